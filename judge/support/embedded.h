@@ -1,0 +1,11 @@
+/* Files compiled into the binary by embed.sh: statements, cases, editions and the parts of the HTML pages. */
+#pragma once
+
+#include "judge/support/buffer.h"
+
+/* By its path in the source tree. Absent if there is no such file. The text is followed by a NUL. */
+Text embedded_file(const char *path);
+/* The same for a file that the build must have included. */
+Text embedded_required(const char *path);
+/* The names of the files directly in `folder`, in natural order. */
+Strings embedded_list(Arena *arena, const char *folder);

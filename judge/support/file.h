@@ -1,0 +1,34 @@
+/* Whole files and folders. A file that cannot be read is the user's error; a failed write is the judge's. */
+#pragma once
+
+#include "judge/support/buffer.h"
+
+/* Appends what `descriptor` has, and stops early once that is more than `limit` bytes. False with errno set. */
+bool file_read_descriptor(int descriptor, size_t limit, Buffer *contents);
+/* Reads "-" as standard input. More than `limit` bytes is an error. The text is followed by a NUL. */
+bool file_read(Arena *arena, const char *path, size_t limit, Text *contents, Error *error);
+/* "standard input" for "-", else the path in a form that is safe to print. */
+const char *file_label(Arena *arena, const char *path);
+
+/* False with errno set. */
+bool file_write_all(int descriptor, Text text);
+/* Whatever happens, the path holds either its old contents or all of the new. */
+bool file_replace(const char *path, Text contents, Error *error);
+
+bool file_exists(const char *path);
+bool folder_exists(const char *path);
+/* With any missing parents. */
+bool folder_create(const char *path, Error *error);
+/* The entries in natural order, dot files too. */
+bool folder_list(Arena *arena, const char *path, Strings *names, Error *error);
+/* Removes what is inside, whatever its permissions, and follows no link. False with errno set. */
+bool folder_empty(const char *path);
+bool folder_remove(const char *path);
+
+const char *path_join(Arena *arena, const char *folder, const char *name);
+/* The last part, ignoring slashes at the end. */
+const char *path_last_part(Arena *arena, const char *path);
+/* Absolute and without links, or NULL if it does not exist. */
+const char *path_resolve(Arena *arena, const char *path);
+/* Whether `path` is `folder` or lies under it. Both are resolved already. */
+bool path_within(const char *path, const char *folder);

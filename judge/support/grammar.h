@@ -1,0 +1,36 @@
+/* Tables of PCRE2 patterns with named groups. A row is compiled when it is first tried, by any thread.
+ * Subjects are folded first (text_fold), so patterns are lower-case bytes and need neither UTF nor caseless mode.
+ */
+#pragma once
+
+#include "judge/support/buffer.h"
+
+#include <stdatomic.h>
+
+enum { MAX_GROUPS = 12 };
+
+typedef struct {
+    const char *source;
+    int meaning; /* a value of the table owner's enum */
+    _Atomic(struct pcre2_real_code_8 *) compiled;
+} Pattern;
+
+typedef struct {
+    const Pattern *pattern;
+    Text groups[MAX_GROUPS]; /* the whole match first */
+} Match;
+
+/* The first match at or after `offset`. Patterns anchor themselves, with ^, \G and $. */
+bool pattern_find(Pattern *pattern, Text subject, size_t offset, Match *match);
+/* The first row that matches. */
+bool grammar_match(Pattern *rows, size_t count, Text subject, Match *match);
+#define GRAMMAR_MATCH(rows, subject, match) grammar_match(rows, COUNT_OF(rows), subject, match)
+
+/* Its `data` is NULL if the pattern has no such group or the group took no part. */
+Text match_group(const Match *match, const char *name);
+/* Where the match ends in `subject`. */
+size_t match_end(const Match *match, Text subject);
+
+/* Compiles a user's UTF-8 pattern that must have a group. Release it afterwards. */
+bool pattern_compile_with_group(Pattern *pattern, Error *error);
+void pattern_release(Pattern *pattern);

@@ -1,0 +1,17 @@
+/* Whole numbers as people type them, without floating point. */
+#pragma once
+
+#include "judge/support/buffer.h"
+
+/* Reads "12", "+12", "012" and "12.0". A number too large for 64 bits comes back as the nearest that fits, for the
+ * caller's range check to refuse. "1.000" is refused: it is one to some people and a thousand to others. */
+bool number_read(Text text, int64_t *number);
+
+/* Digits only, up to 2^64 - 1. */
+bool number_read_unsigned(Text text, uint64_t *number);
+
+/* "a whole number from 1 to 1,000" */
+const char *number_range(Arena *arena, int64_t low, int64_t high);
+
+/* With `separator` between the thousands. */
+const char *number_grouped(Arena *arena, int64_t number, char separator);

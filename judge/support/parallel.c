@@ -1,0 +1,41 @@
+#include "judge/support/parallel.h"
+
+#include <pthread.h>
+#include <sched.h>
+
+enum { STACK_BYTES = 2 * 1024 * 1024 };
+
+typedef struct {
+    pthread_t thread;
+    void (*work)(SharedWork *, size_t);
+    SharedWork *shared;
+    size_t index;
+} Worker;
+
+size_t parallel_cores(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
+}
+
+static void *run_worker(void *argument) {
+    const Worker *worker = argument;
+    worker->work(worker->shared, worker->index);
+    return NULL;
+}
+
+void parallel_run(size_t count, void (*work)(SharedWork *shared, size_t worker), SharedWork *shared) {
+    Worker workers[MAX_THREADS];
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    size_t started = 1;
+    for (; started < count && started < MAX_THREADS; started++) {
+        workers[started] = (Worker){.work = work, .shared = shared, .index = started};
+        if (pthread_create(&workers[started].thread, &attributes, run_worker, &workers[started]) != 0)
+            break;
+    }
+    pthread_attr_destroy(&attributes);
+    work(shared, 0);
+    while (--started)
+        pthread_join(workers[started].thread, NULL);
+}
