@@ -1,0 +1,81 @@
+/* A command is one constant descriptor. Its option table drives both the parsing and --help. */
+#pragma once
+
+#include "judge/support/console.h"
+#include "judge/variant/variant.h"
+
+/* Commands refer to an option by its address, so a mistyped one does not compile. */
+typedef struct {
+    const char *name;  /* without the dashes */
+    const char *value; /* its name in the help, or NULL for a plain flag */
+    const char *help;
+    char letter; /* the short form, if any */
+} Option;
+
+typedef struct {
+    const Option *option;
+    const char *value;
+} GivenOption;
+
+/* Like the JSON reader's, errors stick: read every option, then look at `failed` once. */
+typedef struct {
+    Arena arena;                /* lasts as long as the command */
+    LIST_OF(GivenOption) given; /* in the order typed, for options that may repeat */
+    Strings operands;
+    Strings command; /* the words after "--", for a command that takes one */
+    bool failed;
+    Error error;
+} Arguments;
+
+typedef struct {
+    const char *name;
+    const char *summary;          /* one line */
+    const char *usage;            /* lines, each without the leading "judge " */
+    const char *details;          /* optional paragraph */
+    const char *example;          /* lines, as typed in a shell */
+    const Option *const *options; /* ends with NULL; --help and --color are implied */
+    size_t min_operands, max_operands;
+    bool takes_command;
+    /* Returns arguments_error(arguments) if that has failed. */
+    Status (*run)(Arguments *arguments);
+} Command;
+
+bool option_given(const Arguments *arguments, const Option *option);
+/* The last value given, or NULL. */
+const char *option_text(const Arguments *arguments, const Option *option);
+int64_t option_int(Arguments *arguments, const Option *option, int64_t low, int64_t high, int64_t fallback);
+double option_real(Arguments *arguments, const Option *option, double low, double high, double fallback);
+/* The index of the choice; 0 if the option is not given. */
+size_t option_choice(Arguments *arguments, const Option *option, const char *const *choices, size_t count);
+/* Its comma-separated parts, trimmed. */
+Strings option_list(Arguments *arguments, const Option *option);
+/* The seed given, or else a new one that is short enough to type. */
+uint64_t option_seed(Arguments *arguments, const Option *option);
+/* Fails if both are given. */
+void options_exclude(Arguments *arguments, const Option *one, const Option *other);
+
+/* Records a usage error, unless there is one already. Returns false. */
+bool arguments_fail(Arguments *arguments, const char *format, ...) PRINTF_LIKE(2);
+/* Prints the recorded error and returns its status. */
+Status arguments_error(const Arguments *arguments);
+
+/* Options that several commands share. */
+extern const Option jobs_option, output_option, edition_option, language_option;
+
+/* -j, or all cores. */
+size_t arguments_jobs(Arguments *arguments);
+/* Whether to colour what goes to standard output, or to the file of -o: --color, NO_COLOR and the terminal decide.
+ */
+bool arguments_colour(const Arguments *arguments);
+/* NULL, with a hint in the error, if there is no such variant. */
+const Variant *arguments_variant(Arguments *arguments, const char *name);
+/* The file of --edition, read and checked. NULL if it is not given, or on an error. */
+const Edition *arguments_edition(Arguments *arguments, const Variant *variant);
+Language arguments_language(Arguments *arguments, const Variant *variant);
+/* The mistakes that an option lists. */
+MistakeSet arguments_mistakes(Arguments *arguments, const Option *option, const Variant *variant, bool combined);
+/* Fails if the option is given although `applies` is false. */
+void option_needs(Arguments *arguments, const Option *option, bool applies, const Variant *variant);
+
+/* Writes `out` to the file of -o or to standard output, and releases it. Returns `status` if that worked. */
+Status arguments_finish(Arguments *arguments, Buffer *out, Status status);

@@ -1,0 +1,35 @@
+/* An answer as a list of values, apart from its wording. One comparer serves both the PE verdict and diagnosis. */
+#pragma once
+
+#include "judge/support/buffer.h"
+
+typedef struct {
+    const char *label; /* unique in an answer, and fit for "LABEL: expected 1050, got 1000" */
+    const char *text;  /* the value, spelled as the reference does; NULL for a number */
+    int64_t number;
+    bool cents; /* shown with two decimals, and right within two cents */
+} Fact;
+
+typedef struct {
+    Arena *arena;
+    LIST_OF(Fact) list;
+} Facts;
+
+void facts_add_number(Facts *facts, int64_t number, const char *label_format, ...) PRINTF_LIKE(3);
+void facts_add_cents(Facts *facts, int64_t cents, const char *label_format, ...) PRINTF_LIKE(3);
+/* `text` must last as long as the arena. */
+void facts_add_text(Facts *facts, const char *text, const char *label_format, ...) PRINTF_LIKE(3);
+
+/* A pattern for an amount in anyone's spelling: 1200, -50, 1200.0, 1,200, 4.140,00, 1.2e7. It has no groups. */
+#define AMOUNT_PATTERN "-?[0-9]+(?:[.,][0-9]+)*(?:e[+-]?[0-9]+)?"
+/* Adds what AMOUNT_PATTERN matched, perhaps with a currency sign inside. What is not a whole number stays text. */
+void facts_read_number(Facts *facts, Text amount, const char *label_format, ...) PRINTF_LIKE(3);
+void facts_read_cents(Facts *facts, Text amount, const char *label_format, ...) PRINTF_LIKE(3);
+
+/* Drops repeats of a value. Returns a message if one label has two values, else NULL. */
+const char *facts_settle(Facts *facts);
+
+/* The same values in the same order. */
+bool facts_agree(const Facts *expected, const Facts *actual);
+/* Names the first wrong, missing, extra or misplaced value. NULL if they agree. */
+const char *facts_difference(Arena *arena, const Facts *expected, const Facts *actual);
