@@ -1,0 +1,26 @@
+/* The options that `grade` and `report` share: how to score, and what to write where. */
+#pragma once
+
+#include "judge/cli/command.h"
+#include "judge/report/report.h"
+
+extern const Option report_format_option, points_option, weight_option, pe_credit_option, feedback_dir_option;
+
+/* For a command's table of options. */
+#define REPORT_OPTIONS                                                                                             \
+    &report_format_option, &output_option, &points_option, &weight_option, &pe_credit_option, &feedback_dir_option
+
+typedef struct {
+    ReportFormat format;
+    Scoring scoring;
+    const char *feedback_dir; /* optional */
+} ReportOptions;
+
+/* What is not given is the default, or with `keep_stored` stays as each result has it. */
+ReportOptions report_options_read(Arguments *arguments, bool keep_stored);
+
+/* Records a usage error if the format cannot hold that many submissions. For asking before any work is done. */
+bool report_options_fit(Arguments *arguments, const ReportOptions *options, size_t submissions);
+
+/* Scores and sorts the results, writes the report and the feedback files, and returns the exit status. */
+Status report_options_emit(Arguments *arguments, const ReportOptions *options, Result *results, size_t count);

@@ -1,0 +1,13 @@
+/* A Result as one line of JSON, in the schema judge-result/1 that docs/reports.md describes. Keys may be added but
+ * never change their meaning, and the reader passes over those that it does not know. */
+#pragma once
+
+#include "judge/grade/result.h"
+
+#define RESULT_SCHEMA "judge-result/1"
+
+/* A scored result, without a newline. */
+void result_put_json(Buffer *out, const Result *result);
+
+/* Reads and scores line `number` of a file. The result's memory comes from `arena`. */
+bool result_read_line(Arena *arena, Text line, size_t number, Result *result, Error *error);

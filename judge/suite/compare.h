@@ -1,0 +1,23 @@
+/* Whether an output is the expected one, in each of the four senses of --compare. */
+#pragma once
+
+#include "judge/support/buffer.h"
+
+typedef enum { COMPARE_LINES, COMPARE_EXACT, COMPARE_TOKENS, COMPARE_JSON, COMPARE_MODES } CompareMode;
+
+extern const char *const compare_mode_names[COMPARE_MODES];
+
+/* A zeroed Comparison is that of `check`: it ignores a BOM, CRLF, spaces at line ends and blank lines at the end.
+ */
+typedef struct {
+    CompareMode mode;
+    bool tolerant; /* tokens: numbers match within `tolerance`, absolute or relative */
+    double tolerance;
+} Comparison;
+
+/* NULL if they match, else one safe line that says where they first differ. */
+const char *compare_outputs(Arena *arena, Comparison comparison, Text expected, Text actual);
+
+/* What COMPARE_LINES sees of a text, and then of each of its lines. */
+Text compare_visible_text(Text text);
+Text compare_visible_line(Text line);
