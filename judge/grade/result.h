@@ -84,6 +84,8 @@ const char *result_name(Arena *arena, Text name);
 const char *result_text(Arena *arena, Text text);
 /* For CaseResult.diff. NULL if no line differs. */
 const char *result_diff(Arena *arena, Text expected, Text actual, bool exact);
+/* Valid JSON in any layout, made compact. */
+const char *result_json(Arena *arena, Text json);
 /* `input` is valid JSON in any layout. `fed`, `events` and `message` may be absent. */
 Counterexample counterexample_of(Arena *arena, Text input, Text fed, Text expected, Text actual, Text events,
                                  const char *message);
@@ -93,6 +95,9 @@ typedef struct {
     double weight;
 } WeightRule;
 
+bool weight_rule_matches(const WeightRule *rule, const CaseResult *item);
+
+enum { MAX_POINTS = 1000000, MAX_WEIGHT = 1000000, SCORE_DECIMALS = 2 };
 #define SCORING_UNCHANGED (-1.0)
 
 typedef struct {

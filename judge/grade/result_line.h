@@ -9,5 +9,7 @@
 /* A scored result, without a newline. */
 void result_put_json(Buffer *out, const Result *result);
 
+typedef enum { LINE_READ, LINE_NOT_JSON, LINE_NOT_A_RESULT } LineOutcome;
+
 /* Reads and scores line `number` of a file. The result's memory comes from `arena`. */
-bool result_read_line(Arena *arena, Text line, size_t number, Result *result, Error *error);
+LineOutcome result_read_line(Arena *arena, Text line, size_t number, Result *result, Error *error);

@@ -8,9 +8,9 @@
 /* A zeroed one is empty. Kept in result_order, with only the last line for each submission of an exercise. */
 typedef LIST_OF(Result) Results;
 
-/* Adds a file's results ("-" is standard input), which win over those there. A half-written line is passed over
- * with a note on standard error; any other line that is no result is an error. */
-bool results_read(Results *results, Arena *arena, const char *path, Error *error);
+/* Reads the files in turn ("-" is standard input). A half-written line is passed over with a note on standard
+ * error; any other line that is no result is an error. */
+bool results_read(Results *results, Arena *arena, const char *const *paths, size_t count, Error *error);
 /* NULL if there is none. */
 const Result *results_find(const Results *results, const char *exercise, const char *submission);
 

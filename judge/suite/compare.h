@@ -18,6 +18,7 @@ typedef struct {
 /* NULL if they match, else one safe line that says where they first differ. */
 const char *compare_outputs(Arena *arena, Comparison comparison, Text expected, Text actual);
 
-/* What COMPARE_LINES sees of a text, and then of each of its lines. */
+/* What COMPARE_LINES sees of a text. */
 Text compare_visible_text(Text text);
-Text compare_visible_line(Text line);
+/* Takes the next line off `rest`: with its line end if `exact`, else without any blanks at its end. */
+bool compare_next_line(Text *rest, bool exact, Text *line);

@@ -6,7 +6,7 @@
 typedef struct {
     const char *expected_label; /* NULL for "expected" */
     bool exact;                 /* bytes count, and those that cannot be seen are escaped */
-    size_t max_bytes;           /* it stops after the line that passes this, and says so; 0 for no limit */
+    size_t max_bytes;           /* roughly; it says where it leaves something out. 0 for no limit. */
 } DiffOptions;
 
 /* Appends nothing if no line differs. */

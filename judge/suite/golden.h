@@ -14,8 +14,8 @@ const char *golden_encoding_problem(Arena *arena, Text golden);
 bool golden_write_case(const char *dir, const Variant *variant, const char *name, Text fixture, Text golden,
                        Error *error);
 
-/* Writes a file, and any missing folders, under the same rule. */
-bool golden_write_new(const char *path, Text contents, Error *error);
+/* Writes any files under the same rule. If one is in the way, none is written. */
+bool golden_write_new(const CaseFile *files, size_t count, Error *error);
 
 /* What `check --update` has done so far. */
 typedef struct {
