@@ -1,0 +1,56 @@
+#include "judge/support/page.h"
+
+#include "judge/support/embedded.h"
+#include "judge/support/text.h"
+
+void page_put_escaped(Buffer *out, Text text) {
+    for (size_t i = 0; i < text.length; i++) {
+        const char byte = text.data[i];
+        const char *entity = byte == '<'   ? "&lt;"
+                             : byte == '>' ? "&gt;"
+                             : byte == '&' ? "&amp;"
+                             : byte == '"' ? "&quot;"
+                                           : NULL;
+        if (entity)
+            buffer_put(out, entity);
+        else
+            buffer_put_char(out, byte);
+    }
+}
+
+/* Inside a script element only "<" has a meaning, and in JSON it can stand only in a string. */
+static void put_data(Buffer *out, Text json) {
+    for (const char *less; json.length && (less = memchr(json.data, '<', json.length));) {
+        buffer_append(out, (Text){json.data, (size_t)(less - json.data)});
+        buffer_put(out, "\\u003c");
+        json = text_from(json, (size_t)(less + 1 - json.data));
+    }
+    buffer_append(out, json);
+}
+
+static void put_part(Buffer *out, const Page *page, Text hole) {
+    if (text_equal(hole, text_of("title"))) {
+        page_put_escaped(out, text_of(page->title));
+    } else if (text_equal(hole, text_of("style"))) {
+        buffer_append(out, embedded_required("judge/support/page.css"));
+        buffer_append(out, embedded_required(page->style));
+    } else if (text_equal(hole, text_of("body"))) {
+        buffer_append(out, embedded_required(page->body));
+    } else if (text_equal(hole, text_of("data"))) {
+        put_data(out, page->data);
+    } else if (text_equal(hole, text_of("script"))) {
+        buffer_append(out, embedded_required("judge/support/page.js"));
+        buffer_append(out, embedded_required(page->script));
+    } else {
+        die("page.html has an unknown hole {{%.*s}}", TEXT_ARGS(hole));
+    }
+}
+
+void page_put(Buffer *out, const Page *page) {
+    const char *rest = embedded_required("judge/support/page.html").data;
+    for (const char *open, *close; (open = strstr(rest, "{{")) && (close = strstr(open, "}}")); rest = close + 2) {
+        buffer_append(out, (Text){rest, (size_t)(open - rest)});
+        put_part(out, page, (Text){open + 2, (size_t)(close - open - 2)});
+    }
+    buffer_put(out, rest);
+}

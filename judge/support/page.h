@@ -1,0 +1,16 @@
+/* A report as one HTML file that works offline. Its parts are embedded files; its data is JSON that only its script
+ * reads, so text from users is never parsed as markup. page.css and page.js come before the page's own parts. */
+#pragma once
+
+#include "judge/support/buffer.h"
+
+typedef struct {
+    const char *title;
+    const char *body, *style, *script; /* the paths of embedded files */
+    Text data;                         /* a JSON value, which the script finds in `data` */
+} Page;
+
+void page_put(Buffer *out, const Page *page);
+
+/* For text or a double-quoted attribute, in HTML or XML. */
+void page_put_escaped(Buffer *out, Text text);
