@@ -8,6 +8,8 @@
 
 /* A scored result, without a newline. */
 void result_put_json(Buffer *out, const Result *result);
+/* The same, inside an object that is being written. */
+void result_put_member(Buffer *out, const char *key, const Result *result);
 
 typedef enum { LINE_READ, LINE_NOT_JSON, LINE_NOT_A_RESULT } LineOutcome;
 

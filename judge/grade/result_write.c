@@ -67,8 +67,8 @@ static void put_score(Buffer *out, const Result *result) {
     json_put_real(out, "peCredit", result->pe_credit, SETTING_DECIMALS);
 }
 
-void result_put_json(Buffer *out, const Result *result) {
-    json_open_object(out, NULL);
+void result_put_member(Buffer *out, const char *key, const Result *result) {
+    json_open_object(out, key);
     json_put_string(out, "schema", RESULT_SCHEMA);
     json_put_string(out, "exercise", result->exercise);
     json_put_string(out, "submission", result->submission);
@@ -91,4 +91,8 @@ void result_put_json(Buffer *out, const Result *result) {
     if (result->counterexample.input)
         put_counterexample(out, &result->counterexample);
     json_close_object(out);
+}
+
+void result_put_json(Buffer *out, const Result *result) {
+    result_put_member(out, NULL, result);
 }

@@ -93,3 +93,10 @@ bool golden_set_aside(Update *update, const char *path, Error *error) {
               arena_printf(arena, "renamed %s to %s", file_label(arena, path), file_label(arena, aside)));
     return true;
 }
+
+bool golden_set_aside_orphans(Update *update, const Suite *suite, Error *error) {
+    for (size_t i = 0; suite->cases.count && i < suite->orphans.count; i++)
+        if (!golden_set_aside(update, suite->orphans.items[i], error))
+            return false;
+    return true;
+}

@@ -27,3 +27,5 @@ typedef struct {
 bool golden_update(Update *update, const CaseFile *golden, Text contents, Error *error);
 /* Renames a golden that no longer belongs to PATH.orphan, or to PATH.2.orphan and so on if that is taken. */
 bool golden_set_aside(Update *update, const char *path, Error *error);
+/* Unless the suite has no cases at all: then it is the inputs that have gone astray. */
+bool golden_set_aside_orphans(Update *update, const Suite *suite, Error *error);

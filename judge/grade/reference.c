@@ -1,0 +1,142 @@
+#include "judge/grade/reference.h"
+
+#include "judge/suite/compare.h"
+#include "judge/suite/diff.h"
+#include "judge/support/file.h"
+#include "judge/support/progress.h"
+#include "judge/support/text.h"
+#include "judge/variant/case.h"
+
+enum { CHECK_DIFF_BYTES = 4 * RESULT_TEXT_BYTES };
+
+/* One of a case's three possible goldens, and what it should hold: nothing, if it should not be there. */
+typedef struct {
+    const CaseFile *golden;
+    Text wanted;
+} Expectation;
+
+typedef struct {
+    Expectation answer, rejection, trace;
+} Expectations;
+
+/* Absent if the case is rejected. */
+static Text run_case(Arena *arena, const Suite *suite, const Case *item, OutputForm form, Error *error) {
+    Buffer out = {0};
+    const bool ok =
+        case_run(suite->variant, item->input.text, &(CaseOptions){.form = form}, arena, &out, NULL, NULL, error);
+    const size_t length = out.length;
+    const char *bytes = buffer_finish(&out, arena);
+    return ok ? (Text){bytes, length} : (Text){0};
+}
+
+static Expectations expectations_of(Arena *arena, const Suite *suite, const Case *item) {
+    Expectations all = {{.golden = &item->answer}, {.golden = &item->rejection}, {.golden = &item->trace}};
+    Error error;
+    all.answer.wanted = run_case(arena, suite, item, OUTPUT_TEXT, &error);
+    if (!all.answer.wanted.data)
+        all.rejection.wanted = text_of(arena_printf(arena, "%s\n", error.message));
+    else if (item->trace.text.data)
+        all.trace.wanted = run_case(arena, suite, item, OUTPUT_EVENTS_ONLY, &error);
+    return all;
+}
+
+static bool is_stale(Expectation expectation) {
+    return expectation.golden->text.data && !expectation.wanted.data;
+}
+
+/* NULL if the golden holds what it should, or if it should not be there at all. */
+static const char *mismatch(Arena *arena, Expectation expectation, bool exact, Buffer *diff) {
+    const CaseFile *golden = expectation.golden;
+    if (!expectation.wanted.data)
+        return NULL;
+    const char *label = file_label(arena, golden->path);
+    if (!golden->text.data)
+        return arena_printf(arena, "%s is missing; --update writes it", label);
+    const char *problem = golden_encoding_problem(arena, golden->text);
+    if (problem)
+        return arena_printf(arena, "%s %s", label, problem);
+    const Comparison comparison = {.mode = exact ? COMPARE_EXACT : COMPARE_LINES};
+    const char *message = compare_outputs(arena, comparison, golden->text, expectation.wanted);
+    if (message && diff)
+        diff_put(diff, golden->text, expectation.wanted, (DiffOptions){golden->path, exact, CHECK_DIFF_BYTES});
+    return message;
+}
+
+static const char *first_problem(Arena *arena, const Expectations *all, bool exact, Buffer *diff) {
+    if (is_stale(all->rejection))
+        return arena_printf(arena, "the fixture is accepted, but %s says that it must be rejected",
+                            file_label(arena, all->rejection.golden->path));
+    if (is_stale(all->answer) || is_stale(all->trace))
+        return arena_printf(arena, "the fixture is rejected, but %s expects output: %.*s",
+                            file_label(arena, (is_stale(all->answer) ? all->answer : all->trace).golden->path),
+                            TEXT_ARGS(text_trim(all->rejection.wanted)));
+    const char *answer = mismatch(arena, all->answer.wanted.data ? all->answer : all->rejection, exact, diff);
+    return answer ? answer : mismatch(arena, all->trace, exact, diff);
+}
+
+static CaseResult check_case(Arena *arena, Arena *scratch, const Suite *suite, const Case *item, bool exact) {
+    const double start = clock_seconds();
+    const Expectations all = expectations_of(scratch, suite, item);
+    CaseResult result = {.name = result_name(arena, text_of(item->name)),
+                         .wall_ms = (clock_seconds() - start) * 1000};
+    Buffer diff = {0};
+    const char *problem = first_problem(scratch, &all, exact, &diff);
+    result.verdict = problem ? VERDICT_WA : VERDICT_AC;
+    result.message = problem ? result_text(arena, text_of(problem)) : NULL;
+    result.diff = diff.length ? buffer_finish(&diff, arena) : NULL;
+    return result;
+}
+
+static void add_failure(Result *result, Arena *arena, const char *name, const char *message) {
+    LIST_PUSH(arena, &result->cases,
+              (CaseResult){.name = result_name(arena, text_of(name)), .verdict = VERDICT_WA, .message = message});
+}
+
+void reference_add_orphans(Result *result, Arena *arena, const Suite *suite) {
+    for (size_t i = 0; i < suite->orphans.count; i++) {
+        const char *path = suite->orphans.items[i];
+        add_failure(result, arena, suite->variant ? path_last_part(arena, path) : path,
+                    arena_printf(arena, "%s has no fixture; --update sets it aside", file_label(arena, path)));
+    }
+}
+
+Result reference_check(Arena *arena, const Suite *suite, bool exact) {
+    Result result = {.exercise = suite->name, .submission = "reference"};
+    Arena scratch = {0};
+    for (size_t i = 0; i < suite->cases.count; i++) {
+        LIST_PUSH(arena, &result.cases, check_case(arena, &scratch, suite, &suite->cases.items[i], exact));
+        arena_reset(&scratch);
+    }
+    arena_release(&scratch);
+    reference_add_orphans(&result, arena, suite);
+    if (!result.cases.count) {
+        const char *fixtures = path_join(arena, suite->folder ? suite->folder : "", "fixtures");
+        add_failure(&result, arena, "no-cases",
+                    arena_printf(arena,
+                                 "there are no cases in %s/%s; name their folder with --dir, or use --builtin",
+                                 file_label(arena, fixtures), suite->name));
+    }
+    const Scoring scoring = scoring_default(arena);
+    result_score(&result, &scoring);
+    return result;
+}
+
+static bool meet(Arena *scratch, Expectation expectation, bool exact, Update *update, Error *error) {
+    if (is_stale(expectation))
+        return golden_set_aside(update, expectation.golden->path, error);
+    return !mismatch(scratch, expectation, exact, NULL) ||
+           golden_update(update, expectation.golden, expectation.wanted, error);
+}
+
+bool reference_update(const Suite *suite, bool exact, Update *update, Error *error) {
+    Arena scratch = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < suite->cases.count; i++) {
+        const Expectations all = expectations_of(&scratch, suite, &suite->cases.items[i]);
+        ok = meet(&scratch, all.answer, exact, update, error) &&
+             meet(&scratch, all.rejection, exact, update, error) && meet(&scratch, all.trace, exact, update, error);
+        arena_reset(&scratch);
+    }
+    arena_release(&scratch);
+    return ok && golden_set_aside_orphans(update, suite, error);
+}

@@ -1,0 +1,36 @@
+/* The text of `judge check`: every failure with its diff, a line for each exercise, and the totals. */
+#include "judge/report/formats.h"
+#include "judge/suite/diff.h"
+#include "judge/support/console.h"
+#include "judge/support/text.h"
+
+static void put_failure(Buffer *out, const Result *result, const CaseResult *item, bool colour) {
+    console_put_styled(out, colour, STYLE_RED, text_of("FAIL"));
+    buffer_printf(out, " %s/%s", result->exercise, item->name);
+    if (item->verdict != VERDICT_WA)
+        buffer_printf(out, ": %s (%s)", verdict_names[item->verdict], verdict_meanings[item->verdict]);
+    buffer_put_char(out, '\n');
+    if (item->message)
+        text_put_indented(out, "  ", item->message);
+    if (item->diff)
+        diff_put_styled(out, "", text_of(item->diff), colour);
+    buffer_put_char(out, '\n');
+}
+
+void report_put_check(Buffer *out, const Report *report) {
+    size_t passed = 0, total = 0;
+    for (const Result *result = report->results; result < report->results + report->count; result++) {
+        for (size_t i = 0; i < result->cases.count; i++)
+            if (!result_case_passed(result, &result->cases.items[i]))
+                put_failure(out, result, &result->cases.items[i], report->colour);
+    }
+    for (const Result *result = report->results; result < report->results + report->count; result++) {
+        const bool ok = result->verdict == VERDICT_AC;
+        console_put_styled(out, report->colour, ok ? STYLE_GREEN : STYLE_RED, text_of(ok ? "ok  " : "FAIL"));
+        buffer_printf(out, " %s: %zu of %zu case%s\n", result->exercise, result->passed, result->cases.count,
+                      plural((int64_t)result->cases.count));
+        passed += result->passed;
+        total += result->cases.count;
+    }
+    buffer_printf(out, "%zu passed, %zu failed\n", passed, total - passed);
+}

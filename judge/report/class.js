@@ -1,0 +1,294 @@
+// The class report. The grid is drawn a page of rows at a time, and a submission's details only when it is opened,
+// so that a class of a thousand appears at once.
+
+const SIGNS = {AC: "✓", PE: "≈", WA: "✕", TLE: "T", MLE: "M", OLE: "O", RTE: "!", CE: "C", JE: "?"};
+const ROWS_AT_A_TIME = 200;
+const RANKED_AT_FIRST = 6;
+
+const submissions = data.submissions.map(({result, ...rest}, index) => ({
+  ...result,
+  ...rest,
+  index,
+  mistakes: result.diagnosis?.mistakes ?? [],
+  percent: result.score === null ? null : result.points && 100 * result.score / result.points,
+}));
+
+const passed = (submission, item) => item.verdict === "AC" || (item.verdict === "PE" && submission.peCredit >= 100);
+const percentOf = (part, whole) => Math.round(100 * part / whole);
+const folded = text => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const badge = verdict => element(`span.badge.${verdict}`, {title: data.meanings[verdict]}, verdict);
+
+// Each exercise with its columns: every case that any of its submissions ran.
+function findExercises() {
+  const exercises = new Map();
+  for (const submission of submissions) {
+    if (!exercises.has(submission.exercise)) exercises.set(submission.exercise, new Map());
+    const columns = exercises.get(submission.exercise);
+    for (const item of submission.cases) {
+      if (!columns.has(item.name)) columns.set(item.name, {name: item.name, hidden: item.hidden, runs: 0, failures: 0});
+      if (item.verdict === "CE" || item.verdict === "JE") continue;
+      columns.get(item.name).runs++;
+      columns.get(item.name).failures += !passed(submission, item);
+    }
+  }
+  return new Map([...exercises].map(([name, columns]) => [name, [...columns.values()]]));
+}
+
+const exercises = findExercises();
+
+// The overview
+
+function drawMasthead() {
+  const names = [...exercises.keys()].join(", ");
+  const seeds = [...new Set(submissions.map(submission => submission.seed))].filter(seed => seed !== null);
+  document.title = `${names}: class report`;
+  fill(byId("exercise"), names);
+  fill(byId("subtitle"), "Class report, for the instructor: it shows hidden cases too.",
+       seeds.length === 1 && ` Random cases from seed ${seeds[0]}.`,
+       seeds.length > 1 && ` Random cases from ${seeds.length} different seeds.`);
+  const average = value => data.scored ? `${formatted(value, 1)}%` : "none";
+  const figures = [["submissions", formatted(submissions.length)], ["accepted", formatted(data.accepted)],
+                   ["mean score", average(data.mean)], ["median score", average(data.median)]];
+  fill(byId("figures"), figures.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))));
+}
+
+// What went wrong most often, as {name, explanation, count, applies}: named mistakes, or else failed cases.
+function findTroubles() {
+  const prefix = exercise => exercises.size > 1 ? `${exercise}: ` : "";
+  if (data.mistakes.length) {
+    return data.mistakes.map(({id, explanation, exercise, submissions: count}) => ({
+      name: prefix(exercise) + id, explanation, count,
+      applies: submission => submission.exercise === exercise && submission.mistakes.includes(id),
+    }));
+  }
+  const failed = (submission, name) => submission.cases.some(
+    item => item.name === name && !passed(submission, item) && item.verdict !== "CE" && item.verdict !== "JE");
+  return [...exercises]
+    .flatMap(([exercise, columns]) => columns.filter(column => column.failures).map(column => ({
+      name: prefix(exercise) + column.name, explanation: "", count: column.failures,
+      applies: submission => submission.exercise === exercise && failed(submission, column.name),
+    })))
+    .sort((a, b) => b.count - a.count);
+}
+
+const troubles = findTroubles();
+
+function drawHeadline() {
+  const [top] = troubles;
+  if (!top) {
+    const all = data.accepted === submissions.length;
+    fill(byId("headline"), element("p.rule", {}, all ? "Every submission is accepted." : "No submission that ran failed a case."));
+    return;
+  }
+  const tied = troubles.filter(trouble => trouble.count === top.count).length - 1;
+  fill(byId("headline"),
+       element("p.kicker", {}, data.mistakes.length ? "Most misread rule" : "Most failed case"),
+       element("p.rule", {}, top.explanation || top.name),
+       element("p", {}, element("strong", {}, `${formatted(top.count)} of ${counted(submissions.length, "submission")}`),
+               ` (${percentOf(top.count, submissions.length)}%)`,
+               top.explanation && [" · ", element("code", {}, top.name)],
+               tied > 0 && ` · tied with ${counted(tied, "other")}`));
+}
+
+function rankingRow(trouble) {
+  const name = element("button.link", {type: "button", title: "Show these submissions"}, trouble.name);
+  name.onclick = () => {
+    byId("filter").value = filters.findIndex(filter => filter.applies === trouble.applies);
+    restartGrid();
+    byId("class").scrollIntoView();
+  };
+  const share = element("span", {style: `width: ${100 * trouble.count / submissions.length}%`});
+  return element("li", {}, element("strong.number", {}, formatted(trouble.count)), element("span.bar", {}, share),
+                 element("span", {}, name, " ", element("span.muted", {}, trouble.explanation)));
+}
+
+function drawRanking() {
+  if (!troubles.length) return;
+  const list = some => element("ol.ranking", {}, some.map(rankingRow));
+  const rest = troubles.slice(RANKED_AT_FIRST);
+  fill(byId("ranking"),
+       element("h2", {}, data.mistakes.length ? "Commonest mistakes" : "Cases that fail most often"),
+       list(troubles.slice(0, RANKED_AT_FIRST)),
+       rest.length > 0 && element("details", {}, element("summary", {}, `${rest.length} more`), list(rest)));
+}
+
+function drawHistogram() {
+  const counts = Array(11).fill(0);
+  for (const {percent} of submissions) {
+    if (percent !== null) counts[Math.min(10, Math.floor(percent / 10 + 1e-9))]++;
+  }
+  const most = Math.max(1, ...counts);
+  fill(byId("histogram"), counts.map((count, step) => element(
+    "li", {title: `${step < 10 ? `from ${10 * step}% to under ${10 * step + 10}` : 100}%: ${counted(count, "submission")}`},
+    element("span.count", {}, count ? formatted(count) : ""),
+    element("span.column", {style: `height: ${7 * count / most}rem`}),
+    element("span.step", {}, step < 10 ? `${10 * step}+` : "100"))));
+}
+
+const verdictsSeen = Object.keys(SIGNS).filter(
+  verdict => submissions.some(submission => submission.verdict === verdict || submission.cases.some(item => item.verdict === verdict)));
+
+function drawLegend() {
+  fill(byId("legend"), verdictsSeen.map(verdict => element(
+    "li", {}, element(`span.sign.${verdict}`, {}, SIGNS[verdict]), element("strong", {}, verdict),
+    element("span.muted", {}, data.meanings[verdict]),
+    element("span.number", {}, formatted(submissions.filter(submission => submission.verdict === verdict).length)))));
+}
+
+// The grid
+
+const filters = [
+  {name: "all", applies: () => true},
+  {name: "not accepted", applies: submission => submission.verdict !== "AC"},
+  ...data.mistakes.length ? [{name: "failed, with no mistake named", applies: submission => submission.verdict !== "AC" && !submission.mistakes.length}] : [],
+  ...verdictsSeen.map(verdict => ({name: `${verdict}: ${data.meanings[verdict]}`, applies: submission => submission.verdict === verdict})),
+  ...troubles,
+];
+
+const ORDERS = {
+  name: (a, b) => a.index - b.index,
+  lowest: (a, b) => (a.percent ?? -1) - (b.percent ?? -1),
+  highest: (a, b) => (b.percent ?? -1) - (a.percent ?? -1),
+};
+
+let chosen = [];
+let drawn = 0;
+const bodies = new Map();
+
+function gridHead(columns) {
+  const title = column => column.name + (column.hidden ? " (hidden)" : "");
+  const rate = ({runs, failures}) => runs ? String(percentOf(runs - failures, runs)) : "";
+  return element(
+    "thead", {},
+    element("tr", {}, element("th", {scope: "col"}, "Submission"), element("th", {scope: "col"}, "Verdict"),
+            element("th.number", {scope: "col"}, "Score"),
+            columns.map(column => element("th.case", {scope: "col", title: title(column)}, element("span", {}, title(column)))),
+            element("th", {scope: "col"}, data.mistakes.length ? "Mistakes" : "")),
+    element("tr", {}, element("td.named.number", {colspan: 3}, "percent passing"),
+            columns.map(column => element("td.rate", {}, rate(column))), element("td", {})));
+}
+
+function gridRow(submission) {
+  const cases = new Map(submission.cases.map(item => [item.name, item]));
+  const cell = item => item ? element(`td.sign.${item.verdict}`, {title: `${item.name}: ${item.verdict}`}, SIGNS[item.verdict]) : element("td", {});
+  const columns = exercises.get(submission.exercise);
+  const row = element(
+    "tr", {},
+    element("th", {scope: "row"}, element("button.link", {type: "button", title: submission.submission}, submission.submission)),
+    element("td", {}, badge(submission.verdict)),
+    element("td.number", {}, submission.score === null ? "none" : formatted(submission.score, 2)),
+    columns.map(column => cell(cases.get(column.name))),
+    element("td.named", {}, submission.mistakes.join(", ")));
+  row.onclick = event => {
+    const position = [...row.querySelectorAll(".sign")].indexOf(event.target);
+    openDetails(submission, columns.filter(column => cases.has(column.name))[position]?.name);
+  };
+  return row;
+}
+
+function drawRows(count) {
+  for (const submission of chosen.slice(drawn, drawn + count)) bodies.get(submission.exercise).append(gridRow(submission));
+  drawn = Math.min(chosen.length, drawn + count);
+  fill(byId("more"), `Show the other ${formatted(chosen.length - drawn)}`).hidden = drawn === chosen.length;
+}
+
+function restartGrid() {
+  const wanted = folded(byId("search").value.trim());
+  const filter = filters[byId("filter").value];
+  chosen = submissions.filter(submission => filter.applies(submission) && folded(submission.submission).includes(wanted));
+  chosen.sort(ORDERS[byId("order").value]);
+  fill(byId("shown"), `${formatted(chosen.length)} of ${formatted(submissions.length)}`, filter !== filters[0] && `: ${filter.name}`);
+  for (const body of bodies.values()) fill(body);
+  drawn = 0;
+  drawRows(ROWS_AT_A_TIME);
+}
+
+function drawGrids() {
+  fill(byId("filter"), filters.map((filter, index) => element("option", {value: index}, filter.name)));
+  for (const [name, columns] of exercises) {
+    bodies.set(name, element("tbody", {}));
+    const scroller = element("div.scroller", {}, element("table.grid", {}, gridHead(columns), bodies.get(name)));
+    scroller.onscroll = () => {
+      if (scroller.scrollTop + 2 * scroller.clientHeight > scroller.scrollHeight) drawRows(ROWS_AT_A_TIME);
+    };
+    byId("grids").append(element("div", {}, exercises.size > 1 && element("h3", {}, name), scroller));
+  }
+  byId("search").oninput = byId("filter").onchange = byId("order").onchange = restartGrid;
+  byId("more").onclick = () => drawRows(Infinity);
+  restartGrid();
+}
+
+// One submission
+
+function block(caption, text) {
+  return text !== undefined && element("figure", {}, element("figcaption", {}, caption), element("pre", {}, text || "(nothing)"));
+}
+
+function diffBlock(diff) {
+  const kind = line => line[0] === "-" ? ".removed" : line[0] === "+" ? ".added" : line[0] === " " ? "" : ".muted";
+  const lines = diff?.replace(/\n$/, "").split("\n").slice(2);
+  return block("Diff: − expected, + actual", lines?.map(line => element(`span${kind(line)}`, {}, line)));
+}
+
+function diagnosisSection({diagnosis, finding, mistakes}) {
+  return diagnosis && [
+    element("h3", {}, "Diagnosis"), element("p", {}, finding),
+    element("ul", {}, mistakes.map(id => element("li", {}, element("code", {}, id), " ", diagnosis.explanations[id]))),
+  ];
+}
+
+function counterexampleSection({counterexample: example, smallestInput}) {
+  return example && [
+    element("h3", {}, "Smallest failing input"), element("pre", {}, smallestInput),
+    block("What is wrong", example.message), block("Given to the program as", example.fed),
+    element("div.pair", {}, block("Expected output", example.expected), block("Actual output", example.actual)),
+    block("What should happen", example.events),
+  ];
+}
+
+function caseSection(item) {
+  const [reason, ...more] = (item.message ?? "").trimEnd().split("\n");
+  const usage = `${formatted(item.cpuMs, 1)} ms of CPU, ${formatted(item.wallMs, 1)} ms in all, ` +
+                `${formatted(item.memoryKiB / 1024, 1)} MiB, weight ${item.weight}`;
+  return element("details", {},
+                 element("summary", {}, badge(item.verdict), ` ${item.name}${item.hidden ? " (hidden)" : ""} `, element("span.muted", {}, reason)),
+                 more.length > 0 && element("pre", {}, more.join("\n")), diffBlock(item.diff), block("Input", item.input),
+                 element("p.muted", {}, usage));
+}
+
+// Lists the cases that are not AC, and the one that was asked for, which is opened.
+function openDetails(submission, caseName) {
+  const listed = submission.cases.filter(item => item.name === caseName || (item.verdict !== "AC" && !submission.message));
+  const sections = listed.map(caseSection);
+  const score = submission.score === null ? "No score" : `${formatted(submission.score, 2)} of ${formatted(submission.points, 2)} points`;
+  fill(byId("details-body"),
+       element("h2", {id: "details-title"}, submission.title),
+       element("p", {}, badge(submission.verdict), ` ${data.meanings[submission.verdict]} · ${score} · `,
+               `${submission.passed} of ${counted(submission.total, "case")} passed`),
+       submission.message && element("pre", {}, submission.message),
+       diagnosisSection(submission), counterexampleSection(submission),
+       sections.length > 0 && element("h3", {}, "Cases"), sections);
+  byId("details").showModal();
+  byId("details").scrollTop = 0;
+  const asked = sections[listed.findIndex(item => item.name === caseName)];
+  (asked ?? sections[0])?.setAttribute("open", "");
+  asked?.scrollIntoView({block: "nearest"});
+}
+
+byId("details").onclick = ({target, clientX: x, clientY: y}) => {
+  const box = byId("details").getBoundingClientRect();
+  if (target === byId("details") && (x < box.left || x > box.right || y < box.top || y > box.bottom)) target.close();
+};
+
+// Paper can neither scroll nor unfold.
+addEventListener("beforeprint", () => {
+  drawRows(Infinity);
+  for (const folding of document.querySelectorAll("details")) folding.open = true;
+});
+
+drawMasthead();
+drawHeadline();
+drawRanking();
+drawHistogram();
+drawLegend();
+drawGrids();

@@ -1,0 +1,49 @@
+/* The gradebook. It has no times, so two runs of one class give the same bytes. */
+#include "judge/report/formats.h"
+#include "judge/report/prose.h"
+#include "judge/support/text.h"
+
+/* The last four are the full-width signs, which East Asian spreadsheets take for the others. */
+static bool starts_formula(Text cell) {
+    static const char *const signs[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (text_starts_with(text_trim(cell), signs[i]))
+            return true;
+    return false;
+}
+
+static void put_cell(Buffer *out, const char *cell) {
+    const char *quote = strpbrk(cell, ",;\"") ? "\"" : "";
+    buffer_printf(out, "%s%s", quote, starts_formula(text_of(cell)) ? "'" : "");
+    for (; *cell; cell++) {
+        if (*cell == '"')
+            buffer_put_char(out, '"');
+        buffer_put_char(out, *cell);
+    }
+    buffer_put(out, quote);
+}
+
+static void put_mistakes(Buffer *out, const Diagnosis *diagnosis) {
+    Buffer ids = {0};
+    for (size_t i = 0; i < diagnosis->mistakes.count; i++)
+        buffer_printf(&ids, "%s%s", i ? " " : "", diagnosis->mistakes.items[i].id);
+    put_cell(out, buffer_text(&ids).data);
+    buffer_release(&ids);
+}
+
+void report_put_csv(Buffer *out, const Report *report) {
+    buffer_put(out, "submission,exercise,verdict,score,points,passed,total,mistakes\n");
+    for (const Result *result = report->results; result < report->results + report->count; result++) {
+        put_cell(out, result->submission);
+        buffer_put_char(out, ',');
+        put_cell(out, result->exercise);
+        buffer_printf(out, ",%s,", verdict_names[result->verdict]);
+        if (result->verdict != VERDICT_JE)
+            prose_put_score(out, result->score);
+        buffer_put_char(out, ',');
+        prose_put_score(out, result->points);
+        buffer_printf(out, ",%zu,%zu,", result->passed, result->cases.count);
+        put_mistakes(out, &result->diagnosis);
+        buffer_put_char(out, '\n');
+    }
+}

@@ -1,0 +1,79 @@
+/* JUnit XML: a suite for each submission. Some CI systems show only `message` and others only the body, and some
+ * merge tests of one name whatever their class, so the reason is in both and each name is unique. */
+#include "judge/report/formats.h"
+#include "judge/report/prose.h"
+#include "judge/report/summary.h"
+#include "judge/support/page.h"
+
+typedef struct {
+    size_t tests, failures, errors;
+    double milliseconds;
+} Counts;
+
+static Counts counts_of(const Result *results, size_t count) {
+    Counts counts = {0};
+    for (const Result *result = results; result < results + count; result++) {
+        for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count;
+             item++) {
+            counts.tests++;
+            counts.errors += item->verdict == VERDICT_JE;
+            counts.failures += item->verdict != VERDICT_JE && !result_case_passed(result, item);
+            counts.milliseconds += item->wall_ms;
+        }
+    }
+    return counts;
+}
+
+static void open_group(Buffer *out, const char *tag, const char *name, Counts counts) {
+    buffer_printf(out, "%s name=\"", tag);
+    page_put_escaped(out, text_of(name));
+    buffer_printf(out, "\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" time=\"%.3f\">\n", counts.tests,
+                  counts.failures, counts.errors, counts.milliseconds / 1000);
+}
+
+static void put_failure(Buffer *out, const Result *result, const CaseResult *item) {
+    const char *tag = item->verdict == VERDICT_JE ? "error" : "failure", *verdict = verdict_names[item->verdict];
+    buffer_printf(out, "      <%s type=\"%s\" message=\"%s: ", tag, verdict, verdict);
+    page_put_escaped(out, prose_reason(item));
+    buffer_put(out, "\">");
+    Buffer body = {0};
+    prose_put_case(&(Prose){.out = &body, .result = result}, item);
+    if (result->message && item == result->cases.items)
+        buffer_put(&body, result->message);
+    page_put_escaped(out, buffer_text(&body));
+    buffer_printf(out, "</%s>\n", tag);
+    buffer_release(&body);
+}
+
+static void put_test(Buffer *out, const char *title, const Result *result, const CaseResult *item) {
+    buffer_put(out, "    <testcase classname=\"");
+    page_put_escaped(out, text_of(title));
+    buffer_put(out, "\" name=\"");
+    page_put_escaped(out, text_of(title));
+    buffer_put_char(out, '/');
+    page_put_escaped(out, text_of(item->name));
+    buffer_printf(out, "\" time=\"%.3f\"", item->wall_ms / 1000);
+    if (result_case_passed(result, item)) {
+        buffer_put(out, "/>\n");
+        return;
+    }
+    buffer_put(out, ">\n");
+    put_failure(out, result, item);
+    buffer_put(out, "    </testcase>\n");
+}
+
+void report_put_junit(Buffer *out, const Report *report) {
+    Arena arena = {0};
+    const Summary summary = summary_of(&arena, report);
+    buffer_put(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    open_group(out, "<testsuites", "judge", counts_of(report->results, report->count));
+    for (size_t i = 0; i < report->count; i++) {
+        const Result *result = &report->results[i];
+        open_group(out, "  <testsuite", summary.titles[i], counts_of(result, 1));
+        for (size_t j = 0; j < result->cases.count; j++)
+            put_test(out, summary.titles[i], result, &result->cases.items[j]);
+        buffer_put(out, "  </testsuite>\n");
+    }
+    buffer_put(out, "</testsuites>\n");
+    arena_release(&arena);
+}

@@ -1,0 +1,214 @@
+#include "judge/report/prose.h"
+
+#include "judge/suite/diff.h"
+#include "judge/support/text.h"
+
+enum { VERDICT_COLUMNS = 5, MAX_NAME_COLUMNS = 48 };
+
+Style prose_verdict_style(Verdict verdict) {
+    return verdict == VERDICT_AC                            ? STYLE_GREEN
+           : verdict == VERDICT_PE || verdict == VERDICT_JE ? STYLE_YELLOW
+                                                            : STYLE_RED;
+}
+
+void prose_put_padded(Buffer *out, bool colour, Style style, const char *text, size_t columns) {
+    const size_t width = text_width(text_of(text));
+    console_put_styled(out, colour, style, text_of(text));
+    buffer_repeat(out, " ", columns > width ? columns - width : 0);
+}
+
+void prose_put_score(Buffer *out, double score) {
+    buffer_printf(out, "%.*f", SCORE_DECIMALS, score);
+    size_t length = out->length;
+    while (out->data[length - 1] == '0')
+        length--;
+    buffer_truncate(out, length - (out->data[length - 1] == '.'));
+}
+
+Text prose_reason(const CaseResult *item) {
+    Text rest = text_trim(text_of(item->message ? item->message : "")), line;
+    return text_next_line(&rest, &line) ? line : text_of(verdict_meanings[item->verdict]);
+}
+
+static void put_left_aside(Buffer *out, const Diagnosis *diagnosis) {
+    if (!diagnosis->crashed && !diagnosis->unreadable)
+        return;
+    buffer_put(out, " (");
+    if (diagnosis->crashed)
+        buffer_printf(out, "%zu case%s crashed%s", diagnosis->crashed, plural((int64_t)diagnosis->crashed),
+                      diagnosis->unreadable ? ", " : "");
+    if (diagnosis->unreadable)
+        buffer_printf(out, "%zu output%s could not be read", diagnosis->unreadable,
+                      plural((int64_t)diagnosis->unreadable));
+    buffer_put_char(out, ')');
+}
+
+static void put_answers(Buffer *out, const Diagnosis *diagnosis) {
+    if (diagnosis->answers == 1)
+        buffer_put(out, "the one answer");
+    else
+        buffer_printf(out, "all %zu answers", diagnosis->answers);
+    put_left_aside(out, diagnosis);
+}
+
+void prose_put_finding(Buffer *out, const Diagnosis *diagnosis) {
+    const size_t count = diagnosis->mistakes.count;
+    if (!count && diagnosis->note) {
+        buffer_put(out, diagnosis->note);
+    } else if (diagnosis->partial) {
+        buffer_put(out, "Several sets of mistakes explain ");
+        put_answers(out, diagnosis);
+        buffer_put(out, count ? ". They all include:" : ", and they have none in common.");
+    } else if (count) {
+        buffer_printf(out, "%zu %s ", count, count == 1 ? "mistake explains" : "mistakes explain");
+        put_answers(out, diagnosis);
+        buffer_put_char(out, ':');
+    } else {
+        buffer_put(out, "No set of known mistakes explains the answers, so none is named.");
+    }
+}
+
+static void put_diagnosis(const Prose *prose, const Diagnosis *diagnosis) {
+    buffer_put(prose->out, "  ");
+    prose_put_finding(prose->out, diagnosis);
+    buffer_put_char(prose->out, '\n');
+    size_t columns = 0;
+    for (size_t i = 0; i < diagnosis->mistakes.count; i++) {
+        const size_t width = text_width(text_of(diagnosis->mistakes.items[i].id));
+        columns = width > columns ? width : columns;
+    }
+    for (size_t i = 0; i < diagnosis->mistakes.count; i++) {
+        buffer_put(prose->out, "    ");
+        prose_put_padded(prose->out, prose->colour, STYLE_BOLD, diagnosis->mistakes.items[i].id, columns);
+        buffer_printf(prose->out, "  %s\n", diagnosis->mistakes.items[i].explanation);
+    }
+}
+
+/* `indent` is that of the text; its heading stands two columns to the left. */
+static void put_block(Buffer *out, const char *indent, const char *heading, const char *text) {
+    if (!text)
+        return;
+    buffer_printf(out, "%s%s:%s\n", indent + 2, heading, *text ? "" : " nothing");
+    text_put_indented(out, indent, text);
+}
+
+static void put_counterexample(Buffer *out, const Counterexample *example) {
+    buffer_put(out, "  Smallest failing input: ");
+    text_put_shown(out, text_of(example->input), SHOW_ONE_LINE);
+    buffer_put_char(out, '\n');
+    if (example->message)
+        text_put_indented(out, "    ", example->message);
+    put_block(out, "      ", "Given to the program as", example->fed);
+    put_block(out, "      ", "Expected output", example->expected);
+    put_block(out, "      ", "Actual output", example->actual);
+    put_block(out, "      ", "What should happen", example->events);
+}
+
+void prose_put_summary(const Prose *prose) {
+    const Result *result = prose->result;
+    buffer_printf(prose->out, "%s: ", result->submission);
+    prose_put_padded(prose->out, prose->colour, prose_verdict_style(result->verdict),
+                     verdict_names[result->verdict], 0);
+    buffer_printf(prose->out, ", %zu of %zu case%s\n", result->passed, result->cases.count,
+                  plural((int64_t)result->cases.count));
+    if (result->message)
+        text_put_indented(prose->out, "  ", result->message);
+    if (result->diagnosis.ran)
+        put_diagnosis(prose, &result->diagnosis);
+    if (result->counterexample.input)
+        put_counterexample(prose->out, &result->counterexample);
+}
+
+static bool is_withheld(const Prose *prose, const CaseResult *item) {
+    return prose->for_student && item->hidden;
+}
+
+void prose_put_case_name(const Prose *prose, const CaseResult *item) {
+    if (is_withheld(prose, item))
+        buffer_printf(prose->out, "Hidden case %td", item - prose->result->cases.items + 1);
+    else
+        buffer_put(prose->out, item->name);
+}
+
+void prose_put_case(const Prose *prose, const CaseResult *item) {
+    buffer_printf(prose->out, "%s (%s)\n", verdict_names[item->verdict], verdict_meanings[item->verdict]);
+    if (is_withheld(prose, item))
+        return;
+    if (item->message)
+        text_put_indented(prose->out, "  ", item->message);
+    put_block(prose->out, "    ", "Input", item->input);
+    if (item->diff)
+        diff_put_styled(prose->out, "  ", text_of(item->diff), prose->colour);
+}
+
+static size_t name_columns(const Prose *prose) {
+    size_t columns = 0;
+    for (size_t i = 0; i < prose->result->cases.count; i++) {
+        const CaseResult *item = &prose->result->cases.items[i];
+        const size_t width = is_withheld(prose, item) ? 0 : text_width(text_of(item->name));
+        columns = width > columns && width <= MAX_NAME_COLUMNS ? width : columns;
+    }
+    return columns;
+}
+
+static void put_verdicts(const Prose *prose) {
+    const size_t columns = name_columns(prose);
+    buffer_put_char(prose->out, '\n');
+    for (size_t i = 0; i < prose->result->cases.count; i++) {
+        const CaseResult *item = &prose->result->cases.items[i];
+        buffer_put(prose->out, "  ");
+        prose_put_padded(prose->out, prose->colour, prose_verdict_style(item->verdict),
+                         verdict_names[item->verdict], VERDICT_COLUMNS);
+        if (item->verdict == VERDICT_AC || is_withheld(prose, item)) {
+            prose_put_case_name(prose, item);
+        } else {
+            prose_put_padded(prose->out, false, STYLE_PLAIN, item->name, columns);
+            buffer_printf(prose->out, "  %.*s", TEXT_ARGS(prose_reason(item)));
+        }
+        buffer_put_char(prose->out, '\n');
+    }
+}
+
+static const CaseResult *failure_to_show(const Prose *prose) {
+    const Result *result = prose->result;
+    const CaseResult *first = result_first_failure(result);
+    if (!first || !is_withheld(prose, first))
+        return first;
+    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
+        if (!item->hidden && !result_case_passed(result, item))
+            return item;
+    return NULL;
+}
+
+/* After a failed build, say, a list of cases would only repeat the message. */
+static bool never_ran(const Result *result) {
+    for (size_t i = 0; i < result->cases.count; i++)
+        if (result->cases.items[i].verdict != VERDICT_CE && result->cases.items[i].verdict != VERDICT_JE)
+            return false;
+    return result->message;
+}
+
+static void put_cases(const Prose *prose) {
+    put_verdicts(prose);
+    const CaseResult *failure = failure_to_show(prose);
+    if (failure) {
+        buffer_printf(prose->out, "\nFirst failure, %s: ", failure->name);
+        prose_put_case(prose, failure);
+    }
+}
+
+void prose_put_submission(const Prose *prose) {
+    const Result *result = prose->result;
+    prose_put_summary(prose);
+    if (!never_ran(result))
+        put_cases(prose);
+    if (result->verdict == VERDICT_JE) {
+        buffer_printf(prose->out, "\nNo score: this is a %s.\n", verdict_meanings[VERDICT_JE]);
+        return;
+    }
+    buffer_put(prose->out, "\nScore: ");
+    prose_put_score(prose->out, result->score);
+    buffer_put(prose->out, " of ");
+    prose_put_score(prose->out, result->points);
+    buffer_put_char(prose->out, '\n');
+}

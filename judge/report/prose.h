@@ -1,0 +1,31 @@
+/* A submission in words, for the terminal, the feedback files and Gradescope. What students may see of a hidden
+ * case is decided here and nowhere else. */
+#pragma once
+
+#include "judge/grade/result.h"
+#include "judge/support/console.h"
+
+typedef struct {
+    Buffer *out;
+    const Result *result;
+    bool colour;
+    bool for_student;
+} Prose;
+
+/* The verdict, the compiler's output, the diagnosis and the counterexample. */
+void prose_put_summary(const Prose *prose);
+/* The summary, each case's verdict, the first failure in full, and the score. */
+void prose_put_submission(const Prose *prose);
+/* The verdict of one case, and after a failure its message, input and diff. */
+void prose_put_case(const Prose *prose, const CaseResult *item);
+void prose_put_case_name(const Prose *prose, const CaseResult *item);
+
+/* "2 mistakes explain all 21 answers (3 cases crashed):", or why none is named. No newline. */
+void prose_put_finding(Buffer *out, const Diagnosis *diagnosis);
+/* Why a case failed, in one line. */
+Text prose_reason(const CaseResult *item);
+/* Without needless zeros. */
+void prose_put_score(Buffer *out, double score);
+/* Then spaces, up to `columns`. */
+void prose_put_padded(Buffer *out, bool colour, Style style, const char *text, size_t columns);
+Style prose_verdict_style(Verdict verdict);

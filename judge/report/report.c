@@ -1,0 +1,25 @@
+#include "judge/grade/result_line.h"
+#include "judge/report/formats.h"
+
+const char *const report_format_names[REPORT_FORMATS] = {"text", "jsonl",      "tap", "junit",
+                                                         "csv",  "gradescope", "html"};
+
+static void report_put_jsonl(Buffer *out, const Report *report) {
+    for (size_t i = 0; i < report->count; i++) {
+        result_put_json(out, &report->results[i]);
+        buffer_put_char(out, '\n');
+    }
+}
+
+void report_put(Buffer *out, ReportFormat format, const Report *report) {
+    static void (*const writers[REPORT_FORMATS])(Buffer *, const Report *) = {
+        [REPORT_TEXT] = report_put_text, [REPORT_JSONL] = report_put_jsonl,
+        [REPORT_TAP] = report_put_tap,   [REPORT_JUNIT] = report_put_junit,
+        [REPORT_CSV] = report_put_csv,   [REPORT_GRADESCOPE] = report_put_gradescope,
+        [REPORT_HTML] = report_put_html,
+    };
+    if (format == REPORT_TEXT && report->of_goldens)
+        report_put_check(out, report);
+    else
+        writers[format](out, report);
+}

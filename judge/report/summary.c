@@ -1,0 +1,71 @@
+#include "judge/report/summary.h"
+
+#include <stdlib.h>
+
+static const char **titles_of(Arena *arena, const Report *report) {
+    bool mixed = false;
+    for (size_t i = 1; i < report->count; i++)
+        mixed |= strcmp(report->results[i].exercise, report->results[0].exercise) != 0;
+    const char **titles = ARENA_NEW(arena, const char *, report->count);
+    for (size_t i = 0; i < report->count; i++) {
+        const Result *result = &report->results[i];
+        titles[i] = report->of_goldens ? result->exercise
+                    : mixed            ? arena_printf(arena, "%s/%s", result->exercise, result->submission)
+                                       : result->submission;
+    }
+    return titles;
+}
+
+static void tally(Summary *summary, Arena *arena, const char *exercise, NamedMistake mistake) {
+    for (size_t i = 0; i < summary->mistakes.count; i++) {
+        MistakeTally *known = &summary->mistakes.items[i];
+        if (strcmp(known->mistake.id, mistake.id) == 0 && strcmp(known->exercise, exercise) == 0) {
+            known->submissions++;
+            return;
+        }
+    }
+    LIST_PUSH(arena, &summary->mistakes, (MistakeTally){mistake, exercise, 1});
+}
+
+static int compare_tallies(const void *a, const void *b) {
+    const MistakeTally *left = a, *right = b;
+    if (left->submissions != right->submissions)
+        return left->submissions > right->submissions ? -1 : 1;
+    const int order = strcmp(left->mistake.id, right->mistake.id);
+    return order ? order : strcmp(left->exercise, right->exercise);
+}
+
+static int compare_reals(const void *a, const void *b) {
+    const double left = *(const double *)a, right = *(const double *)b;
+    return (left > right) - (left < right);
+}
+
+static void add_averages(Summary *summary, Arena *arena, const Report *report) {
+    double *percents = ARENA_NEW(arena, double, report->count), sum = 0;
+    for (size_t i = 0; i < report->count; i++) {
+        const Result *result = &report->results[i];
+        if (result->verdict != VERDICT_JE)
+            sum += percents[summary->scored++] = result->points > 0 ? 100 * result->score / result->points : 0;
+    }
+    if (!summary->scored)
+        return;
+    qsort(percents, summary->scored, sizeof *percents, compare_reals);
+    summary->mean = sum / (double)summary->scored;
+    summary->median = (percents[(summary->scored - 1) / 2] + percents[summary->scored / 2]) / 2;
+}
+
+Summary summary_of(Arena *arena, const Report *report) {
+    Summary summary = {.titles = titles_of(arena, report)};
+    for (size_t i = 0; i < report->count; i++) {
+        const Result *result = &report->results[i];
+        summary.cases += result->cases.count;
+        summary.passed_cases += result->passed;
+        summary.accepted += result->verdict == VERDICT_AC;
+        for (size_t j = 0; j < result->diagnosis.mistakes.count; j++)
+            tally(&summary, arena, result->exercise, result->diagnosis.mistakes.items[j]);
+    }
+    if (summary.mistakes.count)
+        qsort(summary.mistakes.items, summary.mistakes.count, sizeof(MistakeTally), compare_tallies);
+    add_averages(&summary, arena, report);
+    return summary;
+}

@@ -1,0 +1,53 @@
+/* The Test Anything Protocol, in version 13 because Debian 12's prove refuses 14. */
+#include "judge/report/formats.h"
+#include "judge/report/summary.h"
+
+/* In a description # would start a directive, and "# TODO" in a name would turn a failure into a pass. */
+static void put_description(Buffer *out, const char *text) {
+    for (; *text; text++) {
+        if (*text == '#' || *text == '\\')
+            buffer_put_char(out, '\\');
+        buffer_put_char(out, *text);
+    }
+}
+
+/* On one line and with these four escapes only, which is the YAML that every TAP reader knows. */
+static void put_field(Buffer *out, const char *key, const char *value) {
+    if (!value)
+        return;
+    buffer_printf(out, "  %s: \"", key);
+    for (; *value; value++) {
+        if (strchr("\"\\\n\t", *value))
+            buffer_put_char(out, '\\');
+        buffer_put_char(out, (char)(*value == '\n' ? 'n' : *value == '\t' ? 't' : *value));
+    }
+    buffer_put(out, "\"\n");
+}
+
+static void put_test(Buffer *out, size_t number, const char *title, const Result *result, const CaseResult *item) {
+    const bool passed = result_case_passed(result, item);
+    buffer_printf(out, "%s %zu - ", passed ? "ok" : "not ok", number);
+    put_description(out, title);
+    buffer_put_char(out, '/');
+    put_description(out, item->name);
+    buffer_put_char(out, '\n');
+    if (passed)
+        return;
+    buffer_put(out, "  ---\n");
+    put_field(out, "verdict", verdict_names[item->verdict]);
+    put_field(out, "message", item->message ? item->message : verdict_meanings[item->verdict]);
+    put_field(out, "output", item == result->cases.items ? result->message : NULL);
+    put_field(out, "diff", item->diff);
+    buffer_put(out, "  ...\n");
+}
+
+void report_put_tap(Buffer *out, const Report *report) {
+    Arena arena = {0};
+    const Summary summary = summary_of(&arena, report);
+    buffer_printf(out, "TAP version 13\n1..%zu\n", summary.cases);
+    size_t number = 0;
+    for (size_t i = 0; i < report->count; i++)
+        for (size_t j = 0; j < report->results[i].cases.count; j++)
+            put_test(out, ++number, summary.titles[i], &report->results[i], &report->results[i].cases.items[j]);
+    arena_release(&arena);
+}

@@ -1,0 +1,106 @@
+/* For the terminal: one submission in full, or a class as a table with its commonest mistakes. */
+#include "judge/support/text.h"
+#include "judge/report/formats.h"
+#include "judge/report/prose.h"
+#include "judge/report/summary.h"
+
+#include <inttypes.h>
+
+enum { MAX_TITLE_COLUMNS = 40, VERDICT_COLUMNS = 7, DETAIL_BYTES = 100 };
+
+static size_t title_columns(const Report *report, const Summary *summary) {
+    size_t columns = strlen("Submission");
+    for (size_t i = 0; i < report->count; i++) {
+        const size_t width = text_width(text_of(summary->titles[i]));
+        columns = width > columns && width <= MAX_TITLE_COLUMNS ? width : columns;
+    }
+    return columns;
+}
+
+static void put_details(Buffer *out, Arena *arena, const Result *result) {
+    const CaseResult *failure = result_first_failure(result);
+    for (size_t i = 0; i < result->diagnosis.mistakes.count; i++)
+        buffer_printf(out, "%s%s", i ? ", " : "  ", result->diagnosis.mistakes.items[i].id);
+    if (!failure || result->diagnosis.mistakes.count)
+        return;
+    const Text reason = prose_reason(
+        result->message ? &(CaseResult){.verdict = result->verdict, .message = result->message} : failure);
+    buffer_printf(out, "  %s%s%s", result->message ? "" : failure->name, result->message ? "" : ": ",
+                  text_shown(arena, reason, SHOW_ONE_LINE, DETAIL_BYTES));
+}
+
+static void put_row(Buffer *out, Arena *arena, const Result *result, bool colour) {
+    Buffer score = {0};
+    if (result->verdict == VERDICT_JE)
+        buffer_put(&score, "-");
+    else
+        prose_put_score(&score, result->score);
+    buffer_put(out, "  ");
+    prose_put_padded(out, colour, prose_verdict_style(result->verdict), verdict_names[result->verdict],
+                     VERDICT_COLUMNS);
+    buffer_printf(out, "  %6s  %7s", buffer_finish(&score, arena),
+                  arena_printf(arena, "%zu/%zu", result->passed, result->cases.count));
+    put_details(out, arena, result);
+    buffer_put_char(out, '\n');
+}
+
+static void put_totals(Buffer *out, const Report *report, const Summary *summary) {
+    buffer_printf(out, "\n%zu of %zu submissions accepted", summary->accepted, report->count);
+    if (summary->scored)
+        buffer_printf(out, "; mean %.1f%%, median %.1f%%", summary->mean, summary->median);
+    if (summary->scored < report->count)
+        buffer_printf(out, "; %zu with no score, because the judge failed", report->count - summary->scored);
+    buffer_put_char(out, '\n');
+}
+
+static void put_mistakes(Buffer *out, const Summary *summary, bool colour) {
+    size_t columns = 0;
+    for (size_t i = 0; i < summary->mistakes.count; i++) {
+        const size_t width = text_width(text_of(summary->mistakes.items[i].mistake.id));
+        columns = width > columns ? width : columns;
+    }
+    for (size_t i = 0; i < summary->mistakes.count; i++) {
+        const MistakeTally *tally = &summary->mistakes.items[i];
+        buffer_printf(out, "%s%5zu  ", i ? "" : "\nCommonest mistakes:\n", tally->submissions);
+        prose_put_padded(out, colour, STYLE_BOLD, tally->mistake.id, columns);
+        buffer_printf(out, "  %s\n", tally->mistake.explanation);
+    }
+}
+
+static void put_class(Buffer *out, const Report *report) {
+    Arena arena = {0};
+    const Summary summary = summary_of(&arena, report);
+    const size_t columns = title_columns(report, &summary);
+    console_put_styled(
+        out, report->colour, STYLE_BOLD,
+        text_of(arena_printf(&arena, "%-*s  Verdict   Score   Passed  Details", (int)columns, "Submission")));
+    buffer_put_char(out, '\n');
+    for (size_t i = 0; i < report->count; i++) {
+        prose_put_padded(out, false, STYLE_PLAIN, summary.titles[i], columns);
+        put_row(out, &arena, &report->results[i], report->colour);
+    }
+    put_totals(out, report, &summary);
+    put_mistakes(out, &summary, report->colour);
+    arena_release(&arena);
+}
+
+static void put_seed(Buffer *out, const Report *report) {
+    const Result *first = &report->results[0];
+    for (size_t i = 0; i < report->count; i++) {
+        if (report->results[i].seeded != first->seeded || report->results[i].seed != first->seed) {
+            buffer_put(out,
+                       "The submissions did not all get the same random cases; --format jsonl has each seed.\n");
+            return;
+        }
+    }
+    if (first->seeded)
+        buffer_printf(out, "Random cases: --seed %" PRIu64 "\n", first->seed);
+}
+
+void report_put_text(Buffer *out, const Report *report) {
+    if (report->count == 1)
+        prose_put_submission(&(Prose){.out = out, .result = report->results, .colour = report->colour});
+    else
+        put_class(out, report);
+    put_seed(out, report);
+}
