@@ -48,7 +48,7 @@ typedef struct {
 } RunRequest;
 
 /* Runs a ready program to its end. The texts in `run` belong to `arena`. False only for the judge's own failure. */
-bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, Run *run,
+bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, ProgramRun *run,
                  Error *error);
 
 /* An empty folder that belongs to `slot`, for the caller's own files, such as a checker's. No confined program can

@@ -27,15 +27,15 @@ typedef struct {
     int status;     /* its exit status, if there was no signal */
     double cpu_seconds, wall_seconds;
     size_t memory_bytes;
-} Outcome;
+} ProgramOutcome;
 
 /* Both texts are raw bytes, followed by a NUL. */
 typedef struct {
-    Outcome outcome;
+    ProgramOutcome outcome;
     Text output;     /* at most Limits.output_bytes */
     Text error_tail; /* the last ERROR_TAIL_BYTES of standard error */
-} Run;
+} ProgramRun;
 
-static inline bool outcome_is_clean(const Outcome *outcome) {
+static inline bool outcome_is_clean(const ProgramOutcome *outcome) {
     return outcome->limit == LIMIT_NONE && outcome->signal == 0 && outcome->status == 0;
 }

@@ -1,0 +1,16 @@
+/* Landlock rulesets: the files that a confined program may touch. Everything not allowed here is denied. */
+#pragma once
+
+#include "judge/support/arena.h"
+
+/* The versions from which Landlock does a job that seccomp must do before. */
+enum { LANDLOCK_ABI_TRUNCATE = 3, LANDLOCK_ABI_SCOPES = 6 };
+
+/* Below 1 where the kernel has no Landlock. */
+int landlock_abi(void);
+
+/* A descriptor for a ruleset that allows only the harmless devices and changing `writable`, or -1 with errno set.
+ */
+int landlock_ruleset(const char *writable);
+/* Allows reading and running these files and folders. One that is missing is skipped. False with errno set. */
+bool landlock_allow_reading(int ruleset, const Strings *paths);
