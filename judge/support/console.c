@@ -1,6 +1,7 @@
 #include "judge/support/console.h"
 
 #include "judge/support/file.h"
+#include "judge/support/text.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -33,6 +34,14 @@ void console_note(const char *format, ...) {
     fprintf(stderr, "judge: %s\n", arena_vprintf(&arena, format, arguments));
     va_end(arguments);
     arena_release(&arena);
+}
+
+void console_notes(const char *place, Text notes) {
+    Buffer all = {0};
+    for (Text line; text_next_line(&notes, &line);)
+        buffer_printf(&all, "judge: %s: %.*s\n", place, TEXT_ARGS(line));
+    file_write_all(STDERR_FILENO, buffer_text(&all));
+    buffer_release(&all);
 }
 
 Status console_error(const Error *error) {

@@ -11,6 +11,8 @@ bool console_write_to(const char *path, Text text, Error *error);
 
 /* "judge: MESSAGE" and a newline, on standard error. */
 void console_note(const char *format, ...) PRINTF_LIKE(1);
+/* Each line of `notes`, as "judge: PLACE: LINE". */
+void console_notes(const char *place, Text notes);
 /* Notes the message and returns the status to exit with. */
 Status console_error(const Error *error);
 

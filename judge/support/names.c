@@ -3,6 +3,8 @@
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
 
+#include <ctype.h>
+
 enum { MAX_COMPARED_BYTES = 64, MAX_LISTED_BYTES = 400 };
 
 static uint32_t *slot_for(const Names *names, Text folded, uint64_t hash) {
@@ -41,6 +43,22 @@ size_t names_find_hashed(const Names *names, Text folded, uint64_t hash) {
 
 size_t names_find(const Names *names, Text folded) {
     return names_find_hashed(names, folded, hash_bytes(HASH_START, folded));
+}
+
+size_t names_find_at_start(const Names *names, Text folded, Text *rest) {
+    size_t found = NO_NAME;
+    uint64_t hash = HASH_START;
+    for (size_t end = 1; end <= folded.length; end++) {
+        hash = hash_byte(hash, folded.data[end - 1]);
+        const bool in_word =
+            end < folded.length && (isalnum((uint8_t)folded.data[end]) || (uint8_t)folded.data[end] >= 0x80);
+        const size_t value = in_word ? NO_NAME : names_find_hashed(names, (Text){folded.data, end}, hash);
+        if (value != NO_NAME) {
+            found = value;
+            *rest = text_from(folded, end);
+        }
+    }
+    return found;
 }
 
 static size_t least(size_t a, size_t b) {

@@ -26,6 +26,10 @@ size_t names_find(const Names *names, Text folded);
 /* The same, for a caller that already has hash_bytes(HASH_START, folded). */
 size_t names_find_hashed(const Names *names, Text folded, uint64_t hash);
 
+/* The value of the longest name that begins `folded` and ends with a word, or NO_NAME. `rest` is what follows it.
+ */
+size_t names_find_at_start(const Names *names, Text folded, Text *rest);
+
 /* What follows "unknown ...; " in a message: the nearest choice if one is near, and the choices if they are few. */
 const char *choices_hint(Arena *arena, Text typed, const char *const *choices, size_t count);
 const char *names_hint(Arena *arena, Text typed, const Names *names);

@@ -1,0 +1,30 @@
+#include "judge/variant/choices.h"
+
+int choose(Choices *choices, int low, int high, int suggestion) {
+    int64_t offset = (int64_t)suggestion - low;
+    if (choices->replayed)
+        offset = choices->made.count < choices->replayed->count ? choices->replayed->items[choices->made.count] : 0;
+    if (offset > (int64_t)high - low)
+        offset = (int64_t)high - low;
+    if (offset < 0)
+        offset = 0;
+    LIST_PUSH(choices->arena, &choices->made, (uint32_t)offset);
+    return (int)(low + offset);
+}
+
+int choose_any(Choices *choices, int low, int high) {
+    return choose(choices, low, high, random_between(&choices->random, low, high));
+}
+
+bool choose_flag(Choices *choices, bool suggestion) {
+    return choose(choices, 0, 1, suggestion);
+}
+
+/* A forced answer is recorded too. Then every item takes the same room, and deleting one leaves the rest in step.
+ */
+bool choose_more(Choices *choices, int count, int low, int high, int suggestion) {
+    const bool wanted = choose_flag(choices, count < suggestion);
+    const bool more = count < low || (count < high && wanted);
+    choices->made.items[choices->made.count - 1] = more;
+    return more;
+}

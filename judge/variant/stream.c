@@ -1,0 +1,197 @@
+/* Workers take turns to read a batch, run their batches side by side, and take turns again to write. A batch is the
+ * whole lines that one read brought, so a file goes in large pieces and a coprocess gets each answer at once. */
+#include "judge/variant/stream.h"
+
+#include "judge/support/console.h"
+#include "judge/support/file.h"
+#include "judge/support/limits.h"
+#include "judge/support/parallel.h"
+#include "judge/support/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+/* A short line can give a long result (a traced game of bots), so results do not always wait for the batch's end.
+ */
+enum { READ_BYTES = 128 * 1024, MAX_HELD_BYTES = 1024 * 1024 };
+
+typedef struct {
+    int descriptor;
+    Buffer unfinished; /* the start of a line whose end has not come yet */
+    size_t next_line, next_turn;
+    bool after_return, ended;
+    int failure; /* an errno */
+} Source;
+
+typedef struct {
+    Buffer lines, results, notes;
+    size_t first_line, turn;
+} Batch;
+
+struct SharedWork {
+    const Variant *variant;
+    const CaseOptions *options;
+    const char *label;
+    pthread_mutex_t reading, writing;
+    pthread_cond_t turn_passed;
+    Source source;
+    size_t turn;
+    atomic_size_t bad_lines;
+    atomic_bool broken;
+    Error error;
+};
+
+/* Makes every line end a plain \n, in place, also where a \r\n is split between two reads. Returns the new length.
+ */
+static size_t unify_line_ends(Source *source, char *bytes, size_t length) {
+    if (!source->after_return && !memchr(bytes, '\r', length))
+        return length;
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++) {
+        const char byte = bytes[i];
+        if (byte != '\n' || !source->after_return)
+            bytes[kept++] = (char)(byte == '\r' ? '\n' : byte);
+        source->after_return = byte == '\r';
+    }
+    return kept;
+}
+
+/* Reads until `lines` has a whole line, and returns the length of its whole lines. */
+static size_t read_lines(Source *source, Buffer *lines) {
+    for (;;) {
+        /* Past the limit, a line is only going to be refused: drop the rest of it as it comes. */
+        if (lines->length > MAX_DOCUMENT_BYTES)
+            buffer_truncate(lines, MAX_DOCUMENT_BYTES + 1);
+        buffer_reserve(lines, READ_BYTES);
+        char *fresh = lines->data + lines->length;
+        const ssize_t got = read(source->descriptor, fresh, READ_BYTES);
+        if (got < 0 && errno == EINTR)
+            continue;
+        if (got <= 0) {
+            source->failure = got < 0 ? errno : 0;
+            source->ended = true;
+            return lines->length;
+        }
+        const size_t length = unify_line_ends(source, fresh, (size_t)got);
+        buffer_truncate(lines, lines->length + length);
+        const char *last_end = memrchr(fresh, '\n', length);
+        if (last_end)
+            return (size_t)(last_end + 1 - lines->data);
+    }
+}
+
+static bool take_batch(SharedWork *stream, Batch *batch) {
+    pthread_mutex_lock(&stream->reading);
+    Source *source = &stream->source;
+    const bool more = !source->ended && !stream->broken && !console_closed();
+    if (more) {
+        buffer_truncate(&batch->lines, 0);
+        buffer_append(&batch->lines, buffer_text(&source->unfinished));
+        const size_t whole = read_lines(source, &batch->lines);
+        buffer_truncate(&source->unfinished, 0);
+        buffer_append(&source->unfinished, text_from(buffer_text(&batch->lines), whole));
+        buffer_truncate(&batch->lines, whole);
+        batch->first_line = source->next_line;
+        batch->turn = source->next_turn++;
+        for (Text rest = buffer_text(&batch->lines), line; text_next_line(&rest, &line);)
+            source->next_line++;
+    }
+    pthread_mutex_unlock(&stream->reading);
+    return more;
+}
+
+static void write_in_turn(SharedWork *stream, Batch *batch, bool finished) {
+    pthread_mutex_lock(&stream->writing);
+    while (stream->turn != batch->turn)
+        pthread_cond_wait(&stream->turn_passed, &stream->writing);
+    console_notes(stream->label, buffer_text(&batch->notes));
+    if (!stream->broken)
+        stream->broken = !console_write(buffer_text(&batch->results), &stream->error);
+    stream->turn += finished;
+    pthread_cond_broadcast(&stream->turn_passed);
+    pthread_mutex_unlock(&stream->writing);
+    buffer_truncate(&batch->results, 0);
+    buffer_truncate(&batch->notes, 0);
+}
+
+static void run_line(SharedWork *stream, Text line, const CaseOptions *options, Arena *arena, Batch *batch) {
+    Buffer notes = {0};
+    Text id;
+    Error error;
+    if (!case_run(stream->variant, line, options, arena, &batch->results, &notes, &id, &error)) {
+        json_open_object(&batch->results, NULL);
+        if (id.data)
+            json_put_raw(&batch->results, "id", id);
+        json_put_string(&batch->results, "error", error.message);
+        json_put_int(&batch->results, "line", (int64_t)options->line);
+        buffer_put(&batch->results, "}\n");
+        stream->bad_lines++;
+    }
+    for (Text rest = buffer_text(&notes), note; text_next_line(&rest, &note);)
+        buffer_printf(&batch->notes, "line %zu: %.*s\n", options->line, TEXT_ARGS(note));
+    buffer_release(&notes);
+}
+
+static void work(SharedWork *stream, size_t worker) {
+    (void)worker;
+    Arena arena = {0};
+    Batch batch = {0};
+    CaseOptions options = *stream->options;
+    while (take_batch(stream, &batch)) {
+        options.line = batch.first_line;
+        for (Text rest = buffer_text(&batch.lines), line; !console_closed() && text_next_line(&rest, &line);
+             options.line++) {
+            if (line.length > MAX_DOCUMENT_BYTES || text_trim(text_without_bom(line)).length)
+                run_line(stream, line, &options, &arena, &batch);
+            arena_reset(&arena);
+            if (batch.results.length + batch.notes.length > MAX_HELD_BYTES)
+                write_in_turn(stream, &batch, false);
+        }
+        write_in_turn(stream, &batch, true);
+    }
+    buffer_release(&batch.lines);
+    buffer_release(&batch.results);
+    buffer_release(&batch.notes);
+    arena_release(&arena);
+}
+
+static bool conclude(const SharedWork *stream, Error *error) {
+    const size_t bad = stream->bad_lines;
+    if (stream->broken) {
+        *error = stream->error;
+        return false;
+    }
+    errno = stream->source.failure;
+    if (errno)
+        return fail_errno(error, STATUS_INVALID, "cannot read %s", stream->label);
+    return !bad || console_closed() ||
+           fail(error, STATUS_INVALID, "%s: %zu invalid line%s; see \"error\" in the results", stream->label, bad,
+                plural((int64_t)bad));
+}
+
+bool stream_run(const Variant *variant, const char *path, const CaseOptions *options, size_t jobs, Error *error) {
+    Arena arena = {0};
+    SharedWork stream = {
+        .variant = variant,
+        .options = options,
+        .label = file_label(&arena, path),
+        .reading = PTHREAD_MUTEX_INITIALIZER,
+        .writing = PTHREAD_MUTEX_INITIALIZER,
+        .turn_passed = PTHREAD_COND_INITIALIZER,
+        .source = {.next_line = 1},
+    };
+    stream.source.descriptor = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (stream.source.descriptor < 0)
+        stream.source.failure = errno;
+    else
+        parallel_run(jobs, work, &stream);
+    if (stream.source.descriptor > STDIN_FILENO)
+        close(stream.source.descriptor);
+    const bool ok = conclude(&stream, error);
+    buffer_release(&stream.source.unfinished);
+    arena_release(&arena);
+    return ok;
+}
