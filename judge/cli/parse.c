@@ -1,0 +1,163 @@
+#include "judge/cli/parse.h"
+
+#include "judge/support/names.h"
+#include "judge/support/text.h"
+
+#include <getopt.h>
+
+enum { OPERAND = 1, FIRST_LONG = 256, HELP_COLUMN = 28, HELP_WIDTH = 100 };
+
+const Option help_option = {"help", NULL, "Show this help.", 'h'};
+const Option colour_option = {"color", "WHEN", "auto (on a terminal, unless NO_COLOR is set), always or never.", 0};
+
+static const char *const colour_choices[] = {"auto", "always", "never"};
+
+typedef LIST_OF(const Option *) Options;
+
+static Options all_options(const Command *command, Arena *arena) {
+    Options options = {0};
+    for (const Option *const *option = command->options; option && *option; option++)
+        LIST_PUSH(arena, &options, *option);
+    LIST_PUSH(arena, &options, &colour_option);
+    LIST_PUSH(arena, &options, &help_option);
+    return options;
+}
+
+static struct option *long_options(Options options, Arena *arena) {
+    struct option *table = ARENA_NEW(arena, struct option, options.count + 1);
+    for (size_t i = 0; i < options.count; i++) {
+        const Option *option = options.items[i];
+        const int value = option == &colour_option ? optional_argument
+                          : option->value          ? required_argument
+                                                   : no_argument;
+        table[i] = (struct option){option->name, value, NULL, FIRST_LONG + (int)i};
+    }
+    return table;
+}
+
+/* The leading "-" keeps operands in place, whatever POSIXLY_CORRECT says. */
+static const char *short_options(Options options, Arena *arena) {
+    Buffer letters = {0};
+    buffer_put(&letters, "-:");
+    for (size_t i = 0; i < options.count; i++) {
+        if (options.items[i]->letter) {
+            buffer_put_char(&letters, options.items[i]->letter);
+            buffer_put(&letters, options.items[i]->value ? ":" : "");
+        }
+    }
+    return buffer_finish(&letters, arena);
+}
+
+static const Option *option_for(Options options, int code) {
+    for (size_t i = 0; code && i < options.count; i++)
+        if (code == FIRST_LONG + (int)i || code == options.items[i]->letter)
+            return options.items[i];
+    return NULL;
+}
+
+static void fail_unknown(const Command *command, Options options, Text flag, Arguments *arguments) {
+    Arena *arena = &arguments->arena;
+    Strings flags = {0};
+    for (size_t i = 0; i < options.count; i++)
+        LIST_PUSH(arena, &flags, arena_printf(arena, "--%s", options.items[i]->name));
+    arguments_fail(arguments, "%s has no option %s; %s", command->name, text_quoted(arena, flag),
+                   choices_hint(arena, flag, flags.items, flags.count));
+}
+
+/* "--color" alone means always, and "--color never" means what it says. */
+static const char *colour_value(int count, char **words) {
+    for (size_t i = 0; !optarg && optind < count && i < COUNT_OF(colour_choices); i++)
+        if (strcmp(words[optind], colour_choices[i]) == 0)
+            return words[optind++];
+    return optarg ? optarg : "always";
+}
+
+static void check_operands(const Command *command, Arguments *arguments) {
+    Text usage = text_of(command->usage), first = usage;
+    text_next_line(&usage, &first);
+    if (arguments->operands.count < command->min_operands)
+        arguments_fail(arguments, "an argument is missing; usage: judge %.*s", TEXT_ARGS(first));
+    else if (arguments->operands.count > command->max_operands)
+        arguments_fail(arguments, "unexpected argument %s; usage: judge %.*s",
+                       text_quoted(&arguments->arena, text_of(arguments->operands.items[command->max_operands])),
+                       TEXT_ARGS(first));
+}
+
+void command_parse(const Command *command, int count, char **words, Arguments *arguments) {
+    Arena *arena = &arguments->arena;
+    const Options options = all_options(command, arena);
+    const struct option *table = long_options(options, arena);
+    const char *letters = short_options(options, arena);
+    optind = 0;
+    for (int at = 1, code; (code = getopt_long(count, words, letters, table, NULL)) != -1; at = optind) {
+        const Text flag = {words[at], strcspn(words[at], "=")};
+        const Option *option = option_for(options, code == '?' || code == ':' ? optopt : code);
+        if (code == OPERAND)
+            LIST_PUSH(arena, &arguments->operands, optarg);
+        /* An abbreviation that works today would break when a later release adds an option. */
+        else if (!option ||
+                 (text_starts_with(flag, "--") && !text_equal(text_from(flag, 2), text_of(option->name))))
+            fail_unknown(command, options, flag, arguments);
+        else if (code == ':')
+            arguments_fail(arguments, "--%s needs a value: %s", option->name, option->value);
+        else if (code == '?')
+            arguments_fail(arguments, "--%s takes no value", option->name);
+        else
+            LIST_PUSH(arena, &arguments->given,
+                      (GivenOption){option, option == &colour_option ? colour_value(count, words)
+                                            : optarg                 ? optarg
+                                                                     : ""});
+    }
+    for (int i = optind; i < count; i++)
+        LIST_PUSH(arena, command->takes_command ? &arguments->command : &arguments->operands, words[i]);
+    if (command->takes_command && optind == count && count > 1 && strcmp(words[count - 1], "--") == 0)
+        arguments_fail(arguments, "a command must follow --");
+    option_choice(arguments, &colour_option, colour_choices, COUNT_OF(colour_choices));
+    check_operands(command, arguments);
+}
+
+/* Continues a line that has reached `column`, and starts any further lines at `indent`. */
+static void put_wrapped(Buffer *out, const char *text, size_t column, size_t indent) {
+    for (Text rest = text_of(text), word; text_next_word(&rest, &word); column += text_width(word)) {
+        if (column > indent && column + 1 + text_width(word) > HELP_WIDTH) {
+            buffer_printf(out, "\n%*s", (int)indent, "");
+            column = indent;
+        } else if (column > indent) {
+            buffer_put_char(out, ' ');
+            column++;
+        }
+        buffer_append(out, word);
+    }
+    buffer_put_char(out, '\n');
+}
+
+static void put_option(Buffer *out, const Option *option) {
+    const size_t start = out->length;
+    buffer_put(out, "  ");
+    if (option->letter)
+        buffer_printf(out, "-%c, ", option->letter);
+    buffer_printf(out, "--%s%s%s", option->name, option->value ? " " : "", option->value ? option->value : "");
+    const size_t width = out->length - start;
+    if (width + 2 > HELP_COLUMN)
+        buffer_printf(out, "\n%*s", HELP_COLUMN, "");
+    else
+        buffer_repeat(out, " ", HELP_COLUMN - width);
+    put_wrapped(out, option->help, HELP_COLUMN, HELP_COLUMN);
+}
+
+void command_put_help(const Command *command, Buffer *out) {
+    buffer_printf(out, "%s\n\nUsage:\n", command->summary);
+    text_put_indented(out, "  judge ", command->usage);
+    if (command->details) {
+        buffer_put_char(out, '\n');
+        put_wrapped(out, command->details, 0, 0);
+    }
+    buffer_put(out, "\nOptions:\n");
+    Arena arena = {0};
+    const Options options = all_options(command, &arena);
+    for (size_t i = 0; i < options.count; i++)
+        put_option(out, options.items[i]);
+    arena_release(&arena);
+    buffer_put(out, "\nExample:\n");
+    text_put_indented(out, "  ", command->example);
+}
