@@ -19,7 +19,7 @@ static Status export_variant(Arguments *arguments) {
 
 const Command export_command = {
     .name = "export",
-    .summary = "Write an exercise's statement and cases to a folder",
+    .summary = "Write an exercise's statement and cases to a folder.",
     .usage = "export VARIANT DIR",
     .details = "Writes DIR/README.md, DIR/fixtures/VARIANT and DIR/expected/VARIANT, for `check --dir` and\n"
                "`grade --dir`. If a file is there with other contents, nothing is written.",

@@ -34,8 +34,8 @@ static Status report(Arguments *arguments) {
 
 const Command report_command = {
     .name = "report",
-    .summary = "Merge stored results into any format, and score them again",
-    .usage = "report FILE... [OPTIONS]",
+    .summary = "Merge stored results into any format, and score them again.",
+    .usage = "report FILE... [OPTION...]",
     .details =
         "Reads what `grade --results` or `--format jsonl` wrote (\"-\" is standard input), and runs nothing.\n"
         "The last line for a submission wins. Scoring that is not given here stays as it was stored.",

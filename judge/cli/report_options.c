@@ -6,15 +6,16 @@
 #include <stdlib.h>
 
 const Option report_format_option = {
-    .name = "format", .value = "NAME", .help = "text (the default), jsonl, csv, tap, junit, gradescope or html"};
-const Option points_option = {.name = "points", .value = "N", .help = "the full score (100)"};
-const Option weight_option = {
-    .name = "weight", .value = "GLOB=N", .help = "the weight of the cases that match (1); may be repeated"};
+    .name = "format", .value = "NAME", .help = "text (default), jsonl, csv, tap, junit, gradescope or html."};
+const Option points_option = {.name = "points", .value = "N", .help = "The full score (default: 100)."};
+const Option weight_option = {.name = "weight",
+                              .value = "GLOB=N",
+                              .help = "The weight of the cases that match (default: 1). May be repeated."};
 const Option pe_credit_option = {.name = "pe-credit",
                                  .value = "PERCENT",
-                                 .help = "what right values in other wording earn (0); 100 counts as AC"};
+                                 .help = "What right values in other wording earn (default: 0); 100 counts as AC."};
 const Option feedback_dir_option = {
-    .name = "feedback-dir", .value = "DIR", .help = "also write a text file for each student there"};
+    .name = "feedback-dir", .value = "DIR", .help = "Also write a text file for each student there."};
 
 static void add_weight(Arguments *arguments, Scoring *scoring, const char *typed) {
     const char *equals = strrchr(typed, '=');

@@ -41,7 +41,8 @@ static const char *excerpt(Arena *arena, Text text, size_t offset) {
 
 static const char *difference(Arena *arena, const char *unit, size_t number, Text expected, Text actual) {
     size_t same = 0;
-    while (same < expected.length && same < actual.length && expected.data[same] == actual.data[same])
+    while (expected.data && actual.data && same < expected.length && same < actual.length &&
+           expected.data[same] == actual.data[same])
         same++;
     return arena_printf(arena, "%s %zu: expected %s, got %s", unit, number, excerpt(arena, expected, same),
                         excerpt(arena, actual, same));

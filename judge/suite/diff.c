@@ -189,7 +189,7 @@ void diff_put(Buffer *out, Text expected, Text actual, DiffOptions options) {
 static Style style_of(Text line, size_t number) {
     if (number <= 2)
         return STYLE_BOLD;
-    const char mark = line.length ? line.data[0] : ' ';
+    const int mark = line.length ? (uint8_t)line.data[0] : ' ';
     return mark == '-' ? STYLE_RED : mark == '+' ? STYLE_GREEN : mark == ' ' ? STYLE_PLAIN : STYLE_CYAN;
 }
 
