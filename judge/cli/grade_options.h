@@ -2,8 +2,7 @@
 #pragma once
 
 #include "judge/cli/command.h"
-#include "judge/grade/result.h"
-#include "judge/suite/suite.h"
+#include "judge/grade/grading.h"
 
 extern const Option time_limit_option, memory_limit_option, output_limit_option, total_time_option, case_option,
     compare_option, tolerance_option, checker_option, input_template_option, sandbox_option, no_sandbox_option;
@@ -13,6 +12,13 @@ extern const Option time_limit_option, memory_limit_option, output_limit_option,
     &jobs_option, &case_option, &time_limit_option, &memory_limit_option, &output_limit_option,                    \
         &total_time_option, &compare_option, &tolerance_option, &checker_option, &input_template_option,           \
         &sandbox_option, &no_sandbox_option
+
+/* Reads PROGRAM_OPTIONS. Submissions are confined unless the user says otherwise, and a command is not. */
+GradeOptions program_options_read(Arguments *arguments);
+/* Of --input-template. NULL if it is not given, or on an error. */
+const Template *program_options_template(Arguments *arguments);
+/* Every value of an option that may repeat. */
+Strings option_values(Arguments *arguments, const Option *option);
 
 typedef struct {
     const Case *item;

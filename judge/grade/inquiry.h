@@ -13,6 +13,7 @@ typedef struct {
     Text output;         /* raw bytes; absent if it was not run */
     bool readable;       /* it ended cleanly, and gave some values and no two for one fact */
     Facts facts;         /* if readable */
+    int status;          /* of the exit, if no signal ended it */
     double cpu_ms, wall_ms;
     int64_t memory_kib;
 } Answer;

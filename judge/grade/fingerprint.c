@@ -1,0 +1,174 @@
+#include "judge/grade/fingerprint.h"
+
+#include "judge/support/file.h"
+#include "judge/support/hash.h"
+#include "judge/support/progress.h"
+#include "judge/support/version.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A command may name a folder of any size, such as "." in a home folder. */
+enum { MAX_ENTRIES = 20000, MAX_BYTES_READ = 64 * 1024 * 1024, MAX_DEPTH = 100 };
+
+typedef struct {
+    uint64_t hash;
+    const Strings *written;
+    size_t entries, bytes_read;
+    Arena arena;
+} Digest;
+
+static void add_string(Digest *digest, const char *string) {
+    digest->hash = hash_field(digest->hash, text_of(string));
+}
+
+static void add_number(Digest *digest, int64_t number) {
+    digest->hash = hash_field(digest->hash, (Text){(const char *)&number, sizeof number});
+}
+
+static void add_stamp(Digest *digest, const struct stat *status) {
+    add_number(digest, status->st_size);
+    add_number(digest, status->st_mtim.tv_sec);
+    add_number(digest, status->st_mtim.tv_nsec);
+}
+
+static void add_file(Digest *digest, const char *path, const struct stat *status) {
+    const bool affordable = digest->bytes_read + (size_t)status->st_size <= MAX_BYTES_READ;
+    const int descriptor = affordable ? open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1;
+    if (descriptor < 0) {
+        add_stamp(digest, status);
+        return;
+    }
+    add_number(digest, status->st_size);
+    char block[16384];
+    for (ssize_t got; digest->bytes_read <= MAX_BYTES_READ && (got = read(descriptor, block, sizeof block)) > 0;) {
+        digest->hash = hash_bytes(digest->hash, (Text){block, (size_t)got});
+        digest->bytes_read += (size_t)got;
+    }
+    close(descriptor);
+}
+
+static bool is_written_by_judge(const Digest *digest, const struct stat *status) {
+    struct stat other;
+    for (size_t i = 0; i < digest->written->count; i++)
+        if (stat(digest->written->items[i], &other) == 0 && other.st_dev == status->st_dev &&
+            other.st_ino == status->st_ino)
+            return true;
+    return false;
+}
+
+static void add_link(Digest *digest, const char *path) {
+    char target[PATH_MAX];
+    const ssize_t length = readlink(path, target, sizeof target);
+    digest->hash = hash_field(digest->hash, (Text){target, length > 0 ? (size_t)length : 0});
+}
+
+static void add_folder(Digest *digest, const char *folder, int depth) {
+    Strings names;
+    Error error;
+    folder_list(&digest->arena, folder, &names, &error);
+    for (size_t i = 0; i < names.count; i++) {
+        if (++digest->entries > MAX_ENTRIES || depth > MAX_DEPTH) {
+            /* What was not looked at may have changed, so this fingerprint must match no other. */
+            add_number(digest, (int64_t)(clock_seconds() * 1e9));
+            return;
+        }
+        const char *name = names.items[i], *path = path_join(&digest->arena, folder, name);
+        struct stat status;
+        if (strcmp(name, ".git") == 0 || lstat(path, &status) != 0 || is_written_by_judge(digest, &status))
+            continue;
+        add_string(digest, name);
+        if (S_ISDIR(status.st_mode))
+            add_folder(digest, path, depth + 1);
+        else if (S_ISREG(status.st_mode))
+            add_file(digest, path, &status);
+        else if (S_ISLNK(status.st_mode))
+            add_link(digest, path);
+    }
+    add_string(digest, "/");
+}
+
+static void add_path(Digest *digest, const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return;
+    if (S_ISDIR(status.st_mode))
+        add_folder(digest, path, 0);
+    else if (S_ISREG(status.st_mode))
+        add_file(digest, path, &status);
+}
+
+/* Takes the next run of bytes that are not `separators` off the front of `rest`. NULL at the end. */
+static const char *next_part(Digest *digest, const char **rest, const char *separators) {
+    const char *start = *rest + strspn(*rest, separators);
+    *rest = start + strcspn(start, separators);
+    return *start ? arena_copy(&digest->arena, start, (size_t)(*rest - start)) : NULL;
+}
+
+/* The files in "python3 a.py", "lib.jar:app.jar" or "--script=a.py". */
+static void add_files_named_in(Digest *digest, const char *line) {
+    for (const char *part; (part = next_part(digest, &line, " \t\n;&|<>()'\"=:"));)
+        if (file_exists(part))
+            add_path(digest, part);
+}
+
+/* An interpreter is megabytes long, so its stamp has to do. */
+static void add_program_on_path(Digest *digest, const char *name) {
+    const char *folders = getenv("PATH");
+    struct stat status;
+    for (const char *folder; folders && (folder = next_part(digest, &folders, ":"));)
+        if (stat(path_join(&digest->arena, folder, name), &status) == 0 && S_ISREG(status.st_mode)) {
+            add_stamp(digest, &status);
+            return;
+        }
+}
+
+static void add_command(Digest *digest, const char *const *words) {
+    if (!strchr(words[0], '/'))
+        add_program_on_path(digest, words[0]);
+    for (; *words; words++) {
+        add_string(digest, *words);
+        if (access(*words, F_OK) == 0)
+            add_path(digest, *words);
+        else
+            add_files_named_in(digest, *words);
+    }
+}
+
+Fingerprinter fingerprinter_of(const Exam *exam, const GradeOptions *options, Strings written) {
+    Digest digest = {.hash = HASH_START, .written = &written};
+    add_string(&digest, JUDGE_VERSION);
+    add_number(&digest, (int64_t)options->seed);
+    for (size_t i = 0; i < exam->cases.count; i++) {
+        const ExamCase *item = &exam->cases.items[i];
+        add_string(&digest, item->name);
+        add_number(&digest, item->hidden);
+        digest.hash = hash_field(hash_field(digest.hash, item->question.source), item->question.expected);
+    }
+    for (size_t i = 0; i < options->includes.count; i++)
+        add_path(&digest, options->includes.items[i]);
+    if (options->checker)
+        add_files_named_in(&digest, options->checker);
+    arena_release(&digest.arena);
+    return (Fingerprinter){digest.hash, written};
+}
+
+const char *fingerprint_of(const Fingerprinter *fingerprinter, const Entrant *entrant, const char *options,
+                           Arena *arena) {
+    Digest digest = {.hash = fingerprinter->shared, .written = &fingerprinter->written};
+    add_string(&digest, options);
+    if (entrant->command) {
+        add_command(&digest, entrant->command);
+    } else {
+        /* The name of a single file chooses its language. */
+        if (file_exists(entrant->path))
+            add_string(&digest, path_last_part(&digest.arena, entrant->path));
+        add_path(&digest, entrant->path);
+    }
+    arena_release(&digest.arena);
+    return arena_printf(arena, "%016" PRIx64, digest.hash);
+}

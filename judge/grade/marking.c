@@ -1,0 +1,171 @@
+#include "judge/grade/marking.h"
+
+#include "judge/support/text.h"
+#include "judge/variant/case.h"
+
+/* What a program with these mistakes would print. Absent if the input is invalid. */
+static Text model_output(const Variant *variant, Text json, OutputForm form, MistakeSet mistakes, Arena *arena) {
+    const CaseOptions options = {.form = form, .mistakes = mistakes};
+    Arena scratch = {0};
+    Buffer out = {0};
+    Error error;
+    Text text = {0};
+    if (case_run(variant, json, &options, &scratch, &out, NULL, NULL, &error))
+        text = (Text){arena_copy(arena, out.data, out.length), out.length};
+    buffer_release(&out);
+    arena_release(&scratch);
+    return text;
+}
+
+static void expect(Question *question, Text events, Text answer, Arena *arena) {
+    question->expected = answer;
+    if (!events.length || !answer.data)
+        return;
+    events = compare_visible_text(events);
+    Buffer whole = {0};
+    buffer_append(&whole, events);
+    buffer_put(&whole, events.length ? "\n" : "");
+    question->event_bytes = whole.length;
+    buffer_append(&whole, text_without_bom(answer));
+    question->expected.length = whole.length;
+    question->expected.data = buffer_finish(&whole, arena);
+}
+
+static bool same_lines(Text a, Text b, Arena *arena) {
+    return !compare_outputs(arena, (Comparison){0}, a, b);
+}
+
+/* A golden that only words the reference's values differently is no dispute. */
+static void weigh_golden(Question *question, const Variant *variant, Text golden, Arena *arena) {
+    const char *conflict;
+    const Facts stated = case_read_facts(variant, question->input, golden, arena, &conflict);
+    question->disputed = conflict || !facts_agree(&question->facts, &stated);
+    if (question->disputed)
+        question->facts = conflict ? (Facts){0} : stated;
+}
+
+Question question_of(const Marking *marking, Text source, Text golden, Text events, Arena *arena) {
+    const Variant *variant = marking->variant;
+    Question question = {.source = source, .expected = golden};
+    if (!variant)
+        return question;
+    Error error;
+    question.source = source = text_without_bom(source);
+    question.input = case_parse(variant, source, arena, &error);
+    question.disputed = !question.input;
+    if (question.input) {
+        question.facts = case_facts(variant, question.input, 0, arena);
+        const Text reference = model_output(variant, source, OUTPUT_TEXT, 0, arena);
+        if (!golden.data)
+            golden = reference;
+        else if (!same_lines(reference, golden, arena))
+            weigh_golden(&question, variant, golden, arena);
+    }
+    if (marking->trace && !events.data)
+        events = model_output(variant, source, OUTPUT_EVENTS_ONLY, 0, arena);
+    expect(&question, marking->trace ? events : (Text){0}, golden, arena);
+    return question;
+}
+
+Question question_generated(const Marking *marking, Text json, Arena *arena) {
+    const char *line = arena_printf(arena, "%.*s\n", TEXT_ARGS(text_trim(json)));
+    return question_of(marking, text_of(line), (Text){0}, (Text){0}, arena);
+}
+
+static size_t count_filled_lines(Text text) {
+    size_t count = 0;
+    for (Text line; text_next_line(&text, &line);)
+        count += text_trim(line).length > 0;
+    return count;
+}
+
+/* Takes the events off the front of `output`, if they are the expected ones. A line more than the result needs may
+ * be an event too many, so it makes them wrong. */
+static bool take_events(const Question *question, Text *output) {
+    Text events = {question->expected.data, question->event_bytes}, rest = text_without_bom(*output);
+    for (Text wanted, line; compare_next_line(&events, false, &wanted);)
+        if (!compare_next_line(&rest, false, &line) || !text_equal(wanted, line))
+            return false;
+    if (count_filled_lines(rest) > count_filled_lines(text_from(question->expected, question->event_bytes)))
+        return false;
+    *output = rest;
+    return true;
+}
+
+static void mark_values(const Marking *marking, const Question *question, const char *difference, Arena *arena,
+                        Answer *answer) {
+    Text result = answer->output;
+    const bool events_right = !marking->trace || take_events(question, &result);
+    const char *conflict;
+    answer->facts = case_read_facts(marking->variant, question->input, result, arena, &conflict);
+    answer->readable = !conflict && answer->facts.list.count;
+    if (!answer->readable) {
+        answer->message =
+            conflict ? conflict : arena_printf(arena, "no values could be read from the output; %s", difference);
+    } else if (!facts_agree(&question->facts, &answer->facts)) {
+        answer->message = facts_difference(arena, &question->facts, &answer->facts);
+    } else if (!events_right) {
+        answer->message = arena_printf(arena, "the result is right but the events are not; %s", difference);
+    } else {
+        answer->verdict = VERDICT_PE;
+        answer->message = arena_printf(arena, "the values are right but the wording is not; %s", difference);
+    }
+}
+
+static void mark_against(const Marking *marking, const Question *question, Arena *arena, Answer *answer) {
+    answer->message = compare_outputs(arena, marking->comparison, question->expected, answer->output);
+    answer->verdict = answer->message ? VERDICT_WA : VERDICT_AC;
+    if (!question->facts.list.count)
+        return;
+    answer->facts = question->facts;
+    answer->readable = true;
+    if (answer->message)
+        mark_values(marking, question, answer->message, arena, answer);
+}
+
+/* Saves rendering each of what may be thousands of readings. Events can mislead the reader of values, though. */
+static bool may_follow(const Marking *marking, const Question *question, MistakeSet set, const Answer *answer,
+                       Arena *scratch) {
+    if (!variant_mistakes_combine(marking->variant, set))
+        return false;
+    arena_reset(scratch);
+    const Facts facts = case_facts(marking->variant, question->input, set, scratch);
+    return marking->trace || (answer->readable && facts_agree(&facts, &answer->facts));
+}
+
+static Question reading_of(const Marking *marking, const Question *question, MistakeSet set, Arena *arena) {
+    const Variant *variant = marking->variant;
+    Question reading = {.input = question->input, .facts = case_facts(variant, question->input, set, arena)};
+    const Text events =
+        marking->trace ? model_output(variant, question->source, OUTPUT_EVENTS_ONLY, set, arena) : (Text){0};
+    expect(&reading, events, model_output(variant, question->source, OUTPUT_TEXT, set, arena), arena);
+    return reading;
+}
+
+static void try_accepted_readings(const Marking *marking, const Question *question, Arena *arena, Answer *answer) {
+    Arena scratch = {0};
+    const MistakeSet all = marking->accepted;
+    for (MistakeSet set = all; set && answer->verdict != VERDICT_AC; set = (set - 1) & all) {
+        if (!may_follow(marking, question, set, answer, &scratch))
+            continue;
+        Answer trial = {.output = answer->output};
+        Question reading = reading_of(marking, question, set, &scratch);
+        mark_against(marking, &reading, &scratch, &trial);
+        if (trial.verdict < answer->verdict) {
+            reading = reading_of(marking, question, set, arena);
+            mark_against(marking, &reading, arena, answer);
+        }
+    }
+    arena_release(&scratch);
+}
+
+void mark_answer(const Marking *marking, const Question *question, Arena *arena, Answer *answer) {
+    if (!question->expected.data) {
+        answer->verdict = VERDICT_WA;
+        answer->message = "the case has no golden file";
+        return;
+    }
+    mark_against(marking, question, arena, answer);
+    if (marking->accepted && !question->disputed)
+        try_accepted_readings(marking, question, arena, answer);
+}

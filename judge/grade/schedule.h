@@ -1,0 +1,19 @@
+/* Shares the work among the slots. A slot keeps to one submission, which keeps few programs on the disk and results
+ * coming steadily; when none is left to start, it helps with the cases of another. */
+#pragma once
+
+#include "judge/grade/fingerprint.h"
+#include "judge/grade/results_file.h"
+#include "judge/grade/sitting.h"
+
+typedef struct {
+    const Hall *hall;
+    Sitting *sittings;
+    size_t count;
+    const Fingerprinter *fingerprinter; /* optional */
+    ResultsFile *file;                  /* optional: gets each result as it is finished */
+    const Results *earlier;             /* what that file had */
+} Schedule;
+
+/* Fills the result of every sitting. False if one could not be stored: then no more work is started. */
+bool schedule_run(const Schedule *schedule, Error *error);
