@@ -1,0 +1,114 @@
+/* Whether a command is allowed: first its moment, then its own conditions. */
+#include "variants/monopoly/auction.h"
+#include "variants/monopoly/bank.h"
+#include "variants/monopoly/building.h"
+#include "variants/monopoly/command.h"
+
+static bool awaits(const Game *game, Waiting waiting, int player) {
+    return game->waiting == waiting && set_has(game_awaited(game), player);
+}
+
+static bool may_start_roll(const Game *game, int player) {
+    return awaits(game, WAIT_ROLL, player) || (game->waiting == WAIT_END && player == game_next_player(game));
+}
+
+static bool is_timely(const Game *game, Verb verb, int player) {
+    switch (verb) {
+    case DO_ROLL:
+        return may_start_roll(game, player) || awaits(game, WAIT_THROW, player);
+    case DO_PAY_JAIL_FEE:
+    case DO_USE_JAIL_CARD:
+        return may_start_roll(game, player);
+    case DO_BUY:
+    case DO_DECLINE:
+        return awaits(game, WAIT_BUY, player);
+    case DO_BID:
+    case DO_PASS:
+        return game->waiting == WAIT_AUCTION;
+    case DO_PAY_FLAT_TAX:
+    case DO_PAY_PERCENT_TAX:
+        return awaits(game, WAIT_TAX, player);
+    case DO_RAISE_CASH:
+        return awaits(game, WAIT_DEBT, player);
+    case DO_END_TURN:
+        return awaits(game, WAIT_END, player);
+    case DO_BUILD:
+    case DO_UNMORTGAGE:
+        return game->waiting == WAIT_ROLL || game->waiting == WAIT_END;
+    default:
+        return !auction_is_for_building(game);
+    }
+}
+
+static Refusal check_cash(const Player *player, Money amount) {
+    return player->cash < amount ? REFUSED_NO_CASH : ALLOWED;
+}
+
+static Refusal check_jail_card(const Player *player) {
+    return player->jail_card_count ? ALLOWED : REFUSED_NO_JAIL_CARD;
+}
+
+static Refusal check_bidder(const Game *game, const Command *command) {
+    if (!set_has(game->auction.bidders, command->player))
+        return REFUSED_NOT_BIDDING;
+    if (game->auction.leader == command->player)
+        return REFUSED_LEADING;
+    if (command->verb == DO_PASS)
+        return ALLOWED;
+    if (command->bid < auction_lowest_bid(game, command->player))
+        return REFUSED_LOW_BID;
+    return check_cash(&game->players[command->player], command->bid);
+}
+
+static Refusal check_mortgage(const Game *game, int player, int space) {
+    if (game->owners[space] != player)
+        return REFUSED_NOT_OWNER;
+    if (set_has(game->mortgaged, space))
+        return REFUSED_MORTGAGED;
+    return set_has(bank_mortgageable(game, player), space) ? ALLOWED : REFUSED_GROUP_BUILT;
+}
+
+static Refusal check_unmortgage(const Game *game, int player, int space) {
+    if (game->owners[space] != player)
+        return REFUSED_NOT_OWNER;
+    if (!set_has(game->mortgaged, space))
+        return REFUSED_NOT_MORTGAGED;
+    return check_cash(&game->players[player], bank_lifting_cost(game, space));
+}
+
+static Refusal check_conditions(const Game *game, const Command *command) {
+    const Player *player = &game->players[command->player];
+    switch (command->verb) {
+    case DO_PAY_JAIL_FEE:
+        return player->jailed ? check_cash(player, game->rules.jail_fee) : REFUSED_NOT_JAILED;
+    case DO_USE_JAIL_CARD:
+        return player->jailed ? check_jail_card(player) : REFUSED_NOT_JAILED;
+    case DO_SELL_JAIL_CARD:
+        return check_jail_card(player);
+    case DO_BUY:
+        return check_cash(player, game_space(game, player->position)->price);
+    case DO_BID:
+    case DO_PASS:
+        return check_bidder(game, command);
+    case DO_BUILD:
+        return building_check(game, command->player, command->space, player->cash);
+    case DO_SELL:
+        return building_check_sale(game, command->player, command->space);
+    case DO_MORTGAGE:
+        return check_mortgage(game, command->player, command->space);
+    case DO_UNMORTGAGE:
+        return check_unmortgage(game, command->player, command->space);
+    default:
+        return ALLOWED;
+    }
+}
+
+Refusal game_check(const Game *game, const Command *command) {
+    if (game->waiting == WAIT_OVER)
+        return REFUSED_GAME_OVER;
+    if (!set_has(game->playing, command->player))
+        return REFUSED_BANKRUPT;
+    if (!is_timely(game, command->verb, command->player))
+        return REFUSED_NOT_NOW;
+    return check_conditions(game, command);
+}

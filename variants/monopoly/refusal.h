@@ -1,0 +1,29 @@
+/* Why a command is not allowed at this moment. wording.h puts each into words. */
+#pragma once
+
+typedef enum {
+    ALLOWED,
+    REFUSED_GAME_OVER,
+    REFUSED_BANKRUPT,
+    REFUSED_NOT_NOW, /* the game waits for something or someone else */
+    REFUSED_NO_CASH,
+    REFUSED_NOT_JAILED,
+    REFUSED_NO_JAIL_CARD,
+    REFUSED_NOT_BIDDING,
+    REFUSED_LEADING,
+    REFUSED_LOW_BID,
+    REFUSED_NOT_OWNER,
+    REFUSED_NOT_A_STREET,
+    REFUSED_GROUP_INCOMPLETE,
+    REFUSED_GROUP_MORTGAGED,
+    REFUSED_HAS_HOTEL,
+    REFUSED_UNEVEN_BUILDING,
+    REFUSED_NO_HOUSES_LEFT,
+    REFUSED_NO_HOTELS_LEFT,
+    REFUSED_NO_BUILDINGS,
+    REFUSED_UNEVEN_SELLING,
+    REFUSED_GROUP_BUILT,
+    REFUSED_MORTGAGED,
+    REFUSED_NOT_MORTGAGED,
+    REFUSAL_COUNT
+} Refusal;
