@@ -1,4 +1,4 @@
-#include "judge/cli/command.h"
+#include "judge/cli/grade_options.h"
 #include "judge/cli/registry.h"
 #include "judge/grade/reference.h"
 #include "judge/report/report.h"
@@ -87,6 +87,9 @@ static bool check_variant(Check *check, const Variant *variant, const char *dir,
 
 static bool check_variants(Check *check, Error *error) {
     Arguments *arguments = check->arguments;
+    for (const Option *const *option = (const Option *const[]){PROGRAM_OPTIONS, NULL}; *option; option++)
+        if (option_given(arguments, *option))
+            arguments_fail(arguments, "--%s is for `check FOLDER -- COMMAND`", (*option)->name);
     Variants variants = named_variants(arguments);
     if (arguments->failed)
         return false;
@@ -102,6 +105,68 @@ static bool check_variants(Check *check, Error *error) {
     return true;
 }
 
+/* Saves the output of each case that ended cleanly and yet was wrong. */
+static bool update_folder(Check *check, FolderRun *run, Error *error) {
+    const Comparison comparison = {
+        .mode = (CompareMode)option_choice(check->arguments, &compare_option, compare_mode_names, COMPARE_MODES)};
+    for (size_t i = 0; i < run->result.cases.count; i++) {
+        CaseResult *item = &run->result.cases.items[i];
+        const Text output = run->outputs[i].output;
+        if (item->verdict != VERDICT_WA || !output.data)
+            continue;
+        /* What is not JSON would not even match itself. */
+        if (compare_outputs(&check->arguments->arena, comparison, output, output)) {
+            item->message = "the output is not JSON, so it is not saved";
+            continue;
+        }
+        if (!golden_update(&check->update, &run->outputs[i].item->answer, output, error))
+            return false;
+        item->verdict = VERDICT_AC;
+        item->message = item->diff = item->input = NULL;
+    }
+    return true;
+}
+
+/* A folder's goldens may hold any bytes, so the encoding is brought up only where it may be why a case fails. */
+static void explain_encodings(Arena *arena, const FolderRun *run) {
+    for (size_t i = 0; i < run->result.cases.count; i++) {
+        CaseResult *item = &run->result.cases.items[i];
+        const CaseFile *golden = &run->outputs[i].item->answer;
+        const Text output = run->outputs[i].output;
+        if (item->verdict != VERDICT_WA || !golden->text.data || !output.data ||
+            golden_encoding_problem(arena, output))
+            continue;
+        const char *problem = golden_encoding_problem(arena, golden->text);
+        if (problem)
+            item->message = arena_printf(arena, "%s %s", file_label(arena, golden->path), problem);
+    }
+}
+
+static bool check_folder(Check *check, Error *error) {
+    Arguments *arguments = check->arguments;
+    if (arguments->operands.count != 1 || option_given(arguments, &dir_option) ||
+        option_given(arguments, &builtin_option))
+        arguments_fail(arguments,
+                       "a command is checked against one folder of cases: judge check FOLDER -- COMMAND");
+    else if (registry_find(arguments->operands.items[0]))
+        arguments_fail(arguments, "to test a program on this variant use `judge grade`; for the folder, write ./%s",
+                       arguments->operands.items[0]);
+    FolderRun run;
+    if (arguments->failed || !run_command_on_folder(arguments, arguments->operands.items[0], check->exact, &run))
+        return false;
+    explain_encodings(&arguments->arena, &run);
+    if (option_given(arguments, &case_option))
+        run.suite.orphans.count = 0;
+    if (!check->updating)
+        reference_add_orphans(&run.result, &arguments->arena, &run.suite);
+    else if (!update_folder(check, &run, error) || !golden_set_aside_orphans(&check->update, &run.suite, error))
+        return false;
+    const Scoring scoring = scoring_default(&arguments->arena);
+    result_score(&run.result, &scoring);
+    LIST_PUSH(&arguments->arena, &check->results, run.result);
+    return true;
+}
+
 static Status check_goldens(Arguments *arguments) {
     const ReportFormat format =
         (ReportFormat)option_choice(arguments, &format_option, report_format_names, CHECK_FORMATS);
@@ -112,7 +177,7 @@ static Status check_goldens(Arguments *arguments) {
                    .updating = option_given(arguments, &update_option),
                    .update = {.arena = &arguments->arena}};
     Error error;
-    const bool ok = check_variants(&check, &error);
+    const bool ok = arguments->command.count ? check_folder(&check, &error) : check_variants(&check, &error);
     /* The files that were changed are listed even if a later one could not be. */
     Buffer out = {0};
     for (size_t i = 0; i < check.update.changes.count; i++) {
@@ -132,13 +197,17 @@ static Status check_goldens(Arguments *arguments) {
 const Command check_command = {
     .name = "check",
     .summary = "Run every fixture and diff the output against its golden file.",
-    .usage = "check [VARIANT...] [OPTION...]",
+    .usage = "check [VARIANT...] [OPTION...]\n"
+             "check FOLDER [OPTION...] -- COMMAND",
     .details = "fixtures/VARIANT/NAME.json pairs with expected/VARIANT/NAME.txt, or with NAME.err if it must be\n"
-               "rejected.",
+               "rejected. With a command, that program is checked against any folder of cases instead, and the\n"
+               "options from -j on apply to it.",
     .example = "judge check\n"
-               "judge check lotto --update",
+               "judge check lotto --update\n"
+               "judge check ./my-cases --update -- ./model",
     .options = (const Option *const[]){&dir_option, &builtin_option, &exact_option, &update_option, &format_option,
-                                       &output_option, NULL},
+                                       &output_option, PROGRAM_OPTIONS, NULL},
     .max_operands = SIZE_MAX,
+    .takes_command = true,
     .run = check_goldens,
 };

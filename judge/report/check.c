@@ -10,6 +10,8 @@ static void put_failure(Buffer *out, const Result *result, const CaseResult *ite
     if (item->verdict != VERDICT_WA)
         buffer_printf(out, ": %s (%s)", verdict_names[item->verdict], verdict_meanings[item->verdict]);
     buffer_put_char(out, '\n');
+    if (result->message && item == result->cases.items)
+        text_put_indented(out, "  ", result->message);
     if (item->message)
         text_put_indented(out, "  ", item->message);
     if (item->diff)
