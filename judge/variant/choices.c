@@ -23,6 +23,7 @@ bool choose_flag(Choices *choices, bool suggestion) {
 /* A forced answer is recorded too. Then every item takes the same room, and deleting one leaves the rest in step.
  */
 bool choose_more(Choices *choices, int count, int low, int high, int suggestion) {
+    LIST_PUSH(choices->arena, &choices->marks, (ListMark){choices->made.count, count});
     const bool wanted = choose_flag(choices, count < suggestion);
     const bool more = count < low || (count < high && wanted);
     choices->made.items[choices->made.count - 1] = more;

@@ -12,11 +12,18 @@
 
 typedef LIST_OF(uint32_t) ChoiceList;
 
+/* Where choose_more was asked, which shows the shrinker where each item of a list begins. */
+typedef struct {
+    size_t position;
+    int count;
+} ListMark;
+
 typedef struct {
     Arena *arena; /* the generator may use it too */
     Random random;
     const ChoiceList *replayed; /* NULL when running afresh */
     ChoiceList made;
+    LIST_OF(ListMark) marks;
 } Choices;
 
 int choose(Choices *choices, int low, int high, int suggestion);
