@@ -1,0 +1,186 @@
+#include "judge/diagnose/counterexample.h"
+
+#include "judge/diagnose/shrink.h"
+#include "judge/support/hash.h"
+#include "judge/support/text.h"
+
+#include <ctype.h>
+
+enum {
+    MAX_MODEL_STARTS = 32,
+    AGREEING_STARTS = 3,
+    MODEL_TESTS = 3000,
+    MAX_LOOKING_RUNS = 80,
+};
+
+/* What "fails in the same way" means. */
+typedef struct {
+    Verdict verdict;
+    bool readable;
+    uint64_t crash; /* a hash of how an RTE ended */
+} Symptom;
+
+struct Failure {
+    Prober *prober;
+    MistakeSet model;
+    Symptom symptom;
+    Arena trial;
+    Counterexample found; /* the last case that the program failed */
+};
+
+static uint64_t hash_without_digits(uint64_t hash, Text text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (!isdigit((uint8_t)text.data[i]))
+            hash = hash_byte(hash, text.data[i]);
+    return hash;
+}
+
+/* A crash is known by its status and its last line of standard error, less the numbers, which vary with the case.
+ */
+static Symptom symptom_of(Verdict verdict, bool readable, const char *message) {
+    Symptom symptom = {verdict, readable, 0};
+    Text rest = text_trim(text_of(message ? message : "")), line;
+    if (verdict == VERDICT_RTE && text_next_line(&rest, &line)) {
+        symptom.crash = hash_without_digits(HASH_START, line);
+        while (text_next_line(&rest, &line))
+            continue;
+        symptom.crash = hash_without_digits(symptom.crash, line);
+    }
+    return symptom;
+}
+
+static bool shows(const Answer *answer, Symptom wanted) {
+    const Symptom seen = symptom_of(answer->verdict, answer->readable, answer->message);
+    return seen.verdict == wanted.verdict && seen.readable == wanted.readable && seen.crash == wanted.crash;
+}
+
+static bool is_failure(Verdict verdict) {
+    return verdict == VERDICT_WA || verdict == VERDICT_RTE;
+}
+
+static Text reference_output(const Inquiry *inquiry, Text json, CaseOptions options, Arena *arena) {
+    Buffer out = {0};
+    Error error;
+    case_run(inquiry->variant, json, &options, arena, &out, NULL, NULL, &error);
+    return text_of(buffer_finish(&out, arena));
+}
+
+static void record(Failure *failure, Text json, const Answer *answer) {
+    const Inquiry *inquiry = failure->prober->inquiry;
+    const Text expected = reference_output(inquiry, json, (CaseOptions){.trace = inquiry->trace}, &failure->trial);
+    const Text events = reference_output(inquiry, json, (CaseOptions){.form = OUTPUT_EVENTS_ONLY}, &failure->trial);
+    const bool templated = !text_equal(text_trim(answer->fed), text_trim(json));
+    failure->found = counterexample_of(&failure->prober->arena, json, templated ? answer->fed : (Text){0}, expected,
+                                       answer->output, inquiry->trace ? (Text){0} : events, answer->message);
+}
+
+static bool program_fails(Failure *failure, Text json) {
+    Answer answer;
+    const bool fails =
+        prober_run(failure->prober, json, &failure->trial, &answer) && shows(&answer, failure->symptom);
+    if (fails)
+        record(failure, json, &answer);
+    arena_reset(&failure->trial);
+    return fails;
+}
+
+static bool model_fails_on(const Failure *failure, const Input *input) {
+    Prober *prober = failure->prober;
+    const MistakeSet allowed = failure->model & prober->inquiry->accepted;
+    return prober_separates(prober, input, failure->model, 0) &&
+           (!allowed || prober_separates(prober, input, failure->model, allowed));
+}
+
+static bool model_fails(Failure *failure, Text json) {
+    Error error;
+    const Input *input = case_parse(failure->prober->inquiry->variant, json, &failure->trial, &error);
+    const bool fails = input && model_fails_on(failure, input);
+    arena_reset(&failure->trial);
+    return fails;
+}
+
+/* Shrinking can end in a local minimum. Against the model it is cheap, so it starts again from other cases until
+ * several agree on the size. */
+static bool shrink_against_model(Failure *failure) {
+    Prober *prober = failure->prober;
+    Text smallest = {NULL, SIZE_MAX};
+    size_t starts = 0, agreeing = 0;
+    for (size_t index = 0; index < POOL_SIZE && starts < MAX_MODEL_STARTS && agreeing < AGREEING_STARTS; index++) {
+        const Probe *probe = prober_case(prober, index);
+        if (!model_fails_on(failure, probe->input))
+            continue;
+        starts++;
+        const Text json =
+            shrink(prober->inquiry->variant, &probe->choices, model_fails, failure, MODEL_TESTS, &prober->arena);
+        agreeing = json.length < smallest.length ? 1 : agreeing + (json.length == smallest.length);
+        if (json.length < smallest.length)
+            smallest = json;
+    }
+    return smallest.data && program_fails(failure, smallest);
+}
+
+/* The smallest case already seen to fail, or else the first that does. */
+static const Probe *find_failing_probe(const Failure *failure) {
+    Prober *prober = failure->prober;
+    const Probe *best = NULL;
+    for (const Probe *probe = prober->pool; probe < prober->pool + POOL_SIZE; probe++)
+        if (probe->asked && shows(&probe->answer, failure->symptom) &&
+            (!best || probe->json.length < best->json.length))
+            best = probe;
+    for (size_t index = 0; !best && index < MAX_LOOKING_RUNS && prober_ask(prober, prober_case(prober, index));
+         index++)
+        if (shows(&prober->pool[index].answer, failure->symptom))
+            best = &prober->pool[index];
+    return best;
+}
+
+static bool shrink_against_program(Failure *failure) {
+    Prober *prober = failure->prober;
+    const Probe *start = find_failing_probe(failure);
+    /* Running it again records it, and passes over a failure that does not repeat. */
+    if (!start || !program_fails(failure, start->json))
+        return false;
+    shrink(prober->inquiry->variant, &start->choices, program_fails, failure, MAX_EXTRA_RUNS - prober->runs,
+           &prober->arena);
+    return true;
+}
+
+static void take_smallest_visible_case(Failure *failure) {
+    const Inquiry *inquiry = failure->prober->inquiry;
+    const AnsweredCase *smallest = NULL;
+    for (const AnsweredCase *item = inquiry->cases; item < inquiry->cases + inquiry->case_count; item++)
+        if (is_failure(item->verdict) && !item->hidden && !item->disputed &&
+            (!smallest || item->json.length < smallest->json.length))
+            smallest = item;
+    Answer answer;
+    if (smallest && prober_run(failure->prober, smallest->json, &failure->trial, &answer) &&
+        is_failure(answer.verdict))
+        record(failure, smallest->json, &answer);
+}
+
+/* That of the first failure, and a visible one if there is any. */
+static Symptom first_symptom(const Inquiry *inquiry) {
+    size_t first = SIZE_MAX;
+    for (size_t i = 0; i < inquiry->case_count; i++)
+        if (is_failure(inquiry->cases[i].verdict) &&
+            (first == SIZE_MAX || (inquiry->cases[first].hidden && !inquiry->cases[i].hidden)))
+            first = i;
+    return symptom_of(inquiry->cases[first].verdict, inquiry->cases[first].readable,
+                      inquiry->result->cases.items[first].message);
+}
+
+static const char *kept(Arena *arena, const char *string) {
+    return string ? arena_string(arena, string) : NULL;
+}
+
+Counterexample find_counterexample(Prober *prober, MistakeSet model) {
+    Failure failure = {.prober = prober, .model = model};
+    failure.symptom = model ? (Symptom){.verdict = VERDICT_WA, .readable = true} : first_symptom(prober->inquiry);
+    if (!(model && shrink_against_model(&failure)) && !shrink_against_program(&failure))
+        take_smallest_visible_case(&failure);
+    arena_release(&failure.trial);
+    Arena *arena = prober->inquiry->result_arena;
+    const Counterexample *found = &failure.found;
+    return (Counterexample){kept(arena, found->input),  kept(arena, found->fed),    kept(arena, found->expected),
+                            kept(arena, found->actual), kept(arena, found->events), kept(arena, found->message)};
+}
