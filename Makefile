@@ -3,7 +3,9 @@
 CFLAGS ?= -O2 -g
 # Debian's pytest and Hypothesis belong to this interpreter, which need not be the first on PATH.
 PYTHON ?= /usr/bin/python3
+PREFIX ?= /usr/local
 JOBS := $(shell nproc)
+VERSION := $(shell sed -n 's/.*JUDGE_VERSION "\(.*\)"/\1/p' judge/support/version.h)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE := -std=gnu11 -D_GNU_SOURCE -I. -pthread
@@ -17,9 +19,13 @@ EMBEDDED_PATTERNS := variants/*/*.md variants/*/*.json fixtures/*/*.json expecte
 EMBEDDED := $(sort $(wildcard $(EMBEDDED_PATTERNS)))
 ALL_C := $(sort $(shell find judge variants tests harness -name '*.[ch]' 2>/dev/null))
 
+# The files harness/*/*.mk add to these.
+TEST_PROGRAMS := build/judge build/judge-sanitized build/unit-tests
+TEST_STEPS := unit-tests
+
 objects = $(patsubst %.c,build/$(1)/%.o,$(2)) build/embedded.o
 
-.PHONY: all demo test unit-tests harness-tests lint format clean FORCE
+.PHONY: all demo test unit-tests harness-tests lint format install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 
 all: build/judge
@@ -51,15 +57,17 @@ build/unit-tests: $(call objects,sanitized,$(filter-out judge/cli/main.c,$(SOURC
 	$(CC) $(SANITIZE) $^ $(LIBRARIES) $$(pkg-config --libs check) -o $@
 
 demo:
-	@sh harness/packages.sh build
+	@sh harness/packages.sh build demo
 	@$(MAKE) --no-print-directory -s -j$(JOBS) build/judge
 	build/judge business-house < fixtures/business-house/core-sample.json
 	build/judge check
+	@# Some of the sample class are wrong on purpose, which is status 1.
+	build/judge grade business-house harness/class/*.c harness/class/*.py || test $$? = 1
 
 test:
 	@sh harness/packages.sh build test
-	@$(MAKE) --no-print-directory -s -j$(JOBS) build/judge build/judge-sanitized build/unit-tests
-	@$(MAKE) --no-print-directory unit-tests harness-tests
+	@$(MAKE) --no-print-directory -s -j$(JOBS) $(TEST_PROGRAMS)
+	@$(MAKE) --no-print-directory $(TEST_STEPS) harness-tests
 
 unit-tests: build/unit-tests
 	build/unit-tests
@@ -80,6 +88,29 @@ lint: $(patsubst %.c,build/lint/%.ok,$(filter %.c,$(ALL_C)))
 
 format:
 	clang-format -i $(ALL_C)
+
+build/judge.1: build/judge judge/cli/manual.sh
+	sh judge/cli/manual.sh build/judge > $@
+
+INSTALLED_BINARY = $(DESTDIR)$(PREFIX)/bin/judge
+INSTALLED_MANUAL = $(DESTDIR)$(PREFIX)/share/man/man1/judge.1
+INSTALLED_COMPLETION = $(DESTDIR)$(PREFIX)/share/bash-completion/completions/judge
+
+install: build/judge build/judge.1
+	install -D -m 755 build/judge "$(INSTALLED_BINARY)"
+	install -D -m 644 build/judge.1 "$(INSTALLED_MANUAL)"
+	install -D -m 644 judge/cli/completion.bash "$(INSTALLED_COMPLETION)"
+
+uninstall:
+	rm -f "$(INSTALLED_BINARY)" "$(INSTALLED_MANUAL)" "$(INSTALLED_COMPLETION)"
+
+DISTRIBUTED := Makefile README.md docs expected fixtures harness judge tests variants \
+    .ci .clang-format .clang-tidy .flake8 .gitattributes .gitignore
+
+dist:
+	@mkdir -p build
+	tar --create --gzip --file build/judge-$(VERSION).tar.gz --transform 's,^,judge-$(VERSION)/,S' --sort=name \
+	    --owner=0 --group=0 --numeric-owner --exclude=__pycache__ --exclude=.hypothesis $(DISTRIBUTED)
 
 clean:
 	rm -rf build

@@ -3,7 +3,7 @@
 static Arena arena;
 Arena *const test_arena = &arena;
 
-static Suite *suite;
+static CheckSuite *suite;
 
 static void release_arena(void) {
     arena_release(&arena);

@@ -3,7 +3,10 @@
 
 #include "judge/variant/case.h"
 
+/* Check's Suite would clash with the judge's. */
+#define Suite CheckSuite
 #include <check.h>
+#undef Suite
 
 void unit_register(const char *file, const TTest *test);
 
