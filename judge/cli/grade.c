@@ -1,14 +1,13 @@
 #include "judge/cli/grade_options.h"
 #include "judge/cli/registry.h"
 #include "judge/cli/report_options.h"
+#include "judge/diagnose/diagnose.h"
 #include "judge/grade/overrides.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
 #include <libgen.h>
 #include <unistd.h>
-
-__attribute__((weak)) InquiryHook diagnose_submission;
 
 /* Gradescope stops an autograder after ten minutes. */
 enum { MAX_RANDOM_CASES = 10000, GRADESCOPE_SECONDS = 540 };
