@@ -62,6 +62,7 @@ const char *archive_unpack(const char *path, const char *work, const Workbench *
                  .home = contents,
                  .folder_bytes = MAX_SUBMISSION_BYTES,
                  .highest_good_status = format->highest_good_status,
+                 .ignores_modes = true,
                  .confined = runner_can_confine(&(Error){0})};
     /* A copy, because without its capabilities even root may be unable to read the original. */
     Copy copy = {.arena = bench->arena, .error = bench->error};

@@ -2,20 +2,20 @@
 #include "judge/runner/language.h"
 #include "judge/runner/prepared.h"
 #include "judge/runner/search_path.h"
+#include "judge/runner/toolchain.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
 #include <stdio.h>
 
+/* The script may be a stranger's, so it can ask only for a known toolchain on the user's PATH, never for a path. */
 static bool allow_interpreter(Invocation *invocation, const Workbench *bench) {
-    char line[256] = "";
+    char name[32];
     FILE *script = fopen(invocation->executable, "re");
-    const bool has_one = script && fgets(line, sizeof line, script) && text_starts_with(text_of(line), "#!");
+    const bool names_one = script && fscanf(script, "#! /usr/bin/env %31[a-z0-9.]", name) == 1;
     if (script)
         fclose(script);
-    static const char through_env[] = "#!/usr/bin/env";
-    const size_t start = text_starts_with(text_of(line), through_env) ? strlen(through_env) : strlen("#!");
-    return !has_one || invocation_allow_tools(invocation, bench, line + start);
+    return !names_one || !toolchain_is_known(name) || invocation_allow_tool(invocation, bench, name);
 }
 
 /* A program may be kept beside the cases, so source files are allowed even in a secret folder. */

@@ -19,6 +19,7 @@
 #define REFUSE SCMP_ACT_ERRNO(EPERM)
 /* For calls that libraries replace with an older one, whose arguments a filter can see. */
 #define PRETEND_ABSENT SCMP_ACT_ERRNO(ENOSYS)
+#define UNSUPPORTED SCMP_ACT_ERRNO(EOPNOTSUPP)
 #define REFER SCMP_ACT_NOTIFY
 
 /* The kernel ignores the upper half of an int argument, so a comparison must too. */
@@ -28,6 +29,7 @@
     { index, SCMP_CMP_NE, value, 0 }
 #define ARGUMENT_HAS(index, mask, value)                                                                           \
     { index, SCMP_CMP_MASKED_EQ, mask, value }
+#define IOCTL_FAMILY_OF(request) ARGUMENT_HAS(1, 0xff00, (request)&0xff00)
 
 enum { SOCKET_TYPE_BITS = 0xf, NEWEST_KNOWN_CALL = CALL_FCHMODAT2, EVERY_ABI = 0 };
 
@@ -49,12 +51,13 @@ static const Rule rules[] = {
     {REFUSE, EVERY_ABI, "chown fchown lchown fchownat chown32 fchown32 lchown32", {0}},
     {REFUSE, EVERY_ABI, "utime utimes futimesat utimensat_time64", {0}},
     {REFUSE, EVERY_ABI, "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr", {0}},
-    {REFUSE, EVERY_ABI, "ioctl", ARGUMENT_IS(1, FS_IOC_SETFLAGS)},
-    {REFUSE, EVERY_ABI, "ioctl", ARGUMENT_IS(1, FS_IOC_FSSETXATTR)},
-    {REFUSE, EVERY_ABI, "ioctl", ARGUMENT_IS(1, FS_IOC_SETVERSION)},
+    {UNSUPPORTED, EVERY_ABI, "ioctl", IOCTL_FAMILY_OF(FS_IOC_SETFLAGS)},
+    {UNSUPPORTED, EVERY_ABI, "ioctl", IOCTL_FAMILY_OF(FS_IOC_FSSETXATTR)},
+    {UNSUPPORTED, EVERY_ABI, "ioctl", IOCTL_FAMILY_OF(FS_IOC_SETVERSION)},
+    {UNSUPPORTED, EVERY_ABI, "ioctl", IOCTL_FAMILY_OF(FICLONE)},
     {REFUSE, EVERY_ABI, "fcntl", ARGUMENT_IS(1, F_SETLEASE)},
     {REFUSE, EVERY_ABI, "inotify_add_watch fanotify_init", {0}},
-    {SCMP_ACT_ERRNO(EOPNOTSUPP), EVERY_ABI, "fallocate", {0}},
+    {UNSUPPORTED, EVERY_ABI, "fallocate", {0}},
     {REFUSE, LANDLOCK_ABI_TRUNCATE, "truncate truncate64", {0}},
     {REFUSE, LANDLOCK_ABI_TRUNCATE, "open", ARGUMENT_HAS(1, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC)},
     {REFUSE, LANDLOCK_ABI_TRUNCATE, "open", ARGUMENT_HAS(1, O_ACCMODE | O_TRUNC, O_ACCMODE | O_TRUNC)},

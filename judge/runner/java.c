@@ -135,6 +135,6 @@ Strings java_run(const Project *project) {
     const char *main_class = java_main_class(arena, project->entry->code, unnamed_class);
     Strings words = {0};
     strings_append(arena, &words,
-                   (const char *[]){"java", "-Xss64m", "-cp", class_path(project), main_class, NULL});
+                   (const char *[]){"java", "-Xss16m", "-cp", class_path(project), main_class, NULL});
     return words;
 }

@@ -12,6 +12,7 @@ typedef struct {
     size_t folder_bytes;            /* what `writable` may hold; any one file may have a quarter of it */
     Limits limits;
     bool confined;
+    bool ignores_modes; /* root keeps CAP_DAC_OVERRIDE, without which tar cannot fill a read-only folder */
     bool merges_errors; /* standard error joins standard output */
 } Job;
 

@@ -87,8 +87,8 @@ static Strings run_javascript(const Project *project) {
 /* Go must be run in the package's own folder to find a go.mod above it, and has no option for that before 1.20. */
 static Strings build_go(const Project *project) {
     const char *package = path_parent(project->arena, project_word(project, project->entry));
-    Strings words = recipe(
-        project, WORDS("sh", "-c", "cd \"$0\" && exec go build -o \"$OLDPWD/" NATIVE_PROGRAM "\" \"$@\"", package));
+    static const char script[] = "cd \"$0\" && exec go build -o \"$OLDPWD/" NATIVE_PROGRAM "\" \"$@\"";
+    Strings words = recipe(project, WORDS("sh", "-c", script, package));
     for (const Source *source = project->sources.items; source < project_end(project); source++) {
         const char *path = project_word(project, source);
         if (source->language == project->entry->language && (source == project->entry || !source->has_entry_mark) &&
@@ -125,17 +125,18 @@ static bool mend_shell(Project *project, Error *error) {
 }
 
 static const SourceLanguage languages[] = {
-    {WORDS(".c"), RUNS_NATIVE, &c_main, &c_include, &c_test, .build = build_c},
-    {WORDS(".cpp", ".cc", ".cxx", ".c++", ".C"), RUNS_NATIVE, &c_main, &c_include, &c_test, .build = build_c},
-    {WORDS(".py"), RUNS_SCRIPT, &python_main, &python_import, .build = check_python, .run = run_python},
-    {WORDS(".js", ".mjs", ".cjs"), RUNS_SCRIPT, &javascript_main, &javascript_import, .build = check_javascript,
-     .run = run_javascript},
-    {WORDS(".java"), RUNS_CLASS, &java_main, .test_mark = &java_test, .build = java_build, .run = java_run,
-     .mend = java_mend},
-    {WORDS(".go"), RUNS_NATIVE, &go_main, .build = build_go, .compiler = "go"},
-    {WORDS(".rs"), RUNS_NATIVE, &rust_main, .build = build_rust},
-    {WORDS(".sh", ".bash"), RUNS_SCRIPT, &shell_start, &shell_import, .is_glue = true, .run = run_shell,
-     .mend = mend_shell},
+    {WORDS(".c"), &c_main, &c_include, &c_test, .build = build_c, .run_kind = RUNS_NATIVE},
+    {WORDS(".cpp", ".cc", ".cxx", ".c++", ".C"), &c_main, &c_include, &c_test, .build = build_c,
+     .run_kind = RUNS_NATIVE},
+    {WORDS(".py"), &python_main, &python_import, .build = check_python, .run = run_python, .run_kind = RUNS_SCRIPT},
+    {WORDS(".js", ".mjs", ".cjs"), &javascript_main, &javascript_import, .build = check_javascript,
+     .run = run_javascript, .run_kind = RUNS_SCRIPT},
+    {WORDS(".java"), &java_main, .test_mark = &java_test, .build = java_build, .run = java_run, .mend = java_mend,
+     .run_kind = RUNS_CLASS},
+    {WORDS(".go"), &go_main, .build = build_go, .compiler = "go", .run_kind = RUNS_NATIVE},
+    {WORDS(".rs"), &rust_main, .build = build_rust, .run_kind = RUNS_NATIVE},
+    {WORDS(".sh", ".bash"), &shell_start, &shell_import, .run = run_shell, .mend = mend_shell,
+     .run_kind = RUNS_SCRIPT, .is_glue = true},
 };
 
 const SourceLanguage *language_of(const char *path) {

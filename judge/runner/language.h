@@ -20,16 +20,16 @@ typedef Strings CommandMaker(const Project *project);
 
 struct SourceLanguage {
     const char *const *endings; /* ends with NULL */
-    RunKind run_kind;
-    Pattern *entry_mark;  /* what shows that a file starts a program; a compiled language requires it */
-    Pattern *import;      /* its group `name` is another file of the program, or NULL */
-    Pattern *test_mark;   /* what shows that a file is a unit test, or NULL */
-    bool is_glue;         /* usually there only to build or start a program in another language */
-    CommandMaker *build;  /* NULL if there is nothing to do */
-    const char *compiler; /* a tool that `build` starts through a shell, or NULL */
-    CommandMaker *run;    /* with full paths; NULL for RUNS_NATIVE */
+    Pattern *entry_mark;        /* what shows that a file starts a program; a compiled language requires it */
+    Pattern *import;            /* its group `name` is another file of the program, or NULL */
+    Pattern *test_mark;         /* what shows that a file is a unit test, or NULL */
+    CommandMaker *build;        /* NULL if there is nothing to do */
+    const char *compiler;       /* a tool that `build` starts through a shell, or NULL */
+    CommandMaker *run;          /* with full paths; NULL for RUNS_NATIVE */
     /* Mends the copy where the usual ways of saving a file would trip the toolchain. May be NULL. */
     bool (*mend)(Project *project, Error *error);
+    RunKind run_kind;
+    bool is_glue; /* usually there only to build or start a program in another language */
 };
 
 /* By the file's ending, or NULL. */

@@ -49,15 +49,16 @@ static Text code_of(Arena *arena, Text text) {
 static void add_source(Project *project, const char *path, bool is_instructors, bool with_tests) {
     Source source = {
         .path = path, .language = language_of(path), .text = text_of(""), .is_instructors = is_instructors};
-    if (!source.language ||
-        (!with_tests && (holds(text_of(path), &never_built) || holds(text_of(path), &named_as_test))))
+    const bool may_be_test = !with_tests && !is_instructors;
+    if (!source.language || (!with_tests && holds(text_of(path), &never_built)) ||
+        (may_be_test && holds(text_of(path), &named_as_test)))
         return;
     /* A file too large to search is still built. */
     file_read(project->arena, path_join(project->arena, project->folder, path), MAX_SEARCHED_BYTES, &source.text,
               &(Error){0});
     source.code = source.language->run_kind == RUNS_SCRIPT ? source.text : code_of(project->arena, source.text);
     source.has_entry_mark = holds(source.code, source.language->entry_mark);
-    if (with_tests || is_instructors || !holds(source.text, source.language->test_mark))
+    if (!may_be_test || !holds(source.text, source.language->test_mark))
         LIST_PUSH(project->arena, &project->sources, source);
 }
 

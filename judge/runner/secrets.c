@@ -25,29 +25,29 @@ static const char *resolve_even_if_missing(Arena *arena, const char *path) {
 
 void secrets_add(Secrets *secrets, Arena *arena, const char *path) {
     LIST_PUSH(arena, &secrets->paths, resolve_even_if_missing(arena, path));
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink > 1)
-        LIST_PUSH(arena, &secrets->linked, status);
 }
 
-static void add_judge(Secrets *secrets, Arena *arena, const char *path) {
+void secrets_add_judge(Secrets *secrets, Arena *arena, const char *path) {
     const char *binary = path_resolve(arena, path);
     if (!binary)
         return;
     secrets_add(secrets, arena, binary);
+    struct stat status;
+    if (stat(binary, &status) == 0 && status.st_nlink > 1)
+        LIST_PUSH(arena, &secrets->linked, status);
     const char *tree = path_parent(arena, path_parent(arena, binary));
     if (folder_exists(path_join(arena, tree, "judge")) && folder_exists(path_join(arena, tree, "variants")))
         secrets_add(secrets, arena, tree);
 }
 
 void secrets_add_judges(Secrets *secrets, Arena *arena) {
-    add_judge(secrets, arena, "/proc/self/exe");
+    secrets_add_judge(secrets, arena, "/proc/self/exe");
     Strings folders = search_path_folders(arena);
     strings_append(arena, &folders, usual_program_folders);
     for (size_t i = 0; i < folders.count; i++) {
         const char *other = path_join(arena, folders.items[i], "judge");
         if (file_exists(other))
-            add_judge(secrets, arena, other);
+            secrets_add_judge(secrets, arena, other);
     }
 }
 
@@ -58,7 +58,7 @@ bool secrets_cover(const Secrets *secrets, const char *path) {
     return false;
 }
 
-/* Slow, but only a secret with a hard link needs it. */
+/* Slow, but only a judge with a hard link needs it. */
 static void find_other_names(const Secrets *secrets, Arena *arena, const char *path, Strings *found) {
     FTS *walk = fts_open((char *[]){arena_string(arena, path), NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     if (!walk)

@@ -8,13 +8,14 @@
 
 typedef struct {
     Strings paths;               /* resolved */
-    LIST_OF(struct stat) linked; /* the secret files that have other names too */
+    LIST_OF(struct stat) linked; /* the judges that have other names too */
 } Secrets;
 
 /* The path need not exist yet. */
 void secrets_add(Secrets *secrets, Arena *arena, const char *path);
-/* The answer key: this binary, every other `judge` in a folder of programs, and the sources they were built from.
- */
+/* The answer key: a binary of the judge, under any name that it has, and the source tree that it was built in. */
+void secrets_add_judge(Secrets *secrets, Arena *arena, const char *path);
+/* The same for this binary and every other `judge` in a folder of programs. */
 void secrets_add_judges(Secrets *secrets, Arena *arena);
 
 /* Whether a resolved path is a secret or lies in one. */

@@ -49,11 +49,19 @@ IN_CHILD static bool set_limits(const Job *job) {
 
 /* Root keeps its uid, to reach a toolchain in its home, but without new privileges execve restores no capability.
  */
-IN_CHILD static bool confine(Start *start) {
+IN_CHILD static bool drop_capabilities(const Job *job) {
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
-    const struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {{0}};
+    struct __user_cap_data_struct held[_LINUX_CAPABILITY_U32S_3] = {{0}};
+    if (job->ignores_modes && syscall(SYS_capget, &header, held) != 0)
+        return false;
+    const uint32_t kept = held[0].permitted & CAP_TO_MASK(CAP_DAC_OVERRIDE);
+    const struct __user_cap_data_struct left[_LINUX_CAPABILITY_U32S_3] = {{.effective = kept, .permitted = kept}};
+    return syscall(SYS_capset, &header, left) == 0;
+}
+
+IN_CHILD static bool confine(Start *start) {
     const struct sock_fprog program = {start->confinement->filter.length, start->confinement->filter.code};
-    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || syscall(SYS_capset, &header, none) != 0 ||
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || !drop_capabilities(start->job) ||
         syscall(SYS_landlock_restrict_self, start->confinement->ruleset, 0) != 0)
         return false;
     start->listener = (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER,

@@ -49,6 +49,7 @@ static bool run_job(const Step *step, const Workbench *bench, Arena *arena, Prog
                .folder_bytes = step->folder_bytes,
                .limits = step_limits,
                .confined = step->confined,
+               .ignores_modes = step->ignores_modes,
                .merges_errors = true};
     job.environment = environment_for(arena, &job, &invocation->program_folders, step->home);
     Slot *slot = &bench->runner->slots[bench->slot];

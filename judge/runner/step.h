@@ -11,7 +11,7 @@ typedef struct {
     const char *home;
     size_t folder_bytes;
     int highest_good_status;
-    bool confined;
+    bool confined, ignores_modes; /* as in a Job */
 } Step;
 
 /* If the tool fails, the error is STATUS_INVALID and `messages` is the start of what it printed. */

@@ -20,10 +20,10 @@ static void make_tree(void) {
 }
 
 /* Removes the tree too. */
-static const char *allowed_around(const char *secret) {
+static const char *allowed_around(void (*add)(Secrets *, Arena *, const char *), const char *secret) {
     Secrets secrets = {0};
     Strings readable = {0};
-    secrets_add(&secrets, test_arena, at(secret));
+    add(&secrets, test_arena, at(secret));
     secrets_allow_around(&secrets, test_arena, root, &readable);
     Buffer list = {0};
     for (size_t i = 0; i < readable.count; i++)
@@ -34,21 +34,21 @@ static const char *allowed_around(const char *secret) {
 
 TEST(only_the_folders_above_a_secret_are_split) {
     make_tree();
-    ck_assert_str_eq(allowed_around("bin/judge"), "/bin/ls;/lib;");
+    ck_assert_str_eq(allowed_around(secrets_add, "bin/judge"), "/bin/ls;/lib;");
 }
 
 TEST(a_secret_elsewhere_splits_nothing) {
     make_tree();
-    ck_assert_str_eq(allowed_around("../elsewhere"), ";");
+    ck_assert_str_eq(allowed_around(secrets_add, "../elsewhere"), ";");
 }
 
 TEST(a_secret_that_is_yet_to_be_written_is_not_covered_by_its_folder) {
     make_tree();
-    ck_assert_str_eq(allowed_around("bin/new/results.jsonl"), "/bin/judge;/bin/ls;/lib;");
+    ck_assert_str_eq(allowed_around(secrets_add, "bin/new/results.jsonl"), "/bin/judge;/bin/ls;/lib;");
 }
 
 TEST(no_link_leads_to_a_secret) {
     make_tree();
     ck_assert(symlink("judge", at("bin/soft")) == 0 && link(at("bin/judge"), at("lib/hard")) == 0);
-    ck_assert_str_eq(allowed_around("bin/judge"), "/bin/ls;/lib/deep;");
+    ck_assert_str_eq(allowed_around(secrets_add_judge, "bin/judge"), "/bin/ls;/lib/deep;");
 }

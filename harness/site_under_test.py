@@ -1,0 +1,105 @@
+"""A throwaway machine for tests of the runner: a home, a scratch place, an exercise and a user who owns them."""
+import os
+import shutil
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+import pytest
+
+from common import JUDGE, ROOT, json_lines, judge
+
+PROBES = ROOT / "harness" / "probes"
+NOBODY = 65534
+
+
+class Site:
+    def __init__(self, folder, user):
+        self.folder, self.user = folder, user
+        self.cases, self.home, self.scratch = (folder / name for name in ("cases", "home", "tmp"))
+        for made in (self.cases, self.home, self.scratch):
+            made.mkdir()
+        # The other user may be unable to reach the build.
+        self.binary = shutil.copy(JUDGE, folder) if user else JUDGE
+        self.environment = {"PATH": "/usr/bin:/bin", "HOME": str(self.home), "TMPDIR": str(self.scratch)}
+        self.mark = uuid.uuid4().hex
+
+    def write(self, name, contents="", mode=0o644):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        path.chmod(mode)
+        return path
+
+    def tree(self, name, files):
+        for path, contents in files.items():
+            self.write(f"{name}/{path}", contents)
+        return self.folder / name
+
+    def case(self, given, answer, name="1"):
+        self.write(self.cases / f"{name}.in", given)
+        self.write(self.cases / f"{name}.ans", answer)
+
+    def use_own_toolchains(self):
+        self.environment = {**os.environ, "TMPDIR": str(self.scratch)}
+
+    def process_options(self):
+        """For subprocess. It also hands the files over to the user."""
+        options = {"cwd": self.folder, "env": self.environment}
+        if not self.user:
+            return options
+        for path in (self.folder, *self.folder.rglob("*")):
+            os.lchown(path, self.user, self.user)
+        return {**options, "user": self.user, "group": self.user, "extra_groups": []}
+
+    def judge(self, *arguments, status=None):
+        done = judge("grade", self.cases, *arguments, status=status, binary=self.binary, **self.process_options())
+        assert not list(self.scratch.iterdir()), "the judge left scratch files"
+        return done
+
+    def grade(self, *arguments, verdict="AC"):
+        """Asserts the one submission's verdict, and returns everything that was said about it."""
+        done = self.judge("--format", "jsonl", *arguments)
+        assert done.stdout, done.stderr
+        (result,) = json_lines(done.stdout)
+        assert result["verdict"] == verdict, result
+        result["said"] = "\n".join(part.get("message") or "" for part in (result, *result["cases"]))
+        return result
+
+    def survivors(self):
+        """The processes that have the site's mark in their command line."""
+        found = []
+        for process in Path("/proc").glob("[0-9]*"):
+            try:
+                if self.mark.encode() in (process / "cmdline").read_bytes():
+                    found.append(int(process.name))
+            except OSError:
+                pass
+        return found
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)
+
+
+def temporary_site(user):
+    # Not pytest's tmp_path, which only its owner can enter.
+    with tempfile.TemporaryDirectory(prefix="site-") as folder:
+        yield Site(Path(folder).resolve(), user)
+
+
+@pytest.fixture(name="site")
+def site_of_this_user():
+    yield from temporary_site(None)
+
+
+@pytest.fixture(name="any_site", params=["root", "ordinary"])
+def site_of_each_user(request):
+    is_root = os.geteuid() == 0
+    if request.param == "root" and not is_root:
+        pytest.skip("needs root")
+    yield from temporary_site(NOBODY if is_root and request.param == "ordinary" else None)
