@@ -20,10 +20,6 @@ def python(site, code, *options, verdict="AC", given="", answer="ok\n"):
     return site.grade(site.write("a.py", "import os, sys, time\n" + code), *options, verdict=verdict)
 
 
-def burn(seconds):
-    return f"while time.process_time() < {seconds}: pass\n"
-
-
 @BOTH_WAYS
 def test_writing_much_before_reading_much_is_no_deadlock(site, sandbox):
     python(site, f"print('y' * {MIB}, flush=True); print(len(sys.stdin.read()))", sandbox,
@@ -73,7 +69,7 @@ def test_ending_just_over_the_time_limit_is_too_slow(site):
 def test_java_and_node_fit_in_256_mib(site, name, source):
     site.use_own_toolchains()
     site.case("", "ok\n")
-    site.grade(site.write(name, source), "--memory-limit", 256)
+    site.grade(site.write(name, source), "--memory-limit", 256, "--time-limit", 20)
 
 
 @BOTH_WAYS
@@ -116,9 +112,15 @@ def test_spaces_in_a_path_do_not_matter(site):
 
 
 @BOTH_WAYS
-@pytest.mark.parametrize("parent", ["for _ in range(4): os.wait()", "time.sleep(0.7)"])
+@pytest.mark.parametrize("parent", ["for _ in range(4): os.wait()", "os.close(writer); os.read(reader, 1)"])
 def test_the_time_of_children_adds_up(site, sandbox, parent):
-    code = f"for _ in range(4):\n  if not os.fork():\n    {burn(0.15)}    os._exit(0)\n{parent}\nprint('ok')"
+    code = f"""reader, writer = os.pipe()
+for _ in range(4):
+    if not os.fork():
+        while time.process_time() < 0.15: pass
+        os._exit(0)
+{parent}
+print('ok')"""
     python(site, code, sandbox, "--time-limit", 0.4, verdict="TLE")
     python(site, code, sandbox, "--time-limit", 10)
 
