@@ -81,7 +81,7 @@ static void deal_deed(Game *game, int player, int space) {
 }
 
 static void deal(Game *game) {
-    uint8_t deeds[MAX_SPACES];
+    uint8_t deeds[MAX_SPACES] = {0};
     int count = 0;
     EACH_BIT (space, bank_deeds(game))
         deeds[count++] = (uint8_t)space;

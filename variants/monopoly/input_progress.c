@@ -138,10 +138,12 @@ static void read_payments(const Loader *loader, Json json) {
     game->payments.amount = json_int(json_member(json, "amount"), 0, MAX_AMOUNT);
     game->payments.collecting = json_bool_or(json_member(json, "collecting"), false);
     game->payments.players = read_actives(loader, json_member(json, "players"));
-    require(game->debt.kind == DEBT_CARD || game->debt.kind == DEBT_INTEREST, json, "the debt is not from a card");
-    require(set_has(game->playing, game->turn.player), json, "the player who drew the card is bankrupt");
-    require(!(game->payments.players & (set_of(game->turn.player) | set_of(game->debt.debtor))), json,
-            "the players still to come include the debtor or the one who drew the card");
+    const Debt *debt = &game->debt;
+    const int drawer = game->turn.player;
+    const PlayerSet parties = set_of(debt->debtor) | (debt->creditor == BANK ? 0 : set_of(debt->creditor));
+    require((debt->kind == DEBT_CARD || debt->kind == DEBT_INTEREST) && set_has(parties, drawer), json,
+            "the debt does not follow from the card of the player whose turn it is");
+    require(!(game->payments.players & parties), json, "the players still to come include a party to the debt");
 }
 
 static void check_space_suits_wait(const Game *game, Json json) {

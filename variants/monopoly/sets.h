@@ -40,4 +40,4 @@ static inline int set_next(uint64_t set, int after) {
 /* Visits, in rising order, the members that `set` had at the start. The body must not `break`. */
 #define EACH_BIT(member, set)                                                                                      \
     for (uint64_t member##_rest = (set); member##_rest; member##_rest &= member##_rest - 1)                        \
-        for (int member = set_first(member##_rest), member##_once = 1; member##_once; member##_once = 0)
+        for (int(member) = set_first(member##_rest), member##_once = 1; member##_once; member##_once = 0)
