@@ -2,6 +2,8 @@
 #include "judge/support/json_document.h"
 #include "judge/support/text.h"
 
+#include <ctype.h>
+#include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -112,6 +114,28 @@ static const char *find_escaped_nul(const char *source) {
     return NULL;
 }
 
+/* A number whose fraction is too fine for a double, so that it would pass for a whole one. Up to the limit for an
+ * amount, such a fraction starts with seven zeros or seven nines. */
+static const char *find_lost_fraction(const char *source) {
+    if (!strstr(source, ".0000000") && !strstr(source, ".9999999"))
+        return NULL;
+    bool in_string = false;
+    for (const char *c = source; *c; c++) {
+        in_string ^= *c == '"';
+        c += *c == '\\';
+        if (in_string || !isdigit((uint8_t)*c))
+            continue;
+        char *end;
+        const double number = strtod(c, &end);
+        const char *point = c + strspn(c, "0123456789");
+        const bool plain = *point == '.' && point + 1 + strspn(point + 1, "0123456789") == end;
+        if (plain && number == floor(number) && point + 1 + strspn(point + 1, "0") < end)
+            return c;
+        c = end - 1;
+    }
+    return NULL;
+}
+
 static bool build_tree(JsonDocument *document, size_t first_line) {
     const Text source = document->source;
     const size_t valid = text_valid_length(source);
@@ -131,6 +155,9 @@ static bool build_tree(JsonDocument *document, size_t first_line) {
                                    : "text follows the end of the JSON; expected nothing more");
     if ((end = find_escaped_nul(source.data)))
         return fail_at(document, first_line, end, "a string may not hold \\u0000");
+    if ((end = find_lost_fraction(source.data)))
+        return fail_at(document, first_line, end,
+                       "this number has more decimals than can be held; write it with fewer");
     document->root = root;
     return true;
 }

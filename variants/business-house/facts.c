@@ -29,18 +29,22 @@ void house_facts(const Outcome *outcome, Facts *facts) {
         facts_add_number(facts, outcome->ranked[i].worth, LABEL, outcome->ranked[i].number);
 }
 
-static void read_line(Pattern *wording, Text line, Facts *facts) {
+static bool read_line(Pattern *wording, Text line, Facts *facts) {
+    const size_t before = facts->list.count;
     Match match;
     for (size_t offset = 0; pattern_find(wording, line, offset, &match); offset = match_end(&match, line)) {
         int64_t player;
         if (number_read(match_group(&match, "player"), &player))
             facts_read_number(facts, match_group(&match, "worth"), LABEL, player);
     }
+    return facts->list.count > before;
 }
 
 void house_read_facts(const Input *input, const Text *lines, size_t count, Facts *facts) {
     (void)input;
     for (size_t wording = 0; wording < COUNT_OF(wordings) && !facts->list.count; wording++)
         for (size_t i = 0; i < count; i++)
-            read_line(&wordings[wording], lines[i], facts);
+            /* Once the answer has begun, a bare "Player 1: 900" is no log line but a second answer. */
+            if (!read_line(&wordings[wording], lines[i], facts) && facts->list.count)
+                read_line(&wordings[COUNT_OF(wordings) - 1], lines[i], facts);
 }
