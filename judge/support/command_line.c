@@ -61,7 +61,7 @@ bool command_line_read(Json value, const CommandSyntax *syntax, CommandLine *lin
     if (!tidy.length)
         return false;
     const Text folded = text_fold(json_arena(value), tidy);
-    size_t readings = 0;
+    size_t readings = 0, name_ends[2] = {0};
     Text unknown_place = {0};
     uint64_t hash = HASH_START;
     for (size_t end = 0; end < folded.length; hash = hash_byte(hash, folded.data[end++])) {
@@ -77,12 +77,14 @@ bool command_line_read(Json value, const CommandSyntax *syntax, CommandLine *lin
             unknown_place = text_from(tidy, typed_offset(tidy, folded, (size_t)(place.data - folded.data)));
         } else {
             *line = reading;
-            readings++;
+            name_ends[readings++ > 0] = typed_offset(tidy, folded, end + 1) - 1;
         }
     }
     if (readings > 1)
-        return json_fail(value, "%s can be read as the line of two different players; rename one",
-                         text_quoted(json_arena(value), tidy));
+        return json_fail(value, "%s can be read as the line of two different players, %s and %s; rename one",
+                         text_quoted(json_arena(value), tidy),
+                         text_quoted(json_arena(value), (Text){tidy.data, name_ends[0]}),
+                         text_quoted(json_arena(value), (Text){tidy.data, name_ends[1]}));
     if (readings)
         return true;
     if (unknown_place.data)

@@ -27,8 +27,8 @@ void facts_add_number(Facts *facts, int64_t number, const char *label_format, ..
     ADD_LABELLED(facts, ((Fact){.number = number}), label_format);
 }
 
-void facts_add_cents(Facts *facts, int64_t cents, const char *label_format, ...) {
-    ADD_LABELLED(facts, ((Fact){.number = cents, .cents = true}), label_format);
+void facts_add_cents(Facts *facts, int64_t cents, int64_t slack, const char *label_format, ...) {
+    ADD_LABELLED(facts, ((Fact){.number = cents, .cents = true, .slack = slack}), label_format);
 }
 
 void facts_add_text(Facts *facts, const char *text, const char *label_format, ...) {
@@ -77,7 +77,7 @@ void facts_read_cents(Facts *facts, Text amount, const char *label_format, ...) 
 static bool same_value(const Fact *a, const Fact *b) {
     if (a->text || b->text)
         return a->text && b->text && strcmp(a->text, b->text) == 0;
-    return llabs(a->number - b->number) <= (a->cents ? CENTS_TOLERANCE : 0);
+    return llabs(a->number - b->number) <= (a->cents ? CENTS_TOLERANCE : 0) + a->slack + b->slack;
 }
 
 static const char *shown_value(Arena *arena, const Fact *fact) {

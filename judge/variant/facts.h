@@ -7,7 +7,8 @@ typedef struct {
     const char *label; /* unique in an answer, and fit for "LABEL: expected 1050, got 1000" */
     const char *text;  /* the value, spelled as the reference does; NULL for a number */
     int64_t number;
-    bool cents; /* shown with two decimals, and right within two cents */
+    bool cents;    /* shown with two decimals, and right within two cents */
+    int64_t slack; /* how much more it may differ, where a mistake can be made in more than one way */
 } Fact;
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 } Facts;
 
 void facts_add_number(Facts *facts, int64_t number, const char *label_format, ...) PRINTF_LIKE(3);
-void facts_add_cents(Facts *facts, int64_t cents, const char *label_format, ...) PRINTF_LIKE(3);
+void facts_add_cents(Facts *facts, int64_t cents, int64_t slack, const char *label_format, ...) PRINTF_LIKE(4);
 /* `text` must last as long as the arena. */
 void facts_add_text(Facts *facts, const char *text, const char *label_format, ...) PRINTF_LIKE(3);
 

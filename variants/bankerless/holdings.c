@@ -8,12 +8,10 @@ Holdings holdings_start(const Input *input, const Rules *rules, Player *players,
 }
 
 static int64_t priority(const Rules *rules, DeedOrder order, const Deed *deed) {
-    if (order == CHEAPEST_FIRST)
-        return -deed->property->cost;
-    return rules->valued_by_rent ? deed_rent(deed) : deed->property->cost;
+    return order == CHEAPEST_FIRST ? -deed->property->cost : deed_value(rules, deed);
 }
 
-bool holdings_precede(const Holdings *holdings, DeedOrder order, const Deed *a, const Deed *b) {
+static bool precedes(const Holdings *holdings, DeedOrder order, const Deed *a, const Deed *b) {
     const int64_t lead = priority(holdings->rules, order, a) - priority(holdings->rules, order, b);
     if (lead)
         return lead > 0;
@@ -27,12 +25,11 @@ static void put(DeedHeap *heap, DeedOrder order, size_t place, Deed *deed) {
 
 /* Fills the gap at `place` of a binary heap with `deed`, moving it up or down to where it belongs. */
 static void settle(const Holdings *holdings, DeedHeap *heap, DeedOrder order, size_t place, Deed *deed) {
-    for (; place && holdings_precede(holdings, order, deed, heap->items[(place - 1) / 2]); place = (place - 1) / 2)
+    for (; place && precedes(holdings, order, deed, heap->items[(place - 1) / 2]); place = (place - 1) / 2)
         put(heap, order, place, heap->items[(place - 1) / 2]);
     for (size_t child; (child = 2 * place + 1) < heap->count; place = child) {
-        child += child + 1 < heap->count &&
-                 holdings_precede(holdings, order, heap->items[child + 1], heap->items[child]);
-        if (!holdings_precede(holdings, order, heap->items[child], deed))
+        child += child + 1 < heap->count && precedes(holdings, order, heap->items[child + 1], heap->items[child]);
+        if (!precedes(holdings, order, heap->items[child], deed))
             break;
         put(heap, order, place, heap->items[child]);
     }

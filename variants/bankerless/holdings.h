@@ -26,13 +26,17 @@ void holdings_remove(Holdings *holdings, Deed *deed);
 
 /* NULL if the player has no unmortgaged deed. */
 Deed *holdings_first(const Player *player, DeedOrder order);
-bool holdings_precede(const Holdings *holdings, DeedOrder order, const Deed *a, const Deed *b);
 bool holdings_have_group(const Holdings *holdings, const Player *player, size_t group);
 /* The first player from number `from` on whose costliest deed is above level 1, or NULL. */
 Player *holdings_next_above_first_level(const Holdings *holdings, size_t from);
 
 static inline int64_t deed_rent(const Deed *deed) {
     return deed->property->rents.items[deed->level - 1];
+}
+
+/* What makes a deed the costliest. */
+static inline int64_t deed_value(const Rules *rules, const Deed *deed) {
+    return rules->valued_by_rent ? deed_rent(deed) : deed->property->cost;
 }
 
 static inline int64_t deed_mortgage_value(const Rules *rules, const Deed *deed) {

@@ -97,7 +97,7 @@ static Deed *costliest_of_opponents(const Game *game, const Player *player) {
     for (const Player *other = game->state.players; other < game->state.players + game->state.player_count;
          other++) {
         Deed *deed = other == player ? NULL : holdings_first(other, COSTLIEST_FIRST);
-        if (deed && (!best || holdings_precede(&game->holdings, COSTLIEST_FIRST, deed, best)))
+        if (deed && (!best || deed_value(&game->rules, deed) > deed_value(&game->rules, best)))
             best = deed;
     }
     return best;

@@ -29,7 +29,7 @@ static void advance(Game *game, Player *player, int steps) {
 }
 
 static bool charge(const Game *game, Player *player, int64_t amount) {
-    const bool pays = game->rules.overdraft || player->cash >= amount;
+    const bool pays = game->rules.overdraft || amount <= 0 || player->cash >= amount;
     player->cash -= pays ? amount : 0;
     return pays;
 }
@@ -65,8 +65,7 @@ static void take_turn(Game *game, Player *player, int steps) {
     tell(game, (Event){EVENT_MOVED, .player = player, .amount = steps, .cell = cell});
     if (cell == CELL_HOTEL) {
         visit_hotel(game, player);
-    } else if (cell == CELL_TREASURE) {
-        player->cash += rules->treasure_sign * rules->treasure_value;
+    } else if (cell == CELL_TREASURE && charge(game, player, -rules->treasure_sign * rules->treasure_value)) {
         tell(game,
              (Event){EVENT_TREASURE, .player = player, .amount = rules->treasure_sign * rules->treasure_value});
     } else if (cell == CELL_JAIL && charge(game, player, rules->jail_fine)) {

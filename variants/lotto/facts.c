@@ -13,9 +13,9 @@ static Pattern token = {
               "(?<amount>" AMOUNT_PATTERN "))"};
 
 static void add_totals(Facts *facts, const char *whose, Totals totals) {
-    facts_add_cents(facts, totals.bet, "%s bet", whose);
-    facts_add_cents(facts, totals.gross, "%s gross", whose);
-    facts_add_cents(facts, totals.net, "%s net", whose);
+    facts_add_cents(facts, totals.bet, 0, "%s bet", whose);
+    facts_add_cents(facts, totals.gross, totals.doubt, "%s gross", whose);
+    facts_add_cents(facts, totals.net, totals.doubt, "%s net", whose);
 }
 
 static const char *bill_label(Facts *facts, int number) {

@@ -130,6 +130,8 @@ static void check_order(Json at, const Order *order) {
     const int count = order->quantity + order->bill.numbers.count;
     if (!count)
         json_fail(at, "the bill has no numbers; expected 1 to 10");
+    if (!lotto_stake(&order->bill))
+        json_fail(at, "the bill has no bets; expected one or more, such as {\"ambo\": 2}");
     for (int type = count; type < BET_TYPE_COUNT; type++)
         if (order->bill.amounts[type])
             json_fail(at, "%s needs at least %d numbers, but the bill has %d", lotto_bet_types[type], type + 1,

@@ -64,6 +64,7 @@ typedef struct {
 
 typedef struct {
     int64_t bet, gross, net;
+    int64_t doubt; /* what rounding half euros the other way could change; 0 under the right rules */
 } Totals;
 
 typedef struct {

@@ -57,15 +57,21 @@ static int64_t play_wheel(const Rules *rules, const Bill *bill, int wheel, const
     return parts;
 }
 
+/* Java rounds a half up and Python to the even number, so a half leaves a euro in doubt. */
+static int64_t round_to_euros(int64_t parts, int64_t euro, Payout *payout) {
+    payout->totals.doubt += parts % euro == euro / 2 ? EURO : 0;
+    return (parts + euro / 2) / euro * euro;
+}
+
 static int64_t gross_before_cap(const Rules *rules, const Input *input, const Bill *bill, Payout *payout) {
     const int64_t cent =
         (int64_t)EURO * COMMON_DENOMINATOR * (rules->shared_among_wheels ? __builtin_popcount(bill->wheels) : 1);
-    const int64_t rounded_to = rules->wheel_prize_in_euros ? EURO * cent : 1;
     int64_t parts = 0;
-    for (int wheel = 0; wheel < WHEEL_COUNT && (rules->every_wheel_pays || !payout->win_count); wheel++)
-        if (bill->wheels >> wheel & 1)
-            parts += (play_wheel(rules, bill, wheel, &input->extraction[wheel], payout) + rounded_to / 2) /
-                     rounded_to * rounded_to;
+    for (int wheel = 0; wheel < WHEEL_COUNT && (rules->every_wheel_pays || !payout->win_count); wheel++) {
+        const int64_t prize =
+            bill->wheels >> wheel & 1 ? play_wheel(rules, bill, wheel, &input->extraction[wheel], payout) : 0;
+        parts += rules->wheel_prize_in_euros ? round_to_euros(prize, EURO * cent, payout) : prize;
+    }
     return parts / cent;
 }
 
@@ -86,10 +92,12 @@ const Outcome *lotto_run(const Input *input, const Run *run) {
         const int64_t won = gross_before_cap(&rules, input, &input->bills[i], payout);
         payout->capped = won > rules.max_win;
         const int64_t gross = payout->capped ? rules.max_win : won;
-        payout->totals = (Totals){lotto_stake(&input->bills[i]), gross, after_tax(&rules, gross)};
+        payout->totals =
+            (Totals){lotto_stake(&input->bills[i]), gross, after_tax(&rules, gross), payout->totals.doubt};
         outcome->totals.bet += payout->totals.bet;
         outcome->totals.gross += payout->totals.gross;
         outcome->totals.net += payout->totals.net;
+        outcome->totals.doubt += payout->totals.doubt;
     }
     if (trace_wants_events(run->trace))
         lotto_narrate(run->trace, outcome);

@@ -31,7 +31,7 @@ const char *lotto_add_number(Arena *arena, int64_t number, Numbers *numbers) {
     if (lotto_numbers_have(numbers, (int)number))
         return arena_printf(arena, "%" PRId64 " is there twice; the numbers must differ", number);
     if (numbers->count == MAX_NUMBERS)
-        return "there are more than 10 numbers; a bill has 1 to 10 and a wheel has 5";
+        return arena_printf(arena, "%" PRId64 " is an eleventh number; expected 10 at most", number);
     numbers->items[numbers->count++] = (uint8_t)number;
     return NULL;
 }
@@ -116,8 +116,9 @@ const char *lotto_read_euros(Arena *arena, Text text, int64_t *cents) {
 const char *lotto_check_amount(Arena *arena, int64_t cents) {
     if (cents > 0 && cents <= MAX_STAKE && cents % AMOUNT_STEP == 0)
         return NULL;
-    return arena_printf(arena, "an amount must be a multiple of 0.05, from 0.05 to 200, found %s",
-                        lotto_plain_euros(arena, cents));
+    return arena_printf(arena, "an amount must be a multiple of 0.05, from 0.05 to 200, found %s%s",
+                        lotto_plain_euros(arena, cents),
+                        cents >= 100000 ? " (a dot before three digits marks thousands)" : "");
 }
 
 const char *lotto_check_stake(Arena *arena, int64_t cents) {
