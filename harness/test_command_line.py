@@ -1,0 +1,84 @@
+"""What every command shares: help, hints, exit statuses, colour and pipes."""
+import os
+import pty
+import re
+import subprocess
+
+import pytest
+
+from common import EXPECTED, FIXTURES, JUDGE, VARIANTS, judge
+
+COMMANDS = ["run", "check", "list", "show", "grade", "report", "export", "gen", "mistakes", "simulate", "play"]
+SAMPLE = FIXTURES / "business-house" / "core-sample.json"
+OTHER_GOLDEN = EXPECTED / "business-house" / "edge-own-hotel.txt"
+
+
+def test_the_overview_names_every_command_and_variant():
+    assert set(re.findall(r"^  ([a-z-]+)  ", judge("--help").stdout, re.M)) == {*COMMANDS, *VARIANTS}
+    assert re.fullmatch(r"judge \d+\.\d+\.\d+\n", judge("--version").stdout)
+    assert judge(status=2).stdout == ""
+
+
+def test_list_has_each_variant_that_has_fixtures():
+    names = [line.split()[0] for line in judge("list").stdout.splitlines()]
+    assert names[:5] == ["business-house", "bankerless", "lotto", "monopoly", "matador"]
+    assert sorted(names) == VARIANTS
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help_with_an_example(command):
+    text = judge(command, "--help").stdout
+    assert f"judge {command}" in text.split("\nExample:\n")[1]
+    assert judge("help", command).stdout == text
+
+
+@pytest.mark.parametrize("words, message", [
+    (["chekc"], 'did you mean "check"?'),
+    (["buisness-house"], 'did you mean "business-house"?'),
+    (["show", "loto"], 'did you mean "lotto"?'),
+    (["run", "lotto", "--jsno"], 'did you mean "--json"?'),
+    (["run", "lotto", "--tra"], 'did you mean "--trace"?'),
+    (["run", "lotto", "-x"], 'no option "-x"'),
+    (["run", "lotto", "--json=1"], "--json takes no value"),
+    (["run", "lotto", "--expect"], "--expect needs a value"),
+    (["run", "lotto", "--as", "no-taks"], 'did you mean "no-tax"?'),
+    (["run", "lotto", "--as", "no-tax,taxed-twice"], "two readings of one rule"),
+    (["run", "lotto", "--json", "--pretty"], "cannot be used together"),
+    (["run", "lotto", "--color=sometimes"], '"auto", "always", "never"'),
+    (["run", "lotto", "a", "b"], 'unexpected argument "b"'),
+    (["run", "lotto", "missing.json"], "cannot read missing.json: No such file"),
+    (["run", "lotto", "--jsonl", "docs"], "cannot read docs: Is a directory"),
+    (["run", "bankerless", "--pretty"], "--pretty does not apply to bankerless"),
+    (["run"], "usage: judge run VARIANT"),
+    (["gen", "lotto", "--count", "2.5"], "expected a whole number"),
+    (["play", "bankerless"], "choose lotto or monopoly or matador"),
+])
+def test_bad_usage_says_what_would_be_right(words, message):
+    done = judge(*words, status=2)
+    assert message in done.stderr and done.stdout == ""
+
+
+def diff_on_a_terminal(*options, **environment):
+    ours, theirs = pty.openpty()
+    inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    subprocess.run([JUDGE, "business-house", SAMPLE, "--expect", OTHER_GOLDEN, *options], stdout=theirs,
+                   env={**inherited, **environment})
+    try:
+        return os.read(ours, 4096).decode()
+    finally:
+        os.close(ours)
+        os.close(theirs)
+
+
+def test_colour_is_for_terminals_unless_asked_for():
+    assert "\x1b[" in diff_on_a_terminal()
+    assert "\x1b[" not in diff_on_a_terminal(NO_COLOR="1")
+    assert "\x1b[" not in diff_on_a_terminal("--color", "never")
+    assert "\x1b[" not in judge("business-house", SAMPLE, "--expect", OTHER_GOLDEN, status=1).stdout
+    assert "\x1b[" in judge("business-house", SAMPLE, "--expect", OTHER_GOLDEN, "--color", status=1).stdout
+
+
+def test_a_closed_pipe_ends_the_run_quietly():
+    pipeline = f"'{JUDGE}' gen lotto --seed 1 --count 1000000000 | '{JUDGE}' lotto --jsonl | head -n 1"
+    done = subprocess.run(["bash", "-o", "pipefail", "-c", pipeline], capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr, done.stdout.count(b"\n")) == (0, b"", 1)
