@@ -1,0 +1,109 @@
+"""Measures the diagnosis on programs that have the mistakes in their own code. docs/diagnosis.md has the method."""
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import mutants
+from common import JUDGE, json_lines, judge
+
+COUNT_RUN = 'open(__file__ + ".runs", "a").write(".")\n'
+SAME_ON_CASES = 500
+
+
+@dataclass
+class Trial:
+    mistakes: set
+    named: set
+    result: dict
+    extra_runs: int
+    judge_seconds: float
+
+    @property
+    def counterexample_bytes(self):
+        return len(json.dumps(self.result["counterexample"]["input"], separators=(",", ":"), ensure_ascii=False).encode())
+
+
+def own_cpu_seconds(process):
+    """Of the judge alone, without the programs that it ran. Read while it is a zombie."""
+    os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().rsplit(")", 1)[1].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def diagnose(variant, mistakes, wording=None, options=(), edit=lambda source: source):
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder) / "solution.py"
+        program.write_text(COUNT_RUN + edit(mutants.source(variant, mistakes, wording)), encoding="utf-8")
+        program.with_name("edition.json").write_text(judge("show", variant, "--print-edition", status=None).stdout)
+        command = [JUDGE, "grade", variant, "--format", "jsonl", "-j", "1", *options, "--", sys.executable, "-IS", program]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            result = json.loads(process.stdout.read())
+            seconds = own_cpu_seconds(process)
+        runs = len(program.with_name("solution.py.runs").read_text())
+    named = set((result.get("diagnosis") or {}).get("mistakes", []))
+    return Trial(set(mistakes), named, result, runs - result["total"], seconds)
+
+
+def seeded_set(variant, number):
+    """One to five mistakes in turn, and any wording."""
+    chance = random.Random(f"{variant} {number}")
+    while not mutants.compatible(variant, mistakes := chance.sample(sorted(mutants.LISTED[variant]), number % 5 + 1)):
+        pass
+    return mistakes, chance.choice([None, *sorted(mutants.WORDINGS[variant])])
+
+
+def behave_alike(variant, one, other):
+    cases = json_lines(judge("gen", variant, "--seed", 99, "--count", SAME_ON_CASES).stdout)
+    first, second = mutants.solver(variant, one), mutants.solver(variant, other)
+    return all(first(case) == second(case) for case in cases)
+
+
+def outcome_of(variant, trial):
+    if trial.named == trial.mistakes:
+        return "exact"
+    if behave_alike(variant, trial.named, trial.mistakes):
+        return "alike"
+    return "wrong" if trial.named - trial.mistakes else "partial" if trial.named else "nothing"
+
+
+def listed_trial(variant, number):
+    trial = diagnose(variant, *seeded_set(variant, number))
+    return outcome_of(variant, trial), trial
+
+
+def spread(values):
+    return f"median {statistics.median(values):g}, most {max(values):g}"
+
+
+def measure(variant, sets, pool):
+    outcomes, trials = zip(*pool.map(listed_trial, [variant] * sets, range(sets)))
+    names = sorted(mutants.UNLISTED[variant])
+    unlisted = list(pool.map(diagnose, [variant] * len(names), [[name] for name in names], [None] * len(names),
+                             [("--random", "40", "--seed", "1")] * len(names)))
+    proofs = [trial for trial in trials if trial.result.get("counterexample")]
+    print(variant)
+    print(f"  {sets} sets:", ", ".join(f"{outcomes.count(kind)} {kind}"
+                                       for kind in ("exact", "alike", "partial", "nothing", "wrong")))
+    for outcome, trial in zip(outcomes, trials):
+        if outcome not in ("exact", "alike"):
+            print(f"    {outcome}: {sorted(trial.mistakes)} was told {sorted(trial.named)}")
+    print(f"  {len(unlisted)} unlisted: {sum(trial.result['verdict'] == 'WA' for trial in unlisted)} WA,",
+          f"{sum(bool(trial.named) for trial in unlisted)} named")
+    print("  counterexample bytes:", spread([trial.counterexample_bytes for trial in proofs]), end="; unlisted: ")
+    print(spread([trial.counterexample_bytes for trial in unlisted if trial.result.get("counterexample")]))
+    print("  extra runs:", spread([trial.extra_runs for trial in trials if trial.named]), end="; unlisted: ")
+    print(spread([trial.extra_runs for trial in unlisted]))
+    print("  the judge's CPU seconds:", spread([trial.judge_seconds for trial in [*trials, *unlisted]]), flush=True)
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as workers:
+        for name in sys.argv[2].split(",") if len(sys.argv) > 2 else mutants.LISTED:
+            measure(name, int(sys.argv[1]), workers)
