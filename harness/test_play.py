@@ -81,7 +81,7 @@ def test_danish_is_danish_throughout(piped):
     screen = piped("hjælp", "slå 1 2", "vis", "afslå", "byd", "pas", "skøder", "byg", "vis tuborg", "vis xx", "hop",
                    "gem mangler/spil.json", "gem spil.json", "slå 3 4", "stop", "nej",
                    variant="matador", flags=["--lang", "da"])
-    assert "Hvidovrevej (blå; Spiller har 0 af 2) koster 1200" in screen and "Mappen findes ikke" in screen
+    assert "auktion: Hvidovrevej (blå; Spiller har 0 af 2)" in screen and "Mappen findes ikke" in screen
     assert not re.findall(r"\b(?:the|is|of|and|cash|rent|roll|help|card|blue|Cautious)\b", screen)
 
 
@@ -103,7 +103,7 @@ def test_the_board_of_any_edition_fits(piped, tmp_path):
     board["maxPlayers"] = 32
     (tmp_path / "board.json").write_text(json.dumps(board))
     screen = piped(flags=["--edition", "board.json", "--players", "Åse," + ",".join(["random"] * 31)])
-    assert screen.count("東京東京東京…") == 23
+    assert screen.count("東京東京東京…") == 23 and "\nÅ Åse " in screen
     assert len(set(re.findall(r"^(\S) .* cash 1500 ", screen, re.M))) == 32
     assert max(len(line) + line.count("東") + line.count("京") for line in screen.splitlines()) <= 80
 

@@ -11,7 +11,7 @@ from browser import browser  # noqa: F401
 from common import JUDGE, ROOT, judge
 
 BOARDS = ["monopoly", "matador"]
-FREQUENCIES = json.loads((ROOT / "harness" / "landing-frequencies.json").read_text())
+FREQUENCIES = json.loads((ROOT / "harness" / "data" / "landing-frequencies.json").read_text())
 HOSTILE = "</script><script>console.error(1)</script><img src=x>"
 
 

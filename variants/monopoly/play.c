@@ -32,7 +32,7 @@ static bool begin_game(Table *table, const Edition *edition, Error *error) {
     if (!seating_set_up(&table->game, &seating, &table->arena, error))
         return false;
     game_shuffle(&table->game, &(Shuffle){.seed = session->seed, .decks = true});
-    play_say(table, WORDED(table, "%s, seed %" PRIu64 ".", "%s, frø %" PRIu64 "."), edition->name, session->seed);
+    play_say(table, "%s, seed %" PRIu64 ".", edition->name, session->seed);
     return true;
 }
 
@@ -112,6 +112,7 @@ static bool ask_person(Table *table, int player) {
     catch_up(table, player);
     if (!play_ask(table, play_show_question(table, player), &line))
         return !play_end_of_input(table);
+    buffer_put_char(&table->session->screen, '\n');
     switch (play_read_request(table, line, &argument)) {
     case ASK_HELP:
         play_show_help(table);

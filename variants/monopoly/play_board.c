@@ -10,6 +10,9 @@
 
 enum { SIDES = 4, NAME_COLUMNS = 13, PLAYER_COLUMNS = 14, DEED_COLUMNS = 26, GROUP_COLUMNS = 16 };
 
+#define SPARE_MARKS "ABCDEFGHIJKLMNOPQRSTUVWXYZ#$%&+@"
+_Static_assert(sizeof SPARE_MARKS > MAX_SEATS, "every player can get a mark");
+
 typedef struct {
     Phrase name;
     int colour; /* of the terminal's 256, or 0 */
@@ -59,27 +62,43 @@ static void put_group_sign(Table *table, const Space *space) {
         buffer_printf(&table->session->screen, "%c ", sign);
 }
 
-/* The letter that stands for each player, as a string. */
+/* The letter that stands for each player. */
 typedef struct {
-    char of[MAX_SEATS + 1];
+    const char *of[MAX_SEATS];
 } Marks;
 
-/* The first letter of the name that is still free. People choose before bots. */
+/* Takes a character off the front of `rest`. NULL if it would not do as a mark. */
+static const char *next_mark(Arena *arena, Text *rest) {
+    size_t length = 1;
+    while (!text_prefix(*rest, length).length)
+        length++;
+    char *mark = arena_copy(arena, rest->data, length);
+    *rest = text_from(*rest, length);
+    if (length > 1)
+        return text_width(text_of(mark)) == 1 ? mark : NULL;
+    *mark = (char)toupper(*mark);
+    return strchr(SPARE_MARKS, *mark) ? mark : NULL;
+}
+
+/* The first letter of the name that is still free. */
+static const char *claim_mark(Arena *arena, const char *name, Names *taken) {
+    for (Text wishes = text_of(arena_printf(arena, "%s%s", name, SPARE_MARKS));;) {
+        const char *mark = next_mark(arena, &wishes);
+        if (mark && text_tidy(arena, text_of(mark)).length && names_add(taken, arena, mark, 0) == NO_NAME)
+            return mark;
+    }
+}
+
+/* People choose before bots. */
 static Marks marks_of(Table *table) {
     const Game *game = &table->game;
+    const PlayerSet everyone = set_of(game->player_count) - 1;
     Marks marks = {{0}};
-    for (int turn = 0; turn < 2 * game->player_count; turn++) {
-        const int player = turn % game->player_count;
-        if (set_has(game->bots, player) != (turn >= game->player_count))
-            continue;
-        const char *wishes =
-            arena_printf(&table->scratch, "%sABCDEFGHIJKLMNOPQRSTUVWXYZ#$%%&+@", game->players[player].name);
-        for (const char *wish = wishes; !marks.of[player]; wish++) {
-            const int mark = toupper((unsigned char)*wish);
-            if ((isupper(mark) || strchr("#$%&+@", mark)) && !memchr(marks.of, mark, MAX_SEATS))
-                marks.of[player] = (char)mark;
-        }
-    }
+    Names taken = {0};
+    EACH_BIT (person, everyone & ~game->bots)
+        marks.of[person] = claim_mark(&table->scratch, game->players[person].name, &taken);
+    EACH_BIT (bot, game->bots)
+        marks.of[bot] = claim_mark(&table->scratch, game->players[bot].name, &taken);
     return marks;
 }
 
@@ -98,17 +117,17 @@ static void put_fitted(Table *table, Style style, const char *text, size_t colum
 static void put_space(Table *table, const Marks *marks, int index) {
     const Game *game = &table->game;
     const Space *space = game_space(game, index);
-    char tokens[MAX_SEATS + 1] = {0};
+    const char *tokens = "";
     EACH_BIT (player, game->playing)
         if (game->players[player].position == index)
-            tokens[strlen(tokens)] = marks->of[player];
+            tokens = arena_printf(&table->scratch, "%s%s", tokens, marks->of[player]);
     put_group_sign(table, space);
     if (*tokens)
         put_fitted(table, STYLE_BOLD, arena_printf(&table->scratch, "[%s] %s", tokens, space->name), NAME_COLUMNS);
     else
         put_fitted(table, space->group ? STYLE_PLAIN : STYLE_DIM, space->name, NAME_COLUMNS);
     const int owner = game->owners[index];
-    buffer_printf(&table->session->screen, " %c%c", owner == BANK ? ' ' : marks->of[owner], deed_sign(game, index));
+    buffer_printf(&table->session->screen, " %s%c", owner == BANK ? " " : marks->of[owner], deed_sign(game, index));
 }
 
 static void put_rule(Table *table, const char *title) {
@@ -132,7 +151,7 @@ static void put_player(Table *table, const Marks *marks, int index) {
     const Game *game = &table->game;
     const Player *player = &game->players[index];
     Buffer line = {0};
-    buffer_printf(&line, "%c ", marks->of[index]);
+    buffer_printf(&line, "%s ", marks->of[index]);
     text_put_fitted(&line, text_of(player->name), PLAYER_COLUMNS);
     if (set_has(game->playing, index))
         buffer_printf(&line, WORDED(table, " cash %-6lld worth %-6lld %s", " kontant %-6lld formue %-6lld %s"),

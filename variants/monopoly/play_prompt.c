@@ -46,13 +46,13 @@ static void explain_roll(Table *table, const Player *player) {
 static void explain_sale(Table *table, int player) {
     const Game *game = &table->game;
     const Money price = game_space(game, game_position(game))->price, cash = game->players[player].cash;
-    play_say(table,
-             WORDED(table, "%s costs %lld. Declined, it goes to auction.",
-                    "%s koster %lld. Ved afslag kommer den på auktion."),
-             lot(table, player, game_position(game)), (long long)price);
+    play_say(table, WORDED(table, "For sale, or else to auction: %s.", "Til salg, ellers på auktion: %s."),
+             lot(table, player, game_position(game)));
     if (cash < price)
-        play_say(table, WORDED(table, "To buy it, first raise %lld more.", "Skaf først %lld mere for at købe den."),
-                 (long long)(price - cash));
+        play_say(table,
+                 WORDED(table, "It costs %lld: to buy it, first raise %lld more.",
+                        "Den koster %lld: skaf først %lld mere for at købe den."),
+                 (long long)price, (long long)(price - cash));
 }
 
 static void explain_auction(Table *table, int player) {
