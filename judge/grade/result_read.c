@@ -52,6 +52,14 @@ static CaseResult read_case(Arena *arena, Json object) {
     return item;
 }
 
+static bool names_mistake(const Diagnosis *diagnosis, const char *id) {
+    for (size_t i = 0; i < diagnosis->mistakes.count; i++)
+        if (strcmp(diagnosis->mistakes.items[i].id, id) == 0)
+            return true;
+    return false;
+}
+
+/* A repeated id is dropped: it would count twice in a tally, and be written as a duplicate key. */
 static Diagnosis read_diagnosis(Arena *arena, Json object) {
     Diagnosis diagnosis = {.ran = true, .explained = json_bool_or(json_member(object, "explained"), false)};
     const Json mistakes = json_member(object, "mistakes"), explanations = json_member(object, "explanations");
@@ -59,9 +67,11 @@ static Diagnosis read_diagnosis(Arena *arena, Json object) {
         json_array(mistakes, 0, 64, "mistakes");
     JSON_EACH (id, mistakes) {
         const Json explanation = json_member(explanations, json_string(id));
-        LIST_PUSH(arena, &diagnosis.mistakes,
-                  (NamedMistake){read_string(arena, id, SHOW_ONE_LINE),
-                                 json_given(explanation) ? read_string(arena, explanation, SHOW_ONE_LINE) : ""});
+        const NamedMistake mistake = {read_string(arena, id, SHOW_ONE_LINE),
+                                      json_given(explanation) ? read_string(arena, explanation, SHOW_ONE_LINE)
+                                                              : ""};
+        if (!names_mistake(&diagnosis, mistake.id))
+            LIST_PUSH(arena, &diagnosis.mistakes, mistake);
     }
     diagnosis.partial = json_bool_or(json_member(object, "partial"), false);
     diagnosis.answers = read_count(object, "answers");

@@ -1,0 +1,98 @@
+"""Usage: fuzz.py SECONDS TARGET...   Runs each libFuzzer target in turn, and stops at the first find."""
+import json
+import os
+import subprocess
+import sys
+
+from common import FIXTURES, ROOT, VARIANTS, judge
+
+CORPUS = ROOT / "tests" / "fuzz" / "corpus"
+DICTIONARY = ROOT / "tests" / "fuzz" / "words.dict"
+WORK = ROOT / "build" / "fuzz"
+GAMES = ["monopoly", "matador"]
+TEMPLATES = ["{#players}\\n{cells}\\n{dice: }\\n", "{{{init.players}}}\\t{input:\\n}", "{ players.name :\\\\}"]
+
+
+def registered():
+    return [line.split()[0] for line in judge("list").stdout.splitlines()]
+
+
+def fixtures(variant):
+    return [path.read_bytes() for path in sorted((FIXTURES / variant).glob("*.json"))]
+
+
+def generated(variant, count):
+    return judge("gen", variant, "--seed", 1, "--count", count).stdout.encode().splitlines()
+
+
+def saves(game):
+    for number, case in enumerate(fixtures(game)):
+        state = judge(game, "--json", "--until", number % 12, input=case, status=None).stdout
+        if state:
+            yield state.encode()
+
+
+def cases(variant):
+    return fixtures(variant) + generated(variant, 10) + (list(saves(variant)) if variant in GAMES else [])
+
+
+def editions():
+    for game in GAMES:
+        edition = json.loads((ROOT / "variants" / game / "edition.json").read_bytes())
+        yield json.dumps(edition, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def answers():
+    for digit, variant in enumerate(registered()):
+        for index, case in enumerate(generated(variant, 4)):
+            yield f"{digit}{index}{judge(variant, input=case).stdout}".encode()
+
+
+def choices():
+    for digit in range(len(VARIANTS)):
+        for pattern in [b"", b"\1" * 300, b"\xff" * 1500, bytes(range(255))]:
+            yield str(digit).encode() + pattern
+
+
+def templates():
+    for template in TEMPLATES:
+        for variant in VARIANTS:
+            yield template.encode() + b"\n" + generated(variant, 1)[0]
+
+
+def results():
+    for path in sorted((ROOT / "harness" / "formats").glob("judge-result-*.jsonl")):
+        yield path.read_bytes()
+        yield from path.read_bytes().splitlines(keepends=True)
+
+
+SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results}
+TARGETS = VARIANTS + list(SEEDS)
+
+
+def write_seeds(target, folder):
+    """Inputs made from the fixtures, and the committed ones, which once broke something."""
+    seeds = list(SEEDS[target]()) if target in SEEDS else cases(target)
+    seeds += [path.read_bytes() for path in sorted((CORPUS / target).glob("*"))]
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = [folder / f"seed-{number}" for number in range(len(seeds))]
+    for path, seed in zip(paths, seeds):
+        path.write_bytes(seed)
+    return paths
+
+
+def fuzz(target, seconds):
+    write_seeds(target, WORK / target)
+    log = WORK / f"{target}.log"
+    with log.open("wb") as output:
+        status = subprocess.call(
+            [ROOT / "build" / "fuzzer", WORK / target, f"-max_total_time={seconds}", f"-dict={DICTIONARY}",
+             "-max_len=16384", "-timeout=25", "-close_fd_mask=2", f"-artifact_prefix={WORK}/{target}-"],
+            env={**os.environ, "FUZZ_TARGET": target}, stderr=output)
+    lines = log.read_text(errors="replace").splitlines()
+    print(f"{target}:", *(lines[-40:] if status else lines[-1:]), sep="\n" if status else " ", flush=True)
+    return status == 0
+
+
+if __name__ == "__main__":
+    sys.exit(0 if all(fuzz(target, sys.argv[1]) for target in sys.argv[2:]) else 1)

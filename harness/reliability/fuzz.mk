@@ -1,0 +1,28 @@
+# `make fuzz` runs each libFuzzer target in turn; `make test` only replays the seeds, and needs no clang.
+
+FUZZ_SECONDS ?= 300
+FUZZ_TARGETS ?= $(notdir $(wildcard fixtures/*)) edition answer generator template results
+
+FUZZ_ENGINE := tests/fuzz/libfuzzer.c tests/fuzz/mutate_json.c
+FUZZ_REPLAY := tests/fuzz/replay.c
+FUZZ_SOURCES := $(filter-out judge/cli/main.c,$(SOURCES)) \
+    $(filter-out $(FUZZ_ENGINE) $(FUZZ_REPLAY),$(sort $(wildcard tests/fuzz/*.c)))
+
+TEST_PROGRAMS += build/fuzz-replay
+
+.PHONY: fuzz
+
+build/fuzzed/%.o: %.c
+	@mkdir -p $(@D)
+	clang $(LANGUAGE) $(SANITIZE) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
+
+build/fuzzer: $(call objects,fuzzed,$(FUZZ_SOURCES) $(FUZZ_ENGINE))
+	clang $(SANITIZE) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+
+build/fuzz-replay: $(call objects,sanitized,$(FUZZ_SOURCES) $(FUZZ_REPLAY))
+	$(CC) $(SANITIZE) $^ $(LIBRARIES) -o $@
+
+fuzz:
+	@sh harness/packages.sh build fuzz
+	@$(MAKE) --no-print-directory -s -j$(JOBS) build/judge build/fuzzer
+	@$(PYTHON) harness/fuzz.py $(FUZZ_SECONDS) $(FUZZ_TARGETS)

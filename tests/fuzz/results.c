@@ -1,0 +1,69 @@
+/* A results file, and every report that can be made of it. */
+#include "judge/grade/result_line.h"
+#include "judge/grade/results_file.h"
+#include "judge/report/report.h"
+#include "judge/support/file.h"
+#include "tests/fuzz/fuzz.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+static bool read_as_file(Text bytes, Results *results, Arena *arena, Error *error) {
+    const int descriptor = memfd_create("results", 0);
+    if (descriptor < 0 || !file_write_all(descriptor, bytes))
+        die("cannot make a file in memory");
+    const char *path = arena_printf(arena, "/proc/self/fd/%d", descriptor);
+    const bool ok = results_read(results, arena, &path, 1, error);
+    close(descriptor);
+    return ok;
+}
+
+static Text line_of(const Result *result, Arena *arena) {
+    Buffer line = {0};
+    result_put_json(&line, result);
+    return finish_text(&line, arena);
+}
+
+/* The first writing may round a number, so it is the second that must change nothing. */
+static void require_line_reads_back(const Result *result, Arena *arena) {
+    Text lines[3] = {line_of(result, arena)};
+    for (size_t i = 1; i < COUNT_OF(lines); i++) {
+        Result again;
+        Error error = {0};
+        const LineOutcome outcome = result_read_line(arena, lines[i - 1], 1, &again, &error);
+        require(outcome == LINE_READ, error.message, lines[i - 1]);
+        lines[i] = line_of(&again, arena);
+    }
+    require_same("a result reads back as it was written", lines[1], lines[2]);
+}
+
+static void require_report(ReportFormat format, const Results *results, Arena *arena) {
+    Buffer out = {0};
+    const Report report = {.results = results->items, .count = format == REPORT_GRADESCOPE ? 1 : results->count};
+    report_put(&out, format, &report);
+    for (size_t i = 1; format == REPORT_CSV && i < out.length; i++)
+        if (out.data[i - 1] == '\r' && out.data[i] == '\n')
+            out.data[i - 1] = ' ';
+    const Text text = finish_text(&out, arena);
+    require_printable(text);
+    if (format == REPORT_GRADESCOPE)
+        require_json(arena, text);
+}
+
+void fuzz_results(const Variant *unused, Text bytes, Arena *arena) {
+    (void)unused;
+    Results results;
+    Error error = {0};
+    if (!read_as_file(bytes, &results, arena, &error)) {
+        require_refusal(&error);
+        return;
+    }
+    for (size_t i = 0; i < results.count; i++) {
+        const Result *result = &results.items[i];
+        require(result->score >= 0 && result->score <= result->points + 0.01, "a score is within the points",
+                bytes);
+        require_line_reads_back(result, arena);
+    }
+    for (ReportFormat format = 0; results.count && format < REPORT_FORMATS; format++)
+        require_report(format, &results, arena);
+}

@@ -1,0 +1,44 @@
+#include "judge/cli/registry.h"
+#include "tests/fuzz/fuzz.h"
+
+static const struct {
+    const char *name;
+    FuzzTarget target;
+} targets[] = {
+    {"edition", {.run = fuzz_edition, .takes_json = true}},
+    {"answer", {.run = fuzz_answer}},
+    {"generator", {.run = fuzz_generator}},
+    {"template", {.run = fuzz_template}},
+    {"results", {.run = fuzz_results, .takes_json = true}},
+};
+
+FuzzTarget fuzz_target_named(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(targets); i++)
+        if (strcmp(targets[i].name, name) == 0)
+            return targets[i].target;
+    if (!registry_find(name))
+        die("there is no fuzz target \"%s\"", name);
+    return (FuzzTarget){.variant = registry_find(name), .run = fuzz_case, .takes_json = true};
+}
+
+void fuzz_target_run(const FuzzTarget *target, Text bytes) {
+    Arena arena = {0};
+    target->run(target->variant, bytes, &arena);
+    arena_release(&arena);
+}
+
+const Variant *take_variant(Text *bytes) {
+    size_t count = 1;
+    while (registry_at(count))
+        count++;
+    if (!bytes->length)
+        return registry_at(0);
+    const uint8_t digit = (uint8_t)(bytes->data[0] - '0');
+    *bytes = text_from(*bytes, 1);
+    return registry_at(digit % count);
+}
+
+Text finish_text(Buffer *buffer, Arena *arena) {
+    const size_t length = buffer->length;
+    return (Text){buffer_finish(buffer, arena), length};
+}
