@@ -51,3 +51,10 @@ def test_one_program_with_a_checker(tmp_path):
     done = watched("grade", echo_cases(tmp_path / "cases", 30), "--checker", tmp_path / "checker",
                    "--format", "jsonl", "--", "cat")
     assert [case["verdict"] for case in json_lines(done.stdout)[0]["cases"]] == ["AC"] * 30
+
+
+def test_a_class_whose_results_cannot_be_stored(tmp_path):
+    write_files(tmp_path, {f"{number}.py": "print(input())" for number in range(6)})
+    done = watched("grade", echo_cases(tmp_path / "cases", 2), *sorted(tmp_path.glob("*.py")), "--results",
+                   "/dev/full", status=3)
+    assert "No space left" in done.stderr
