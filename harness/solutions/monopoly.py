@@ -1,16 +1,14 @@
 #!/usr/bin/env python3
 """A second solution of monopoly and matador, written from the statement alone. For scripts: no bots or seeds.
 
-Without --edition FILE, the board is edition.json beside this file, or else the repository's US one.
-The game is a generator: it yields what it waits for, and is sent the command that answers.
+Without --edition FILE, the board is edition.json beside this file, or else the repository's: the US one, or
+the Danish one when started by the link matador.py. The game is a generator that yields what it waits for.
 """
 import json
 import os
 import re
 import sys
 
-HERE = os.path.dirname(os.path.abspath(__file__))
-BESIDE = os.path.join(HERE, "edition.json")
 FORMS = {verb: re.compile(pattern) for verb, pattern in {
     "roll": "rolls ([1-6]) ([1-6])", "pay_fee": "pays the jail fee", "use_card": "uses the jail card",
     "buy": "buys", "decline": "declines", "flat": "pays flat tax", "percent": "pays percent tax",
@@ -477,22 +475,24 @@ class Game:
             yield "Winner: " + ", ".join(player.name for player in self.active() if self.worth(player) == best)
 
 
-def solve(case, edition):
+def load_edition(path=None):
+    # Source that is run with exec has no __file__: it is then named after its variant, at the repository's root.
+    here, name = os.path.split(globals().get("__file__", f"harness/solutions/{__name__}.py"))
+    beside = os.path.join(here, "edition.json")
+    shipped = os.path.join(here, f"../../variants/{'matador' if name == 'matador.py' else 'monopoly'}/edition.json")
+    with open(path or (beside if os.path.exists(beside) else shipped), "rb") as file:
+        return json.load(file)
+
+
+def solve(case, edition=None):
     """The text answer to one case, on the board of this edition."""
-    game = Game(case, edition)
+    game = Game(case, edition or load_edition())
     for line in case.get("input", []):
         game.command(*game.parse(line))
     return "".join(line + "\n" for line in game.report())
 
 
-def main(arguments):
-    if arguments and (len(arguments) != 2 or arguments[0] != "--edition"):
-        sys.exit("usage: monopoly.py [--edition FILE] < CASE")
-    default = BESIDE if os.path.exists(BESIDE) else os.path.join(HERE, "../../variants/monopoly/edition.json")
-    with open(arguments[1] if arguments else default, "rb") as file:
-        edition = json.load(file)
-    sys.stdout.buffer.write(solve(json.load(sys.stdin.buffer), edition).encode())
-
-
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    if sys.argv[1:] and (len(sys.argv) != 3 or sys.argv[1] != "--edition"):
+        sys.exit("usage: monopoly.py [--edition FILE] < CASE")
+    sys.stdout.buffer.write(solve(json.load(sys.stdin.buffer), load_edition(*sys.argv[2:])).encode())
