@@ -17,6 +17,8 @@
 /* A short line can give a long result (a traced game of bots), so results do not always wait for the batch's end.
  */
 enum { READ_BYTES = 128 * 1024, MAX_HELD_BYTES = 1024 * 1024 };
+/* A line's tree can take 50 times its bytes, so lines longer than this run one at a time. */
+enum { LARGE_LINE_BYTES = 1024 * 1024 };
 
 typedef struct {
     int descriptor;
@@ -35,7 +37,7 @@ struct SharedWork {
     const Variant *variant;
     const CaseOptions *options;
     const char *label;
-    pthread_mutex_t reading, writing;
+    pthread_mutex_t reading, writing, running_large;
     pthread_cond_t turn_passed;
     Source source;
     size_t turn;
@@ -144,9 +146,14 @@ static void work(SharedWork *stream, size_t worker) {
         options.line = batch.first_line;
         for (Text rest = buffer_text(&batch.lines), line; !console_closed() && text_next_line(&rest, &line);
              options.line++) {
+            const bool large = line.length > LARGE_LINE_BYTES;
+            if (large)
+                pthread_mutex_lock(&stream->running_large);
             if (line.length > MAX_DOCUMENT_BYTES || text_trim(text_without_bom(line)).length)
                 run_line(stream, line, &options, &arena, &batch);
             arena_reset(&arena);
+            if (large)
+                pthread_mutex_unlock(&stream->running_large);
             if (batch.results.length + batch.notes.length > MAX_HELD_BYTES)
                 write_in_turn(stream, &batch, false);
         }
@@ -180,6 +187,7 @@ bool stream_run(const Variant *variant, const char *path, const CaseOptions *opt
         .label = file_label(&arena, path),
         .reading = PTHREAD_MUTEX_INITIALIZER,
         .writing = PTHREAD_MUTEX_INITIALIZER,
+        .running_large = PTHREAD_MUTEX_INITIALIZER,
         .turn_passed = PTHREAD_COND_INITIALIZER,
         .source = {.next_line = 1},
     };
