@@ -3,6 +3,8 @@
 #include "judge/support/names.h"
 #include "judge/support/text.h"
 
+#include <math.h>
+
 /* Literal text, and then a hole unless the path is empty. */
 typedef struct {
     const char *literal;
@@ -130,6 +132,11 @@ bool template_check(const Template *template, const Json *cases, size_t count, E
             return fail(error, STATUS_INVALID, "no case has %s; %s",
                         text_quoted(json_arena(cases[0]), text_of(piece->hole)), hint_for(piece, cases[0]));
     }
+    for (size_t i = 0; i < count; i++) {
+        template_fill(template, cases[i]);
+        if (!json_ok(cases[i]))
+            return fail(error, STATUS_INVALID, "a case has a number too large to hold");
+    }
     return true;
 }
 
@@ -138,7 +145,8 @@ static void put_value(Buffer *out, Json value) {
     if (json_is_string(value)) {
         buffer_put(out, json_string(value));
     } else if (json_is_number(value)) {
-        buffer_printf(out, "%.15g", json_real(value));
+        const double number = json_real(value);
+        buffer_printf(out, number == trunc(number) && fabs(number) <= 0x1p53 ? "%.0f" : "%.15g", number);
     } else if (json_is_array(value) || json_is_object(value)) {
         const char *separator = "";
         JSON_EACH (item, value) {

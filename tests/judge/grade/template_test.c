@@ -45,3 +45,8 @@ TEST(a_key_may_be_missing_from_some_cases_but_not_from_all) {
     ck_assert(template_check(template, cases, COUNT_OF(cases), &error));
     ck_assert_str_eq(template_fill(template, cases[0]).data, "<>");
 }
+
+TEST(a_number_is_fed_whole_or_refused) {
+    ck_assert_str_eq(fill("{seed}", "{'seed': 1234567890123456}"), "1234567890123456");
+    ASSERT_CONTAINS(fill("{a} {b}", "{'a': 1e999, 'b': 2}"), "too large");
+}
