@@ -145,3 +145,15 @@ def test_lotto_pretty_draws_even_boxes_with_italian_amounts():
     places = [text.index(part) for part in ("Bill 1", "10 23 25 45", "0,50 €", "3,50 €", "Extraction", "6 x ambo",
                                             "65.000,00 €", "59.800,00 €")]
     assert places == sorted(places)
+
+
+@pytest.mark.parametrize("typed, meant", [("01", 1), ("-007.", -7), ("-.5", -0.5), ("[100.05, 00, 1.e-02]",
+                                          [100.05, 0, 0.01]), ('"a\t01."', "a\t01.")])
+def test_an_id_that_is_not_quite_json_comes_back_as_json(typed, meant):
+    lines = f'{{"id": {typed}, "players": ["A", "B"]}}\n{{"id": {typed}}}\n'
+    results = json_lines(judge("monopoly", "--jsonl", input=lines, status=2).stdout)
+    assert [result["id"] for result in results] == [meant, meant]
+
+
+def test_a_backslash_before_u_does_not_cut_a_name_short():
+    assert "backslash" in judge("monopoly", input=r'{"players": ["Ann\users", "B"]}', status=2).stderr

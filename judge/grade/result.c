@@ -1,6 +1,7 @@
 #include "judge/grade/result.h"
 
 #include "judge/suite/diff.h"
+#include "judge/support/json_write.h"
 #include "judge/support/text.h"
 
 #include <fnmatch.h>
@@ -49,19 +50,8 @@ const char *result_diff(Arena *arena, Text expected, Text actual, bool exact) {
 const char *result_json(Arena *arena, Text json) {
     if (!json.data)
         return NULL;
-    json = text_without_bom(json);
     Buffer compact = {0};
-    bool in_string = false, escaped = false;
-    for (size_t i = 0; i < json.length; i++) {
-        const char byte = json.data[i];
-        /* The reader lets a raw line break through in a string, but a results line cannot hold one. */
-        if (in_string && (uint8_t)byte < ' ')
-            buffer_printf(&compact, "\\u%04x", byte);
-        else if (in_string || (uint8_t)byte > ' ')
-            buffer_put_char(&compact, byte);
-        in_string ^= byte == '"' && !escaped;
-        escaped = byte == '\\' && !escaped;
-    }
+    json_put_copy(&compact, NULL, text_without_bom(json));
     return buffer_finish(&compact, arena);
 }
 

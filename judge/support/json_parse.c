@@ -107,9 +107,10 @@ static bool fail_syntax(JsonDocument *document, size_t first_line, const char *w
                    arena_printf(document->arena, "invalid JSON at %s; %s", shown, wanted));
 }
 
+/* cJSON also reads \u as NUL when four hex digits do not follow. */
 static const char *find_escaped_nul(const char *source) {
     for (const char *c = source; (c = strchr(c, '\\')) && c[1]; c += 2)
-        if (strncmp(c + 1, "u0000", 5) == 0)
+        if (c[1] == 'u' && (strspn(c + 2, "0") >= 4 || strspn(c + 2, "0123456789abcdefABCDEF") < 4))
             return c;
     return NULL;
 }
@@ -154,7 +155,9 @@ static bool build_tree(JsonDocument *document, size_t first_line) {
                        *end == '{' ? "a second JSON value follows the first; for one case a line, use --jsonl"
                                    : "text follows the end of the JSON; expected nothing more");
     if ((end = find_escaped_nul(source.data)))
-        return fail_at(document, first_line, end, "a string may not hold \\u0000");
+        return fail_at(document, first_line, end,
+                       strspn(end + 2, "0") >= 4 ? "a string may not hold \\u0000"
+                                                 : "a backslash in a string is written \\\\");
     if ((end = find_lost_fraction(source.data)))
         return fail_at(document, first_line, end,
                        "this number has more decimals than can be held; write it with fewer");
@@ -195,7 +198,7 @@ Json json_parse(Arena *arena, Text text, size_t first_line, Buffer *warnings, Er
                                .source = {arena_copy(arena, text.data, text.length), text.length},
                                .warnings = warnings,
                                .error = error};
-    if (build_tree(document, first_line))
+    if (build_tree(document, first_line) && document->root)
         refuse_duplicate_keys(document, document->root);
     return (Json){.document = document, .node = document->root};
 }

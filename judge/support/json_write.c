@@ -1,5 +1,6 @@
 #include "judge/support/json_write.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
 void json_put_quoted(Buffer *out, Text text) {
@@ -33,6 +34,33 @@ void json_put_key(Buffer *out, const char *key) {
 void json_put_raw(Buffer *out, const char *key, Text json) {
     json_put_key(out, key);
     buffer_append(out, json);
+}
+
+/* For a byte outside strings, with what is already in `out` before it. */
+static void put_strictly(Buffer *out, char byte, char next) {
+    const int last = out->length ? (uint8_t)out->data[out->length - 1] : ',';
+    if (byte == '.' && last == '-')
+        buffer_put_char(out, '0');
+    const bool leading_zero = byte == '0' && strchr("-:,[\n", last) && isdigit((uint8_t)next);
+    const bool bare_point = byte == '.' && !isdigit((uint8_t)next);
+    if ((uint8_t)byte > ' ' && !leading_zero && !bare_point)
+        buffer_put_char(out, byte);
+}
+
+void json_put_copy(Buffer *out, const char *key, Text json) {
+    json_put_key(out, key);
+    bool in_string = false, escaped = false;
+    for (size_t i = 0; i < json.length; i++) {
+        const char byte = json.data[i];
+        if (!in_string)
+            put_strictly(out, byte, (char)(i + 1 < json.length ? json.data[i + 1] : ' '));
+        else if ((uint8_t)byte < ' ')
+            buffer_printf(out, "\\u%04x", byte);
+        else
+            buffer_put_char(out, byte);
+        in_string ^= byte == '"' && !escaped;
+        escaped = byte == '\\' && !escaped;
+    }
 }
 
 void json_put_int(Buffer *out, const char *key, int64_t number) {

@@ -37,3 +37,5 @@ void json_put_real(Buffer *out, const char *key, double number, int decimals);
 void json_put_seed(Buffer *out, const char *key, uint64_t seed);
 /* `json` is a whole JSON value already. */
 void json_put_raw(Buffer *out, const char *key, Text json);
+/* A value that json_parse accepted, made compact and strict: that lets through 01, 1., -.5 and a raw tab. */
+void json_put_copy(Buffer *out, const char *key, Text json);

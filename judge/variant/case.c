@@ -32,7 +32,7 @@ static bool accept_notes(const Buffer *notes, bool strict, Error *error) {
 static void render_json(const Variant *variant, const Outcome *outcome, const Trace *trace, Text id, Buffer *out) {
     json_open_object(out, NULL);
     if (id.data)
-        json_put_raw(out, "id", id);
+        json_put_copy(out, "id", id);
     variant->render_json(outcome, out);
     if (trace->format != EVENTS_NONE) {
         json_open_array(out, "events");

@@ -126,7 +126,7 @@ static void run_line(SharedWork *stream, Text line, const CaseOptions *options, 
     if (!case_run(stream->variant, line, options, arena, &batch->results, &notes, &id, &error)) {
         json_open_object(&batch->results, NULL);
         if (id.data)
-            json_put_raw(&batch->results, "id", id);
+            json_put_copy(&batch->results, "id", id);
         json_put_string(&batch->results, "error", error.message);
         json_put_int(&batch->results, "line", (int64_t)options->line);
         buffer_put(&batch->results, "}\n");
