@@ -144,6 +144,11 @@ def test_a_line_larger_than_the_memory(tmp_path):
     assert "8 MiB" in bad["error"] and "error" not in good
 
 
+def test_two_million_accents_on_one_letter():
+    case = json.dumps(game(game="a" + "\u0301\u0316" * 1_000_000), ensure_ascii=False)
+    assert "unknown game" in capped("monopoly", input=case, status=2).stderr
+
+
 def filled(case, item):
     """The case with as many of the item in place of "..." as fit in a document."""
     text, item = compact(case), compact(item)

@@ -124,6 +124,28 @@ Text text_tidy(Arena *arena, Text text) {
     return tidy;
 }
 
+/* utf8proc sorts a run of accents in quadratic time, so a piece ends after more of them than any script uses.
+ * Returns its length. */
+static size_t put_folded_piece(Buffer *out, Text text) {
+    enum { MAX_MARKS = 30 };
+    size_t length = 0;
+    for (int marks = 0; length < text.length && marks <= MAX_MARKS;) {
+        const Character c = character_at(text, length);
+        const utf8proc_category_t category = utf8proc_category(c.code);
+        marks = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ? marks + 1 : 0;
+        length += c.length;
+    }
+    uint8_t *mapped;
+    const utf8proc_ssize_t mapped_length =
+        utf8proc_map((const uint8_t *)text.data, (utf8proc_ssize_t)length, &mapped,
+                     UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    if (mapped_length < 0)
+        die("%s", utf8proc_errmsg(mapped_length));
+    buffer_append(out, (Text){(const char *)mapped, (size_t)mapped_length});
+    free(mapped);
+    return length;
+}
+
 Text text_fold(Arena *arena, Text text) {
     size_t length;
     char *tidy = tidy_copy(arena, text, &length);
@@ -132,14 +154,11 @@ Text text_fold(Arena *arena, Text text) {
             tidy[i] = (char)tolower(tidy[i]);
         return (Text){tidy, length};
     }
-    uint8_t *mapped;
-    const utf8proc_ssize_t mapped_length = utf8proc_map((const uint8_t *)tidy, (utf8proc_ssize_t)length, &mapped,
-                                                        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
-    if (mapped_length < 0)
-        die("%s", utf8proc_errmsg(mapped_length));
-    const Text folded = {arena_copy(arena, (const char *)mapped, (size_t)mapped_length), (size_t)mapped_length};
-    free(mapped);
-    return folded;
+    Buffer folded = {0};
+    for (Text rest = {tidy, length}; rest.length;)
+        rest = text_from(rest, put_folded_piece(&folded, rest));
+    length = folded.length;
+    return (Text){buffer_finish(&folded, arena), length};
 }
 
 bool text_has_controls(Text text) {
