@@ -196,8 +196,7 @@ def test_largest_lines_on_many_threads():
 
 
 @pytest.mark.parametrize("flags", [["--trace"], ["--trace", "--json"]], ids=" ".join)
-@pytest.mark.parametrize("name", ["moves", "refusals", "rounds", pytest.param("dice", marks=pytest.mark.xfail(
-    strict=True, reason="four million events are held in memory until the run ends"))])
+@pytest.mark.parametrize("name", ["moves", "refusals", "rounds", "dice"])
 def test_largest_trace(name, flags):
     variant, make = LARGEST[name]
     done = subprocess.run([JUDGE, variant, *flags], input=make().encode(), stdout=subprocess.DEVNULL,

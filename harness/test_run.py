@@ -157,3 +157,10 @@ def test_an_id_that_is_not_quite_json_comes_back_as_json(typed, meant):
 
 def test_a_backslash_before_u_does_not_cut_a_name_short():
     assert "backslash" in judge("monopoly", input=r'{"players": ["Ann\users", "B"]}', status=2).stderr
+
+
+def test_a_trace_that_is_written_in_pieces_is_whole():
+    case = {**HOTEL, "cellsInput": "J", "dice": [1] * 60_000, "rules": {"maxTurns": 30_000}}
+    lines = judge("business-house", "--trace", input=case).stdout.splitlines()
+    events = json.loads(judge("business-house", "--trace", "--json", input=case).stdout)["events"]
+    assert [event["text"] for event in events] == lines[:-2] and len(events) == 120_002 and len(set(lines)) == 8

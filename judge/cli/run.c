@@ -54,6 +54,12 @@ static Status compare_with_golden(Arguments *arguments, const char *path, Text a
     return arguments_finish(arguments, &diff, same ? STATUS_OK : STATUS_DIFFERENT);
 }
 
+static void print_piece(Text piece) {
+    Error error;
+    if (!console_write(piece, &error))
+        die("%s", error.message);
+}
+
 static Status run_document(Arguments *arguments, const Variant *variant, const char *path, CaseOptions options) {
     Arena *arena = &arguments->arena;
     Error *error = &arguments->error;
@@ -64,6 +70,7 @@ static Status run_document(Arguments *arguments, const Variant *variant, const c
                *record_path = option_text(arguments, &record_option);
     Buffer out = {0}, notes = {0}, record = {0};
     options.record = record_path ? &record : NULL;
+    options.drain = golden ? NULL : print_piece;
     bool ok = case_run(variant, json, &options, arena, &out, &notes, NULL, error) ||
               error_locate(error, file_label(arena, path));
     console_notes(file_label(arena, path), buffer_text(&notes));

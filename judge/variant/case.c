@@ -29,56 +29,63 @@ static bool accept_notes(const Buffer *notes, bool strict, Error *error) {
            fail(error, STATUS_INVALID, "%.*s (an error under --strict)", TEXT_ARGS(text_prefix(first, 1400)));
 }
 
-static void render_json(const Variant *variant, const Outcome *outcome, const Trace *trace, Text id, Buffer *out) {
-    json_open_object(out, NULL);
-    if (id.data)
-        json_put_copy(out, "id", id);
-    variant->render_json(outcome, out);
-    if (trace->format != EVENTS_NONE) {
-        json_open_array(out, "events");
-        buffer_append(out, buffer_text(trace->events));
-        json_close_array(out);
+/* The rules are pure, so the events come from a second run, once the first has shown that there is no error. They
+ * can then go straight to the output, however many there are. */
+static void put_events(const Variant *variant, const Input *input, Run run, const CaseOptions *options,
+                       Buffer *out) {
+    Trace trace = {.format = options->form == OUTPUT_JSON ? EVENTS_JSON : EVENTS_TEXT,
+                   .language = options->language,
+                   .events = out,
+                   .drain = options->drain};
+    run.trace = &trace;
+    run.record = NULL;
+    variant->run(input, &run);
+}
+
+static void render(const Variant *variant, const Input *input, const Outcome *outcome, const Run *run,
+                   const CaseOptions *options, Text id, Buffer *out) {
+    if (options->form == OUTPUT_JSON) {
+        json_open_object(out, NULL);
+        if (id.data)
+            json_put_copy(out, "id", id);
+        variant->render_json(outcome, out);
+        if (options->trace) {
+            json_open_array(out, "events");
+            put_events(variant, input, *run, options, out);
+            json_close_array(out);
+        }
+        buffer_put(out, "}\n");
+        return;
     }
-    buffer_put(out, "}\n");
-}
-
-static void render(const Variant *variant, const Outcome *outcome, OutputForm form, const Trace *trace,
-                   Buffer *out) {
-    buffer_append(out, buffer_text(trace->events));
-    if (form == OUTPUT_PRETTY)
-        variant->render_pretty(outcome, out);
-    else if (form == OUTPUT_TEXT)
-        variant->render(outcome, out);
-}
-
-static EventFormat event_format(const CaseOptions *options) {
-    if (!options->trace && options->form != OUTPUT_EVENTS_ONLY)
-        return EVENTS_NONE;
-    return options->form == OUTPUT_JSON ? EVENTS_JSON : EVENTS_TEXT;
+    if (options->trace || options->form == OUTPUT_EVENTS_ONLY)
+        put_events(variant, input, *run, options, out);
+    if (options->form != OUTPUT_EVENTS_ONLY)
+        (options->form == OUTPUT_PRETTY ? variant->render_pretty : variant->render)(outcome, out);
 }
 
 bool case_run(const Variant *variant, Text json, const CaseOptions *options, Arena *arena, Buffer *out,
               Buffer *notes, Text *id, Error *error) {
-    Buffer own_notes = {0}, events = {0};
+    Buffer own_notes = {0};
     Text own_id = {0};
     const Input *input = parse(variant, json, options, arena, &own_notes, &own_id, error);
-    Trace trace = {event_format(options), options->language, &events, &own_notes};
     const Run run = {
-        arena,         &trace, {variant->mistakes, options->mistakes}, options->record, options->stops_early,
-        options->until};
+        .arena = arena,
+        .trace = &(Trace){.language = options->language, .notes = &own_notes},
+        .mistakes = {variant->mistakes, options->mistakes},
+        .record = options->record,
+        .stops_early = options->stops_early,
+        .until = options->until,
+    };
     const Outcome *outcome = input ? variant->run(input, &run) : NULL;
     const bool ok = outcome && accept_notes(&own_notes, options->strict, error);
-    if (ok && options->form == OUTPUT_JSON)
-        render_json(variant, outcome, &trace, own_id, out);
-    else if (ok)
-        render(variant, outcome, options->form, &trace, out);
+    if (ok)
+        render(variant, input, outcome, &run, options, own_id, out);
     /* A mistyped key often explains an error, so the warnings are passed on then too. */
     if (notes && own_notes.length && (ok || !outcome))
         buffer_append(notes, buffer_text(&own_notes));
     if (id)
         *id = own_id;
     buffer_release(&own_notes);
-    buffer_release(&events);
     return ok;
 }
 

@@ -16,7 +16,8 @@ typedef struct {
     Buffer *record;
     bool stops_early;
     uint64_t until;
-    size_t line; /* of a JSON Lines file, from 1; then the case's `id` is copied. 0 for a document. */
+    Drain *drain; /* optional: takes the output in pieces while a long trace is written */
+    size_t line;  /* of a JSON Lines file, from 1; then the case's `id` is copied. 0 for a document. */
 } CaseOptions;
 
 /* Appends the output, and a line to `notes` (which may be NULL) for each warning and refusal. On an error it

@@ -2,6 +2,8 @@
 
 #include "judge/support/json_write.h"
 
+enum { MAX_HELD_BYTES = 1024 * 1024 };
+
 static const EventField *field_named(Text key, const EventField *fields, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (text_equal(text_of(fields[i].key), key))
@@ -54,6 +56,13 @@ static void put_json_event(Buffer *out, const char *type, const char *sentence, 
 }
 
 void trace_event(Trace *trace, const char *type, const char *sentence, const EventField *fields, size_t count) {
+    if (trace->drain && trace->events->length > MAX_HELD_BYTES) {
+        /* The last byte stays, because it tells the JSON writer whether a comma is due. */
+        Buffer *events = trace->events;
+        trace->drain((Text){events->data, events->length - 1});
+        events->data[0] = events->data[events->length - 1];
+        buffer_truncate(events, 1);
+    }
     if (trace->format == EVENTS_JSON) {
         put_json_event(trace->events, type, sentence, fields, count);
     } else if (trace->format == EVENTS_TEXT) {

@@ -13,11 +13,14 @@ typedef struct {
     int64_t number;
 } EventField;
 
+typedef void Drain(Text piece);
+
 typedef struct {
     EventFormat format;
     Language language;
     Buffer *events; /* lines, or the items of a JSON list */
     Buffer *notes;  /* a line for each refusal; may be NULL */
+    Drain *drain;   /* if set, `events` is emptied into it whenever it grows large */
 } Trace;
 
 /* Ask before building an event, so that a run without --trace pays nothing. */
