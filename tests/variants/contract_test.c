@@ -1,6 +1,7 @@
 /* What the core relies on from every registered variant. */
 #include "judge/cli/registry.h"
 #include "judge/support/embedded.h"
+#include "judge/support/text.h"
 #include "tests/unit.h"
 
 enum { GENERATED = 300 };
@@ -76,5 +77,32 @@ TEST(generated_cases_show_every_mistake_often) {
         for (size_t row = 0; row < variant->mistake_count; row++)
             ck_assert_msg(shown[row] >= GENERATED * 4 / 100, "%s: %s shows in %zu", variant->name,
                           variant->mistakes[row].id, shown[row]);
+    }
+}
+
+/* A pattern that backtracks would reach PCRE2's limits, and one student's output would end the whole run. */
+TEST(a_long_line_of_anything_is_read_within_the_limits) {
+    const char *const fillers[] = {"1",    "1,", "1.1,", " -", "player 1 ", "worth ",
+                                   "net ", "a",  ": ",   "(",  "owner ",    "1 "};
+    const Variant *variant;
+    for (size_t i = 0; (variant = registry_at(i)); i++) {
+        Choices choices = case_fresh_choices(4, 0, test_arena);
+        Text json;
+        const Input *input = parse_generated(variant, &choices, &json);
+        Buffer output = {0};
+        for (Text rest = text_of(test_run(variant, json.data, (CaseOptions){0})), line;
+             text_next_line(&rest, &line);) {
+            for (size_t n = 0; n < line.length * COUNT_OF(fillers); n++) {
+                const char *filler = fillers[n % COUNT_OF(fillers)];
+                buffer_append(&output, text_prefix(line, n / COUNT_OF(fillers)));
+                buffer_repeat(&output, filler, 3900 / strlen(filler));
+                buffer_put(&output, "x\n");
+            }
+        }
+        const char *conflict;
+        const Facts right = case_facts(variant, input, 0, test_arena);
+        const Facts read = case_read_facts(variant, input, buffer_text(&output), test_arena, &conflict);
+        ck_assert_msg(conflict || !facts_agree(&right, &read), "%s", variant->name);
+        buffer_release(&output);
     }
 }
