@@ -8,6 +8,8 @@
 enum {
     EDITS_PER_TEST = 8,
     MIN_EDITS = 20000,
+    LONG_LIST = 6,
+    SIMPLEST_VALUES = 4,
     LONGEST_SLIDING_RUN = 4,
     PAIRED_VALUES = 11,
     MOST_PAIRED_CHOICES = 96
@@ -139,6 +141,17 @@ static void delete_runs(Shrinker *shrinker, size_t list, size_t run, size_t stri
     }
 }
 
+/* A board of one jail brings a player into debt sooner than any part of the board that happened to do so. */
+static void try_single_items(Shrinker *shrinker) {
+    for (size_t list = 0; list < shrinker->lists.count; list++) {
+        for (uint32_t value = 0; value < SIMPLEST_VALUES && item_count(shrinker, list) >= LONG_LIST; value++) {
+            const size_t second = item_start(shrinker, list, 1),
+                         end = item_start(shrinker, list, item_count(shrinker, list));
+            try_edit(shrinker, (Edit){second, end, item_start(shrinker, list, 0), second, value, true});
+        }
+    }
+}
+
 /* Later lists first: what comes late depends on what came early, and not the other way round. */
 static void delete_halves(Shrinker *shrinker) {
     for (size_t list = shrinker->lists.count; list--;)
@@ -201,7 +214,7 @@ static void edit_pairs(Shrinker *shrinker) {
 
 Text shrink(const Variant *variant, const ChoiceList *start, FailureTest *still_fails, Failure *failure,
             size_t budget, Arena *arena) {
-    static void (*const passes[])(Shrinker *) = {delete_halves,     zero_lists,    zero_values,
+    static void (*const passes[])(Shrinker *) = {try_single_items,  delete_halves, zero_lists, zero_values,
                                                  delete_short_runs, bisect_values, edit_pairs};
     Arena table = {0};
     Shrinker shrinker = {variant,
