@@ -8,8 +8,8 @@
 #include <signal.h>
 #include <stdio.h>
 
-__attribute__((weak)) extern const Command run_command, check_command, list_command, show_command, grade_command,
-    report_command, export_command, gen_command, mistakes_command, simulate_command, play_command;
+extern const Command run_command, check_command, list_command, show_command, grade_command, report_command,
+    export_command, gen_command, mistakes_command, simulate_command, play_command;
 
 static const Command *const commands[] = {
     &run_command,    &check_command, &list_command,     &show_command,     &grade_command, &report_command,
@@ -22,8 +22,7 @@ static void put_overview(Buffer *out) {
              "Usage:\n  judge COMMAND [ARGUMENT...]\n  judge VARIANT [FILE]    short for judge run VARIANT [FILE]\n"
              "  judge --version\n\nCommands:\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i])
-            buffer_printf(out, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
+        buffer_printf(out, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
     buffer_put(out, "\nVariants:\n");
     for (size_t i = 0; registry_at(i); i++)
         buffer_printf(out, "  %-16s%s\n", registry_at(i)->name, registry_at(i)->summary);
@@ -35,7 +34,7 @@ static void put_overview(Buffer *out) {
 
 static const Command *find_command(const char *name) {
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i] && strcmp(commands[i]->name, name) == 0)
+        if (strcmp(commands[i]->name, name) == 0)
             return commands[i];
     return registry_find(name) ? &run_command : NULL;
 }
@@ -44,8 +43,7 @@ static Status fail_unknown(Arguments *arguments, const char *typed) {
     Arena *arena = &arguments->arena;
     Strings names = {0};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i])
-            LIST_PUSH(arena, &names, commands[i]->name);
+        LIST_PUSH(arena, &names, commands[i]->name);
     for (size_t i = 0; registry_at(i); i++)
         LIST_PUSH(arena, &names, registry_at(i)->name);
     strings_append(arena, &names, (const char *const[]){"--help", "--version", NULL});

@@ -1,17 +1,22 @@
 #include "judge/cli/registry.h"
 
-__attribute__((weak)) extern const Variant business_house_variant, bankerless_variant, lotto_variant,
-    monopoly_variant, matador_variant;
+// clang-format off
+#define EACH_VARIANT(ROW) \
+    ROW(business_house_variant) \
+    ROW(bankerless_variant) \
+    ROW(lotto_variant) \
+    ROW(monopoly_variant) \
+    ROW(matador_variant)
+// clang-format on
 
-static const Variant *const variants[] = {
-    &business_house_variant, &bankerless_variant, &lotto_variant, &monopoly_variant, &matador_variant,
-};
+#define DECLARE(name) extern const Variant name;
+#define ADDRESS(name) &(name),
+
+EACH_VARIANT(DECLARE)
+static const Variant *const variants[] = {EACH_VARIANT(ADDRESS)};
 
 const Variant *registry_at(size_t index) {
-    for (size_t i = 0; i < COUNT_OF(variants); i++)
-        if (variants[i] && !index--)
-            return variants[i];
-    return NULL;
+    return index < COUNT_OF(variants) ? variants[index] : NULL;
 }
 
 const Variant *registry_find(const char *name) {
