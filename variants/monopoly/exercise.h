@@ -12,7 +12,7 @@
 
 extern const Variant monopoly_variant, matador_variant;
 
-__attribute__((weak)) bool monopoly_simulate(const Simulation *simulation, Buffer *out, Error *error);
-__attribute__((weak)) bool matador_simulate(const Simulation *simulation, Buffer *out, Error *error);
-__attribute__((weak)) bool monopoly_play(Session *session, Error *error);
-__attribute__((weak)) bool matador_play(Session *session, Error *error);
+bool monopoly_simulate(const Simulation *simulation, Buffer *out, Error *error);
+bool matador_simulate(const Simulation *simulation, Buffer *out, Error *error);
+bool monopoly_play(Session *session, Error *error);
+bool matador_play(Session *session, Error *error);
