@@ -243,7 +243,6 @@ def test_a_closed_terminal_or_a_kill_saves_the_game(terminal, tmp_path, hang_up)
     if hang_up:
         game.hang_up()
     else:
-        game.wait_until_reading()
         game.process.send_signal(signal.SIGTERM)
     game.status()
     assert json.loads((tmp_path / "matador-save-1.json").read_text())["waiting"]["for"] == "buy"
@@ -278,6 +277,7 @@ def test_only_a_save_that_was_asked_for_makes_up_for_a_failed_one(piped):
     (["--players", "Ann,ANN"], 'two players are called "ANN"'),
     (["--players", "Ann,,Bo"], "a name is 1 to 400 bytes"),
     (["--players", "Ann,B\033o"], "without control characters"),
+    (["--load", "other.json", "--seed", 1], "--seed"),
     (["--load", "missing.json"], "missing.json"),
     (["--load", "cut.json"], "cut.json: "),
     (["--load", "other.json"], 'of the edition "Monopoly (US)"'),

@@ -15,6 +15,7 @@ static Status play(Arguments *arguments) {
     option_needs(arguments, &load_option, variant->options & TAKES_TABLE, variant);
     options_exclude(arguments, &load_option, &players_option);
     options_exclude(arguments, &load_option, &short_option);
+    options_exclude(arguments, &load_option, &seed_option);
     Session session = {
         .edition = arguments_edition(arguments, variant),
         .players = option_list(arguments, &players_option),

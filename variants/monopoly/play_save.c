@@ -16,9 +16,12 @@
 
 static volatile sig_atomic_t stopped;
 
+/* Closing the input also ends a read that was just about to begin, which the signal itself would miss. */
 static void note_signal(int number) {
-    if (number != SIGINT)
-        stopped = true;
+    if (number == SIGINT || stopped)
+        return;
+    stopped = true;
+    close(STDIN_FILENO);
 }
 
 /* Without SA_RESTART, so that a read ends as it does at the end of input. */
