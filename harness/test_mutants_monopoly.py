@@ -39,8 +39,8 @@ def test_every_mistake_of_the_judge_has_a_mutant(variant):
     assert set(re.findall(r"^([a-z][a-z0-9-]+)  ", judge("mistakes", variant).stdout, re.M)) == set(LISTED)
 
 
-def test_a_mutant_finds_its_own_board(variant, monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_a_mutant_finds_its_own_board(variant, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     cases, goldens = graded(variant)
     assert solver(variant)(cases[0]) == goldens[0]
 

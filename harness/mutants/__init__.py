@@ -26,6 +26,10 @@ def compatible(variant, mistakes):
     return all(len(group & set(mistakes)) < 2 for group in EXCLUSIVE[variant])
 
 
+def solution_path(variant):
+    return SOLUTIONS / f"{variant.replace('-', '_')}.py"
+
+
 def source(variant, mistakes=(), wording=None):
     """The text of a standalone Python program. The order of the mistakes does not matter."""
     assert compatible(variant, mistakes), f"{mistakes} holds alternatives of one rule"
@@ -33,7 +37,7 @@ def source(variant, mistakes=(), wording=None):
     edits = [(name, known[name]) for name in sorted(set(mistakes), key=list(known).index)]
     if wording:
         edits.append((wording, WORDINGS[variant][wording]))
-    text = (SOLUTIONS / f"{variant.replace('-', '_')}.py").read_text(encoding="utf-8")
+    text = solution_path(variant).read_text(encoding="utf-8")
     for name, replacements in edits:
         for old, new in replacements.items():
             assert text.count(old) == 1, f"{variant}, {name}: {old!r} occurs {text.count(old)} times"
@@ -43,6 +47,6 @@ def source(variant, mistakes=(), wording=None):
 
 def solver(variant, mistakes=(), wording=None):
     """The same program as a function from a case to its output, which saves starting a process."""
-    names = {"__name__": variant}
+    names = {"__name__": variant, "__file__": str(solution_path(variant))}
     exec(compile(source(variant, mistakes, wording), variant, "exec"), names)
     return names["solve"]

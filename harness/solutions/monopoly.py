@@ -476,8 +476,7 @@ class Game:
 
 
 def load_edition(path=None):
-    # Source that is run with exec has no __file__: it is then named after its variant, at the repository's root.
-    here, name = os.path.split(globals().get("__file__", f"harness/solutions/{__name__}.py"))
+    here, name = os.path.split(__file__)
     beside = os.path.join(here, "edition.json")
     shipped = os.path.join(here, f"../../variants/{'matador' if name == 'matador.py' else 'monopoly'}/edition.json")
     with open(path or (beside if os.path.exists(beside) else shipped), "rb") as file:
