@@ -3,9 +3,6 @@
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 enum { CHECKER_ACCEPTS = 42, CHECKER_REJECTS = 43 };
 
 /* The defaults that the Kattis format gives a validator. */
@@ -13,16 +10,6 @@ static const Limits checker_limits = {.cpu_seconds = 60,
                                       .wall_seconds = WALL_TIME_FACTOR * 60,
                                       .memory_bytes = (size_t)2048 << 20,
                                       .output_bytes = 8 << 20};
-
-/* Not file_replace: waiting for the disk would cost more than the case. */
-static bool write_scratch_file(const char *path, Text contents, Error *error) {
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    const bool written = (descriptor >= 0 && file_write_all(descriptor, contents)) ||
-                         fail_errno(error, STATUS_BROKEN, "cannot write %s", path);
-    if (descriptor >= 0)
-        close(descriptor);
-    return written;
-}
 
 /* Students see the message, so the one meant for judges is used only when there is none for the team. */
 static const char *read_feedback(Arena *arena, const char *folder) {
@@ -59,8 +46,8 @@ void checker_mark(Runner *runner, const Program *checker, size_t slot, const Que
         /* Validators append a file's name to the folder's as it is, so that must end with a slash. */
         const char *const words[] = {path_join(arena, folder, "input"), path_join(arena, folder, "answer"),
                                      path_join(arena, folder, "feedback/"), NULL};
-        if (write_scratch_file(words[0], question->source, &error) &&
-            write_scratch_file(words[1], question->expected, &error) && folder_create(words[2], &error)) {
+        if (file_write(words[0], question->source, &error) && file_write(words[1], question->expected, &error) &&
+            folder_create(words[2], &error)) {
             Answer checked;
             const RunRequest request = {.input = answer->output, .limits = checker_limits, .arguments = words};
             execution_run(checker, slot, &request, arena, &checked);

@@ -2,7 +2,6 @@
 
 #include "judge/runner/java.h"
 #include "judge/runner/project.h"
-#include "judge/runner/search_path.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 

@@ -3,7 +3,6 @@
 #include "judge/runner/scratch.h"
 #include "judge/support/file.h"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 enum { SCRATCH_BYTES = 256 << 20 };
@@ -40,16 +39,6 @@ ProgramState program_state(const Program *program) {
 
 Text program_problem(const Program *program) {
     return program->problem;
-}
-
-/* In place, because a ruleset allows the file, not its name. */
-static bool write_input_file(const char *path, Text input, Error *error) {
-    const int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    const bool written = (file >= 0 && file_write_all(file, input) && ftruncate(file, (off_t)input.length) == 0) ||
-                         fail_errno(error, STATUS_BROKEN, "cannot write %s", path);
-    if (file >= 0)
-        close(file);
-    return written;
 }
 
 static int ruleset_for(const Program *program, const Slot *slot, Arena *arena, Error *error) {
@@ -92,7 +81,8 @@ bool program_run(const Program *program, size_t slot, const RunRequest *request,
     Slot *place = &program->runner->slots[slot];
     const Invocation *invocation = &program->invocation;
     const char *input_file = invocation_names_input(invocation) ? place->input_file : NULL;
-    if (input_file && !write_input_file(input_file, request->input, error))
+    /* In place, because a ruleset allows the file, not its name. */
+    if (input_file && !file_write(input_file, request->input, error))
         return false;
     Job job = {.executable = invocation->executable,
                .words = invocation_words(invocation, arena, input_file, request->arguments),

@@ -1,6 +1,5 @@
 #include "judge/runner/project.h"
 
-#include "judge/runner/search_path.h"
 #include "judge/support/file.h"
 #include "judge/support/names.h"
 #include "judge/support/text.h"

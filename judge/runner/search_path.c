@@ -1,9 +1,7 @@
 #include "judge/runner/search_path.h"
 
 #include "judge/support/file.h"
-#include "judge/support/text.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -30,20 +28,4 @@ const char *search_path_find(Arena *arena, const char *word) {
 bool search_path_fail(const char *word, Error *error) {
     return fail(error, STATUS_BROKEN, "cannot run %s: %s", word,
                 strchr(word, '/') ? "there is no such file" : "it is not installed, or not on PATH");
-}
-
-const char *path_parent(Arena *arena, const char *path) {
-    return dirname(arena_string(arena, path));
-}
-
-const char *path_absolute(Arena *arena, const char *path) {
-    const char *here = path[0] == '/' ? NULL : path_resolve(arena, ".");
-    return here ? path_join(arena, here, path) : arena_string(arena, path);
-}
-
-bool path_has_ending(const char *path, const char *const *endings) {
-    for (; *endings; endings++)
-        if (text_ends_with(text_of(path), *endings))
-            return true;
-    return false;
 }

@@ -12,9 +12,3 @@ Strings search_path_folders(Arena *arena);
 const char *search_path_find(Arena *arena, const char *word);
 /* Says that the word was not found. Returns false. */
 bool search_path_fail(const char *word, Error *error);
-
-/* "." for a bare name. */
-const char *path_parent(Arena *arena, const char *path);
-const char *path_absolute(Arena *arena, const char *path);
-/* `endings` ends with NULL. */
-bool path_has_ending(const char *path, const char *const *endings);

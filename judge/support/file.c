@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,6 +65,17 @@ static bool write_and_close(int descriptor, Text contents, bool durable) {
         return false;
     const bool written = file_write_all(descriptor, contents) && (!durable || fsync(descriptor) == 0);
     return close(descriptor) == 0 && written;
+}
+
+/* Cut to length afterwards, because ext4 flushes a file that was emptied and written again. */
+bool file_write(const char *path, Text contents, Error *error) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    const bool written = (descriptor >= 0 && file_write_all(descriptor, contents) &&
+                          ftruncate(descriptor, (off_t)contents.length) == 0) ||
+                         fail_errno(error, STATUS_BROKEN, "cannot write %s", path);
+    if (descriptor >= 0)
+        close(descriptor);
+    return written;
 }
 
 static bool replace_by_rename(Arena *arena, const char *path, Text contents, const struct stat *old) {
@@ -205,6 +217,22 @@ const char *path_last_part(Arena *arena, const char *path) {
 const char *path_resolve(Arena *arena, const char *path) {
     char resolved[PATH_MAX];
     return realpath(path, resolved) ? arena_string(arena, resolved) : NULL;
+}
+
+const char *path_parent(Arena *arena, const char *path) {
+    return dirname(arena_string(arena, path));
+}
+
+const char *path_absolute(Arena *arena, const char *path) {
+    const char *here = path[0] == '/' ? NULL : path_resolve(arena, ".");
+    return here ? path_join(arena, here, path) : arena_string(arena, path);
+}
+
+bool path_has_ending(const char *path, const char *const *endings) {
+    for (; *endings; endings++)
+        if (text_ends_with(text_of(path), *endings))
+            return true;
+    return false;
 }
 
 bool path_within(const char *path, const char *folder) {

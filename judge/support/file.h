@@ -12,6 +12,8 @@ const char *file_label(Arena *arena, const char *path);
 
 /* False with errno set. */
 bool file_write_all(int descriptor, Text text);
+/* For scratch files: keeps the inode, and does not wait for the disk. A new file is the owner's alone. */
+bool file_write(const char *path, Text contents, Error *error);
 /* Whatever happens, the path holds either its old contents or all of the new. */
 bool file_replace(const char *path, Text contents, Error *error);
 
@@ -30,5 +32,10 @@ const char *path_join(Arena *arena, const char *folder, const char *name);
 const char *path_last_part(Arena *arena, const char *path);
 /* Absolute and without links, or NULL if it does not exist. */
 const char *path_resolve(Arena *arena, const char *path);
+/* "." for a bare name. */
+const char *path_parent(Arena *arena, const char *path);
+const char *path_absolute(Arena *arena, const char *path);
+/* `endings` ends with NULL. */
+bool path_has_ending(const char *path, const char *const *endings);
 /* Whether `path` is `folder` or lies under it. Both are resolved already. */
 bool path_within(const char *path, const char *folder);
