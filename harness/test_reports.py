@@ -106,6 +106,14 @@ Commonest mistakes:
 """
 
 
+@pytest.mark.parametrize("name", ["eve", "e" * 40])
+@pytest.mark.parametrize("letter, columns", [("x", 1), ("æ", 1), ("界", 2)])
+def test_a_long_reason_is_cut_to_fit_the_class_table(name, letter, columns):
+    row = report(BOB, result(name, case("core-1", "WA", message=letter * 200))).splitlines()[2].rstrip()
+    assert f"core-1: {letter}" in row and row.endswith("…")
+    assert 109 <= len(row) + row.count(letter) * (columns - 1) <= 110
+
+
 @pytest.mark.parametrize("results, status", [([BOB], 0), ([BOB, ADA], 1), ([CY], 1), ([ADA, DI], 3)])
 def test_exit_status(results, status):
     report(*results, status=status)

@@ -6,7 +6,9 @@
 
 #include <inttypes.h>
 
-enum { MAX_TITLE_COLUMNS = 40, VERDICT_COLUMNS = 7, DETAIL_BYTES = 100 };
+enum { ROW_COLUMNS = 110, MAX_TITLE_COLUMNS = 40, VERDICT_COLUMNS = 7 };
+
+#define FIGURE_HEADINGS "  Verdict   Score   Passed  "
 
 static size_t title_columns(const Report *report, const Summary *summary) {
     size_t columns = strlen("Submission");
@@ -17,7 +19,8 @@ static size_t title_columns(const Report *report, const Summary *summary) {
     return columns;
 }
 
-static void put_details(Buffer *out, Arena *arena, const Result *result) {
+/* A reason is cut to `columns`. The ids of mistakes never are, since they are there to be looked up. */
+static void put_details(Buffer *out, Arena *arena, const Result *result, size_t columns) {
     const CaseResult *failure = result_first_failure(result);
     for (size_t i = 0; i < result->diagnosis.mistakes.count; i++)
         buffer_printf(out, "%s%s", i ? ", " : "  ", result->diagnosis.mistakes.items[i].id);
@@ -25,11 +28,15 @@ static void put_details(Buffer *out, Arena *arena, const Result *result) {
         return;
     const Text reason = prose_reason(
         result->message ? &(CaseResult){.verdict = result->verdict, .message = result->message} : failure);
-    buffer_printf(out, "  %s%s%s", result->message ? "" : failure->name, result->message ? "" : ": ",
-                  text_shown(arena, reason, SHOW_ONE_LINE, DETAIL_BYTES));
+    const Text details =
+        text_of(arena_printf(arena, "%s%s%s", result->message ? "" : failure->name, result->message ? "" : ": ",
+                             text_shown(arena, reason, SHOW_ONE_LINE, reason.length)));
+    const size_t width = text_width(details);
+    buffer_put(out, "  ");
+    text_put_fitted(out, details, width < columns ? width : columns);
 }
 
-static void put_row(Buffer *out, Arena *arena, const Result *result, bool colour) {
+static void put_row(Buffer *out, Arena *arena, const Result *result, size_t detail_columns, bool colour) {
     Buffer score = {0};
     if (result->verdict == VERDICT_JE)
         buffer_put(&score, "-");
@@ -40,7 +47,7 @@ static void put_row(Buffer *out, Arena *arena, const Result *result, bool colour
                      VERDICT_COLUMNS);
     buffer_printf(out, "  %6s  %7s", buffer_finish(&score, arena),
                   arena_printf(arena, "%zu/%zu", result->passed, result->cases.count));
-    put_details(out, arena, result);
+    put_details(out, arena, result, detail_columns);
     buffer_put_char(out, '\n');
 }
 
@@ -71,13 +78,12 @@ static void put_class(Buffer *out, const Report *report) {
     Arena arena = {0};
     const Summary summary = summary_of(&arena, report);
     const size_t columns = title_columns(report, &summary);
-    console_put_styled(
-        out, report->colour, STYLE_BOLD,
-        text_of(arena_printf(&arena, "%-*s  Verdict   Score   Passed  Details", (int)columns, "Submission")));
+    console_put_styled(out, report->colour, STYLE_BOLD,
+                       text_of(arena_printf(&arena, "%-*s" FIGURE_HEADINGS "Details", (int)columns, "Submission")));
     buffer_put_char(out, '\n');
     for (size_t i = 0; i < report->count; i++) {
         prose_put_padded(out, false, STYLE_PLAIN, summary.titles[i], columns);
-        put_row(out, &arena, &report->results[i], report->colour);
+        put_row(out, &arena, &report->results[i], ROW_COLUMNS - columns - strlen(FIGURE_HEADINGS), report->colour);
     }
     put_totals(out, report, &summary);
     put_mistakes(out, &summary, report->colour);
