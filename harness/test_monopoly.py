@@ -4,6 +4,7 @@ import re
 
 import pytest
 from common import EXPECTED, FIXTURES, ROOT, fixture, json_lines, judge
+from grading import variant_suite
 
 EDITIONS = ["monopoly", "matador"]
 FORMATS = ROOT / "harness" / "formats"
@@ -13,6 +14,7 @@ MISTAKES = ["no-double-rent", "rent-on-mortgaged", "third-double-moves", "salary
             "builds-on-mortgaged-group", "unmortgage-without-interest", "jail-doubles-rule-swapped"]
 STRATEGIES = ["aggressive", "random", "cautious"]
 BOTS = {"players": [{"name": name, "strategy": name} for name in STRATEGIES], "seed": 11, "order": "random"}
+START = "Ann: cash 1500, worth 1500, on Go\nBo: cash 1500, worth 1500, on Go\n"
 
 both_editions = pytest.mark.parametrize("variant", EDITIONS)
 
@@ -150,3 +152,13 @@ def test_the_core_cases_catch_every_mistake(variant, mistake):
         return [[(player["cash"], player["position"], player["properties"]) for player in result["players"]]
                 for result in states(variant, cases_named(variant, "core-*"), *flags)]
     assert answers("--as", mistake) != answers()
+
+
+@pytest.mark.parametrize("start", ["", "Ann: cash ", "Ann: worth -", "Ann: jail cards "])
+@pytest.mark.parametrize("repeated", ["1", "1,", "1.", ":", "a ", "Ann "])
+def test_the_longest_line_that_is_read_is_only_a_wrong_answer(start, repeated, tmp_path):
+    suite = variant_suite(tmp_path, {"core-start": ({"players": ["Ann", "Bo"]}, START)}, "monopoly")
+    line = (start + repeated * 4096)[:4096]
+    done = judge("grade", "monopoly", "--dir", suite, "--no-diagnose", "--format", "jsonl", "--", "echo", line,
+                 status=1)
+    assert json.loads(done.stdout)["verdict"] == "WA"
