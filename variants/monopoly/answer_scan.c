@@ -57,6 +57,7 @@ typedef struct {
     Text line;
     size_t at;
     bool expects_place;
+    bool lists_players; /* as in "Ann and Bo win" */
 } Scanner;
 
 static bool is_in_word(Text line, size_t at) {
@@ -143,22 +144,34 @@ static bool take_words(Scanner *scanner, const Match *match) {
 }
 
 /* Players are named before anything is said of them, so a name that is also a word or a space does no harm. */
-static bool may_name_player(const TokenList *tokens) {
-    return !tokens->count || tokens->items[tokens->count - 1].kind == TOKEN_PLAYER ||
-           tokens->items[tokens->count - 1].kind == TOKEN_WINNER;
+static bool may_name_player(const Scanner *scanner) {
+    const TokenList *tokens = scanner->tokens;
+    if (!tokens->count || tokens->items[tokens->count - 1].kind == TOKEN_WINNER)
+        return true;
+    return tokens->items[tokens->count - 1].kind == TOKEN_PLAYER &&
+           (scanner->lists_players || tokens->items[0].kind == TOKEN_WINNER);
+}
+
+/* "Virginia Avenue" is a deed even when Virginia plays, and so is a namesake that stands alone or before a comma.
+ */
+static bool starts_deed_line(const Scanner *scanner, const Name *space, const Name *player) {
+    if (!space || scanner->tokens->count || space->folded.length < player->folded.length)
+        return false;
+    const Text rest = text_from(scanner->line, scanner->at + player->folded.length);
+    return space->folded.length > player->folded.length || !rest.length || rest.data[0] == ',';
 }
 
 static bool scan_next(Scanner *scanner) {
-    const Name *name =
-        may_name_player(scanner->tokens) ? longest_name_at(scanner->players, scanner->line, scanner->at) : NULL;
-    if (name) {
-        scanner->at += name->folded.length;
-        return push(scanner, (Token){TOKEN_PLAYER, .number = (int)name->value});
+    const Name *player =
+        may_name_player(scanner) ? longest_name_at(scanner->players, scanner->line, scanner->at) : NULL;
+    const Name *space = longest_name_at(&scanner->edition->space_names, scanner->line, scanner->at);
+    if (player && !starts_deed_line(scanner, space, player)) {
+        scanner->at += player->folded.length;
+        return push(scanner, (Token){TOKEN_PLAYER, .number = (int)player->value});
     }
-    name = longest_name_at(&scanner->edition->space_names, scanner->line, scanner->at);
-    if (name) {
-        scanner->at += name->folded.length;
-        return take_space(scanner, (int)name->value);
+    if (space) {
+        scanner->at += space->folded.length;
+        return take_space(scanner, (int)space->value);
     }
     Match match;
     for (size_t row = 0; row < COUNT_OF(patterns); row++) {
@@ -183,8 +196,10 @@ bool answer_scan(const Edition *edition, const Names *players, Text line, Arena 
         return false;
     for (size_t at = 0; at < line.length && at <= MAX_PROMPT_BYTES; at++) {
         const bool may_start = !at || (!is_in_word(line, at - 1) && longest_name_at(players, line, at));
-        if (may_start && scan_rest((Scanner){edition, players, arena, tokens, line, .at = at}))
-            return true;
+        /* A list is the second guess, or "Ann: cash 1500" would name a player called Cash. */
+        for (int guess = 0; may_start && guess < 2; guess++)
+            if (scan_rest((Scanner){edition, players, arena, tokens, line, .at = at, .lists_players = guess}))
+                return true;
     }
     return false;
 }
