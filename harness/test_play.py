@@ -272,12 +272,19 @@ def test_only_a_save_that_was_asked_for_makes_up_for_a_failed_one(piped):
     assert "Saved in monopoly-save-1.json" in piped("roll", "save missing/game.json", status=3)
 
 
+def test_a_seed_gives_a_loaded_game_new_dice(piped, tmp_path):
+    def dice_after_loading(*flags):
+        piped("save end.json", state={"players": ["Ann", "Bo"], "diceState": "5"}, flags=flags)
+        return json.loads((tmp_path / "end.json").read_text())["diceState"]
+    assert int(dice_after_loading()) == 5
+    assert dice_after_loading("--seed", 1) == dice_after_loading("--seed", 1) != dice_after_loading("--seed", 2)
+
+
 @pytest.mark.parametrize("arguments, message", [
     (["--players", "Ann"], "2 to 6 players"),
     (["--players", "Ann,ANN"], 'two players are called "ANN"'),
     (["--players", "Ann,,Bo"], "a name is 1 to 400 bytes"),
     (["--players", "Ann,B\033o"], "without control characters"),
-    (["--load", "other.json", "--seed", 1], "--seed"),
     (["--load", "missing.json"], "missing.json"),
     (["--load", "cut.json"], "cut.json: "),
     (["--load", "other.json"], 'of the edition "Monopoly (US)"'),

@@ -6,7 +6,6 @@
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
-#include <libgen.h>
 #include <unistd.h>
 
 /* Gradescope stops an autograder after ten minutes. */
@@ -122,7 +121,7 @@ static bool check_destinations(Arguments *arguments, const ReportOptions *report
     const char *output = option_text(arguments, &output_option);
     if (!output || strcmp(output, "-") == 0 || file_exists(output))
         return true;
-    return access(dirname(arena_string(&arguments->arena, output)), W_OK) == 0 ||
+    return access(path_parent(&arguments->arena, output), W_OK) == 0 ||
            fail_errno(&arguments->error, STATUS_BROKEN, "cannot write %s", file_label(&arguments->arena, output));
 }
 

@@ -15,7 +15,6 @@ static Status play(Arguments *arguments) {
     option_needs(arguments, &load_option, variant->options & TAKES_TABLE, variant);
     options_exclude(arguments, &load_option, &players_option);
     options_exclude(arguments, &load_option, &short_option);
-    options_exclude(arguments, &load_option, &seed_option);
     Session session = {
         .edition = arguments_edition(arguments, variant),
         .players = option_list(arguments, &players_option),
@@ -23,6 +22,7 @@ static Status play(Arguments *arguments) {
         .short_game = option_given(arguments, &short_option),
         .language = arguments_language(arguments, variant),
         .seed = option_seed(arguments, &seed_option),
+        .seed_given = option_given(arguments, &seed_option),
         .colour = arguments_colour(arguments),
         .interactive = isatty(STDIN_FILENO),
     };

@@ -11,6 +11,7 @@ typedef struct {
     bool short_game;
     Language language;
     uint64_t seed;
+    bool seed_given; /* by the user; then it also replaces the dice of a loaded game */
     bool colour;
     bool interactive; /* standard input is a terminal */
 

@@ -47,6 +47,8 @@ static bool load_game(Table *table, const Edition *edition, Error *error) {
     buffer_release(&warnings);
     if (!loaded)
         return error_locate(error, label);
+    if (table->session->seed_given)
+        game_shuffle(&table->game, &(Shuffle){.seed = table->session->seed});
     /* Standard input, or a name that cannot be shown as it is, is no place to save to unasked. */
     table->file = strcmp(label, path) == 0 ? path : NULL;
     play_say(table, WORDED(table, "%s, from %s.", "%s, fra %s."), edition->name, label);
