@@ -27,7 +27,8 @@ class Trial:
 
     @property
     def counterexample_bytes(self):
-        return len(json.dumps(self.result["counterexample"]["input"], separators=(",", ":"), ensure_ascii=False).encode())
+        game = self.result["counterexample"]["input"]
+        return len(json.dumps(game, separators=(",", ":"), ensure_ascii=False).encode())
 
 
 def own_cpu_seconds(process):
@@ -42,7 +43,8 @@ def diagnose(variant, mistakes, wording=None, options=(), edit=lambda source: so
         program = Path(folder) / "solution.py"
         program.write_text(COUNT_RUN + edit(mutants.source(variant, mistakes, wording)), encoding="utf-8")
         program.with_name("edition.json").write_text(judge("show", variant, "--print-edition", status=None).stdout)
-        command = [JUDGE, "grade", variant, "--format", "jsonl", "-j", "1", *options, "--", sys.executable, "-IS", program]
+        command = [JUDGE, "grade", variant, "--format", "jsonl", "-j", "1", *options,
+                   "--", sys.executable, "-IS", program]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
             result = json.loads(process.stdout.read())
             seconds = own_cpu_seconds(process)
@@ -54,7 +56,8 @@ def diagnose(variant, mistakes, wording=None, options=(), edit=lambda source: so
 def seeded_set(variant, number):
     """One to five mistakes in turn, and any wording."""
     chance = random.Random(f"{variant} {number}")
-    while not mutants.compatible(variant, mistakes := chance.sample(sorted(mutants.LISTED[variant]), number % 5 + 1)):
+    listed = sorted(mutants.LISTED[variant])
+    while not mutants.compatible(variant, mistakes := chance.sample(listed, number % 5 + 1)):
         pass
     return mistakes, chance.choice([None, *sorted(mutants.WORDINGS[variant])])
 

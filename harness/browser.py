@@ -1,6 +1,7 @@
 """Headless Chromium, for the tests of the HTML reports. Import the `browser` fixture into a test module."""
 import json
 import os
+import platform
 import shutil
 
 import pytest
@@ -16,6 +17,8 @@ class Browser:
     def __init__(self, profile):
         chromium = shutil.which("chromium") or shutil.which("chromium-browser")
         chromedriver = shutil.which("chromedriver")
+        if not (chromium and chromedriver) and platform.freedesktop_os_release()["ID"] == "ubuntu":
+            pytest.skip("Ubuntu has Chromium only as a snap, which make test does not install")
         assert chromium and chromedriver, "these tests need the packages chromium and chromium-driver"
         options = webdriver.ChromeOptions()
         options.binary_location = chromium
