@@ -1,6 +1,6 @@
 # `make` builds build/judge and installs nothing. `make demo` and `make test` first install missing system packages.
 
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g -flto=auto -fno-math-errno
 # Debian's pytest and Hypothesis belong to this interpreter, which need not be the first on PATH.
 PYTHON ?= /usr/bin/python3
 PREFIX ?= /usr/local
@@ -10,6 +10,10 @@ VERSION := $(shell sed -n 's/.*JUDGE_VERSION "\(.*\)"/\1/p' judge/support/versio
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE := -std=gnu11 -D_GNU_SOURCE -I. -pthread
 LIBRARIES := -lcjson -lpcre2-8 -lutf8proc -lseccomp -lm -pthread
+# Loading shared libraries is most of what a `judge run` costs. So these are linked in where the system has their
+# archives, and libm drops out when the compiler has inlined every use. `make LINKED_IN=` shares them all.
+LINKED_IN ?= pcre2-8 utf8proc seccomp
+ARCHIVED = $(foreach name,$(LINKED_IN),$(wildcard $(shell $(CC) -print-file-name=lib$(name).a)))
 SANITIZE := -O1 -g -DSANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 SOURCES := $(sort $(wildcard judge/*/*.c variants/*/*.c))
@@ -31,7 +35,7 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2)) build/embedded.o
 all: build/judge
 
 build/judge: $(call objects,release,$(SOURCES))
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(ARCHIVED) -Wl,--as-needed $(LIBRARIES) -o $@
 
 build/release/%.o: %.c
 	@mkdir -p $(@D)

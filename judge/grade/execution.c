@@ -2,7 +2,7 @@
 
 #include "judge/support/text.h"
 
-#include <math.h>
+#include <sys/param.h>
 
 /* Leaves room in a message for its first line. */
 enum { SHOWN_ERROR_BYTES = 2000 };
@@ -12,7 +12,7 @@ Limits execution_limits(const GradeOptions *options, double spent) {
     return (Limits){
         .cpu_seconds = options->cpu_seconds,
         .wall_seconds =
-            options->total_seconds > 0 ? fmin(wall_seconds, options->total_seconds - spent) : wall_seconds,
+            options->total_seconds > 0 ? MIN(wall_seconds, options->total_seconds - spent) : wall_seconds,
         .memory_bytes = (size_t)options->memory_mib << 20,
         .output_bytes = (size_t)options->output_mib << 20,
     };

@@ -10,6 +10,7 @@
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/param.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -31,7 +32,7 @@ typedef struct {
 } Watch;
 
 static void note_usage(ProgramOutcome *outcome, Usage usage) {
-    outcome->cpu_seconds = fmax(outcome->cpu_seconds, usage.cpu_seconds);
+    outcome->cpu_seconds = MAX(outcome->cpu_seconds, usage.cpu_seconds);
     if (usage.memory_bytes > outcome->memory_bytes)
         outcome->memory_bytes = usage.memory_bytes;
 }
@@ -74,7 +75,7 @@ static bool serve(Watch *watch) {
         [CALL] = {watch->referee.listener, POLLIN, 0}, [INPUT] = {streams->input, POLLOUT, 0},
         [OUTPUT] = {streams->output, POLLIN, 0},       [ERRORS] = {streams->errors, POLLIN, 0},
     };
-    poll(events, COUNT_OF(events), (int)fmax(0, ceil((watch->next_sample - watch->outcome->wall_seconds) * 1000)));
+    poll(events, COUNT_OF(events), (int)MAX(0, ceil((watch->next_sample - watch->outcome->wall_seconds) * 1000)));
     watch->outcome->wall_seconds = clock_seconds() - watch->started;
     if (events[ENDED].revents || events[JUDGE_GONE].revents)
         return false;

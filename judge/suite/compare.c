@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <sys/param.h>
 
 enum { EXCERPT_BYTES = 72, EXCERPT_LEAD = 24 };
 
@@ -82,7 +83,7 @@ static bool tokens_match(Buffer *scratch, Comparison comparison, Text expected, 
     double wanted, got;
     if (comparison.tolerant && read_real(scratch, expected, &wanted))
         return read_real(scratch, actual, &got) &&
-               fabs(wanted - got) <= comparison.tolerance * fmax(1, fabs(wanted));
+               fabs(wanted - got) <= comparison.tolerance * MAX(1, fabs(wanted));
     return expected.length == actual.length && !memchr(expected.data, '\0', expected.length) &&
            strncasecmp(expected.data, actual.data, expected.length) == 0;
 }

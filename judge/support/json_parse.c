@@ -3,7 +3,6 @@
 #include "judge/support/text.h"
 
 #include <ctype.h>
-#include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -130,7 +129,8 @@ static const char *find_lost_fraction(const char *source) {
         const double number = strtod(c, &end);
         const char *point = c + strspn(c, "0123456789");
         const bool plain = *point == '.' && point + 1 + strspn(point + 1, "0123456789") == end;
-        if (plain && number == floor(number) && point + 1 + strspn(point + 1, "0") < end)
+        const bool whole = number >= 0x1p53 || number == (double)(int64_t)number;
+        if (plain && whole && point + 1 + strspn(point + 1, "0") < end)
             return c;
         c = end - 1;
     }

@@ -62,7 +62,7 @@ static Fact read_amount(Arena *arena, Text amount, bool cents) {
     }
     const double value = strtod(plain, NULL) * (cents ? 100 : 1);
     if (fabs(value) < 1e18 && (cents || value == floor(value)))
-        return (Fact){.number = llround(value), .cents = cents};
+        return (Fact){.number = (int64_t)floor(value + 0.5), .cents = cents};
     return (Fact){.text = arena_copy(arena, amount.data, amount.length)};
 }
 

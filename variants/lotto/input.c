@@ -42,9 +42,10 @@ static int64_t read_euros(Json value) {
         return accept(value, lotto_read_euros(json_arena(value), text_of(json_string(value)), &cents)) ? cents : 0;
     /* 0.1 is not exact as a double, but it is far nearer to 10 cents than any amount with a third decimal. */
     const double exact = json_is_number(value) ? json_real(value) * 100 : -1;
-    if (exact < 0 || exact > 100.0 * MAX_AMOUNT || fabs(exact - round(exact)) > exact * 1e-15)
+    const double nearest = floor(exact + 0.5);
+    if (exact < 0 || exact > 100.0 * MAX_AMOUNT || fabs(exact - nearest) > exact * 1e-15)
         return json_expected(value, "euros from 0 to 1,000,000,000, with two decimals at most");
-    return llround(exact);
+    return (int64_t)nearest;
 }
 
 static void read_numbers(Json value, Numbers *numbers) {

@@ -70,7 +70,7 @@ typedef struct {
 /* Takes a character off the front of `rest`. NULL if it would not do as a mark. */
 static const char *next_mark(Arena *arena, Text *rest) {
     size_t length = 1;
-    while (!text_prefix(*rest, length).length)
+    while (length < rest->length && !text_prefix(*rest, length).length)
         length++;
     char *mark = arena_copy(arena, rest->data, length);
     *rest = text_from(*rest, length);

@@ -1,6 +1,7 @@
 #include "variants/monopoly/simulate_figures.h"
 
 #include <math.h>
+#include <sys/param.h>
 
 #define Z_95 1.959963984540054
 
@@ -8,7 +9,7 @@ Estimate figures_estimate(uint64_t successes, uint64_t trials) {
     const double n = (double)trials, share = (double)successes / n, z2 = Z_95 * Z_95;
     const double centre = (share + z2 / (2 * n)) / (1 + z2 / n);
     const double margin = Z_95 * sqrt(share * (1 - share) / n + z2 / (4 * n * n)) / (1 + z2 / n);
-    return (Estimate){100 * share, 100 * fmax(centre - margin, 0), 100 * fmin(centre + margin, 1)};
+    return (Estimate){100 * share, 100 * MAX(centre - margin, 0), 100 * MIN(centre + margin, 1)};
 }
 
 /* The first round by which that share of the games, and at least one, had ended. */

@@ -74,7 +74,7 @@ static void put_spaces(const Study *study, Arena *arena, Buffer *out) {
         text_put_fitted(out, text_of(on_board ? edition->spaces[place].name : "In jail"), SPACE_COLUMNS);
         buffer_printf(out, " %8.2f%%", figures_landing_percent(study, place));
         if (with_rent && on_board && set_has(edition->properties, place))
-            buffer_printf(out, " %15s", grouped(arena, (uint64_t)llround(figures_rent_per_game(study, place))));
+            buffer_printf(out, " %15s", grouped(arena, (uint64_t)floor(figures_rent_per_game(study, place) + 0.5)));
         buffer_put_char(out, '\n');
     }
 }
