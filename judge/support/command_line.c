@@ -36,7 +36,8 @@ static size_t typed_offset(Text tidy, Text folded, size_t folded_offset) {
     size_t offset = 0;
     for (size_t i = 0; i < folded_offset; i++)
         if (folded.data[i] == ' ')
-            offset = (size_t)(strchr(tidy.data + offset, ' ') + 1 - tidy.data);
+            while (offset < tidy.length && tidy.data[offset++] != ' ')
+                continue;
     return offset;
 }
 

@@ -61,8 +61,8 @@ static Fact read_amount(Arena *arena, Text amount, bool cents) {
             plain[length++] = *c;
     }
     const double value = strtod(plain, NULL) * (cents ? 100 : 1);
-    if (fabs(value) < 1e18 && (cents || value == floor(value)))
-        return (Fact){.number = (int64_t)floor(value + 0.5), .cents = cents};
+    if (fabs(value) < 1e18 && (cents || value == (double)(int64_t)value))
+        return (Fact){.number = (int64_t)(value + (value < 0 ? -0.5 : 0.5)), .cents = cents};
     return (Fact){.text = arena_copy(arena, amount.data, amount.length)};
 }
 
