@@ -105,7 +105,7 @@ def cores(folder):
         one, two = job(1), job(2)
         one.command[:0] = ["taskset", "-c", first]
         two.command[:0] = ["taskset", "-c", f"{first},{second}"]
-        slow, fast = side_by_side(one, two, rounds=5)
+        slow, fast = side_by_side(one, two, rounds=9)
         speed = slow.seconds / fast.seconds
         show(name, f"{speed:.2f} times as fast", "at least 1.7", speed >= 1.7)
 
