@@ -1,5 +1,6 @@
-/* Workers take turns to read a batch, run their batches side by side, and take turns again to write. A batch is the
- * whole lines that one read brought, so a file goes in large pieces and a coprocess gets each answer at once. */
+/* Workers take turns to read a batch, run their batches side by side, and write the results in order. A batch is
+ * the whole lines that one read brought, so a file goes in large pieces and a coprocess gets each answer at once.
+ */
 #include "judge/variant/stream.h"
 
 #include "judge/support/console.h"
@@ -16,7 +17,7 @@
 
 /* A short line can give a long result (a traced game of bots), so results do not always wait for the batch's end.
  */
-enum { READ_BYTES = 128 * 1024, MAX_HELD_BYTES = 1024 * 1024 };
+enum { READ_BYTES = 128 * 1024, MAX_HELD_BYTES = 1024 * 1024, MAX_WAITING = 16 };
 /* A line's tree can take 50 times its bytes, so lines longer than this run one at a time. */
 enum { LARGE_LINE_BYTES = 1024 * 1024 };
 
@@ -29,7 +30,13 @@ typedef struct {
 } Source;
 
 typedef struct {
-    Buffer lines, results, notes;
+    Buffer results, notes;
+    bool ready;
+} Output;
+
+typedef struct {
+    Buffer lines;
+    Output output;
     size_t first_line, turn;
 } Batch;
 
@@ -40,7 +47,8 @@ struct SharedWork {
     pthread_mutex_t reading, writing, running_large;
     pthread_cond_t turn_passed;
     Source source;
-    size_t turn;
+    size_t turn; /* of the next batch to be written */
+    Output waiting[MAX_WAITING];
     atomic_size_t bad_lines;
     atomic_bool broken;
     Error error;
@@ -105,35 +113,65 @@ static bool take_batch(SharedWork *stream, Batch *batch) {
     return more;
 }
 
-static void write_in_turn(SharedWork *stream, Batch *batch, bool finished) {
-    pthread_mutex_lock(&stream->writing);
-    while (stream->turn != batch->turn)
-        pthread_cond_wait(&stream->turn_passed, &stream->writing);
-    console_notes(stream->label, buffer_text(&batch->notes));
+/* These two need the writing lock. */
+static void write_results(SharedWork *stream, Output *output) {
+    console_notes(stream->label, buffer_text(&output->notes));
     if (!stream->broken)
-        stream->broken = !console_write(buffer_text(&batch->results), &stream->error);
-    stream->turn += finished;
+        stream->broken = !console_write(buffer_text(&output->results), &stream->error);
+    buffer_truncate(&output->results, 0);
+    buffer_truncate(&output->notes, 0);
+}
+
+static void wait_until_within(SharedWork *stream, size_t turn, size_t distance) {
+    while (turn >= stream->turn + distance)
+        pthread_cond_wait(&stream->turn_passed, &stream->writing);
+}
+
+static void write_unfinished(SharedWork *stream, Batch *batch) {
+    pthread_mutex_lock(&stream->writing);
+    wait_until_within(stream, batch->turn, 1);
+    write_results(stream, &batch->output);
+    pthread_mutex_unlock(&stream->writing);
+}
+
+/* Leaves the results for whoever finishes the batch before them, so that a fast core never keeps step with a slow
+ * one. */
+static void hand_in(SharedWork *stream, Batch *batch) {
+    pthread_mutex_lock(&stream->writing);
+    wait_until_within(stream, batch->turn, MAX_WAITING);
+    Output *place = &stream->waiting[batch->turn % MAX_WAITING];
+    const Output emptied = *place;
+    *place = batch->output;
+    place->ready = true;
+    batch->output = emptied;
+    for (; (place = &stream->waiting[stream->turn % MAX_WAITING])->ready; stream->turn++) {
+        write_results(stream, place);
+        place->ready = false;
+    }
     pthread_cond_broadcast(&stream->turn_passed);
     pthread_mutex_unlock(&stream->writing);
-    buffer_truncate(&batch->results, 0);
-    buffer_truncate(&batch->notes, 0);
+}
+
+static void release_output(Output *output) {
+    buffer_release(&output->results);
+    buffer_release(&output->notes);
 }
 
 static void run_line(SharedWork *stream, Text line, const CaseOptions *options, Arena *arena, Batch *batch) {
     Buffer notes = {0};
     Text id;
     Error error;
-    if (!case_run(stream->variant, line, options, arena, &batch->results, &notes, &id, &error)) {
-        json_open_object(&batch->results, NULL);
+    if (!case_run(stream->variant, line, options, arena, &batch->output.results, &notes, &id, &error)) {
+        json_open_object(&batch->output.results, NULL);
         if (id.data)
-            json_put_copy(&batch->results, "id", id);
-        json_put_string(&batch->results, "error", error.message);
-        json_put_int(&batch->results, "line", (int64_t)options->line);
-        buffer_put(&batch->results, "}\n");
+            json_put_copy(&batch->output.results, "id", id);
+        json_put_string(&batch->output.results, "error", error.message);
+        json_put_int(&batch->output.results, "line", (int64_t)options->line);
+        buffer_put(&batch->output.results, "}\n");
         stream->bad_lines++;
     }
     for (Text rest = buffer_text(&notes), note; text_next_line(&rest, &note);)
-        buffer_printf(&batch->notes, "line %zu: %.*s\n", options->line, TEXT_ARGS(note));
+        buffer_printf(&batch->output.notes, "line %zu: %.*s\n", options->line, TEXT_ARGS(note));
     buffer_release(&notes);
 }
 
@@ -154,14 +192,13 @@ static void work(SharedWork *stream, size_t worker) {
             arena_reset(&arena);
             if (large)
                 pthread_mutex_unlock(&stream->running_large);
-            if (batch.results.length + batch.notes.length > MAX_HELD_BYTES)
-                write_in_turn(stream, &batch, false);
+            if (batch.output.results.length + batch.output.notes.length > MAX_HELD_BYTES)
+                write_unfinished(stream, &batch);
         }
-        write_in_turn(stream, &batch, true);
+        hand_in(stream, &batch);
     }
     buffer_release(&batch.lines);
-    buffer_release(&batch.results);
-    buffer_release(&batch.notes);
+    release_output(&batch.output);
     arena_release(&arena);
 }
 
@@ -200,6 +237,8 @@ bool stream_run(const Variant *variant, const char *path, const CaseOptions *opt
         close(stream.source.descriptor);
     const bool ok = conclude(&stream, error);
     buffer_release(&stream.source.unfinished);
+    for (size_t i = 0; i < MAX_WAITING; i++)
+        release_output(&stream.waiting[i]);
     arena_release(&arena);
     return ok;
 }
