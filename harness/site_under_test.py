@@ -1,12 +1,9 @@
 """A throwaway machine for tests of the runner: a home, a scratch place, an exercise and a user who owns them."""
 import os
 import shutil
-import tempfile
 import time
 import uuid
 from pathlib import Path
-
-import pytest
 
 from common import JUDGE, ROOT, json_lines, judge
 
@@ -84,22 +81,3 @@ def wait_until(condition, seconds=30):
     while not condition():
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.01)
-
-
-def temporary_site(user):
-    # Not pytest's tmp_path, which only its owner can enter.
-    with tempfile.TemporaryDirectory(prefix="site-") as folder:
-        yield Site(Path(folder).resolve(), user)
-
-
-@pytest.fixture(name="site")
-def site_of_this_user():
-    yield from temporary_site(None)
-
-
-@pytest.fixture(name="any_site", params=["root", "ordinary"])
-def site_of_each_user(request):
-    is_root = os.geteuid() == 0
-    if request.param == "root" and not is_root:
-        pytest.skip("needs root")
-    yield from temporary_site(NOBODY if is_root and request.param == "ordinary" else None)

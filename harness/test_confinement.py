@@ -12,8 +12,6 @@ import pytest
 from common import JUDGE, json_lines
 from site_under_test import PROBES, wait_until
 
-pytest_plugins = ["site_under_test"]
-
 
 def attempt(site, code, outcome, *options):
     site.case(code, outcome + "\n")

@@ -8,8 +8,6 @@ import zipfile
 
 import pytest
 
-pytest_plugins = ["site_under_test"]
-
 C = '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", 2 * n); }\n'
 PYTHON = "print(2 * int(input()))\n"
 JAVA_BODY = ("public static void main(String[] a) {\n"

@@ -8,8 +8,6 @@ import zipfile
 
 import pytest
 
-pytest_plugins = ["site_under_test"]
-
 MIB = 1 << 20
 BOTH_WAYS = pytest.mark.parametrize("sandbox", ["--sandbox", "--no-sandbox"])
 PRINTS_OK = '#include <stdio.h>\nint main(void) { puts("ok"); }'
