@@ -37,6 +37,7 @@ void sentence_put(Buffer *out, const char *sentence, const EventField *fields, s
 static void put_json_event(Buffer *out, const char *type, const char *sentence, const EventField *fields,
                            size_t count) {
     Buffer text = {0};
+    buffer_reserve(&text, strlen(sentence));
     sentence_put(&text, sentence, fields, count);
     json_open_object(out, NULL);
     json_put_string(out, "type", type);
