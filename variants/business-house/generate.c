@@ -21,7 +21,7 @@ static Board choose_board(Choices *choices, Buffer *out) {
         random_percent(random, 15) ? random_between(random, 1, 11) : random_between(random, 12, MOST_CELLS);
     Board board = {0};
     json_open_array(out, "cellsInput");
-    while (choose_more(choices, board.size, 1, MOST_CELLS, wanted)) {
+    while (choose_more(choices, board.size, 1, MOST_CELLS, wanted) || !board.size) {
         const char *drawn = strchr(CELL_LETTERS, bag[random_below(random, (uint32_t)strlen(bag))]);
         const int cell = choose(choices, CELL_EMPTY, CELL_TREASURE, (int)(drawn - CELL_LETTERS));
         json_put_string(out, NULL, (const char[]){CELL_LETTERS[cell], '\0'});

@@ -189,7 +189,7 @@ static void draw_missing_wheels(Input *input, Json extraction, Json seed) {
         if (!json_given(seed))
             json_fail(extraction, "%s is played but has no numbers; give them, or a \"seed\" to draw them",
                       lotto_cities[wheel]);
-        Random random = random_stream(json_seed(seed), (uint64_t)(FIRST_WHEEL_STREAM + wheel));
+        Random random = random_stream(json_seed(seed), FIRST_WHEEL_STREAM + (uint64_t)wheel);
         input->extraction[wheel] = lotto_draw(&random, DRAWN_PER_WHEEL);
     }
 }
