@@ -91,7 +91,7 @@ size_t option_choice(Arguments *arguments, const Option *option, const char *con
 Strings option_list(Arguments *arguments, const Option *option) {
     Strings parts = {0};
     const char *text = option_text(arguments, option);
-    char *rest = text ? arena_string(&arguments->arena, text) : NULL;
+    char *rest = arena_optional_string(&arguments->arena, text);
     for (const char *part; (part = strsep(&rest, ","));) {
         const Text trimmed = text_trim(text_of(part));
         LIST_PUSH(&arguments->arena, &parts, arena_copy(&arguments->arena, trimmed.data, trimmed.length));

@@ -71,22 +71,18 @@ const Template *program_options_template(Arguments *arguments) {
     return template;
 }
 
-static const char *copy_optional(Arena *arena, const char *string) {
-    return string ? arena_string(arena, string) : NULL;
-}
-
 /* Out of the arenas of the slots, which go with the grading. */
 static void copy_outcome(FolderRun *run, const Grading *grading, Arena *arena) {
     const Result *result = &grading->results[0];
     CaseOutput *outputs = ARENA_NEW(arena, CaseOutput, result->cases.count);
     run->outputs = outputs;
     run->result = *result;
-    run->result.message = copy_optional(arena, result->message);
+    run->result.message = arena_optional_string(arena, result->message);
     run->result.cases.items = ARENA_NEW(arena, CaseResult, result->cases.count);
     for (size_t i = 0; i < result->cases.count; i++) {
         CaseResult item = result->cases.items[i];
-        item.message = copy_optional(arena, item.message);
-        item.diff = copy_optional(arena, item.diff);
+        item.message = arena_optional_string(arena, item.message);
+        item.diff = arena_optional_string(arena, item.diff);
         run->result.cases.items[i] = item;
         Text output = grading->outputs[i];
         output.data = output.data ? arena_copy(arena, output.data, output.length) : NULL;

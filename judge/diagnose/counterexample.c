@@ -169,10 +169,6 @@ static Symptom first_symptom(const Inquiry *inquiry) {
                       inquiry->result->cases.items[first].message);
 }
 
-static const char *kept(Arena *arena, const char *string) {
-    return string ? arena_string(arena, string) : NULL;
-}
-
 Counterexample find_counterexample(Prober *prober, MistakeSet model) {
     Failure failure = {.prober = prober, .model = model};
     failure.symptom = model ? (Symptom){.verdict = VERDICT_WA, .readable = true} : first_symptom(prober->inquiry);
@@ -181,6 +177,8 @@ Counterexample find_counterexample(Prober *prober, MistakeSet model) {
     arena_release(&failure.trial);
     Arena *arena = prober->inquiry->result_arena;
     const Counterexample *found = &failure.found;
-    return (Counterexample){kept(arena, found->input),  kept(arena, found->fed),    kept(arena, found->expected),
-                            kept(arena, found->actual), kept(arena, found->events), kept(arena, found->message)};
+    return (Counterexample){
+        arena_optional_string(arena, found->input),    arena_optional_string(arena, found->fed),
+        arena_optional_string(arena, found->expected), arena_optional_string(arena, found->actual),
+        arena_optional_string(arena, found->events),   arena_optional_string(arena, found->message)};
 }

@@ -30,15 +30,12 @@ bool prober_run(Prober *prober, Text json, Arena *arena, Answer *answer) {
 
 /* An output may be megabytes long, so only what was read from it is kept. */
 static Answer keep(const Answer *answer, Arena *arena) {
-    Answer kept = {.verdict = answer->verdict, .readable = answer->readable, .facts = {.arena = arena}};
-    kept.message = answer->message ? arena_string(arena, answer->message) : NULL;
-    for (size_t i = 0; answer->readable && i < answer->facts.list.count; i++) {
-        Fact fact = answer->facts.list.items[i];
-        fact.label = arena_string(arena, fact.label);
-        fact.text = fact.text ? arena_string(arena, fact.text) : NULL;
-        LIST_PUSH(arena, &kept.facts.list, fact);
-    }
-    return kept;
+    return (Answer){
+        .verdict = answer->verdict,
+        .message = arena_optional_string(arena, answer->message),
+        .readable = answer->readable,
+        .facts = answer->readable ? facts_copy(&answer->facts, arena) : (Facts){.arena = arena},
+    };
 }
 
 bool prober_ask(Prober *prober, Probe *probe) {

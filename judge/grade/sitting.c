@@ -73,22 +73,11 @@ static bool ask(Sitting *sitting, size_t slot, const Question *question, Text fe
     return true;
 }
 
-static Facts copy_facts(const Facts *facts, Arena *arena) {
-    Facts copy = {.arena = arena};
-    for (size_t i = 0; i < facts->list.count; i++) {
-        Fact fact = facts->list.items[i];
-        fact.label = arena_string(arena, fact.label);
-        fact.text = fact.text ? arena_string(arena, fact.text) : NULL;
-        LIST_PUSH(arena, &copy.list, fact);
-    }
-    return copy;
-}
-
 static void keep_facts(AnsweredCase *kept, const Question *question, const Answer *answer, Arena *arena) {
     kept->readable = answer->readable;
     if (answer->readable)
         kept->facts = answer->facts.list.items == question->facts.list.items ? answer->facts
-                                                                             : copy_facts(&answer->facts, arena);
+                                                                             : facts_copy(&answer->facts, arena);
 }
 
 static bool is_difference(Verdict verdict) {

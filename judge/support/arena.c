@@ -66,6 +66,10 @@ char *arena_string(Arena *arena, const char *string) {
     return arena_copy(arena, string, strlen(string));
 }
 
+char *arena_optional_string(Arena *arena, const char *string) {
+    return string ? arena_string(arena, string) : NULL;
+}
+
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments) {
     char small[256];
     va_list again;

@@ -21,6 +21,8 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size
     __attribute__((returns_nonnull));
 char *arena_copy(Arena *arena, const char *bytes, size_t length);
 char *arena_string(Arena *arena, const char *string);
+/* NULL stays NULL. */
+char *arena_optional_string(Arena *arena, const char *string);
 char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments);
 

@@ -74,6 +74,17 @@ void facts_read_cents(Facts *facts, Text amount, const char *label_format, ...) 
     ADD_LABELLED(facts, read_amount(facts->arena, amount, true), label_format);
 }
 
+Facts facts_copy(const Facts *facts, Arena *arena) {
+    Facts copy = {.arena = arena};
+    for (size_t i = 0; i < facts->list.count; i++) {
+        Fact fact = facts->list.items[i];
+        fact.label = arena_string(arena, fact.label);
+        fact.text = arena_optional_string(arena, fact.text);
+        LIST_PUSH(arena, &copy.list, fact);
+    }
+    return copy;
+}
+
 static bool same_value(const Fact *a, const Fact *b) {
     if (a->text || b->text)
         return a->text && b->text && strcmp(a->text, b->text) == 0;

@@ -27,6 +27,9 @@ void facts_add_text(Facts *facts, const char *text, const char *label_format, ..
 void facts_read_number(Facts *facts, Text amount, const char *label_format, ...) PRINTF_LIKE(3);
 void facts_read_cents(Facts *facts, Text amount, const char *label_format, ...) PRINTF_LIKE(3);
 
+/* With their labels and texts, so that the copy outlives the original's arena. */
+Facts facts_copy(const Facts *facts, Arena *arena);
+
 /* Drops repeats of a value. Returns a message if one label has two values, else NULL. */
 const char *facts_settle(Facts *facts);
 
