@@ -90,6 +90,18 @@ static Strings read_includes(Arguments *arguments) {
     return option_values(arguments, SETTING(INCLUDE));
 }
 
+static Packages read_packages(Arguments *arguments) {
+    const Strings values = option_values(arguments, SETTING(PACKAGES));
+    Packages packages = {.are_listed = values.count > 0};
+    for (size_t i = 0; i < values.count; i++) {
+        char *rest = arena_copy(&arguments->arena, values.items[i], strlen(values.items[i]));
+        for (const char *name; (name = strsep(&rest, ", "));)
+            if (*name)
+                LIST_PUSH(&arguments->arena, &packages.names, name);
+    }
+    return packages;
+}
+
 static size_t memory_limit(Arguments *arguments) {
     return (size_t)option_int(arguments, SETTING(MEMORY_LIMIT), 1, MAX_MEMORY_MIB, DEFAULT_MEMORY_MIB) << 20;
 }
@@ -106,8 +118,12 @@ ExerciseTerms settings_terms(Arguments *arguments) {
         .marking = read_marking(arguments),
         .building = {.entry = option_text(arguments, SETTING(ENTRY)),
                      .includes = read_includes(arguments),
+                     .packages = read_packages(arguments),
                      .confined = !option_given(arguments, SETTING(NO_SANDBOX))},
         .template = read_template(arguments),
+        .build = option_text(arguments, SETTING(BUILD)),
+        .run = option_text(arguments, SETTING(RUN)),
+        .states_output_limit = option_given(arguments, SETTING(OUTPUT_LIMIT)),
     };
 }
 

@@ -51,6 +51,7 @@ static const char *crash_message(Arena *arena, const ProgramOutcome *outcome, in
 
 RunRequest execution_request(const Question *question, RunRequest request, Arena *arena) {
     const Case *item = question->item;
+    request.is_hidden = question->is_hidden;
     if (!item)
         return request;
     const char **words = ARENA_NEW(arena, const char *, item->rules.arguments.count + 1);

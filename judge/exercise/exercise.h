@@ -36,6 +36,8 @@ typedef struct {
     const Template *template; /* optional: how an input is fed */
     Sandbox *sandbox;         /* NULL if the command runs no program */
     Strings hide_globs;       /* no input is derived from these cases */
+    const char *build, *run;  /* optional: the commands of every submission */
+    bool states_output_limit; /* the user has given it */
 } ExerciseTerms;
 
 typedef struct {

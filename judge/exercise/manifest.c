@@ -71,6 +71,8 @@ static void read_setting(Manifest *manifest, const ExerciseSetting *setting, con
                         arena_printf(value->file->arena, "%s=%s", weight->key, yaml_text(weight, "")));
         }
     } else if (setting->traits & IS_LIST && value->kind == YAML_LIST) {
+        if (option == SETTING(PACKAGES) && !value->items.count)
+            add_setting(manifest, setting, value, "");
         for (size_t i = 0; i < value->items.count; i++)
             add_setting(manifest, setting, value->items.items[i], yaml_text(value->items.items[i], NULL));
     } else {

@@ -18,6 +18,7 @@ typedef struct {
     Facts facts;      /* the expected values; none if they cannot be told from the wording */
     bool disputed;    /* the golden disagrees with the reference rules, and outranks them */
     bool is_partial;  /* `source` or `expected` is only the start of a large file: see case_file.h */
+    bool is_hidden;   /* from students */
     /* For a built-in exercise only. */
     const Input *input; /* NULL if the variant rejects the JSON */
     size_t event_bytes; /* how much of `expected` is events */

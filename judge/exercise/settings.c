@@ -38,6 +38,8 @@ const ExerciseSetting exercise_settings[SETTING_COUNT] = {
     ROW(RUN, "run", "COMMAND", 0, "Start each submission with this shell command."),
     ROW(INCLUDE, "include", "DIR", IS_LIST | FLAGS_ADD | IS_PATH,
         "Copy what is in DIR into every submission. May be repeated."),
+    ROW(PACKAGES, "packages", "NAME,NAME", IS_LIST,
+        "The only third-party packages that students may use; '' for none."),
     ROW(OVERRIDES, "overrides", "FILE", IS_PATH | NOT_IN_HANDOUT,
         "JSON: a submission's name to its own build, run and inputTemplate."),
     ROW(SANDBOX, "sandbox", NULL, FOR_CHECK, "Confine a command too, as submissions are."),

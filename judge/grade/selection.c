@@ -82,12 +82,13 @@ static bool add_stored_cases(Selection *selection, const GradeOptions *options, 
             continue;
         if (!check_golden(exercise, item, options, arena, error))
             return false;
-        const SelectedCase chosen = {
+        SelectedCase chosen = {
             .name = result_name(arena, text_of(item->name)),
             .hidden = item->secret || any_glob_matches(&options->hide_globs, item->name),
             .group = exercise_group_of(exercise, item->name, item),
             .question = exercise->kind->pose_case(exercise, item, arena),
         };
+        chosen.question.is_hidden = chosen.hidden;
         LIST_PUSH(arena, &selection->cases, chosen);
     }
     return true;
@@ -111,6 +112,7 @@ static bool add_random_cases(Selection *selection, const char *const *names, con
                                   .hidden = any_glob_matches(&options->hide_globs, names[i])};
         ok = exercise->kind->generate(exercise, options->seed, i, &(Worker){0, &scratch, error}, &input) &&
              exercise->kind->pose_input(exercise, input.text, &(Worker){0, arena, error}, &generated.question);
+        generated.question.is_hidden = generated.hidden;
         LIST_PUSH(arena, &selection->cases, generated);
     }
     arena_release(&scratch);

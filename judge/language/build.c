@@ -5,6 +5,7 @@
 #include "judge/language/mend.h"
 #include "judge/language/prepared.h"
 #include "judge/language/python_warm.h"
+#include "judge/language/start_folder.h"
 #include "judge/language/step.h"
 #include "judge/language/trial.h"
 #include "judge/support/file.h"
@@ -163,15 +164,15 @@ static bool build(Preparation *work) {
     return true;
 }
 
-/* .C means C++, but it is also what .c becomes in capitals. The first failure is the one to show. */
-static bool build_again_as_c(Preparation *work) {
-    const Source *entry = work->project.entry;
-    if (!entry || !work->program->tabled || !text_ends_with(text_of(entry->path), ".C") ||
-        work->bench.error->status != STATUS_INVALID)
-        return false;
+/* A source that the student's own compiler would take gets further attempts. The first failure is the one to show.
+ */
+static bool build_otherwise(Preparation *work) {
+    const SourceLanguage *language = work->program->tabled;
     const Text messages = work->report.messages;
-    work->project.capital_c_is_c = true;
-    const bool built = build(work);
+    bool built = false;
+    while (!built && language && language->reconsider && work->bench.error->status == STATUS_INVALID &&
+           language->reconsider(&work->project, work->report.messages))
+        built = build(work);
     work->report.messages = built ? (Text){0} : messages;
     return built;
 }
@@ -215,24 +216,6 @@ static bool plan_command(const Preparation *work, const Workbench *lasting) {
     return follow_recipe(run, lasting, language->run(&work->project));
 }
 
-/* A case starts at the top, as under most editors, but a beginner may have run the program from its own folder. */
-static void link_files_beside_entry(const Preparation *work) {
-    Arena *arena = work->bench.arena;
-    const Project *project = &work->project;
-    if (!project->entry || work->run || !strchr(project->entry->path, '/'))
-        return;
-    const char *folder = path_parent(arena, project->entry->path);
-    for (size_t i = 0; i < project->files.count; i++) {
-        const char *path = project->files.items[i];
-        if (!path_within(path, folder) || language_of(&project->added_languages, path))
-            continue;
-        const char *inner = path + strlen(folder) + 1;
-        const char *name = arena_copy(arena, inner, strcspn(inner, "/"));
-        /* Where the top has the name already, that stays. */
-        (void)!symlink(path_join(arena, folder, name), path_join(arena, project->folder, name));
-    }
-}
-
 static bool plan_run(Preparation *work) {
     Program *program = work->program;
     Workbench lasting = work->bench;
@@ -246,8 +229,7 @@ static bool plan_run(Preparation *work) {
         return false;
     }
     note_named_tools(program, &program->invocation);
-    link_files_beside_entry(work);
-    return scratch_plan(&program->scratch, lasting.arena, program->files) ||
+    return start_folder_plan(program, &work->project, work->run ? NULL : work->project.entry) ||
            fail_errno(lasting.error, STATUS_INVALID, "cannot read the folder that the build ran in");
 }
 
@@ -310,7 +292,7 @@ static bool prepare(Preparation *work) {
         program->tabled = language;
     if (may_save_time(program) && !program->is_trial && python_can_start_warm(&work->project))
         return prepare_warm(work);
-    return (build(work) || build_again_as_c(work)) && plan_run(work);
+    return (build(work) || build_otherwise(work)) && plan_run(work);
 }
 
 static void refuse(Preparation *work) {
@@ -328,6 +310,10 @@ static Program *make_program(Sandbox *sandbox, size_t slot, const BuildRequest *
     Program *program = program_new(sandbox, request->confined);
     program->is_trial = is_trial;
     program->trusted = request->trusted;
+    program->packages.are_listed = request->packages.are_listed;
+    for (size_t i = 0; i < request->packages.names.count; i++)
+        LIST_PUSH(&program->arena, &program->packages.names,
+                  arena_string(&program->arena, request->packages.names.items[i]));
     program->folder = arena_printf(&program->arena, "%s/program-%08zu", sandbox->root, program->id);
     program->files = path_join(&program->arena, program->folder, "files");
     Arena arena = {0};

@@ -8,9 +8,20 @@
 #define CPP_COMPILER "g++", "-std=gnu++20"
 #define COMMON_FLAGS "-O2", "-pthread"
 
+enum { CAPITAL_C_IS_C = 1 };
+
+/* .C means C++, but it is also what .c becomes in capitals. */
+bool c_reconsider(Project *project, Text messages) {
+    (void)messages;
+    if (project->concessions || !text_ends_with(text_of(project->entry->path), ".C"))
+        return false;
+    project->concessions = CAPITAL_C_IS_C;
+    return true;
+}
+
 static bool is_c(const Project *project, const Source *source) {
     return text_ends_with(text_of(source->path), ".c") ||
-           (project->capital_c_is_c && text_ends_with(text_of(source->path), ".C"));
+           (project->concessions & CAPITAL_C_IS_C && text_ends_with(text_of(source->path), ".C"));
 }
 
 /* C and C++ files link into one program, but for those that are another program or are included whole. */

@@ -5,3 +5,4 @@
 
 Strings c_build(const Project *project);
 const CacheRecipe *c_cache(const Project *project);
+bool c_reconsider(Project *project, Text messages);

@@ -78,7 +78,7 @@ static const SourceLanguage languages[] = {
      .sample = "#include <stdio.h>\nint main(void) { int n; return scanf(\"%d\", &n) != 1 || printf(\"%d\\n\", 2 * "
                "n) < 0; }\n"},
     {"C++", "cpp", WORDS(".cpp", ".cc", ".cxx", ".c++", ".C"), &c_main, &c_include, &c_test, .build = c_build,
-     .cache = c_cache, .run_kind = RUNS_NATIVE, .tools = WORDS("g++"),
+     .cache = c_cache, .reconsider = c_reconsider, .run_kind = RUNS_NATIVE, .tools = WORDS("g++"),
      .sample = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n << '\\n'; }\n"},
     {"Python", "python3", WORDS(".py", ".py3", ".pyw"), &python_main, &python_import, .build = python_check,
      .run = python_run, .run_kind = RUNS_SCRIPT, .tools = WORDS("python3"),

@@ -38,6 +38,8 @@ struct SourceLanguage {
     const AddedLanguage *added; /* the instructor's commands, which then stand for the three above */
     /* Mends the copy where the usual ways of saving a file would trip the toolchain. May be NULL. */
     bool (*mend)(Project *project, Error *error);
+    /* After a build that failed with `messages`: true if it has made a new concession, for another. May be NULL. */
+    bool (*reconsider)(Project *project, Text messages);
     RunKind run_kind;
     bool is_glue; /* usually there only to build or start a program in another language */
 };

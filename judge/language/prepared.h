@@ -18,6 +18,7 @@ struct Program {
     ScratchPlan scratch; /* what each case starts among */
     const char *entry, *language_code;
     bool entry_was_chosen;
+    Packages packages;
     Strings server_environment; /* what makes its command a server; none if it must start cold */
     double build_seconds;
     /* What to try before a failure is held against it. */

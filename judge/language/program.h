@@ -27,6 +27,12 @@ typedef struct {
 
 typedef LIST_OF(Constant) Constants;
 
+/* The third-party packages that an exercise allows. */
+typedef struct {
+    bool are_listed; /* then the use of any other is the student's failure, even if `names` is empty */
+    Strings names;
+} Packages;
+
 /* All but `path` may be zero. */
 typedef struct {
     const char *path;   /* a source file, a folder or an archive; it is only read */
@@ -40,6 +46,7 @@ typedef struct {
     Strings left_out; /* files and folders that are never copied in, wherever they lie or are linked from */
     AddedLanguages languages;
     Constants constants;
+    Packages packages;
     const Limits *limits; /* those that its runs will have, so that a warm start can be made ready */
     bool confined;
     /* The exercise's own program: links are followed, and scripts called `build` and `run` are its commands. */
@@ -84,6 +91,8 @@ typedef struct {
     const char *files;            /* a folder whose contents the run finds in a fresh working folder; or NULL */
     bool keeps_errors;            /* fills ProgramRun.errors */
     bool shares_private_folder;   /* it may read and write the slot's sandbox_private_folder() */
+    bool is_hidden;               /* it shares no copy and no process with a run that is not */
+    unsigned variation;           /* 0, or which other hash seeds and addresses it gets than every run has */
 } RunRequest;
 
 /* Runs a ready program to its end. The texts in `run` belong to `arena`. False only for the judge's own failure,

@@ -17,7 +17,7 @@ struct Project {
     Arena *arena;
     const char *folder;
     SourceLanguages added_languages;
-    bool capital_c_is_c;     /* and not C++, as the table has it */
+    unsigned concessions;    /* of its language's `reconsider`, as bits that only that language knows */
     const char *named_entry; /* by the instructor, or NULL */
     Strings files;
     LIST_OF(Source) sources; /* without tests, hidden files and other people's packages */
