@@ -75,6 +75,35 @@ const char *const *environment_inherited(Arena *arena) {
     return variables.items;
 }
 
+static const char *value_of(const char *const *environment, const char *name_and_sign) {
+    for (; *environment; environment++)
+        if (text_starts_with(text_of(*environment), name_and_sign))
+            return *environment + strlen(name_and_sign);
+    return "";
+}
+
+/* The kernel's random addresses would not do: they differ by whole pages, and the order of a small set is decided
+ * within one. So Python gets another allocator, and Java other identity hashes. The padding moves the stack, and
+ * all that Python allocates after its copy of the environment. */
+const char *const *environment_varied(Arena *arena, const char *const *environment, unsigned variation) {
+    enum { ALIGNMENT = 16, PADDINGS = 16 };
+    Strings variables = {0};
+    LIST_PUSH(arena, &variables, arena_printf(arena, "PYTHONHASHSEED=%u", variation));
+    LIST_PUSH(arena, &variables, arena_printf(arena, "PERL_HASH_SEED=%u", variation));
+    LIST_PUSH(arena, &variables, "PYTHONMALLOC=malloc");
+    LIST_PUSH(arena, &variables,
+              arena_printf(arena, "JAVA_TOOL_OPTIONS=%s -XX:+UnlockExperimentalVMOptions -XX:hashCode=0",
+                           value_of(environment, "JAVA_TOOL_OPTIONS=")));
+    for (unsigned i = 0; i < variation % PADDINGS; i++)
+        LIST_PUSH(arena, &variables, arena_printf(arena, "JUDGE_PADDING_%u=%*s", i, (int)(i * ALIGNMENT), ""));
+    const Strings own = variables;
+    for (; *environment; environment++)
+        if (!is_set(&own, *environment))
+            LIST_PUSH(arena, &variables, *environment);
+    LIST_PUSH(arena, &variables, NULL);
+    return variables.items;
+}
+
 static void skip_name(Text *rest, const char *punctuation) {
     while (rest->length &&
            (isalnum((unsigned char)rest->data[0]) || (rest->data[0] && strchr(punctuation, rest->data[0]))))

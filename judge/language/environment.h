@@ -12,6 +12,9 @@ const char *const *environment_for(Arena *arena, const Job *job, const Strings *
 /* For the user's own command: the judge's, with fixed seeds for hash tables. */
 const char *const *environment_inherited(Arena *arena);
 
+/* One of the above with other hash seeds and addresses, which are the same whenever `variation` is. */
+const char *const *environment_varied(Arena *arena, const char *const *environment, unsigned variation);
+
 /* The names that differ from one run of the judge to the next. All but `root` may be NULL. */
 typedef struct {
     const char *root;    /* the sandbox's, which holds the others */

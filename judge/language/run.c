@@ -155,7 +155,11 @@ static bool prepare(Launch *launch) {
     if (!launch->program->confined && !launch->program->files)
         launch->job.environment = environment_inherited(launch->arena);
     launch->place = place_for(launch);
-    return !launch->place || move_to_scratch(launch);
+    if (launch->place && !move_to_scratch(launch))
+        return false;
+    if (request->variation)
+        launch->job.environment = environment_varied(launch->arena, launch->job.environment, request->variation);
+    return true;
 }
 
 static int ruleset_of(const Launch *launch) {
@@ -230,7 +234,7 @@ static bool run_prepared(const Launch *launch, ProgramRun *run, bool *needs_cold
 bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, ProgramRun *run,
                  Error *error) {
     Launch launch = launch_of(program, request, slot, arena, error);
-    launch.order = "run";
+    launch.order = request->variation ? NULL : "run";
     bool again = false;
     bool ran = prepare(&launch) && run_prepared(&launch, run, &again);
     if (again) {

@@ -146,3 +146,17 @@ TEST(when_each_waits_for_the_other_the_submission_runs_out_of_time) {
     ck_assert_int_eq(stuck.submission.limit, LIMIT_WALL_TIME);
     ck_assert_int_eq(stuck.validator.limit, LIMIT_NONE);
 }
+
+TEST(a_variation_reorders_sets_of_strings_and_of_objects_and_does_so_alike_each_time) {
+    Site site = site_with(WORDS("strings.py", "print(*set('abcdefghijkl'))", "objects.py",
+                                "class A:\n def __init__(a, n): a.n = n\n"
+                                "print(*(a.n for a in {A(n) for n in range(12)}))"));
+    for (const char *const *path = WORDS("strings.py", "objects.py"); *path; path++) {
+        const Program *program = built(&site, (BuildRequest){*path});
+        const char *varied = output_of(program, (RunRequest){.variation = 1});
+        ck_assert_str_ne(printed(program), varied);
+        ck_assert_str_ne(output_of(program, (RunRequest){.variation = 2}), varied);
+        ck_assert_str_eq(output_of(program, (RunRequest){.variation = 1}), varied);
+    }
+    site_leave(&site);
+}
