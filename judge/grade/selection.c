@@ -73,6 +73,10 @@ static bool check_golden(const Exercise *exercise, const Case *item, const Grade
     return !problem || fail(error, STATUS_INVALID, "%s %s", file_label(arena, item->answer.path), problem);
 }
 
+static bool is_hidden(const Case *item, const GradeOptions *options) {
+    return item->secret || any_glob_matches(&options->hide_globs, item->name);
+}
+
 static bool add_stored_cases(Selection *selection, const GradeOptions *options, Arena *arena, Error *error) {
     const Exercise *exercise = selection->exercise;
     const Suite *suite = &exercise->suite;
@@ -84,7 +88,7 @@ static bool add_stored_cases(Selection *selection, const GradeOptions *options, 
             return false;
         SelectedCase chosen = {
             .name = result_name(arena, text_of(item->name)),
-            .hidden = item->secret || any_glob_matches(&options->hide_globs, item->name),
+            .hidden = is_hidden(item, options),
             .group = exercise_group_of(exercise, item->name, item),
             .question = exercise->kind->pose_case(exercise, item, arena),
         };
@@ -94,28 +98,76 @@ static bool add_stored_cases(Selection *selection, const GradeOptions *options, 
     return true;
 }
 
-/* --case narrows the generated cases only if it names some of them. */
+/* Of every stored case, whether or not this run has it. */
+static bool learn_hidden_inputs(Selection *selection, const GradeOptions *options, Arena *arena, Error *error) {
+    const Suite *suite = &selection->exercise->suite;
+    const Case *const end = suite->cases.items + suite->cases.count;
+    bool hides_any = options->hide_globs.count > 0;
+    for (const Case *item = suite->cases.items; item < end; item++)
+        hides_any |= item->secret;
+    selection->hidden_inputs.template = selection->exercise->template;
+    for (const Case *item = suite->cases.items; hides_any && item < end; item++)
+        if (!hidden_inputs_add(&selection->hidden_inputs, &item->input, is_hidden(item, options), arena, error))
+            return false;
+    return true;
+}
+
+/* Where nearly every input is a hidden case's, this many draws find another or show that there is none. */
+enum { MOST_DRAWS = 200 };
+/* More than a run has cases, and odd, so that a case's draws are small and large by turns. */
+enum { REDRAW_STRIDE = 1000003 };
+
+/* A case that students see gets no input that only hidden cases have. Its further draws lie beyond the numbers of
+ * the run's cases, so that the other cases keep their inputs. */
+static bool draw_input(const Selection *selection, size_t index, bool hidden, const GradeOptions *options,
+                       const Worker *worker, Text *text) {
+    const Exercise *exercise = selection->exercise;
+    for (uint64_t draw = 0; draw < MOST_DRAWS; draw++) {
+        GeneratedInput input;
+        arena_reset(worker->arena);
+        if (!exercise->kind->generate(exercise, options->seed, index + draw * REDRAW_STRIDE, worker, &input))
+            return false;
+        *text = input.text;
+        if (hidden || !hidden_inputs_include(&selection->hidden_inputs, input.text))
+            return true;
+    }
+    return fail(worker->error, STATUS_INVALID,
+                "%d generated inputs in a row are those of hidden cases, which students must not see; hide the "
+                "generated cases too, with --hide '" RANDOM_CASE_PREFIX "*'",
+                MOST_DRAWS);
+}
+
+/* The hidden ones are drawn first, even those that the run leaves out, since the others must differ from them.
+ * --case narrows the generated cases only if it names some of them. */
 static bool add_random_cases(Selection *selection, const char *const *names, const GradeOptions *options,
                              Arena *arena, Error *error) {
     const Exercise *exercise = selection->exercise;
+    const size_t count = options->random_count;
     bool narrowed = false, ok = true;
-    for (size_t i = 0; i < options->random_count; i++)
+    for (size_t i = 0; i < count; i++)
         narrowed |= any_glob_matches(&options->case_globs, names[i]);
+    SelectedCase *drawn = ARENA_NEW(arena, SelectedCase, count);
     Arena scratch = {0};
-    for (size_t i = 0; ok && i < options->random_count; i++) {
-        if (narrowed && !any_glob_matches(&options->case_globs, names[i]))
+    for (size_t step = 0; ok && step < 2 * count; step++) {
+        const size_t i = step % count;
+        const bool hidden = any_glob_matches(&options->hide_globs, names[i]);
+        const bool is_wanted = !narrowed || any_glob_matches(&options->case_globs, names[i]);
+        if (hidden != (step < count) || !(hidden || is_wanted))
             continue;
-        arena_reset(&scratch);
-        GeneratedInput input;
-        SelectedCase generated = {.name = names[i],
-                                  .group = exercise_group_of(exercise, names[i], NULL),
-                                  .hidden = any_glob_matches(&options->hide_globs, names[i])};
-        ok = exercise->kind->generate(exercise, options->seed, i, &(Worker){0, &scratch, error}, &input) &&
-             exercise->kind->pose_input(exercise, input.text, &(Worker){0, arena, error}, &generated.question);
-        generated.question.is_hidden = generated.hidden;
-        LIST_PUSH(arena, &selection->cases, generated);
+        CaseFile input = {0};
+        ok = draw_input(selection, i, hidden, options, &(Worker){0, &scratch, error}, &input.text) &&
+             (!hidden || hidden_inputs_add(&selection->hidden_inputs, &input, true, arena, error));
+        if (!ok || !is_wanted)
+            continue;
+        drawn[i] = (SelectedCase){
+            .name = names[i], .group = exercise_group_of(exercise, names[i], NULL), .hidden = hidden};
+        ok = exercise->kind->pose_input(exercise, input.text, &(Worker){0, arena, error}, &drawn[i].question);
+        drawn[i].question.is_hidden = hidden;
     }
     arena_release(&scratch);
+    for (size_t i = 0; i < count; i++)
+        if (drawn[i].name)
+            LIST_PUSH(arena, &selection->cases, drawn[i]);
     return ok;
 }
 
@@ -212,6 +264,7 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
     if (!check_globs("--case", &options->case_globs, &names, arena, error) ||
         !check_globs("--hide", &options->hide_globs, &names, arena, error) ||
         !add_stored_cases(selection, options, arena, error) ||
+        !learn_hidden_inputs(selection, options, arena, error) ||
         !add_random_cases(selection, names.items + suite->cases.count, options, arena, error))
         return false;
     choose_groups(selection, !options->for_check, arena);

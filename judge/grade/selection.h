@@ -1,6 +1,7 @@
 /* The cases of one run of `grade`: chosen from a suite or generated, and each with what is expected of it. */
 #pragma once
 
+#include "judge/grade/hidden_inputs.h"
 #include "judge/grade/options.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     Groups groups;               /* the exercise's, less those that have no case here */
     double points;               /* unless the user says otherwise */
     const Json *documents;       /* the parsed inputs, once a template has needed them */
+    HiddenInputs hidden_inputs;  /* of all the cases, also those that this run leaves out */
 } Selection;
 
 /* Fails if a glob matches nothing, a golden is missing or there is no case. */
