@@ -19,6 +19,7 @@ static Pattern landmark = {.source = "(?<open>\\{)|(?<close>\\})|(?<main>" JAVA_
 typedef struct {
     const char *main_class;  /* the outermost with a main method, without its package; or NULL */
     const char *public_type; /* at the top level, or NULL */
+    bool is_compact;         /* its main method is in no class, so the class is named after the file */
 } Outline;
 
 static const char *nested_name(Arena *arena, const Strings *blocks) {
@@ -33,7 +34,7 @@ static Outline outline_of(Arena *arena, Text code) {
     Outline outline = {0};
     Strings blocks = {0}; /* those now open: a type's name, or NULL for any other */
     const char *declared = NULL;
-    bool is_public = false;
+    bool is_public = false, is_balanced = true;
     size_t main_depth = 16;
     Match match;
     for (size_t at = 0; pattern_find(&landmark, code, at, &match); at = match_end(&match, code)) {
@@ -45,14 +46,16 @@ static Outline outline_of(Arena *arena, Text code) {
         } else if (match_group(&match, "open").data) {
             LIST_PUSH(arena, &blocks, declared);
             declared = NULL;
-        } else if (match_group(&match, "close").data && blocks.count) {
-            blocks.count--;
-        } else if (match_group(&match, "main").data && blocks.count && blocks.count < main_depth) {
-            outline.main_class = nested_name(arena, &blocks);
+        } else if (match_group(&match, "close").data) {
+            is_balanced &= blocks.count > 0;
+            blocks.count -= blocks.count > 0;
+        } else if (match_group(&match, "main").data && blocks.count < main_depth) {
+            outline.main_class = blocks.count ? nested_name(arena, &blocks) : NULL;
             main_depth = blocks.count;
         }
         is_public = !blocks.count && match_group(&match, "public").data;
     }
+    outline.is_compact = !main_depth && is_balanced && !blocks.count;
     return outline;
 }
 
@@ -64,10 +67,19 @@ const char *java_main_class(Arena *arena, Text code, const char *fallback) {
     return arena_printf(arena, "%.*s.%s", TEXT_ARGS(match_group(&match, "name")), name ? name : fallback);
 }
 
-/* Course systems rename a file after its student, and javac insists on the name of its public class. */
+/* What Java takes for the name of a class. Its keywords are all in small letters. */
+static Pattern class_file = {.source = "(?:^|/)(?:main|[A-Z][\\w$]*+)\\.java$"};
+
+/* Course systems rename a file after its student. javac insists on the name of its public class, or where it has no
+ * class, on a name that one could have. */
 static bool name_after_class(const Project *project, Source *source, Error *error) {
     Arena *arena = project->arena;
-    const char *type = outline_of(arena, source->code).public_type;
+    const Outline outline = outline_of(arena, source->code);
+    const char *type = outline.public_type;
+    if (outline.is_compact)
+        type = pattern_find(&class_file, text_of(source->path), 0, &(Match){0})
+                   ? NULL
+                   : arena_printf(arena, "Main_%td", source - project->sources.items);
     if (!type)
         return true;
     const char *slash = strrchr(source->path, '/');
@@ -84,6 +96,13 @@ static bool name_after_class(const Project *project, Source *source, Error *erro
 
 static bool is_java(const Source *source) {
     return source->language->run_kind == RUNS_CLASS;
+}
+
+bool java_has_compact_source(const Project *project) {
+    for (const Source *source = project->sources.items; source < project_end(project); source++)
+        if (is_java(source) && outline_of(project->arena, source->code).is_compact)
+            return true;
+    return false;
 }
 
 bool java_mend(Project *project, Error *error) {

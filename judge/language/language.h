@@ -38,6 +38,8 @@ struct SourceLanguage {
     const AddedLanguage *added; /* the instructor's commands, which then stand for the three above */
     /* Mends the copy where the usual ways of saving a file would trip the toolchain. May be NULL. */
     bool (*mend)(Project *project, Error *error);
+    /* Before `build`, and not before a user's command: makes the copy do here what it did at home. May be NULL. */
+    bool (*adapt)(Project *project, Error *error);
     /* After a build that failed with `messages`: true if it has made a new concession, for another. May be NULL. */
     bool (*reconsider)(Project *project, Text messages);
     RunKind run_kind;

@@ -39,8 +39,11 @@ static Tool tools[] = {
      false},
 };
 
-static const char *const installed_parts[] = {"bin",     "lib",        "lib64",          "libexec",
-                                              "include", "pyvenv.cfg", "ssl/openssl.cnf"};
+static const char *const installed_parts[] = {"bin",     "lib",        "lib64",           "libexec",
+                                              "include", "pyvenv.cfg", "ssl/openssl.cnf", NULL};
+
+/* A GCC that is not the system's keeps its linker and C library in a folder such as x86_64-conda-linux-gnu. */
+static Pattern target_folder = {.source = "^\\w++-(?:\\w++-)?linux-(?:gnu|musl)\\w*+$"};
 
 /* A library that is installed for C or C++ shows here. */
 static const char *const header_folders[] = {"/usr/include", "/usr/local/include"};
@@ -72,10 +75,18 @@ static void allow_installation(Sandbox *sandbox, Toolchain *toolchain, const cha
     folder = path_resolve(arena, folder);
     if (!folder || is_shared_folder(arena, folder))
         return;
-    if (whole)
+    if (whole) {
         secrets_allow_around(&sandbox->secrets, arena, folder, &toolchain->readable);
-    for (size_t i = 0; !whole && i < COUNT_OF(installed_parts); i++)
-        secrets_allow_around(&sandbox->secrets, arena, path_join(arena, folder, installed_parts[i]),
+        return;
+    }
+    Strings parts = {0}, names;
+    strings_append(arena, &parts, installed_parts);
+    folder_list(arena, folder, &names, &(Error){0});
+    for (size_t i = 0; i < names.count; i++)
+        if (pattern_find(&target_folder, text_of(names.items[i]), 0, &(Match){0}))
+            LIST_PUSH(arena, &parts, names.items[i]);
+    for (size_t i = 0; i < parts.count; i++)
+        secrets_allow_around(&sandbox->secrets, arena, path_join(arena, folder, parts.items[i]),
                              &toolchain->readable);
 }
 
