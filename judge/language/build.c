@@ -1,6 +1,7 @@
 /* From a student's file, folder or archive to a Program: copy it, see what it is, build it, say how it runs. */
 #include "judge/language/cache.h"
 #include "judge/language/environment.h"
+#include "judge/language/features.h"
 #include "judge/language/gather.h"
 #include "judge/language/mend.h"
 #include "judge/language/prepared.h"
@@ -108,6 +109,13 @@ static void note_named_tools(Program *program, const Invocation *invocation) {
                   arena_string(&program->arena, invocation->named_tools.items[i]));
 }
 
+/* What a compiler has built may load that compiler's libraries. */
+static void allow_libraries_of(const Invocation *build, const Source *entry, Program *program) {
+    for (size_t i = 0; entry && entry->language->run_kind == RUNS_NATIVE && i < build->readable.count; i++)
+        LIST_PUSH(&program->arena, &program->invocation.readable,
+                  arena_string(&program->arena, build->readable.items[i]));
+}
+
 /* The table's own commands are known to give the same result either way. Unconfined, nothing would protect a cache
  * or a server. */
 static bool may_save_time(const Program *program) {
@@ -129,6 +137,7 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
     }
     if (!step.invocation.executable)
         return true;
+    allow_libraries_of(&step.invocation, work->project.entry, program);
     if (cache)
         LIST_PUSH(work->bench.arena, &step.invocation.readable, cache);
     if (cache && !recipe->apply(&work->project, cache, &step))
@@ -173,6 +182,9 @@ static bool build_otherwise(Preparation *work) {
     while (!built && language && language->reconsider && work->bench.error->status == STATUS_INVALID &&
            language->reconsider(&work->project, work->report.messages))
         built = build(work);
+    if (!built && work->bench.error->status == STATUS_INVALID)
+        work->is_unavailable |= !features_are_present(work->program, work->bench.slot, &work->project,
+                                                      work->report.messages, work->bench.error);
     work->report.messages = built ? (Text){0} : messages;
     return built;
 }
@@ -269,7 +281,7 @@ static bool prepare_warm(Preparation *work) {
                                                &program->server_environment, work->bench.error))
         return false;
     return (limits && program_passes_warm_check(program, work->bench.slot, *limits, &work->report.seconds)) ||
-           build(work);
+           build(work) || build_otherwise(work);
 }
 
 static bool prepare(Preparation *work) {
@@ -290,6 +302,8 @@ static bool prepare(Preparation *work) {
     if (language && !language->added && !work->build && !(work->run && language->run_kind == RUNS_SCRIPT) &&
         !work->has_scripts)
         program->tabled = language;
+    if (program->tabled && language->adapt && !language->adapt(&work->project, error))
+        return false;
     if (may_save_time(program) && !program->is_trial && python_can_start_warm(&work->project))
         return prepare_warm(work);
     return (build(work) || build_otherwise(work)) && plan_run(work);
