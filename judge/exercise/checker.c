@@ -2,6 +2,7 @@
 #include "judge/exercise/checker.h"
 
 #include "judge/exercise/execution.h"
+#include "judge/language/beside.h"
 #include "judge/result/scoring.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -25,7 +26,7 @@ typedef struct {
     Interlocutor validator;
 } Check;
 
-static bool prepare(Check *check, OwnProgram *own) {
+static bool prepare(Check *check, OwnProgram *own, const Program *judged) {
     const Worker *worker = check->worker;
     const Question *question = check->question;
     Arena *arena = worker->arena;
@@ -34,7 +35,10 @@ static bool prepare(Check *check, OwnProgram *own) {
     const char *folder = check->validator.program
                              ? sandbox_private_folder(check->exercise->sandbox, worker->slot, worker->error)
                              : NULL;
-    if (!folder)
+    if (folder && check->exercise->checkers.see_submission)
+        check->validator.program = program_beside(check->validator.program, judged,
+                                                  path_join(arena, folder, "judged"), arena, worker->error);
+    if (!folder || !check->validator.program)
         return false;
     Strings words = {0};
     /* Validators append a file's name to the folder's as it is, so that must end with a slash. */
@@ -134,7 +138,7 @@ void checker_mark(const Exercise *exercise, const Question *question, const Work
     for (size_t i = 0; i < exercise->checkers.programs.count && answer->verdict == VERDICT_AC; i++) {
         Check check = {exercise, question, worker, .label = NULL};
         Interlocutor *validator = &check.validator;
-        const bool prepared = prepare(&check, exercise->checkers.programs.items[i]);
+        const bool prepared = prepare(&check, exercise->checkers.programs.items[i], answer->program);
         validator->request.input = answer->output;
         if (prepared && program_run(validator->program, worker->slot, &validator->request, worker->arena,
                                     &validator->run, worker->error))
@@ -153,7 +157,7 @@ Answer checker_interact(const Exercise *exercise, const Question *question, cons
     Check check = {exercise, question, worker, .label = NULL};
     Interlocutor submission = {.program = program, .request = execution_request(question, request, worker->arena)};
     bool validator_ended_first;
-    if (!prepare(&check, exercise->checkers.programs.items[0]) ||
+    if (!prepare(&check, exercise->checkers.programs.items[0], program) ||
         !program_interact(&submission, &check.validator, worker->slot, worker->arena, &validator_ended_first,
                           worker->error))
         return execution_failure(worker);

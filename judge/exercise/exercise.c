@@ -13,6 +13,7 @@
 BuildRequest exercise_tool_request(const Exercise *exercise, const char *path) {
     const BuildRequest *building = &exercise->building;
     return (BuildRequest){.path = path,
+                          .left_out = building->left_out,
                           .languages = building->languages,
                           .constants = building->constants,
                           .confined = building->confined};

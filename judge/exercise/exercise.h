@@ -8,6 +8,7 @@
 
 #include "judge/exercise/own_program.h"
 #include "judge/exercise/question.h"
+#include "judge/exercise/stand_ins.h"
 #include "judge/exercise/template.h"
 #include "judge/language/program.h"
 #include "judge/support/grammar.h"
@@ -45,6 +46,7 @@ typedef struct {
     Limits limits;
     bool are_own; /* secret and confined, unlike the command of --checker */
     bool of_package, interact;
+    bool see_submission; /* they work among its files */
 } Checkers;
 
 typedef struct {
@@ -102,6 +104,7 @@ struct Exercise {
     const char *name; /* its identity in results */
     Suite suite;
     CaseRules fresh_rules; /* for an input that no file holds */
+    CasesWithStandIns stand_ins;
     Groups groups;
     LIST_OF(GroupGlob) group_globs; /* the first that matches a case gives its group */
     LIST_OF(NamedMistake) mistakes; /* bit i of a MistakeSet stands for item i; an explanation may be NULL */

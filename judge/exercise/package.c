@@ -2,7 +2,9 @@
 #include "judge/exercise/package.h"
 
 #include "judge/exercise/checker.h"
+#include "judge/exercise/package_names.h"
 #include "judge/exercise/settings.h"
+#include "judge/language/language_codes.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
@@ -108,12 +110,15 @@ static Strings list_programs(Package *package, Arena *arena, const char *part) {
     Strings names, paths = {0};
     folder_list(arena, folder, &names, &(Error){0});
     for (size_t i = 0; i < names.count; i++) {
-        if (path_has_ending(names.items[i], (const char *const[]){".ctd", ".viva", NULL}))
+        if (package_ignores(names.items[i]))
+            continue;
+        const bool is_skipped = path_has_ending(names.items[i], (const char *const[]){".ctd", ".viva", NULL});
+        package->skips_validator |= is_skipped;
+        if (is_skipped)
             LIST_PUSH(arena, &package->skipped,
                       arena_printf(arena, "%s: Checktestdata and VIVA are not supported",
                                    file_label(arena, path_join(arena, part, names.items[i]))));
-        else if (names.items[i][0] != '.' &&
-                 !path_has_ending(names.items[i],
+        else if (!path_has_ending(names.items[i],
                                   (const char *const[]){".md", ".txt", ".h", "README", "__pycache__", NULL}))
             LIST_PUSH(arena, &paths, path_join(arena, folder, names.items[i]));
     }
@@ -214,6 +219,8 @@ Package *package_read(const Yaml *root, const char *folder) {
     package->languages = words_of(yaml_member(root, "languages"));
     if (package->languages.count == 1 && strcmp(package->languages.items[0], "all") == 0)
         package->languages.count = 0;
+    for (size_t i = 0; i < package->languages.count; i++)
+        package->languages.items[i] = language_code_by_ending(package->languages.items[i]);
     read_limits(package, root);
     read_constants(package, yaml_member(root, "constants"));
     refuse_unsupported(package, root);
@@ -225,7 +232,8 @@ static void add_checkers(const Package *package, Exercise *exercise, Arena *aren
     exercise->checkers = (Checkers){.limits = package->validator_limits,
                                     .are_own = true,
                                     .of_package = true,
-                                    .interact = package->is_interactive};
+                                    .interact = package->is_interactive,
+                                    .see_submission = !package->is_legacy};
     for (size_t i = 0; i < package->output_validators.count; i++) {
         const BuildRequest request = exercise_tool_request(exercise, package->output_validators.items[i]);
         LIST_PUSH(arena, &exercise->checkers.programs,
@@ -234,6 +242,7 @@ static void add_checkers(const Package *package, Exercise *exercise, Arena *aren
 }
 
 bool package_apply(Package *package, Exercise *exercise, Arena *arena, Error *error) {
+    package_pass_over_names(package->folder, exercise, arena);
     const char *includes = path_join(arena, package->folder, "include");
     exercise->building.language_includes = folder_exists(includes) ? includes : NULL;
     exercise->building.constants = package->constants;

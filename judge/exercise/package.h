@@ -26,9 +26,9 @@ typedef struct {
 typedef struct {
     const char *name; /* "accepted/hello.cc" */
     const char *path;
-    const char *entry;  /* optional */
-    const char *unused; /* why it is not run, or NULL */
-    bool is_runnable;   /* as far as its name tells */
+    const char *entry, *language; /* optional */
+    const char *unused;           /* why it is not run, or NULL */
+    bool is_runnable;             /* as far as its name tells */
     bool is_model, is_partial;
     LIST_OF(Expectation) expectations;
 } ExampleSubmission;
@@ -39,6 +39,7 @@ typedef struct {
     bool is_legacy, is_scoring, is_interactive, has_own_scores;
     bool has_legacy_groups; /* testdata.yaml, which some drafts of the later format use too */
     Strings validator_flags, input_validators, output_validators, languages;
+    bool skips_validator; /* so an input that the others accept may still be invalid */
     Limits validator_limits;
     int64_t code_kib; /* 0 for no limit */
     Constants constants;

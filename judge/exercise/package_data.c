@@ -2,6 +2,7 @@
  * are its own file's over its parent's, and in the later format a case's own file comes last. */
 #include "judge/exercise/package.h"
 
+#include "judge/language/constants.h"
 #include "judge/result/scoring.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -27,8 +28,14 @@ typedef struct {
     bool is_scored, failed;
 } Data;
 
+/* The constants go in first, since a bare {{name}} would be read as a map. */
 static const Yaml *read_settings(Data *data, const char *path) {
-    const Yaml *settings = yaml_read(data->arena, path, data->failed ? &(Error){0} : data->error);
+    Arena *arena = data->arena;
+    Error *error = data->failed ? &(Error){0} : data->error;
+    Text text = text_of("");
+    data->failed |= file_exists(path) && !file_read(arena, path, MAX_YAML_BYTES, &text, error);
+    text = data->failed ? text_of("") : constants_fill(&data->package->constants, text, arena);
+    const Yaml *settings = yaml_parse(arena, text, file_label(arena, path), error);
     /* Only the first error is kept, whichever file it is in. */
     settings->file->failed |= data->failed;
     settings->file->error = data->error;
@@ -48,23 +55,11 @@ static bool all_ok(Data *data, const DataFolder *folder) {
     return !data->failed;
 }
 
-static const char *with_constants(const Data *data, const char *text) {
-    const Constants *constants = &data->package->constants;
-    for (size_t i = 0; i < constants->count && strstr(text, "{{"); i++) {
-        const Constant *constant = &constants->items[i];
-        text = text_replace_all(data->arena, text, arena_printf(data->arena, "{{%s}}", constant->name),
-                                constant->value);
-        text = text_replace_all(data->arena, text, arena_printf(data->arena, "{{%s.value}}", constant->name),
-                                constant->value);
-    }
-    return text;
-}
-
 /* A list is taken as it is, and one text is split at its spaces. */
 static void add_words(const Data *data, const Yaml *value, Strings *words) {
     const Strings texts = yaml_texts(value);
     for (size_t i = 0; i < texts.count; i++) {
-        const char *text = with_constants(data, texts.items[i]);
+        const char *text = texts.items[i];
         if (value->kind == YAML_LIST)
             LIST_PUSH(data->arena, words, text);
         for (Text rest = text_of(text), word; value->kind != YAML_LIST && text_next_word(&rest, &word);)
@@ -73,11 +68,7 @@ static void add_words(const Data *data, const Yaml *value, Strings *words) {
 }
 
 static double number_of(const Data *data, const Yaml *value, double fallback) {
-    if (!yaml_is(value, YAML_TEXT))
-        return yaml_real(value, 0, MAX_MARK, fallback);
-    Yaml replaced = *value;
-    replaced.text = with_constants(data, value->text);
-    return yaml_real(&replaced, data->package->has_legacy_groups ? -MAX_MARK : 0, MAX_MARK, fallback);
+    return yaml_real(value, data->package->has_legacy_groups ? -MAX_MARK : 0, MAX_MARK, fallback);
 }
 
 /* The legacy format. */
@@ -305,6 +296,20 @@ static const char *read_hint(const Data *data, const Case *item, const DataFolde
     return hint.data ? result_text(data->arena, text_trim(hint)) : NULL;
 }
 
+/* Stored feedback shows them, so it is out of date when they change. */
+static void add_stand_ins(Data *data, const Case *item) {
+    Exercise *exercise = data->exercise;
+    const bool all_are_private = data->package->is_legacy && data->package->is_interactive;
+    data->failed = !stand_ins_add(&exercise->stand_ins, item, all_are_private, data->arena, data->error);
+    const StandIns *found = stand_ins_of(&exercise->stand_ins, item);
+    if (!found)
+        return;
+    const CaseFile *const shown[] = {&found->input.shown, &found->answer.shown, &found->interaction};
+    for (size_t i = 0; i < COUNT_OF(shown); i++)
+        if (shown[i]->text.data)
+            LIST_PUSH(data->arena, &exercise->fingerprinted, shown[i]->path);
+}
+
 static void apply_to_case(Data *data, Case *item) {
     const DataFolder *folder =
                          folder_named(data, strchr(item->name, '/') ? path_parent(data->arena, item->name) : ""),
@@ -326,7 +331,22 @@ static void apply_to_case(Data *data, Case *item) {
         item->rules.marks = MARKS_OPTIONAL;
         item->rules.full_score = number_of(data, inherited(folder, "accept_score"), 1);
     }
-    all_ok(data, place);
+    if (all_ok(data, place) && !item->secret)
+        add_stand_ins(data, item);
+}
+
+/* A generated input is asked as the last plain case is: the later format keeps a tolerance in secret/ or below, and
+ * the last group is commonly the one with no further constraints. */
+static CaseRules rules_of_generated(Data *data) {
+    const Suite *suite = &data->exercise->suite;
+    for (size_t i = suite->cases.count; i--;) {
+        const CaseRules *rules = &suite->cases.items[i].rules;
+        if (!rules->arguments.count && !rules->files)
+            return (CaseRules){.comparison = rules->comparison,
+                               .checker_arguments = rules->checker_arguments,
+                               .validator_arguments = rules->validator_arguments};
+    }
+    return rules_of(data, folder_named(data, ""));
 }
 
 /* The scores. */
@@ -423,7 +443,7 @@ bool package_apply_data(const Package *package, Exercise *exercise, Arena *arena
     for (size_t i = 0; i < suite->cases.count && !data.failed; i++)
         apply_to_case(&data, &suite->cases.items[i]);
     if (!data.failed)
-        exercise->fresh_rules = rules_of(&data, folder_named(&data, ""));
+        exercise->fresh_rules = rules_of_generated(&data);
     if (data.is_scored && !data.failed)
         finish_groups(&data);
     return !data.failed;

@@ -1,7 +1,8 @@
 /* The folder that an example submission lies in states its verdict, and submissions.yaml may add to that. */
 #include "judge/exercise/package.h"
 
-#include "judge/language/language.h"
+#include "judge/exercise/package_names.h"
+#include "judge/language/language_codes.h"
 #include "judge/result/scoring.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -101,6 +102,7 @@ static void apply_entry(ExampleSubmission *example, const Yaml *entry, const cha
     else
         LIST_PUSH(arena, &example->expectations, read_expectation(entry, anything));
     example->entry = yaml_text(yaml_member(entry, "entrypoint"), example->entry);
+    example->language = yaml_text(yaml_member(entry, "language"), example->language);
     example->is_model = yaml_bool(yaml_member(entry, "model_solution"), example->is_model);
     for (size_t i = 0; i < entry->items.count; i++) {
         const Yaml *member = entry->items.items[i];
@@ -112,6 +114,12 @@ static void apply_entry(ExampleSubmission *example, const Yaml *entry, const cha
             example->expectations.items[example->expectations.count - 1].cases = member->key;
         }
     }
+}
+
+/* In Java the entry point is a class: "app.Solver" is in Solver.java. */
+static const char *file_of_entry(const char *entry, Arena *arena) {
+    const char *last = strrchr(entry, '.') ? strrchr(entry, '.') + 1 : entry;
+    return isupper((uint8_t)*last) && !language_of(NULL, entry) ? arena_printf(arena, "%s.java", last) : entry;
 }
 
 static ExampleSubmission read_example(const Package *package, const Yaml *settings, const char *folder,
@@ -135,7 +143,13 @@ static ExampleSubmission read_example(const Package *package, const Yaml *settin
         example.unused = "it is marked as disabled";
     else if (!example.expectations.count)
         example.unused = "the format states no verdict for its folder";
-    example.is_runnable = !example.unused && (folder_exists(example.path) || language_of(NULL, file));
+    else if (example.language && !language_of_code(example.language) && language_of(NULL, file))
+        example.unused = arena_printf(arena, "the judge has no commands for its language, %s",
+                                      text_quoted(arena, text_of(example.language)));
+    example.entry = example.entry ? file_of_entry(example.entry, arena) : NULL;
+    example.is_runnable =
+        !example.unused && (example.language ? language_of_code(example.language) != NULL
+                                             : folder_exists(example.path) || language_of(NULL, file));
     return example;
 }
 
@@ -147,7 +161,8 @@ bool package_read_examples(Package *package, Arena *arena, Error *error) {
     for (size_t i = 0; yaml_map(settings, NULL) && i < folders.count; i++) {
         folder_list(arena, path_join(arena, top, folders.items[i]), &files, &(Error){0});
         for (size_t j = 0; j < files.count; j++)
-            if (files.items[j][0] != '.' && strcmp(files.items[j], "__pycache__") != 0)
+            if (!package_ignores(path_join(arena, folders.items[i], files.items[j])) &&
+                strcmp(files.items[j], "__pycache__") != 0)
                 LIST_PUSH(arena, &package->examples,
                           read_example(package, settings, folders.items[i], files.items[j], arena));
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/exercise/suite.h"
+#include "judge/language/program.h"
 #include "judge/result/result.h"
 
 /* Who is asking: programs run on its slot, and what comes back belongs to its arena. */
@@ -48,6 +49,7 @@ typedef struct {
     Text errors;         /* the whole of standard error, if the case has a golden for it */
     Text error_tail;     /* its last few thousand bytes, in any case */
     Compared compared;
+    const Program *program;             /* optional: what gave it, for a validator that looks at its files */
     const char *judge_message;          /* optional, and for the instructor alone */
     bool output_differs, errors_differ; /* from goldens that they could replace: no checker objected */
     bool has_mark;                      /* as in CaseResult */

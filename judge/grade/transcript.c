@@ -162,6 +162,47 @@ static void read_case(Transcript *transcript, size_t index, CaseResult *item, co
     kept->answer.facts = facts_copy(&answer.facts, &transcript->own);
 }
 
+static const StandIns *stand_ins_at(const Transcript *transcript, size_t index) {
+    return stand_ins_of(&transcript->selection->exercise->stand_ins, question_at(transcript, index)->item);
+}
+
+/* A diagnosis quotes a case's own files, so it gets one with a private file as it gets a hidden one. */
+static bool is_unquotable(const Transcript *transcript, const Result *result, size_t index) {
+    return result->cases.items[index].hidden || stand_ins_at(transcript, index);
+}
+
+static void show_input_stand_in(const StandIns *stand_ins, CaseResult *item, Arena *arena) {
+    const bool interacts = stand_ins->interaction.text.data;
+    const Text shown = interacts ? stand_ins->interaction.text : stand_ins->input.shown.text;
+    item->input = shown.data ? result_shown_input(arena, shown, RESULT_TEXT_BYTES) : NULL;
+    item->input_note = interacts ? "An example of the interaction: < is what the program reads, > what it prints."
+                       : shown.data ? "The input as the statement shows it."
+                                    : NULL;
+}
+
+/* A validator's message is its author's word to the student. That of a comparison quotes the answer. */
+static void show_answer_stand_in(const Transcript *transcript, size_t index, CaseResult *item, Arena *arena) {
+    const Exercise *exercise = transcript->selection->exercise;
+    const KeptAnswer *kept = &transcript->answers[index];
+    const Text shown = stand_ins_at(transcript, index)->answer.shown.text;
+    if (!exercise->checkers.programs.count)
+        item->message = "the output is not the expected one";
+    item->diff = shown.data && kept->form == KEPT_WHOLE && !exercise->checkers.interact
+                     ? result_diff(arena, exercise_comparison(exercise, question_at(transcript, index)), shown,
+                                   kept->answer.output)
+                     : NULL;
+}
+
+static void show_stand_ins(const Transcript *transcript, size_t index, CaseResult *item, Arena *arena) {
+    const StandIns *stand_ins = stand_ins_at(transcript, index);
+    if (!stand_ins || item->verdict == VERDICT_AC)
+        return;
+    if (stand_ins->input.is_private)
+        show_input_stand_in(stand_ins, item, arena);
+    if (stand_ins->answer.is_private && (item->verdict == VERDICT_WA || item->verdict == VERDICT_PE))
+        show_answer_stand_in(transcript, index, item, arena);
+}
+
 static uint64_t hash_facts(const Facts *facts) {
     uint64_t hash = HASH_START;
     for (size_t i = 0; i < facts->list.count; i++) {
@@ -202,6 +243,7 @@ void transcript_settle(Transcript *transcript, Result *result, const Worker *wor
                 (KeptAnswer){.answer = {.verdict = item->verdict, .fed = kept->answer.fed, .output = text_of("")}};
         if (!exercise->is_builtin && !exercise->checkers.interact)
             read_case(transcript, i, item, worker, &scratch);
+        show_stand_ins(transcript, i, item, worker->arena);
     }
     arena_release(&scratch);
     result->behaviour = behaviour_of(transcript, worker->arena);
@@ -212,7 +254,7 @@ const AnsweredCase *transcript_answers(Transcript *transcript, const Result *res
     for (size_t i = 0; i < result->cases.count; i++) {
         const Answer *answer = &transcript->answers[i].answer;
         cases[i] = (AnsweredCase){.question = question_at(transcript, i),
-                                  .hidden = result->cases.items[i].hidden,
+                                  .hidden = is_unquotable(transcript, result, i),
                                   .verdict = answer->verdict,
                                   .readable = answer->readable,
                                   .facts = answer->facts};
@@ -245,7 +287,7 @@ const Observation *transcript_observations(Transcript *transcript, const Result 
         runs[i] = transcript_observe(transcript, question_at(transcript, i), &transcript->answers[i].answer,
                                      &transcript->own);
         runs[i].cut = transcript->answers[i].form == KEPT_END;
-        runs[i].hidden = result->cases.items[i].hidden;
+        runs[i].hidden = is_unquotable(transcript, result, i);
     }
     return runs;
 }
