@@ -79,6 +79,11 @@ def worded_answers():
     yield "2| *\n***|Rows 1: *\n**|a, b|A is not\n{B}|\033[1ma\033[0m \u20ac".encode()
 
 
+def comparisons():
+    yield b"0.5 -1e-400 +3. yes|.75 0.25 30E-1 YES"
+    yield b'{"a\\"1": [9007199254740993, -2.5e+3], "b": null}|{"b": null, "a\\"1": [9007199254740993.25, -2500]}'
+
+
 def shapes():
     yield b"3\n1 2 3\n4 5 6\n7 8 9\n\f2\n0 1\n1 0\n"
     yield b"2\n1\n-5.25\n2\n09:30 7,8\n\f1\n3\n1 2 3\n"
@@ -132,7 +137,8 @@ def downloads():
 
 SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results,
          "manifest": manifests, "shape": shapes, "values": worded_answers, "submission": submissions,
-         "names": entry_names, "roster": rosters, "adjustments": adjustments, "download": downloads}
+         "names": entry_names, "roster": rosters, "adjustments": adjustments, "download": downloads,
+         "comparison": comparisons}
 TARGETS = VARIANTS + list(SEEDS)
 
 

@@ -4,8 +4,6 @@
 #include "judge/support/json.h"
 #include "judge/support/text.h"
 
-#include <math.h>
-#include <stdlib.h>
 #include <strings.h>
 #include <sys/param.h>
 
@@ -67,25 +65,23 @@ static const char *compare_lines(Arena *arena, Text expected, Text actual, bool 
     return NULL;
 }
 
-/* Plain decimals only: strtod alone would also take inf, nan and hexadecimal. */
-static bool read_real(Buffer *scratch, Text token, double *number) {
-    buffer_truncate(scratch, 0);
-    buffer_append(scratch, token);
-    if (strspn(scratch->data, "0123456789+-.eE") != token.length)
-        return false;
-    char *end;
-    *number = strtod(scratch->data, &end);
-    return !*end && isfinite(*number);
+/* A Comparison, with its tolerance worked out once for all tokens. */
+typedef struct {
+    Comparison comparison;
+    Tolerance tolerance;
+} TokenRule;
+
+static TokenRule token_rule(Comparison comparison) {
+    return (TokenRule){comparison, compare_tolerance(comparison)};
 }
 
-static bool tokens_match(Buffer *scratch, Comparison comparison, Text expected, Text actual) {
+static bool tokens_match(const TokenRule *rule, Text expected, Text actual) {
     if (text_equal(expected, actual))
         return true;
-    double wanted, got;
-    if (comparison.tolerant && read_real(scratch, expected, &wanted))
-        return read_real(scratch, actual, &got) &&
-               fabs(wanted - got) <= MAX(comparison.absolute, comparison.relative * fabs(wanted));
-    return !comparison.minds_case && expected.length == actual.length &&
+    Numeral wanted, got;
+    if (rule->comparison.tolerant && numeral_read(expected, &wanted))
+        return numeral_read(actual, &got) && numeral_is_within(wanted, got, rule->tolerance);
+    return !rule->comparison.minds_case && expected.length == actual.length &&
            !memchr(expected.data, '\0', expected.length) &&
            strncasecmp(expected.data, actual.data, expected.length) == 0;
 }
@@ -101,13 +97,13 @@ static Text next_token(Text *rest, Text *space) {
 }
 
 static const char *compare_tokens(Arena *arena, Comparison comparison, Text expected, Text actual) {
-    Buffer scratch = {0};
+    const TokenRule rule = token_rule(comparison);
     const char *message = NULL;
     for (size_t number = 1; !message; number++) {
         Text wanted_space, got_space;
         const Text wanted = next_token(&expected, &wanted_space), got = next_token(&actual, &got_space);
         const bool ended = !wanted.data && !got.data;
-        if (!ended && (!wanted.data || !got.data || !tokens_match(&scratch, comparison, wanted, got)))
+        if (!ended && (!wanted.data || !got.data || !tokens_match(&rule, wanted, got)))
             message = difference(arena, "token", number, wanted, got);
         else if (comparison.minds_spacing && !text_equal(wanted_space, got_space))
             message = difference(arena, ended ? "the space after token" : "the space before token", number - ended,
@@ -115,7 +111,6 @@ static const char *compare_tokens(Arena *arena, Comparison comparison, Text expe
         else if (ended)
             break;
     }
-    buffer_release(&scratch);
     return message;
 }
 
@@ -127,10 +122,10 @@ static size_t count_tokens(Text text) {
 }
 
 /* Takes as many tokens off `expected` as `line` has, and says whether they all match. */
-static bool take_line(Buffer *scratch, Comparison comparison, Text *expected, Text line) {
+static bool take_line(const TokenRule *rule, Text *expected, Text line) {
     bool same = true;
     for (Text wanted, got; text_next_word(&line, &got);)
-        same = text_next_word(expected, &wanted) && tokens_match(scratch, comparison, wanted, got) && same;
+        same = text_next_word(expected, &wanted) && tokens_match(rule, wanted, got) && same;
     return same;
 }
 
@@ -145,18 +140,19 @@ static void put_on_one_line(Buffer *out, Text tokens) {
  * are missing or extra, the first line that does not match takes up the difference, so that the later ones are in
  * step. */
 static Text expected_as_laid_out(Arena *arena, Comparison comparison, Text expected, Text actual) {
-    Buffer out = {0}, scratch = {0};
+    const TokenRule rule = token_rule(comparison);
+    Buffer out = {0};
     int64_t missing = (int64_t)count_tokens(expected) - (int64_t)count_tokens(actual);
     for (Text line, word; text_next_line(&actual, &line);) {
         const Text before = expected;
-        bool same = take_line(&scratch, comparison, &expected, line);
+        bool same = take_line(&rule, &expected, line);
         if (!same && missing) {
             const int64_t own = (int64_t)count_tokens(line);
             expected = before;
             for (int64_t skipped = 0; skipped < missing; skipped++)
                 text_next_word(&expected, &word);
             const Text skipped = {before.data, before.length - expected.length}, resumed = expected;
-            if (missing > 0 && take_line(&scratch, comparison, &expected, line)) {
+            if (missing > 0 && take_line(&rule, &expected, line)) {
                 buffer_append(&out, text_trim(skipped));
                 buffer_put_char(&out, '\n');
                 same = true;
@@ -175,14 +171,13 @@ static Text expected_as_laid_out(Arena *arena, Comparison comparison, Text expec
         }
     }
     buffer_append(&out, text_trim(expected));
-    buffer_release(&scratch);
     const size_t length = out.length;
     return (Text){buffer_finish(&out, arena), length};
 }
 
 static bool read_json(Arena *trees, Text text, Json *root, Error *error) {
-    *root = json_parse(trees, text, 1, NULL, error);
-    return json_ok(*root) && json_require_strict(*root);
+    *root = json_parse_exact(trees, text, error);
+    return json_ok(*root);
 }
 
 static const char *compare_json(Arena *arena, Comparison comparison, Text expected, Text actual) {
@@ -195,7 +190,7 @@ static const char *compare_json(Arena *arena, Comparison comparison, Text expect
     } else if (!read_json(&trees, actual, &got, &error)) {
         message = arena_printf(arena, "the output is not JSON: %s", error.message);
     } else {
-        const JsonDifferences found = json_differences(wanted, got, comparison.absolute, comparison.relative, 1);
+        const JsonDifferences found = json_differences(wanted, got, compare_tolerance(comparison), 1);
         const JsonDifference *first = found.items;
         if (found.count)
             message = arena_printf(arena, "%s: expected %s, got %s", *first->path ? first->path : "the JSON value",
@@ -213,7 +208,7 @@ static void narrow_json(Arena *arena, Comparison comparison, Text *expected, Tex
     Json wanted, got;
     if (read_json(&trees, *expected, &wanted, &error) && read_json(&trees, *actual, &got, &error)) {
         const JsonDifferences found =
-            json_differences(wanted, got, comparison.absolute, comparison.relative, MAX_JSON_DIFFERENCES);
+            json_differences(wanted, got, compare_tolerance(comparison), MAX_JSON_DIFFERENCES);
         Buffer left = {0}, right = {0};
         for (const JsonDifference *each = found.items; each < found.items + found.count; each++) {
             if (each->expected)

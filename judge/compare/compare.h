@@ -1,7 +1,7 @@
 /* Whether an output is the expected one, in each of the four senses of --compare. */
 #pragma once
 
-#include "judge/support/buffer.h"
+#include "judge/support/numeral.h"
 
 typedef enum { COMPARE_LINES, COMPARE_EXACT, COMPARE_TOKENS, COMPARE_JSON, COMPARE_MODES } CompareMode;
 
@@ -15,6 +15,10 @@ typedef struct {
     double absolute, relative;
     bool minds_case, minds_spacing; /* tokens, as Kattis's default validator can be told to */
 } Comparison;
+
+static inline Tolerance compare_tolerance(Comparison comparison) {
+    return comparison.tolerant ? tolerance_of(comparison.absolute, comparison.relative) : (Tolerance){0};
+}
 
 /* NULL if they match, else one safe line that says where they first differ. */
 const char *compare_outputs(Arena *arena, Comparison comparison, Text expected, Text actual);

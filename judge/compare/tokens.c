@@ -183,6 +183,14 @@ bool token_is_among(const Token *token, const char *words) {
     return strstr(words, wanted);
 }
 
+bool token_numeral(const Token *token, Numeral *number) {
+    const size_t sign = skip_minus(token->text);
+    if (token->kind != TOKEN_NUMBER || !numeral_read(text_from(token->text, sign), number))
+        return false;
+    number->negative = sign > 0;
+    return true;
+}
+
 bool token_number(const Token *token, double *number, int *decimals) {
     if (token->kind != TOKEN_NUMBER || token->text.length > MAX_NUMBER_BYTES)
         return false;

@@ -1,7 +1,7 @@
 /* An output as numbers, words and marks, each with a key that its other spellings share. */
 #pragma once
 
-#include "judge/support/buffer.h"
+#include "judge/support/numeral.h"
 
 /* A longer text is not split: a token takes more room than its bytes. */
 enum { MAX_TOKENISED_BYTES = 256 * 1024 };
@@ -51,5 +51,7 @@ static inline Text tokens_span(const Token *first, const Token *last) {
 
 /* Whether it is one of `words`, which are in lower case, each with a space on both sides: " yes no ". */
 bool token_is_among(const Token *token, const char *words);
+/* False unless it is a number with one point at most. */
+bool token_numeral(const Token *token, Numeral *number);
 /* False unless it is a number that a double can hold. `decimals` is how many digits follow its point. */
 bool token_number(const Token *token, double *number, int *decimals);

@@ -5,7 +5,6 @@
 #include "judge/support/text.h"
 
 #include <ctype.h>
-#include <math.h>
 #include <sys/param.h>
 
 enum { MAX_LABEL_BYTES = 40, MAX_SHOWN_BYTES = 60, MAX_SHOWN_VALUES = 8, MAX_NEIGHBOURS = 16, STEM_BYTES = 3 };
@@ -143,8 +142,14 @@ static void drop_echo(Arena *arena, const Wording *wording, Text input, Values *
     values->list.items[0].starts_line = false;
 }
 
+void values_compare_by(Values *expected, Comparison comparison) {
+    expected->comparison = comparison;
+    expected->tolerance = compare_tolerance(comparison);
+}
+
 Values values_read(Arena *arena, const Wording *wording, Text input, Text output) {
-    Values values = {.readable = output.length <= MAX_TOKENISED_BYTES, .comparison = wording->goldens->comparison};
+    Values values = {.readable = output.length <= MAX_TOKENISED_BYTES};
+    values_compare_by(&values, wording->goldens->comparison);
     if (!values.readable)
         return values;
     values.tokens = tokens_of(arena, output);
@@ -167,11 +172,9 @@ Values values_read(Arena *arena, const Wording *wording, Text input, Text output
 bool value_matches(const Values *expected, const Value *wanted, const Value *given) {
     if (wanted->identity == given->identity)
         return true;
-    double right, got;
-    int decimals;
-    return expected->comparison.tolerant && token_number(wanted->token, &right, &decimals) &&
-           token_number(given->token, &got, &decimals) &&
-           fabs(right - got) <= MAX(expected->comparison.absolute, expected->comparison.relative * fabs(right));
+    Numeral right, got;
+    return expected->comparison.tolerant && token_numeral(wanted->token, &right) &&
+           token_numeral(given->token, &got) && numeral_is_within(right, got, expected->tolerance);
 }
 
 static bool same_place(const Value *a, const Value *b) {

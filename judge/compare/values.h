@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     bool readable; /* false if the output is longer than MAX_TOKENISED_BYTES; then it agrees with nothing */
     Comparison comparison;
+    Tolerance tolerance; /* the comparison's */
     Tokens tokens;
     bool *is_value; /* for each token */
     LIST_OF(Value) list;
@@ -40,6 +41,8 @@ typedef struct {
 
 /* The result points into `output`. Read a golden, or the solution's output, with the goldens' wording. */
 Values values_read(Arena *arena, const Wording *wording, Text input, Text output);
+/* For a case that has a comparison of its own. */
+void values_compare_by(Values *expected, Comparison comparison);
 
 /* One value, wherever it stands. */
 bool value_matches(const Values *expected, const Value *wanted, const Value *given);

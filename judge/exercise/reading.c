@@ -132,7 +132,7 @@ static bool read_answer(const Exercise *exercise, const Wording *wording, const 
     if (!judges_by_values(exercise, question, answer))
         return false;
     Values expected = values_read(arena, reading_of_goldens(exercise), sample.input, sample.expected);
-    expected.comparison = exercise_comparison(exercise, question);
+    values_compare_by(&expected, exercise_comparison(exercise, question));
     /* A program that prints nothing has not worded an answer in its own way. */
     const bool silent = !actual.tokens.count && expected.tokens.count;
     if (values_agree(&expected, &actual) && !silent) {

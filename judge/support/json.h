@@ -6,7 +6,7 @@
  * only before it relies on something that it has read. */
 #pragma once
 
-#include "judge/support/buffer.h"
+#include "judge/support/numeral.h"
 
 typedef struct JsonDocument JsonDocument;
 
@@ -20,6 +20,9 @@ typedef struct {
 
 /* Warnings are appended to `warnings`, a line each. `first_line` is the line of the file on which `text` starts. */
 Json json_parse(Arena *arena, Text text, size_t first_line, Buffer *warnings, Error *error);
+/* For json_differences alone. Numbers may be of any length, and keep their spelling in place of a value. It refuses
+ * what json_parse forgives and JSON does not: 01, 1., -.5, and a raw tab or line break in a string. */
+Json json_parse_exact(Arena *arena, Text text, Error *error);
 
 bool json_ok(Json any);
 Arena *json_arena(Json any);
@@ -64,8 +67,6 @@ size_t json_choice(Json value, const char *noun, const char *const *choices, siz
 
 /* A top-level member exactly as it was written, even after an error in the contents. Absent if there is none. */
 Text json_source_of(Json root, const char *key);
-/* Refuses what json_parse forgives and JSON does not: 01, 1., -.5, and a raw tab or line break in a string. */
-bool json_require_strict(Json root);
 /* Whether `text` is the start of an object or array, with nothing wrong but that the rest is missing. */
 bool json_is_cut_short(Text text);
 
@@ -76,6 +77,6 @@ typedef struct {
 
 typedef LIST_OF(JsonDifference) JsonDifferences;
 
-/* The first `most` places where two values differ. Key order and the spelling of numbers do not matter, and a
- * number may be off by `absolute`, or by `relative` times the expected one. */
-JsonDifferences json_differences(Json expected, Json actual, double absolute, double relative, size_t most);
+/* The first `most` places where two values from json_parse_exact differ. The order of keys does not matter, and
+ * 2 is 2.0. */
+JsonDifferences json_differences(Json expected, Json actual, Tolerance tolerance, size_t most);

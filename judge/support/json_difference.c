@@ -2,35 +2,38 @@
 #include "judge/support/json_document.h"
 #include "judge/support/text.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-enum { MAX_SHOWN_BYTES = 72 };
+enum { MAX_SHOWN_BYTES = 72, SHOWN_LEAD = 24 };
 
 typedef struct {
     Arena *arena;
-    double absolute, relative;
+    Tolerance tolerance;
     size_t most;
     Buffer path;
     JsonDifferences found;
 } Comparer;
 
-/* With the fewest digits that tell it from every other number. */
-static const char *shown_number(Arena *arena, double number) {
-    const char *shown = arena_printf(arena, "%.15g", number);
-    return strtod(shown, NULL) == number ? shown : arena_printf(arena, "%.17g", number);
+/* Of a string or a number. Where `other` starts alike for longer than is shown, that start is left out. */
+static const char *shown_spelling(Arena *arena, const cJSON *node, const cJSON *other) {
+    const Text text = text_of(node->valuestring);
+    size_t same = 0;
+    while (other && other->type == node->type && same < text.length && text.data[same] == other->valuestring[same])
+        same++;
+    const bool far = same + SHOWN_LEAD > MAX_SHOWN_BYTES;
+    const Text part = far ? text_suffix(text, text.length - same + SHOWN_LEAD) : text;
+    return arena_printf(arena, "%s%s", far ? "…" : "", text_shown(arena, part, SHOW_INVISIBLE, MAX_SHOWN_BYTES));
 }
 
-static const char *shown(Arena *arena, const cJSON *node) {
+static const char *shown(Arena *arena, const cJSON *node, const cJSON *other) {
     if (!node)
         return NULL;
     const int size = cJSON_GetArraySize(node);
     switch (node->type) {
     case cJSON_String:
-        return arena_printf(arena, "\"%s\"",
-                            text_shown(arena, text_of(node->valuestring), SHOW_INVISIBLE, MAX_SHOWN_BYTES));
+        return arena_printf(arena, "\"%s\"", shown_spelling(arena, node, other));
     case cJSON_Number:
-        return shown_number(arena, node->valuedouble);
+        return shown_spelling(arena, node, other);
     case cJSON_Array:
         return arena_printf(arena, "a list of %d item%s", size, plural(size));
     case cJSON_Object:
@@ -41,11 +44,11 @@ static const char *shown(Arena *arena, const cJSON *node) {
 }
 
 static bool leaves_match(const Comparer *comparer, const cJSON *expected, const cJSON *actual) {
-    if (expected->type == cJSON_String)
-        return strcmp(expected->valuestring, actual->valuestring) == 0;
-    const double wanted = expected->valuedouble, error = fabs(wanted - actual->valuedouble);
-    return wanted == actual->valuedouble ||
-           (isfinite(error) && (error <= comparer->absolute || error <= comparer->relative * fabs(wanted)));
+    if (!expected->valuestring || strcmp(expected->valuestring, actual->valuestring) == 0)
+        return true;
+    Numeral wanted, got;
+    return expected->type == cJSON_Number && numeral_read(text_of(expected->valuestring), &wanted) &&
+           numeral_read(text_of(actual->valuestring), &got) && numeral_is_within(wanted, got, comparer->tolerance);
 }
 
 static void compare(Comparer *comparer, const cJSON *expected, const cJSON *actual);
@@ -93,12 +96,13 @@ static void compare(Comparer *comparer, const cJSON *expected, const cJSON *actu
         compare_items(comparer, expected->child, actual->child);
     } else if (!alike || !leaves_match(comparer, expected, actual)) {
         const char *path = text_shown(arena, buffer_text(&comparer->path), SHOW_ONE_LINE, 400);
-        LIST_PUSH(arena, &comparer->found, (JsonDifference){path, shown(arena, expected), shown(arena, actual)});
+        LIST_PUSH(arena, &comparer->found,
+                  (JsonDifference){path, shown(arena, expected, actual), shown(arena, actual, expected)});
     }
 }
 
-JsonDifferences json_differences(Json expected, Json actual, double absolute, double relative, size_t most) {
-    Comparer comparer = {json_arena(expected), absolute, relative, most, .path = {0}};
+JsonDifferences json_differences(Json expected, Json actual, Tolerance tolerance, size_t most) {
+    Comparer comparer = {json_arena(expected), tolerance, most, .path = {0}};
     compare(&comparer, expected.node, actual.node);
     buffer_release(&comparer.path);
     return comparer.found;

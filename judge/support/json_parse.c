@@ -31,7 +31,7 @@ static void install_hooks(void) {
 }
 
 /* Parses one value at the start of `text`; `end` is where it stopped, or where it went wrong. */
-static const cJSON *parse_value(Arena *arena, Text text, const char **end) {
+static cJSON *parse_value(Arena *arena, Text text, const char **end) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, install_hooks);
     tree_arena = arena;
@@ -146,7 +146,39 @@ static const char *find_lost_fraction(const char *source) {
     return NULL;
 }
 
-static bool build_tree(JsonDocument *document, size_t first_line) {
+/* cJSON rounds a number, and refuses one of over 63 characters. So it gets a copy in which each is a 0, padded to
+ * the same length so that errors keep their place. */
+static Text without_numbers(Arena *arena, Text source, Strings *spellings) {
+    char *copy = arena_copy(arena, source.data, source.length);
+    bool in_string = false;
+    for (char *c = copy; *c; c++) {
+        in_string ^= *c == '"';
+        if (*c == '\\' && c[1]) {
+            c++;
+        } else if (!in_string && (*c == '-' || isdigit((uint8_t)*c))) {
+            char *end;
+            (void)strtod(c, &end);
+            const size_t length = strspn(c, "0123456789+-.eE");
+            if (end != c + length)
+                break;
+            LIST_PUSH(arena, spellings, arena_copy(arena, c, length));
+            memset(c, ' ', length);
+            *c = '0';
+        }
+    }
+    return (Text){copy, source.length};
+}
+
+/* Gives each number its spelling, in the order of the text. Returns the first that is left over. */
+static const char **spell_numbers(cJSON *node, const char **spellings) {
+    if (node->type == cJSON_Number)
+        node->valuestring = (char *)*spellings++;
+    for (cJSON *child = node->child; child; child = child->next)
+        spellings = spell_numbers(child, spellings);
+    return spellings;
+}
+
+static bool build_tree(JsonDocument *document, size_t first_line, bool exact) {
     const Text source = document->source;
     const size_t valid = text_valid_length(source);
     if (valid < source.length)
@@ -156,10 +188,13 @@ static bool build_tree(JsonDocument *document, size_t first_line) {
     if (!*skip_space(source.data))
         return fail_at(document, first_line, source.data, "the input is empty; expected JSON");
     const char *end;
-    const cJSON *root = parse_value(document->arena, source, &end);
+    Strings spellings = {0};
+    const Text parsed = exact ? without_numbers(document->arena, source, &spellings) : source;
+    cJSON *root = parse_value(document->arena, parsed, &end);
+    end = source.data + ((root ? skip_space(end) : end) - parsed.data);
     if (!root)
         return fail_syntax(document, first_line, end);
-    if (*(end = skip_space(end)))
+    if (*end)
         return fail_at(document, first_line, end,
                        *end == '{' ? "a second JSON value follows the first; for one case a line, use --jsonl"
                                    : "text follows the end of the JSON; expected nothing more");
@@ -167,7 +202,9 @@ static bool build_tree(JsonDocument *document, size_t first_line) {
         return fail_at(document, first_line, end,
                        strspn(end + 2, "0") >= 4 ? "a string may not hold \\u0000"
                                                  : "a backslash in a string is written \\\\");
-    if ((end = find_lost_fraction(source.data)))
+    if (exact)
+        spell_numbers(root, spellings.items);
+    else if ((end = find_lost_fraction(source.data)))
         return fail_at(document, first_line, end,
                        "this number has more decimals than can be held; write it with fewer");
     document->root = root;
@@ -200,19 +237,24 @@ static void refuse_duplicate_keys(JsonDocument *document, const cJSON *node) {
             refuse_duplicate_keys(document, child);
 }
 
-Json json_parse(Arena *arena, Text text, size_t first_line, Buffer *warnings, Error *error) {
+static Json parse(Arena *arena, Text text, size_t first_line, bool exact, Buffer *warnings, Error *error) {
     text = text_without_bom(text);
     JsonDocument *document = ARENA_NEW(arena, JsonDocument, 1);
     *document = (JsonDocument){.arena = arena,
                                .source = {arena_copy(arena, text.data, text.length), text.length},
                                .warnings = warnings,
                                .error = error};
-    if (build_tree(document, first_line) && document->root)
+    if (build_tree(document, first_line, exact) && document->root)
         refuse_duplicate_keys(document, document->root);
     return (Json){.document = document, .node = document->root};
 }
 
-bool json_require_strict(Json root) {
+Json json_parse(Arena *arena, Text text, size_t first_line, Buffer *warnings, Error *error) {
+    return parse(arena, text, first_line, false, warnings, error);
+}
+
+Json json_parse_exact(Arena *arena, Text text, Error *error) {
+    const Json root = parse(arena, text, 1, true, NULL, error);
     bool in_string = false;
     const char *start = root.document->source.data;
     for (const char *c = start; json_ok(root) && *c; c++) {
@@ -228,7 +270,7 @@ bool json_require_strict(Json root) {
         else if (!in_string && *c == '.' && !(isdigit((uint8_t)before) && isdigit((uint8_t)c[1])))
             fail_at(root.document, 1, c, "a decimal point needs a digit on both sides");
     }
-    return json_ok(root);
+    return root;
 }
 
 /* cJSON keeps no positions and would round a long number, so the members are stepped over once more. */

@@ -3,7 +3,7 @@
 
 #include "judge/support/text.h"
 
-static size_t count_digits(Text text) {
+size_t number_count_digits(Text text) {
     size_t count = 0;
     while (count < text.length && text.data[count] >= '0' && text.data[count] <= '9')
         count++;
@@ -12,7 +12,7 @@ static size_t count_digits(Text text) {
 
 bool number_read_unsigned(Text text, uint64_t *number) {
     *number = 0;
-    if (!text.length || count_digits(text) < text.length)
+    if (!text.length || number_count_digits(text) < text.length)
         return false;
     for (size_t i = 0; i < text.length; i++)
         if (__builtin_mul_overflow(*number, 10, number) ||
@@ -36,7 +36,7 @@ bool number_read(Text text, int64_t *number) {
     const bool negative = text_starts_with(text, "-");
     if (negative || text_starts_with(text, "+"))
         text = text_from(text, 1);
-    const Text whole = {text.data, count_digits(text)}, rest = text_from(text, whole.length);
+    const Text whole = {text.data, number_count_digits(text)}, rest = text_from(text, whole.length);
     if (!whole.length || (rest.length && !is_zero_fraction(whole, rest)))
         return false;
     uint64_t size;

@@ -10,6 +10,9 @@ bool number_read(Text text, int64_t *number);
 /* The same, and also "1,000" if that is how number_grouped would write it with `separator`. */
 bool number_read_grouped(Arena *arena, Text text, char separator, int64_t *number);
 
+/* How many digits the text starts with. */
+size_t number_count_digits(Text text);
+
 /* Digits only, up to 2^64 - 1. */
 bool number_read_unsigned(Text text, uint64_t *number);
 

@@ -10,6 +10,7 @@ static const struct {
 } targets[] = {
     {"edition", {.run = fuzz_edition, .takes_json = true}},
     {"answer", {.run = fuzz_answer}},
+    {"comparison", {.run = fuzz_comparison}},
     {"generator", {.run = fuzz_generator}},
     {"manifest", {.run = fuzz_manifest}},
     {"shape", {.run = fuzz_shape}},

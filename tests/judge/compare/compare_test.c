@@ -68,3 +68,34 @@ TEST(json_is_compared_by_value) {
     ASSERT_CONTAINS(verdict(json, "[1]", "[1] and more"), "the output is not JSON: line 1, column 5");
     ASSERT_CONTAINS(verdict(json, "oops", "[1]"), "the expected output is not JSON");
 }
+
+TEST(a_difference_of_exactly_the_tolerance_passes) {
+    const Comparison millionth = {COMPARE_TOKENS, true, 1e-6, 1e-6, .minds_case = false};
+    ck_assert_str_eq(verdict(millionth, "0.100000 0.1 3000000", "0.100001 .099999 +3000003."), "same");
+    ASSERT_CONTAINS(verdict(millionth, "0.1", "0.10000100000000000000000000001"), "token 1");
+}
+
+TEST(an_exponent_of_any_size_costs_nothing) {
+    ck_assert_str_eq(verdict(near, "1e9999999999999999 0", "1.01e9999999999999999 1e-9999999999999999"), "same");
+    ASSERT_CONTAINS(verdict(near, "-1e-9999999999999999", "0.01"), "token 1");
+    ASSERT_CONTAINS(verdict(json, "1e99999999999999999999", "1e99999999999999999998"), "expected 1e");
+}
+
+TEST(json_numbers_keep_every_digit) {
+    ck_assert_str_eq(verdict(json, "[9007199254740993]", "[9007199254740992]"),
+                     "[0]: expected 9007199254740993, got 9007199254740992");
+    const Comparison near_json = {COMPARE_JSON, true, 1e-6, 1e-6, .minds_case = false};
+    ck_assert_str_eq(verdict(near_json, "2", "2.00000000000000000001"), "same");
+    const char *power = arena_printf(test_arena, "1%05000d", 0);
+    ck_assert_str_eq(verdict(json, "1e5000", power), "same");
+    ck_assert_str_eq(verdict(json, power, arena_printf(test_arena, "1%05000d", 7)),
+                     "the JSON value: expected …0000000000000000000000000, got …0000000000000000000000007");
+}
+
+TEST(what_is_no_json_number_is_refused_at_its_place) {
+    const char *const outputs[] = {"[1234, 01]", "[1234, 1.]",  "[1234, -.5]",
+                                   "[1234, 1e]", "[1234, 0x1]", "[1234, 1-2]"};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++)
+        ASSERT_CONTAINS(verdict(json, "[1234, 1]", outputs[i]), "the output is not JSON: line 1, column ");
+    ASSERT_CONTAINS(verdict(json, "[1]", "[1234 5678]"), "column 7: invalid JSON at \"5678]\"");
+}
