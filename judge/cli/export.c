@@ -20,16 +20,15 @@ static Status export_variant(Arguments *arguments, const Variant *variant, const
 static Status export_folder(Arguments *arguments, const ExerciseSource *source, const char *dir) {
     Arena *arena = &arguments->arena;
     Package *package = source->package;
-    /* The handout has no submissions to infer a time limit from, so it is told the limit. */
-    const size_t jobs = package && package->infers_time_limit ? settings_jobs(arguments) : 0;
+    /* The handout has no submissions to infer a time limit from, so it is told the limit. Archives are opened on a
+     * slot too. */
+    const size_t jobs = package && package->infers_time_limit ? settings_jobs(arguments) : 1;
     Exercise *exercise = source_open(arguments, source, jobs);
     size_t cases = 0;
     const bool ok =
         exercise && (!package || examples_infer_time_limit(package, exercise, jobs, arena, &arguments->error)) &&
         handout_write(exercise, source->folder, &source->manifest, package, dir, &cases, arena, &arguments->error);
     Buffer out = {0};
-    if (ok && exercise->checkers.programs.count)
-        console_note("the handout holds the checker, since it cannot be graded without it");
     if (ok)
         buffer_printf(&out, "wrote the handout and %zu visible case%s of %s to %s\n", cases, plural((int64_t)cases),
                       file_label(arena, exercise->name), file_label(arena, dir));

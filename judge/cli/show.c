@@ -1,6 +1,6 @@
 /* `judge show`: the statement that a student gets, which for a folder is the instructor's own file. */
 #include "judge/cli/source.h"
-#include "judge/exercise/handout.h"
+#include "judge/exercise/statement.h"
 #include "judge/support/embedded.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -9,7 +9,8 @@
 static const Option print_edition_option = {
     "print-edition", NULL, "Print the board and cards as a file for --edition (monopoly, matador).", 0};
 
-static Status show_file(Arguments *arguments, const char *folder, const char *path) {
+static Status show_file(Arguments *arguments, const ExerciseSource *source, const char *path) {
+    const char *folder = source->folder;
     Arena *arena = &arguments->arena;
     Text text;
     if (!path)
@@ -17,7 +18,7 @@ static Status show_file(Arguments *arguments, const char *folder, const char *pa
                        file_label(arena, path_join(arena, folder, "README.md")));
     else if (text_ends_with(text_of(path), ".pdf"))
         arguments_fail(arguments, "the statement is not text; open %s", file_label(arena, path));
-    if (arguments->failed || !file_read(arena, path, MAX_CASE_BYTES, &text, &arguments->error))
+    if (arguments->failed || !statement_read(path, source->package, arena, &text, &arguments->error))
         return arguments_error(arguments);
     Buffer out = {0};
     buffer_append(&out, text_without_bom(text));
@@ -29,10 +30,10 @@ static Status show(Arguments *arguments) {
     if (!source_find(arguments, arguments->operands.items[0], &source))
         return arguments_error(arguments);
     source_needs_variant(arguments, &source, (const Option *const[]){&print_edition_option, NULL});
-    const char *statement = source.folder ? handout_find_statement(source.folder, &arguments->arena) : NULL;
+    const char *statement = source.folder ? statement_find(source.folder, &arguments->arena) : NULL;
     const Variant *variant = source.variant;
     if (!variant || (statement && !option_given(arguments, &print_edition_option)))
-        return show_file(arguments, source.folder, statement);
+        return show_file(arguments, &source, statement);
     option_needs(arguments, &print_edition_option, variant->edition_file, variant);
     if (arguments->failed)
         return arguments_error(arguments);

@@ -4,9 +4,7 @@
 
 #include "judge/exercise/folder.h"
 
-/* The path of a folder's statement, or NULL if it has none. */
-const char *handout_find_statement(const char *folder, Arena *arena);
-
-/* `package` may be NULL. Overwrites nothing: if a file is there with other contents, none is written. */
+/* `package` may be NULL. Overwrites nothing: if a file is there with other contents, none is written. The exercise
+ * needs a sandbox. */
 bool handout_write(const Exercise *exercise, const char *folder, const Manifest *manifest, const Package *package,
                    const char *dir, size_t *case_count, Arena *arena, Error *error);
