@@ -156,13 +156,13 @@ def samples(files):
 
 
 def test_a_packages_public_folders_are_screened(tmp_path):
-    folder = package(tmp_path, CURRENT, {"in": "1\n", "ans": "2\n", "yaml": "# 70001\ndescription: like 70001"}, {
+    folder = package(tmp_path, CURRENT, {"in": "1\n", "ans": "2\n", "yaml": "# a trap\ndescription: a trap\nhint: Add."}, {
         "attachments/templates/bash/start.sh": SOLUTION, "attachments/tool.sh": "cat\n", "attachments/a b": "70001!",
         "statement/problem.en.md": "Twice.\n", "statement/big.txt": "70001\n", "include/default/k": "140002\n",
         "output_validator/main.sh": CHECKER, "output_validator/model.txt": SOLUTION})
     (folder / "attachments/data").symlink_to("../data")
     files = export(folder)
-    assert leaks({name: text for name, text in files.items() if name != "attachments/data/sample/1.yaml"}) == []
+    assert leaks(files) == [] and b"Add." in files["data/sample/1.yaml"] and b"trap" not in files["data/sample/1.yaml"]
     assert {"attachments/tool.sh", "statement/problem.en.md", "output_validator/main.sh"} <= set(files)
 
 

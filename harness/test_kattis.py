@@ -210,3 +210,36 @@ def test_a_secret_case_with_full_feedback_is_not_handed_out(tmp_path):
     assert [case["hidden"] for case in run(folder, "cat")["cases"]] == [False, False]
     judge("export", folder, tmp_path / "handout")
     assert [path.name for path in (tmp_path / "handout").rglob("*.in")] == ["1.in"]
+
+
+def test_constants_in_settings_and_statements(tmp_path):
+    constants = "constants: {most: 40, eps: {value: 0.5, tex: '\\frac12'}}\ntype: scoring"
+    folder = package(tmp_path, CURRENT + FAST + constants, cases("sample/1", "secret/2"), {
+        "data/secret/test_group.yaml": "max_score: {{most}}\noutput_validator_args: [float_tolerance, {{eps}}]",
+        "statement/problem.en.md": "Within {{eps}}, {{eps.value}} or ${{eps.tex}}$, not {{other}}.\n",
+        "statement/problem.sv.tex": "$\\constant{eps.tex}$ \\constant{most} \\emph{{most}}\n"})
+    assert run(folder, "read n; echo $n.25")["score"] == 40
+    judge("export", folder, tmp_path / "handout")
+    filled = "Within 0.5, 0.5 or $\\frac12$, not {{other}}.\n"
+    assert judge("show", folder).stdout == (tmp_path / "handout/statement/problem.en.md").read_text() == filled
+    assert (tmp_path / "handout/statement/problem.sv.tex").read_text() == "$\\frac12$ 40 \\emph{{most}}\n"
+
+
+@pytest.mark.parametrize("version", ["", CURRENT])
+def test_names_that_the_format_ignores(tmp_path, version):
+    folder = package(tmp_path, version + FAST, cases("secret/1", "secret/1 copy", "secret/-old/2", "secret/å"), {
+        "data/secret/#3.in": "", "data/secret/4 (1).ans": "", "input_validators/v.sh~": "exit 1",
+        "input_validators/v/main.sh": "[ -e 'a b' ] || exit 42", "input_validators/v/a b": "",
+        "submissions/accepted/a.sh": "cat", "submissions/accepted/a (old).sh": "exit 1",
+        "submissions/-accepted/b.sh": "", "include/default/kept": "", "include/default/-not": ""})
+    assert verdicts(run(folder, "[ -e kept ] && [ ! -e ./-not ] && cat")) == {"secret/1": "AC"}
+    found, notes = checked(folder, 0)
+    assert found == {"secret/1": "AC", "accepted/a.sh": "AC"} and "that the format does not allow" in notes
+
+
+def test_a_generated_input_has_the_tolerance_of_the_cases(tmp_path):
+    folder = package(tmp_path, CURRENT + FAST, cases("sample/5", "secret/1"), {
+        **{f"data/{part}/test_group.yaml": "output_validator_args: [float_tolerance, '0.1']"
+           for part in ("sample", "secret")},
+        "submissions/accepted/a.sh": "cat", "input_validators/v.sh": "grep -qx '[0-9]*' && exit 42"})
+    assert run(folder, "read n; echo $n.0", "--random", 3, "--seed", 1)["passed"] == 5

@@ -44,7 +44,8 @@ typedef struct {
     int64_t code_kib; /* 0 for no limit */
     Constants constants;
     double time_multiplier, time_resolution;
-    bool infers_time_limit; /* set by the caller, if neither the package nor the user states one */
+    bool infers_time_limit;           /* set by the caller, if neither the package nor the user states one */
+    LIST_OF(size_t) unbounded_groups; /* those of the exercise whose worth only a run can tell */
     LIST_OF(ExampleSubmission) examples;
     Strings skipped;  /* what `check` cannot do */
     Strings warnings; /* of what every command passes over */
@@ -57,7 +58,7 @@ bool package_apply(Package *package, Exercise *exercise, Arena *arena, Error *er
 
 /* For package.c. */
 bool package_read_examples(Package *package, Arena *arena, Error *error);
-bool package_apply_data(const Package *package, Exercise *exercise, Arena *arena, Error *error);
+bool package_apply_data(Package *package, Exercise *exercise, Arena *arena, Error *error);
 
 /* NULL if it has no accepted submission. */
 const ExampleSubmission *package_model_solution(const Package *package);

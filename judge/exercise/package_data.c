@@ -20,7 +20,7 @@ typedef struct DataFolder {
 } DataFolder;
 
 typedef struct {
-    const Package *package;
+    Package *package;
     Exercise *exercise;
     Arena *arena;
     Error *error;
@@ -362,6 +362,22 @@ static void set_mark_policies(const Data *data, const size_t *case_counts) {
     }
 }
 
+/* There the validator gives the scores, and nothing says how high they go. */
+static void list_unbounded_groups(const Data *data) {
+    Package *package = data->package;
+    const Groups *groups = &data->exercise->groups;
+    if (!data->exercise->checkers.programs.count || (package->has_legacy_groups && !package->has_own_scores))
+        return;
+    for (size_t i = 0; i < groups->count; i++) {
+        const Group *group = &groups->items[i];
+        if (group->worth > 0 || group->accepted_case == 0)
+            continue;
+        LIST_PUSH(data->arena, &package->unbounded_groups, i);
+        if (!package->has_legacy_groups && strcmp(group->name, "secret") == 0)
+            LIST_PUSH(data->arena, &package->unbounded_groups, 0);
+    }
+}
+
 /* A group that states no worth is worth what a submission that passes everything gets from it. */
 static void fill_in_worths(const Data *data) {
     const Suite *suite = &data->exercise->suite;
@@ -415,6 +431,7 @@ static void finish_groups(Data *data) {
         case_counts[suite->cases.items[i].group]++;
     if (!data->package->has_legacy_groups)
         set_mark_policies(data, case_counts);
+    list_unbounded_groups(data);
     fill_in_worths(data);
     list_groups(data, case_counts);
     if (!data->package->has_legacy_groups)
@@ -430,7 +447,7 @@ static int compare_as_the_format_does(const void *a, const void *b) {
     return (*left == '/' ? 1 : *left) - (*right == '/' ? 1 : *right);
 }
 
-bool package_apply_data(const Package *package, Exercise *exercise, Arena *arena, Error *error) {
+bool package_apply_data(Package *package, Exercise *exercise, Arena *arena, Error *error) {
     Data data = {package, exercise, arena, error, .folders = {0}};
     Suite *suite = &exercise->suite;
     /* A handout has samples alone, and is then graded as pass-fail. */

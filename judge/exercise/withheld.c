@@ -335,6 +335,7 @@ static bool have_one_name(const char *path, const char *other, Arena *arena) {
 
 static void screen_by_text(const Withheld *withheld, const Twins *twins, const bool *is_whole, Arena *scratch) {
     Outgoing *file = twins->file;
+    const char *target = path_resolve(scratch, file->path);
     Likeness like = {file, .is_long = twins->is_long};
     for (size_t i = 0; i < twins->parts.count; i++) {
         const Part *part = twins->parts.items[i];
@@ -345,7 +346,8 @@ static void screen_by_text(const Withheld *withheld, const Twins *twins, const b
         like.part = twins->parts.items[i];
         if (like.part->secret == PUBLIC)
             continue;
-        like.has_its_name = have_one_name(file->path, like.part->file.path, scratch);
+        like.has_its_name = have_one_name(file->path, like.part->file.path, scratch) ||
+                            (target && have_one_name(target, like.part->file.path, scratch));
         like.has_whole_secret = is_whole[like.part->secret];
         size_t rule = 0;
         while (rule < COUNT_OF(rules) && !rules[rule].holds(&like))
