@@ -62,7 +62,11 @@ def test_a_changed_digit_gives_a_diff(suite):
 
 @pytest.mark.parametrize("arguments", [[], ["lotto"], ["--update"], ["--format", "tap"]])
 def test_no_cases_is_a_failure_and_never_falls_back(folder, arguments):
-    assert "there are no cases" in folder.check(*arguments, status=1)
+    assert "there are no cases" in judge("check", *arguments, cwd=folder.path, status=2).stderr
+
+
+def test_a_named_variant_with_no_cases_fails_beside_one_that_has_some(suite):
+    assert "there are no cases" in suite.check("lotto", "business-house", status=1)
 
 
 def test_dir_names_the_folder(suite):
@@ -91,13 +95,18 @@ def test_a_golden_as_windows_saves_it_passes_unless_exact(suite):
     ({TRACE: "wrong\n"}, f"--- {TRACE}", [f"updated {TRACE}"]),
     ({"fixtures/business-house/b.json": GAME}, "b.txt is missing", ["created expected/business-house/b.txt"]),
     ({REJECTION: "no\n"}, "must be rejected", [f"renamed {REJECTION} to {REJECTION}.orphan"]),
-    ({FIXTURE: "{"}, "the fixture is rejected", [f"renamed {GOLDEN} to {GOLDEN}.orphan", f"created {REJECTION}"]),
 ])
 def test_update_mends_each_failure_and_lists_it(suite, files, problem, changes):
     suite.write(files)
     assert problem in suite.check(status=1)
     assert suite.check("--update").splitlines()[:-2] == changes
     assert len(suite.check("--exact").splitlines()) == 2
+
+
+def test_a_slip_in_a_fixture_does_not_cost_it_its_golden(suite):
+    suite.write({FIXTURE: "{"})
+    assert "the fixture is rejected" in suite.check("--update", status=1)
+    assert suite.read(GOLDEN) == ANSWER and not (suite.path / REJECTION).exists()
 
 
 def test_err_is_the_message_and_trace_the_events(suite):
@@ -119,7 +128,7 @@ def test_a_golden_with_no_fixture_fails_and_is_never_lost(suite):
 
 def test_goldens_stay_when_all_fixtures_are_gone(suite):
     shutil.rmtree(suite.path / "fixtures")
-    suite.check("--update", status=1)
+    suite.check("--update", status=2)
     assert suite.read(GOLDEN) == ANSWER
 
 
@@ -183,11 +192,10 @@ def test_a_kattis_package_has_sample_and_secret_cases_only(folder):
 
 
 def test_update_writes_a_folders_goldens_from_a_program(folder):
-    folder.write({"c/1.in": "one\n", "c/2.in": "two\n", "c/2.out": "old\n", "c/3.out": "lost\n"})
+    folder.write({"c/1.in": "one\n", "c/2.in": "two\n", "c/2.out": "old\n"})
     program = ["--", "tr", "a-z", "A-Z"]
-    assert folder.check("./c", *program, status=1).endswith("\n0 passed, 3 failed\n")
-    assert folder.check("./c", "--update", *program).splitlines()[:3] == [
-        "created ./c/1.out", "updated ./c/2.out", "renamed ./c/3.out to ./c/3.out.orphan"]
+    assert folder.check("./c", *program, status=1).endswith("\n0 passed, 2 failed\n")
+    assert folder.check("./c", "--update", *program).splitlines()[:2] == ["created ./c/1.out", "updated ./c/2.out"]
     assert (folder.read("c/1.out"), folder.read("c/2.out")) == ("ONE\n", "TWO\n")
     assert folder.check("./c", "--exact", *program).endswith("\n2 passed, 0 failed\n")
 

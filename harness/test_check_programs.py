@@ -101,9 +101,9 @@ def test_a_diff_leaves_out_what_is_ignored(tmp_path):
 
 
 def test_yaml_that_makes_no_case_gets_a_note_if_it_looks_meant_to(here):
-    write_files(here, {"cases/slip.yaml": "arg: [x]", "cases/short.yml": "args: [x]", "cases/1.in": "",
-                       "cases/1.ans": "", "cases/1.yaml": "description: another tool's"})
+    write_files(here, {"cases/slip.yaml": "arg: [x]", "cases/short.yml": "args: []", "cases/short.ans": "",
+                       "cases/1.in": "", "cases/1.ans": "", "cases/1.yaml": "description: another tool's"})
     done = check(here)
-    assert done.stdout.endswith("3 passed, 0 failed\n") and "compose" not in done.stderr
-    for note in "slip.yaml is not read", "short.yml is not read", "1.yaml has none":
+    assert done.stdout.endswith("4 passed, 0 failed\n") and "compose" not in done.stderr
+    for note in "slip.yaml is not read", "1.yaml has none":
         assert note in done.stderr

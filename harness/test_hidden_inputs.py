@@ -46,3 +46,21 @@ def test_with_nothing_left_to_show_the_generated_cases_must_be_hidden(tmp_path):
     folder = exercise(tmp_path, ["1", "2"], {"secret/1": "1\n", "secret/2": "2\n"})
     assert "--hide 'random-*'" in judge("grade", folder, "--random", 1, "--", "true", status=2).stderr
     judge("grade", folder, "--random", 1, "--hide", "random-*", "--", "wc", "-l")
+
+
+def test_gen_gives_a_hidden_input_only_to_a_hidden_case(tmp_path):
+    folder = exercise(tmp_path, ["1", "2", "3"], {"secret/1": "1\n", "b": " 2\n"})
+    with open(folder / "exercise.yaml", "a") as manifest:
+        manifest.write("hide: b\n")
+    assert set(judge("gen", folder, "--seed", 1, "--count", 12).stdout.split()) == {'"3\\n"'}
+    for part, inputs in (("sample", {"3\n"}), ("secret/more", {"1\n", "2\n", "3\n"})):
+        judge("gen", folder, "--seed", 1, "--count", 12, "--dir", folder / "cases" / part)
+        assert {path.read_text() for path in (folder / "cases" / part).glob("*.in")} == inputs
+
+
+def test_strengthen_proposes_no_input_of_a_hidden_case(tmp_path):
+    """The program is wrong on every line that starts with a digit, which the hidden case's does not."""
+    folder = exercise(tmp_path, ["1", "22"], {"secret/1": " 1\n"})
+    wrong = write_files(tmp_path, {"wrong.sh": "grep -c '^ '"}) / "wrong.sh"
+    done = judge("strengthen", folder, wrong, "--format", "jsonl", status=1)
+    assert json.loads(done.stdout)["inputText"] == "22\n"

@@ -53,17 +53,26 @@ static void warn_of_strays(Arena *arena, const char *dir) {
     }
 }
 
+static bool load_variant(const Check *check, Suite *suite, Arena *arena, const Variant *variant, const char *dir) {
+    if (!suite_load_variant(suite, arena, variant, dir, &check->arguments->error))
+        return false;
+    if (!check->exact)
+        suite_mend_goldens(suite, arena);
+    return true;
+}
+
 static bool check_variant(Check *check, const Variant *variant, const char *dir, Error *error) {
     Arena files = {0}, *arena = &check->arguments->arena;
     Suite suite;
-    bool ok = suite_load_variant(&suite, &files, variant, dir, error);
+    bool ok = load_variant(check, &suite, &files, variant, dir);
     if (ok && check->updating) {
         const GoldenChanges changes = reference_changes(&files, &suite, check->exact);
         ok = golden_update(&check->update, &suite, &changes, error) &&
-             suite_load_variant(&suite, &files, variant, dir, error);
+             load_variant(check, &suite, &files, variant, dir);
     }
     if (ok)
         LIST_PUSH(arena, &check->results, reference_check(arena, &suite, check->exact));
+    check->has_run_cases |= ok && suite.cases.count;
     arena_release(&files);
     return ok;
 }
@@ -102,7 +111,13 @@ static bool check_variants(Check *check) {
     for (size_t i = 0; i < variants.count; i++)
         if (!check_variant(check, variants.items[i], dir, &arguments->error))
             return false;
-    return true;
+    const char *label = file_label(&arguments->arena, dir ? dir : ".");
+    return check->has_run_cases ||
+           arguments_fail(arguments,
+                          "nothing was checked, since there are no cases in %s/fixtures; to test your program on a "
+                          "folder of cases, use\n    judge grade FOLDER PROGRAM\nand for the judge's own rules, "
+                          "`judge check --builtin` or `judge check --dir DIR`",
+                          label);
 }
 
 /* A folder that only keeps a variant's settings has those checked, and then the variant's cases. */
@@ -113,6 +128,9 @@ static bool check_variant_folder(Check *check, const ExerciseSource *source) {
         arguments_fail(arguments, "--update has no goldens to write: the cases of %s are built in",
                        source->variant->name);
     source_close(source_open(arguments, source, 0));
+    if (!arguments->failed && dir && path_same(&arguments->arena, dir, source->folder))
+        console_note("this checks the goldens against the judge's own rules; to test your program, use `judge grade "
+                     "%s PROGRAM`", file_label(&arguments->arena, source->folder));
     return !arguments->failed && check_variant(check, source->variant, dir, &arguments->error);
 }
 
@@ -127,9 +145,9 @@ static bool check_one_folder(Check *check, const char *name) {
     if (arguments->command.count && source.variant)
         return arguments_fail(arguments, "to test a program on this variant use `judge grade`");
     if (!arguments->command.count && !source.manifest.root && !source.package)
-        return arguments_fail(
-            arguments, "%s is a folder: give the program to check after --, or use --dir for a variant's cases",
-            file_label(&arguments->arena, name));
+        return folder_exists(path_join(&arguments->arena, name, "fixtures"))
+                   ? arguments_fail(arguments, "for a variant's cases, use `judge check --dir %s`", file_label(&arguments->arena, name))
+                   : check_refuse_idle(arguments, name);
     const bool ok = source.variant ? check_variant_folder(check, &source) : check_folder(check, &source);
     arguments->given = typed;
     return ok;

@@ -8,6 +8,7 @@ typedef struct {
     Arguments *arguments; /* a step that returns false has left its error there */
     bool exact, updating;
     bool keeps_answers; /* --update writes only those that are missing */
+    bool has_run_cases; /* of some variant */
     Update update;
     Strings skipped; /* a line for each thing that could not be checked */
     LIST_OF(Result) results;
@@ -15,3 +16,5 @@ typedef struct {
 
 /* Runs the command after "--" on the folder's cases or, with none, verifies the exercise itself. */
 bool check_folder(Check *check, const ExerciseSource *source);
+/* The error for a folder that has cases, and no program to run on them. Returns false. */
+bool check_refuse_idle(Arguments *arguments, const char *folder);

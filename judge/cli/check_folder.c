@@ -5,7 +5,10 @@
 #include "judge/grade/examples.h"
 #include "judge/grade/grading.h"
 #include "judge/grade/reference.h"
+#include "judge/grade/second_run.h"
+#include "judge/language/shell.h"
 #include "judge/support/file.h"
+#include "judge/support/progress.h"
 #include "judge/support/text.h"
 
 enum { GENERATOR_TRIALS = 4 };
@@ -78,7 +81,31 @@ static bool update_case(Check *check, Exercise *exercise, const Grading *grading
                          .cpu_ms = item->cpu_ms,
                          .wall_ms = item->wall_ms,
                          .memory_kib = item->memory_kib};
-    return golden_replace(&check->update, files, output, errors, error);
+    return golden_replace(&check->update, &exercise->suite, files, output, errors, error);
+}
+
+static bool prints_something(const Grading *grading, size_t index, Arena *scratch) {
+    const Case *item = grading->selection.cases.items[index].question.item;
+    Text output = {0};
+    spool_get(grading->options.spool, grading->outcomes->outputs[index].output, scratch, &output, &(Error){0});
+    if (grading->results->cases.items[index].verdict == VERDICT_AC)
+        output = item->answer.text;
+    return text_trim(output).length > 0;
+}
+
+/* A solution that prints nothing on any case has put its answers somewhere else, or is only a stub. */
+static bool check_answers_survive(const Grading *grading, Error *error) {
+    Arena scratch = {0};
+    bool is_silent = true, would_lose = false;
+    for (size_t i = 0; is_silent && i < grading->selection.cases.count; i++, arena_reset(&scratch)) {
+        is_silent = !prints_something(grading, i, &scratch);
+        would_lose |= grading->outcomes->outputs[i].output.is_present &&
+                      text_trim(grading->selection.cases.items[i].question.expected).length;
+    }
+    arena_release(&scratch);
+    return !is_silent || !would_lose ||
+           fail(error, STATUS_INVALID,
+                "the solution prints nothing on any case, so no answer is replaced; if that is right, delete them");
 }
 
 static bool update_goldens(Check *check, Exercise *exercise, const Grading *grading, Result *result) {
@@ -90,7 +117,34 @@ static bool update_goldens(Check *check, Exercise *exercise, const Grading *grad
         arena_reset(&scratch);
     }
     arena_release(&scratch);
-    return ok && golden_update(&check->update, &exercise->suite, &(GoldenChanges){0}, &check->arguments->error);
+    return ok;
+}
+
+static bool has_new_output(const Grading *grading) {
+    for (size_t i = 0; i < grading->selection.cases.count; i++)
+        if (grading->outcomes->outputs[i].output.is_present)
+            return true;
+    return false;
+}
+
+/* A stored golden is from another time already, but one that is about to be saved is from this very second. */
+static bool solution_repeats(const Grading *grading, Result *result, Arena *arena) {
+    if (has_new_output(grading))
+        clock_await_next_second();
+    return second_run_check(&grading->selection, grading->options.jobs, result, arena);
+}
+
+/* Nothing is saved from a solution that does not repeat, not even where its two runs happen to agree. */
+static bool settle_cases(Check *check, Exercise *exercise, const Grading *grading, Result *result) {
+    Arena *arena = &check->arguments->arena;
+    const bool is_own = !grading->submissions.items->command && exercise->has_solution;
+    explain_encodings(arena, grading, result);
+    if (is_own && !solution_repeats(grading, result, arena))
+        return true;
+    if (!check->updating)
+        return true;
+    return (!is_own || check->keeps_answers || check_answers_survive(grading, &check->arguments->error)) &&
+           update_goldens(check, exercise, grading, result);
 }
 
 static bool check_cases(Check *check, Exercise *exercise, Submission subject, Result *result) {
@@ -117,11 +171,8 @@ static bool check_cases(Check *check, Exercise *exercise, Submission subject, Re
               grading_run(&grading, arena, &arguments->error);
     if (ok) {
         *result = copy_result(grading.results, arena);
-        explain_encodings(arena, &grading, result);
-        if (check->updating)
-            ok = update_goldens(check, exercise, &grading, result);
-        else
-            reference_add_orphans(result, arena, &exercise->suite);
+        ok = settle_cases(check, exercise, &grading, result);
+        reference_add_orphans(result, arena, &exercise->suite);
     }
     grading_release(&grading);
     if (check->updating)
@@ -145,6 +196,8 @@ static bool check_mistakes(const Exercise *exercise, size_t jobs, Result *result
 /* Better now than in the middle of a class. */
 static bool check_generator(const Exercise *exercise, Arena *arena, Error *error) {
     const Worker worker = {0, arena, error};
+    if (!exercise->kind->check_generator(exercise, &worker))
+        return false;
     for (uint64_t i = 0; exercise->has_generator && i < GENERATOR_TRIALS; i++) {
         GeneratedInput input;
         Question question;
@@ -163,6 +216,22 @@ static bool has_only(const Result *result, Verdict one, Verdict other) {
     return true;
 }
 
+/* A handout has none of these. A checker does not count, since it has no output to look at. */
+static bool has_program_to_run(const ExerciseSource *source) {
+    const Manifest *manifest = &source->manifest;
+    if (manifest->solution || manifest->generator || manifest->validator || manifest->mistakes.count)
+        return true;
+    return source->package && (source->package->input_validators.count || source->package->examples.count);
+}
+
+bool check_refuse_idle(Arguments *arguments, const char *folder) {
+    const char *label = file_label(&arguments->arena, shell_quote(&arguments->arena, folder));
+    return arguments_fail(arguments,
+                          "nothing was checked, since %s has no solution to run; to test your program, use\n"
+                          "    judge grade %s PROGRAM\nor\n    judge check %s -- COMMAND",
+                          label, label, label);
+}
+
 static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise *exercise, Result *result) {
     Arguments *arguments = check->arguments;
     Arena *arena = &arguments->arena;
@@ -171,6 +240,8 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
     if (runs_solution && !exercise->has_solution && !exercise->checkers.interact)
         return arguments_fail(arguments, "--update needs a solution; name one in " MANIFEST_FILE
                                          ", or give a command after --");
+    if (!has_program_to_run(source))
+        return check_refuse_idle(arguments, source->folder);
     if (!runs_solution && !source->package)
         LIST_PUSH(arena, &check->skipped, "skipped the goldens: " MANIFEST_FILE " names no solution");
     const Submission subject = {.name = "solution", .subject = runs_solution ? GRADES_SOLUTION : GRADES_INPUTS};
@@ -184,7 +255,11 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
         return check_generator(exercise, arena, error) && check_mistakes(exercise, jobs, result, arena, error);
     for (size_t i = 0; i < source->package->skipped.count; i++)
         LIST_PUSH(arena, &check->skipped, arena_printf(arena, "skipped %s", source->package->skipped.items[i]));
-    return examples_check(source->package, exercise, jobs, result, &check->skipped, arena, error);
+    const size_t before = result->cases.count;
+    if (!examples_check(source->package, exercise, jobs, result, &check->skipped, arena, error))
+        return false;
+    return result->cases.count > before || source->package->input_validators.count || runs_solution ||
+           arguments_fail(arguments, "nothing was checked, since none of the package's submissions can be run here");
 }
 
 bool check_folder(Check *check, const ExerciseSource *source) {
@@ -192,6 +267,7 @@ bool check_folder(Check *check, const ExerciseSource *source) {
     Exercise *exercise = source_open(arguments, source, settings_jobs(arguments));
     if (!exercise)
         return false;
+    exercise->is_under_check = true;
     exercise->marking.writes_goldens = check->updating;
     check->keeps_answers = source->package && !arguments->command.count;
     Result result;

@@ -1,10 +1,13 @@
 /* `judge gen`: fresh inputs, a line each, or as cases with their goldens. */
 #include "judge/cli/source.h"
 #include "judge/exercise/golden.h"
+#include "judge/exercise/hiding.h"
+#include "judge/grade/drawing.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum { MAX_COUNT = 1000000000, BATCH_BYTES = 64 * 1024 };
 
@@ -37,17 +40,32 @@ static bool put_line(Buffer *lines, const Exercise *exercise, Text input, Error 
     return true;
 }
 
-static bool generate(const Exercise *exercise, uint64_t seed, int64_t count, const char *dir, Error *error) {
+/* Those that the exercise itself generates are known only if it fixes their seed. */
+static bool learn_hidden(Arguments *arguments, const Exercise *exercise, HiddenInputs *hidden) {
+    GradeOptions options = settings_grade_options(arguments);
+    if (!option_given(arguments, SETTING(SEED)))
+        options.random_count = 0;
+    return drawing_learn_hidden(hidden, exercise, &options, &arguments->arena, &arguments->error);
+}
+
+/* A case that is to be hidden itself may have any input. */
+static bool will_be_hidden(const Exercise *exercise, const char *dir, const char *name, Arena *arena) {
+    return dir && !exercise->is_builtin && hiding_covers(path_join(arena, dir, arena_printf(arena, "%s.in", name)));
+}
+
+static bool generate(const Exercise *exercise, uint64_t seed, int64_t count, const char *dir,
+                     const HiddenInputs *hidden, Error *error) {
     Arena arena = {0};
     const Worker worker = {0, &arena, error};
     Buffer lines = {0};
     bool ok = true;
     for (int64_t i = 0; ok && i < count && !console_closed(); i++) {
-        GeneratedInput input;
-        ok = exercise->kind->generate(exercise, seed, (uint64_t)i, &worker, &input) &&
-             (dir ? write_case(exercise, dir, arena_printf(&arena, "gen-%" PRIu64 "-%" PRId64, seed, i + 1),
-                               input.text, &worker)
-                  : put_line(&lines, exercise, input.text, error));
+        char name[sizeof "gen-18446744073709551615-9223372036854775807"];
+        snprintf(name, sizeof name, "gen-%" PRIu64 "-%" PRId64, seed, i + 1);
+        const HiddenInputs *avoided = will_be_hidden(exercise, dir, name, &arena) ? NULL : hidden;
+        Text input;
+        ok = drawing_draw(exercise, seed, (uint64_t)i, avoided, &worker, &input) &&
+             (dir ? write_case(exercise, dir, name, input, &worker) : put_line(&lines, exercise, input, error));
         if (ok && (lines.length > BATCH_BYTES || i + 1 == count || !exercise->is_builtin)) {
             ok = console_write(buffer_text(&lines), error);
             buffer_truncate(&lines, 0);
@@ -70,7 +88,8 @@ static Status gen(Arguments *arguments) {
         return arguments_error(arguments);
     if (!option_given(arguments, &seed_option) && exercise_can_generate(exercise))
         console_note("seed %" PRIu64, seed);
-    const bool ok = generate(exercise, seed, count, dir, &arguments->error);
+    HiddenInputs hidden;
+    const bool ok = learn_hidden(arguments, exercise, &hidden) && generate(exercise, seed, count, dir, &hidden, &arguments->error);
     if (ok && dir)
         console_note("wrote %" PRId64 " case%s of %s under %s", count, plural(count), exercise->name, dir);
     source_close(exercise);

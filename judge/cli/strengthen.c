@@ -100,11 +100,12 @@ static bool write_cases(const Strengthening *found, const char *dir, Arena *aren
     for (const Proposal *proposal = found->proposals.items;
          proposal < found->proposals.items + found->proposals.count; proposal++) {
         CaseFile files[] = {{.text = proposal->input}, {.text = proposal->expected}};
+        /* The same answer with no input is what a kill has left of this very case. */
         do {
             const char *name = arena_printf(arena, "%s-%zu", proposal->checked ? "found" : "unchecked", ++number);
             files[0].path = path_join(arena, dir, arena_printf(arena, "%s.in", name));
             files[1].path = path_join(arena, dir, arena_printf(arena, "%s.ans", name));
-        } while (file_exists(files[0].path) || file_exists(files[1].path));
+        } while (file_exists(files[0].path) || !golden_may_write(&files[1], arena, &(Error){0}));
         if (!golden_write_new(files, COUNT_OF(files), error))
             return false;
     }

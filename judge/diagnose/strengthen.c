@@ -99,13 +99,13 @@ static bool fails_on(Prober *prober, Probe *probe) {
     return fails;
 }
 
-static Probes find_failures(Pool *pool) {
+static Probes find_failures(Pool *pool, const HiddenInputs *hidden) {
     Prober *prober = pool->prober;
     Probes failures = {0};
     for (size_t index = 0; index < pool->size && failures.count < FAILURES_SOUGHT && prober_may_run(prober);
          index++) {
         Probe *probe = pool_probe(pool, index);
-        if (!probe || probe->asked || !fails_on(prober, probe))
+        if (!probe || probe->asked || hidden_inputs_include(hidden, probe->question.source) || !fails_on(prober, probe))
             continue;
         LIST_PUSH(&prober->arena, &failures, probe);
         /* The simplest stays in front. */
@@ -128,11 +128,14 @@ static Probe *shrink_failure(Pool *pool, Probe *start, bool checked) {
     return fails_on(prober, shrunk) ? shrunk : start;
 }
 
-static void find_in_pool(Finder *finder, Pool *pool, bool checked) {
+/* A proposal may be written among the visible cases, so it never has a hidden case's input, however it is spaced. */
+static void find_in_pool(Finder *finder, Pool *pool, const HiddenInputs *hidden, bool checked) {
     Arena *arena = pool->prober->failed->result_arena;
-    const Probes failures = find_failures(pool);
+    const Probes failures = find_failures(pool, hidden);
     for (size_t i = 0; i < failures.count && finder->find_count < FINDS_KEPT; i++) {
         const Question *question = &shrink_failure(pool, failures.items[i], checked)->question;
+        if (hidden_inputs_include(hidden, question->source))
+            question = &failures.items[i]->question;
         finder->finds[finder->find_count++] =
             (Find){text_copy(arena, question->source), text_copy(arena, question->expected), checked, 1};
     }
@@ -142,6 +145,7 @@ static void seek_failures(DiagnosisHook *hook, const FailedSubmission *submissio
     FirstRound *round = CONTAINER_OF(hook, FirstRound, hook);
     Finder *finder = &round->finders[place_of(round->grading, submission)];
     const Exercise *exercise = submission->exercise;
+    const HiddenInputs *hidden = &round->grading->selection.hidden_inputs;
     finder->accepted = has_right_values(submission);
     finder->lacks_credit = finder->accepted && count_verdicts(submission->result, VERDICT_WA);
     if (!finder->accepted)
@@ -150,14 +154,14 @@ static void seek_failures(DiagnosisHook *hook, const FailedSubmission *submissio
     start_prober(&prober, submission);
     if (exercise->has_generator) {
         Pool generated = pool_of(&prober, INPUTS_TRIED);
-        find_in_pool(finder, &generated, true);
+        find_in_pool(finder, &generated, hidden, true);
     }
     /* Where nothing checks an input, the solution's failure on one says only that it is invalid. */
     const char *trouble = prober.trouble;
     /* A built-in generator keeps to what the statement asks of a student, and an edit need not. */
     if (!finder->find_count && !exercise->is_builtin) {
         Pool derived = pool_of_derived(&prober, INPUTS_TRIED);
-        find_in_pool(finder, &derived, exercise->checks_inputs);
+        find_in_pool(finder, &derived, hidden, exercise->checks_inputs);
     }
     finder->trouble =
         arena_optional_string(submission->result_arena, exercise->checks_inputs ? prober.trouble : trouble);

@@ -57,6 +57,7 @@ static void mark(const Exercise *exercise, const Question *question, const Worke
 
 static Answer try_program(const Exercise *exercise, const Question *question, const Program *program,
                           RunRequest request, const Worker *worker) {
+    request.limits.output_bytes = exercise_output_limit(exercise, question);
     Answer answer;
     if (execution_run(exercise, question, program, request, worker, &answer))
         mark(exercise, question, worker, &answer);
@@ -134,8 +135,11 @@ Exercise *builtin_open(const Variant *variant, const char *dir, const ExerciseTe
         LIST_PUSH(arena, &exercise->secrets, path_join(arena, dir, "fixtures"));
         LIST_PUSH(arena, &exercise->secrets, path_join(arena, dir, "expected"));
     }
-    if (suite_load_variant(&exercise->suite, arena, variant, dir, error))
-        return exercise;
-    exercise_release(exercise);
-    return NULL;
+    if (!suite_load_variant(&exercise->suite, arena, variant, dir, error)) {
+        exercise_release(exercise);
+        return NULL;
+    }
+    if (exercise->marking.comparison.mode != COMPARE_EXACT)
+        suite_mend_goldens(&exercise->suite, arena);
+    return exercise;
 }

@@ -19,13 +19,12 @@ typedef struct {
     size_t valid_length; /* as UTF-8 without NUL */
     uint8_t first_invalid;
     size_t crlfs;
-    bool has_cr, has_lf;
+    bool has_cr, has_lf, has_end_mark;
 } Survey;
 
 struct LargeFile {
     Survey survey;
     uint64_t hash;
-    bool mended;
     size_t length; /* after any mending */
     char identity[2 * sizeof(uint64_t)];
 };
@@ -43,6 +42,7 @@ static void survey_add(Survey *survey, Text block) {
     survey->has_lf = survey->has_lf || memchr(block.data, '\n', block.length);
     for (size_t i = survey->length ? 0 : 1; survey->has_cr && i < block.length; i++)
         survey->crlfs += block.data[i] == '\n' && *(block.data + i - 1) == '\r';
+    survey->has_end_mark = text_ends_with(block, END_OF_FILE_MARK);
     survey->length += block.length;
 }
 
@@ -55,14 +55,17 @@ static Survey survey_of(const CaseFile *file) {
     return survey;
 }
 
-static bool needs_mending(const Survey *survey, Text start) {
-    return survey->valid_length == survey->length &&
-           (survey->crlfs || (survey->has_cr && !survey->has_lf) || text_without_bom(start).length < start.length);
+static Blemishes blemishes_of(const Survey *survey, Text start) {
+    if (survey->valid_length < survey->length)
+        return 0;
+    return (text_without_bom(start).length < start.length ? BLEMISH_BOM : 0U) | (survey->crlfs ? BLEMISH_CRLF : 0U) |
+           (survey->has_cr && !survey->has_lf ? BLEMISH_CR : 0U) | (survey->has_end_mark ? BLEMISH_END_MARK : 0U);
 }
 
 /* `to` may be where the input is. */
 static Text mend_into(char *to, Text input, const Survey *survey) {
     input = text_without_bom(input);
+    input.length -= survey->has_end_mark;
     size_t length = 0;
     for (size_t i = 0; i < input.length; i++) {
         /* Excel on a Mac still ends lines with CR alone. */
@@ -75,9 +78,22 @@ static Text mend_into(char *to, Text input, const Survey *survey) {
     return (Text){to, length};
 }
 
+Blemishes text_blemishes(Text text) {
+    const Survey survey = survey_of(&(CaseFile){.text = text});
+    return blemishes_of(&survey, text);
+}
+
+void case_file_mend(CaseFile *file, Arena *arena) {
+    const Survey survey = survey_of(file);
+    file->mended = blemishes_of(&survey, file->text);
+    if (file->mended)
+        file->text = mend_into(arena_take(arena, file->text.length + 1), file->text, &survey);
+}
+
 Text input_mend(Arena *arena, Text input) {
-    const Survey survey = survey_of(&(CaseFile){.text = input});
-    return needs_mending(&survey, input) ? mend_into(arena_take(arena, input.length + 1), input, &survey) : input;
+    CaseFile file = {.text = input};
+    case_file_mend(&file, arena);
+    return file.text;
 }
 
 /* Fills `start`, which has room for LARGE_CASE_BYTES. False if the file does not have `length` bytes. */
@@ -98,13 +114,13 @@ static bool scan(int descriptor, size_t length, char *start, LargeFile *large) {
 
 static void keep_start(CaseFile *file, LargeFile *large, char *bytes, bool mends, Arena *arena) {
     Text start = {bytes, LARGE_CASE_BYTES};
-    large->mended = mends && needs_mending(&large->survey, start);
+    file->mended = mends ? blemishes_of(&large->survey, start) : 0;
     large->length = large->survey.length;
-    if (large->mended) {
-        large->length -= large->survey.crlfs + start.length - text_without_bom(start).length;
+    if (file->mended) {
+        large->length -= large->survey.crlfs + large->survey.has_end_mark + start.length - text_without_bom(start).length;
         start = mend_into(bytes, start, &large->survey);
     }
-    const uint64_t identity[] = {large->hash + large->mended, large->length};
+    const uint64_t identity[] = {large->hash + (file->mended != 0), large->length};
     memcpy(large->identity, identity, sizeof identity);
     file->text = text_copy(arena, (Text){start.data, CASE_START_BYTES});
     file->large = large;
@@ -139,7 +155,7 @@ bool case_file_load(CaseFile *file, bool mends, Arena *arena, Error *error) {
     if (!file_read(arena, file->path, MAX_CASE_BYTES, &file->text, error))
         return false;
     if (mends)
-        file->text = input_mend(arena, file->text);
+        case_file_mend(file, arena);
     return true;
 }
 
@@ -158,7 +174,7 @@ bool case_file_whole(const CaseFile *file, Arena *arena, Text *text, Error *erro
     if (!is_read || hash_words(HASH_START, (Text){bytes, length}) != large->hash)
         return fail_changed(file, arena, error);
     bytes[length] = '\0';
-    *text = large->mended ? mend_into(bytes, (Text){bytes, length}, &large->survey) : (Text){bytes, length};
+    *text = file->mended ? mend_into(bytes, (Text){bytes, length}, &large->survey) : (Text){bytes, length};
     return true;
 }
 
@@ -178,9 +194,9 @@ const char *case_file_blemish(const CaseFile *file) {
     const Survey survey = survey_of(file);
     if (is_utf16(file->text))
         return "UTF-16";
-    if (!needs_mending(&survey, file->text))
-        return NULL;
-    return !survey.has_cr ? "a byte order mark" : survey.has_lf ? "CRLF line ends" : "CR line ends";
+    static const char *const names[] = {"a byte order mark", "CRLF line ends", "CR line ends", "a final Ctrl-Z"};
+    const Blemishes blemishes = file->mended ? 0 : blemishes_of(&survey, file->text);
+    return blemishes ? names[__builtin_ctz(blemishes)] : NULL;
 }
 
 const char *case_file_encoding_problem(const CaseFile *file, Arena *arena) {

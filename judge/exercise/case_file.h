@@ -12,16 +12,26 @@ enum {
     LARGE_CASE_BYTES = 9 * MAX_TOKENISED_BYTES / 4,
 };
 
+/* Ctrl-Z, with which DOS ended a text file. Windows' `copy` still adds it. */
+#define END_OF_FILE_MARK "\x1a"
+
+/* The ways in which a text may differ from the clean file by how it was saved. One that is not UTF-8 has none. */
+enum { BLEMISH_BOM = 1, BLEMISH_CRLF = 2, BLEMISH_CR = 4, BLEMISH_END_MARK = 8 };
+typedef unsigned Blemishes;
+
 typedef struct LargeFile LargeFile;
 
 typedef struct {
     const char *path; /* where it is, or where it belongs if absent; for a built-in one, its path in the source */
     Text text;        /* absent if there is no such file; else followed by a NUL */
     const LargeFile *large; /* optional: then `text` is only the first CASE_START_BYTES */
+    Blemishes mended;       /* those that the file has, and `text` has not */
 } CaseFile;
 
-/* Reads the file at its path. With `mends`, text with a byte order mark or CRLF becomes the clean file. */
+/* Reads the file at its path. With `mends` it becomes the clean file. */
 bool case_file_load(CaseFile *file, bool mends, Arena *arena, Error *error);
+/* Makes one that is whole, or absent, the clean file. */
+void case_file_mend(CaseFile *file, Arena *arena);
 /* All of its text. STATUS_BROKEN if a large file is no longer what it was when it was loaded. */
 bool case_file_whole(const CaseFile *file, Arena *arena, Text *text, Error *error);
 
@@ -34,5 +44,6 @@ const char *case_file_blemish(const CaseFile *file);
 /* NULL, or what is wrong with one that must be UTF-8 text, to follow its name: "is UTF-16, ...". */
 const char *case_file_encoding_problem(const CaseFile *file, Arena *arena);
 
+Blemishes text_blemishes(Text text);
 /* An input as the clean file would be. One that is not text stays as it is. */
 Text input_mend(Arena *arena, Text input);

@@ -8,6 +8,7 @@
 #include "judge/support/text.h"
 
 #include <fnmatch.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 BuildRequest exercise_tool_request(const Exercise *exercise, const char *path) {
@@ -45,6 +46,7 @@ void exercise_init(Exercise *exercise, const ExerciseKind *kind, const ExerciseT
         .marking = terms->marking,
         .wordings = wordings_new(),
         .limits = terms->limits,
+        .states_output_limit = terms->states_output_limit,
         .building = terms->building,
         .template = terms->template,
         .sandbox = terms->sandbox,
@@ -85,6 +87,16 @@ const CaseRules *exercise_case_rules(const Exercise *exercise, const Question *q
     return question->item ? &question->item->rules : &exercise->fresh_rules;
 }
 
+/* Twice the answer, since a right output may have CRLF or a blank after each number. */
+size_t exercise_output_limit(const Exercise *exercise, const Question *question) {
+    enum { MIB = 1 << 20 };
+    if (exercise->states_output_limit)
+        return exercise->limits.output_bytes;
+    const size_t longest = MAX(question->expected.length, question->item ? question->item->errors.text.length : 0);
+    const size_t needed = exercise->marking.writes_goldens ? MAX_CASE_BYTES : roundup(2 * longest, MIB);
+    return MAX(exercise->limits.output_bytes, needed);
+}
+
 Comparison exercise_comparison(const Exercise *exercise, const Question *question) {
     const Comparison *own = exercise_case_rules(exercise, question)->comparison;
     return own ? *own : exercise->marking.comparison;
@@ -95,6 +107,10 @@ size_t exercise_group_of(const Exercise *exercise, const char *name, const Case 
         if (fnmatch(exercise->group_globs.items[i].glob, name, 0) == 0)
             return exercise->group_globs.items[i].group;
     return item && !exercise->group_globs.count ? item->group : 0;
+}
+
+bool exercise_hides_input(const Exercise *exercise, const Case *item, const Strings *hide_globs) {
+    return item->secret || case_name_matches(hide_globs, item->name) || stand_ins_hide_input(&exercise->stand_ins, item);
 }
 
 bool exercise_can_generate(const Exercise *exercise) {

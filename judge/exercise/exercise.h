@@ -81,6 +81,9 @@ typedef struct {
     /* How the solution, or a program with one mistake, would be judged. False if it could not be run at all. */
     bool (*try_own)(const Exercise *exercise, const Question *question, MistakeSet mistake, const Worker *worker,
                     Answer *answer);
+    /* Optional: how the solution would be judged on a whole question, run afresh under a RunRequest's variation. */
+    bool (*try_varied)(const Exercise *exercise, const Question *question, unsigned variation, const Worker *worker,
+                       Answer *answer);
     /* The values that a program with these mistakes would give; with none, the right ones. */
     bool (*predict)(const Exercise *exercise, const Question *question, MistakeSet mistakes, const Worker *worker,
                     Facts *facts);
@@ -91,6 +94,8 @@ typedef struct {
     /* Valid input number `index` of a seed. */
     bool (*generate)(const Exercise *exercise, uint64_t seed, uint64_t index, const Worker *worker,
                      GeneratedInput *input);
+    /* Optional: fails if the generator does not follow its seed. `generate` then does without it. */
+    bool (*check_generator)(const Exercise *exercise, const Worker *worker);
     /* The smallest valid input found from `start`, which fails, in at most `budget` tests. */
     Text (*shrink)(const Exercise *exercise, const GeneratedInput *start, FailureTest *test, size_t budget,
                    Arena *arena);
@@ -110,11 +115,13 @@ struct Exercise {
     LIST_OF(NamedMistake) mistakes; /* bit i of a MistakeSet stands for item i; an explanation may be NULL */
     bool is_builtin;                /* its predictions are free, and combine */
     bool has_solution, has_generator, checks_inputs;
+    bool is_under_check; /* by `judge check`, which is there to show its faults, and makes up for none */
 
     Marking marking;
     Wordings *wordings; /* see reading.h */
     Checkers checkers;
     Limits limits;
+    bool states_output_limit;
     BuildRequest building;
     Strings languages; /* the Kattis codes of those that a submission may be in; none for all */
     int64_t code_kib;  /* the most that a submission may hold; 0 for no limit */
@@ -141,7 +148,11 @@ bool exercise_build_checkers(const Exercise *exercise, const Worker *worker);
 /* Adds "ID,ID" to the set. */
 bool exercise_read_mistakes(const Exercise *exercise, const char *ids, Arena *arena, MistakeSet *set, Error *error);
 const CaseRules *exercise_case_rules(const Exercise *exercise, const Question *question);
+/* For a submission on a whole question. Unless the user has given one, it leaves room for the answer. */
+size_t exercise_output_limit(const Exercise *exercise, const Question *question);
 Comparison exercise_comparison(const Exercise *exercise, const Question *question);
 /* Its place in `groups`; 0 if it is in none. `item` is NULL for a generated case. */
 size_t exercise_group_of(const Exercise *exercise, const char *name, const Case *item);
+/* Whether students must not learn the case's input, where `hide_globs` hide more cases. */
+bool exercise_hides_input(const Exercise *exercise, const Case *item, const Strings *hide_globs);
 bool exercise_can_generate(const Exercise *exercise);

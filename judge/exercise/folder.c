@@ -1,28 +1,30 @@
 /* Whatever a built-in exercise knows from its rules, a folder asks of its own programs. */
 #include "judge/exercise/folder.h"
 
+#include "judge/exercise/as_saved.h"
 #include "judge/exercise/checker.h"
 #include "judge/exercise/derive.h"
 #include "judge/exercise/execution.h"
 #include "judge/exercise/folder_marking.h"
+#include "judge/exercise/generator.h"
 #include "judge/exercise/reading.h"
+#include "judge/exercise/own_submission.h"
 #include "judge/exercise/validation.h"
+#include "judge/support/console.h"
 #include "judge/support/file.h"
-#include "judge/support/random.h"
 #include "judge/support/text.h"
 
-#include <fnmatch.h>
-#include <inttypes.h>
+#include <stdatomic.h>
 
-/* A seed that fits the int of any language. */
-enum { GENERATOR_SEEDS = INT32_MAX, MAX_SIZE = 100, SMALL_SIZE = 10, GENERATOR_TRIES = 20 };
+enum { GENERATOR_TRIES = 20 };
 
 typedef struct {
     Exercise exercise;
-    OwnProgram *solution, *generator;
-    OwnProgram *mistakes[MAX_MISTAKES];
+    OwnSubmission *solution, *mistakes[MAX_MISTAKES];
+    Generator *generator;
+    atomic_bool has_noted_generator;
     Validation validation;
-    Examples examples; /* if inputs are derived, for want of a generator */
+    Examples examples; /* to derive inputs from, for want of a generator that can be used */
 } Folder;
 
 static Folder *folder_of(const Exercise *exercise) {
@@ -43,20 +45,6 @@ static bool validate(const Exercise *exercise, const Question *question, const W
            validation_check(&folder_of(exercise)->validation, exercise, &whole, worker);
 }
 
-/* Runs the solution or a mistake as a submission would be run, and judges only how it ended. */
-static bool run_own(const Exercise *exercise, OwnProgram *own, const Question *question, const Worker *worker,
-                    Answer *answer) {
-    RunRequest request = {.limits = exercise->limits};
-    ProgramRun run;
-    if (!template_apply(exercise->template, question->source, worker->arena, &request.input, worker->error))
-        return false;
-    request = execution_request(question, request, worker->arena);
-    if (!own_program_run(own, &request, worker, &run))
-        return false;
-    *answer = execution_of_case(exercise, question, &run, &request, worker->arena);
-    return true;
-}
-
 static bool has_solution(const Exercise *exercise, const Worker *worker) {
     return folder_of(exercise)->solution ||
            fail(worker->error, STATUS_INVALID, "%s",
@@ -66,15 +54,27 @@ static bool has_solution(const Exercise *exercise, const Worker *worker) {
 }
 
 static bool build_solution(const Exercise *exercise, const Worker *worker) {
-    return has_solution(exercise, worker) && own_program_built(folder_of(exercise)->solution, worker);
+    return has_solution(exercise, worker) && own_submission_built(folder_of(exercise)->solution, worker);
+}
+
+/* A package's answer file need not be an output: it may hold anything that its validator wants to know. */
+static bool output_serves_as_answer(const Exercise *exercise, const Question *question, Answer *answer,
+                                    const Worker *worker) {
+    if (!exercise->checkers.of_package || !exercise->checkers.programs.count)
+        return true;
+    folder_mark(exercise, question, worker, answer);
+    return answer->verdict == VERDICT_AC ||
+           fail(worker->error, STATUS_BROKEN,
+                "the output validator does not take the solution's output as an answer file, so no new case can be "
+                "made\n%s", answer->message);
 }
 
 static bool pose_input(const Exercise *exercise, Text input, const Worker *worker, Question *question) {
     *question = (Question){.source = text_copy(worker->arena, input), .facts = reading_right_facts()};
-    OwnProgram *solution = folder_of(exercise)->solution;
+    OwnSubmission *solution = folder_of(exercise)->solution;
     Answer answer;
     if (!has_solution(exercise, worker) || !validate(exercise, question, worker) ||
-        !run_own(exercise, solution, question, worker, &answer))
+        !own_submission_run(solution, question, 0, worker, &answer))
         return false;
     question->expected = answer.output;
     Text compared = answer.output;
@@ -82,8 +82,9 @@ static bool pose_input(const Exercise *exercise, Text input, const Worker *worke
         return false;
     const char *unfit =
         answer.verdict == VERDICT_AC ? compare_unfit(worker->arena, exercise->marking.comparison, compared) : NULL;
-    return (answer.verdict == VERDICT_AC && !unfit) ||
-           fail(worker->error, STATUS_BROKEN, "%s failed\non the input %s: %s%s", own_program_label(solution),
+    if (answer.verdict == VERDICT_AC && !unfit)
+        return output_serves_as_answer(exercise, question, &answer, worker);
+    return fail(worker->error, STATUS_BROKEN, "%s failed\non the input %s: %s%s", own_submission_label(solution),
                 text_quoted(worker->arena, input), unfit ? "its output " : "", unfit ? unfit : answer.message);
 }
 
@@ -95,7 +96,7 @@ static void try_accepted_readings(const Exercise *exercise, const Question *ques
         Answer mistaken, trial = *answer;
         if (!(exercise->marking.accepted >> row & 1))
             continue;
-        if (!run_own(exercise, folder_of(exercise)->mistakes[row], question, worker, &mistaken)) {
+        if (!own_submission_run(folder_of(exercise)->mistakes[row], question, 0, worker, &mistaken)) {
             *answer = execution_failure(worker);
         } else if (mistaken.verdict == VERDICT_AC) {
             Question reading = *question;
@@ -106,16 +107,30 @@ static void try_accepted_readings(const Exercise *exercise, const Question *ques
     }
 }
 
+static Answer run_and_mark(const Exercise *exercise, const Question *question, const Program *program,
+                           RunRequest request, const Worker *worker) {
+    Answer answer;
+    if (execution_run(exercise, question, program, request, worker, &answer)) {
+        answer.program = program;
+        as_saved_mark(exercise, question, worker, &answer);
+        try_accepted_readings(exercise, question, worker, &answer);
+    }
+    return answer;
+}
+
 static Answer try_program(const Exercise *exercise, const Question *question, const Program *program,
                           RunRequest request, const Worker *worker) {
     if (exercise->checkers.interact)
         return checker_interact(exercise, question, program, request, worker);
-    Answer answer;
-    if (execution_run(exercise, question, program, request, worker, &answer)) {
-        folder_mark(exercise, question, worker, &answer);
-        try_accepted_readings(exercise, question, worker, &answer);
-    }
-    return answer;
+    request.limits.output_bytes = exercise_output_limit(exercise, question);
+    Question clean_question = *question;
+    RunRequest clean_request = request;
+    const bool has_two_inputs = as_saved_clean_input(exercise, &clean_question, &clean_request, worker->arena);
+    const Answer on_clean = run_and_mark(exercise, &clean_question, program, clean_request, worker);
+    if (!has_two_inputs || on_clean.verdict == VERDICT_AC)
+        return on_clean;
+    const Answer as_saved = run_and_mark(exercise, question, program, request, worker);
+    return as_saved.verdict == VERDICT_AC ? as_saved : on_clean;
 }
 
 static bool try_own(const Exercise *exercise, const Question *question, MistakeSet mistake, const Worker *worker,
@@ -125,42 +140,36 @@ static bool try_own(const Exercise *exercise, const Question *question, MistakeS
     if ((!mistake && !has_solution(exercise, worker)) || !question_make_whole(question, worker, &whole))
         return false;
     question = &whole;
-    OwnProgram *own = mistake ? folder->mistakes[__builtin_ctz(mistake)] : folder->solution;
+    OwnSubmission *own = mistake ? folder->mistakes[__builtin_ctz(mistake)] : folder->solution;
     if (exercise->checkers.interact) {
-        const Program *program = own_program_built(own, worker);
+        const Program *program = own_submission_built(own, worker);
         if (program)
             *answer = checker_interact(exercise, question, program,
                                        (RunRequest){.input = text_of(""), .limits = exercise->limits}, worker);
         return program != NULL;
     }
-    if (!run_own(exercise, own, question, worker, answer))
+    if (!own_submission_run(own, question, 0, worker, answer))
         return false;
     if (answer->verdict == VERDICT_AC)
-        folder_mark(exercise, question, worker, answer);
+        as_saved_mark(exercise, question, worker, answer);
     else if (!mistake)
-        answer->message = arena_printf(worker->arena, "%s: %s", own_program_label(own), answer->message);
+        answer->message = arena_printf(worker->arena, "%s: %s", own_submission_label(own), answer->message);
+    return true;
+}
+
+static bool try_varied(const Exercise *exercise, const Question *question, unsigned variation, const Worker *worker,
+                       Answer *answer) {
+    if (!has_solution(exercise, worker) ||
+        !own_submission_run(folder_of(exercise)->solution, question, variation, worker, answer))
+        return false;
+    if (answer->verdict == VERDICT_AC)
+        as_saved_mark(exercise, question, worker, answer);
     return true;
 }
 
 static bool combine(const Exercise *exercise, MistakeSet mistakes) {
     (void)exercise;
     return __builtin_popcount(mistakes) <= 1;
-}
-
-static bool run_generator(OwnProgram *generator, Random *random, bool small, const Worker *worker, Text *input) {
-    const char *const words[] = {
-        arena_printf(worker->arena, "%" PRIu32, random_below(random, GENERATOR_SEEDS)),
-        arena_printf(worker->arena, "%d", random_between(random, 1, small ? SMALL_SIZE : MAX_SIZE)), NULL};
-    RunRequest request = {.input = text_of(""), .limits = checker_default_limits, .arguments = words};
-    request.limits.output_bytes = MAX_CASE_BYTES;
-    ProgramRun run;
-    if (!own_program_run(generator, &request, worker, &run))
-        return false;
-    const Answer ending = execution_answer(&run, &request, 0, worker->arena);
-    *input = run.output;
-    return ending.verdict == VERDICT_AC ||
-           fail(worker->error, STATUS_BROKEN, "%s failed\nwith the arguments %s %s: %s",
-                own_program_label(generator), words[0], words[1], ending.message);
 }
 
 typedef struct {
@@ -198,16 +207,24 @@ static bool derive(const Exercise *exercise, uint64_t seed, uint64_t index, cons
                                     "derive inputs from; add one, or name a generator in " MANIFEST_FILE);
 }
 
+static bool check_generator(const Exercise *exercise, const Worker *worker) {
+    Generator *generator = folder_of(exercise)->generator;
+    return !generator || generator_repeats(generator, worker);
+}
+
 /* Every other input is small, since those are the ones that a student can follow. An invalid one is drawn again. */
 static bool generate(const Exercise *exercise, uint64_t seed, uint64_t index, const Worker *worker,
                      GeneratedInput *input) {
-    OwnProgram *generator = folder_of(exercise)->generator;
-    if (!generator)
+    Generator *generator = folder_of(exercise)->generator;
+    if (!generator || !generator_repeats(generator, worker)) {
+        if (generator && !atomic_exchange(&folder_of(exercise)->has_noted_generator, true))
+            console_note("%s does not follow its seed, and is not used; see `judge check`", generator_label(generator));
         return derive(exercise, seed, index, worker, input);
+    }
     Random random = random_stream(seed, index);
     *input = (GeneratedInput){0};
     for (int tries = 0; tries < GENERATOR_TRIES; tries++) {
-        if (!run_generator(generator, &random, index % 2 == 0, worker, &input->text))
+        if (!generator_run(generator, &random, index % 2 == 0, worker, &input->text))
             return false;
         if (validate(exercise, &(Question){.source = input->text}, worker))
             return true;
@@ -216,16 +233,16 @@ static bool generate(const Exercise *exercise, uint64_t seed, uint64_t index, co
     }
     const Error reason = *worker->error;
     return fail(worker->error, STATUS_BROKEN, "%s gave %d invalid inputs in a row\nthe last was %s: %s",
-                own_program_label(generator), GENERATOR_TRIES, text_quoted(worker->arena, input->text),
+                generator_label(generator), GENERATOR_TRIES, text_quoted(worker->arena, input->text),
                 reason.message);
 }
 
 static void release(Exercise *exercise) {
     Folder *folder = folder_of(exercise);
-    own_program_release(folder->solution);
-    own_program_release(folder->generator);
+    own_submission_release(folder->solution);
+    generator_release(folder->generator);
     for (size_t i = 0; i < MAX_MISTAKES; i++)
-        own_program_release(folder->mistakes[i]);
+        own_submission_release(folder->mistakes[i]);
     validation_release(&folder->validation);
 }
 
@@ -236,30 +253,34 @@ static const ExerciseKind folder_kind = {
     .pose_input = pose_input,
     .try_program = try_program,
     .try_own = try_own,
+    .try_varied = try_varied,
     .predict = reading_predict,
     .combine = combine,
     .generate = generate,
+    .check_generator = check_generator,
     .release = release,
 };
 
 static void add_mistake(Folder *folder, NamedMistake mistake, const BuildRequest *request, Arena *arena) {
     Exercise *exercise = &folder->exercise;
-    folder->mistakes[exercise->mistakes.count] = exercise_own_program(exercise, "the mistake", request, arena);
+    folder->mistakes[exercise->mistakes.count] = own_submission_new(exercise, OWN_MISTAKE, request, arena);
     LIST_PUSH(arena, &exercise->mistakes, mistake);
 }
 
-/* The solution and the mistakes stand in for submissions, so they get what those get, but for --build and --run. */
-static bool add_manifest_programs(Folder *folder, const Manifest *manifest, Arena *arena) {
+static bool add_manifest_programs(Folder *folder, const Manifest *manifest, const ExerciseTerms *terms,
+                                  Arena *arena) {
     Exercise *exercise = &folder->exercise;
-    BuildRequest as_submission = exercise->building, as_tool = exercise_tool_request(exercise, manifest->generator);
+    BuildRequest as_submission = exercise->building;
+    as_submission.build = terms->build;
+    as_submission.run = terms->run;
     if ((as_submission.path = manifest->solution))
-        folder->solution = exercise_own_program(exercise, "the solution", &as_submission, arena);
+        folder->solution = own_submission_new(exercise, OWN_SOLUTION, &as_submission, arena);
     for (size_t i = 0; i < manifest->mistakes.count; i++) {
         as_submission.path = manifest->mistakes.items[i].path;
         add_mistake(folder, manifest->mistakes.items[i].mistake, &as_submission, arena);
     }
     if (manifest->generator)
-        folder->generator = exercise_own_program(exercise, "the generator", &as_tool, arena);
+        folder->generator = generator_new(exercise, manifest->generator, arena);
     if (manifest->validator)
         validation_add_program(&folder->validation, exercise, manifest->validator, false, arena);
     return !manifest->input_pattern || validation_set_pattern(&folder->validation, manifest->input_pattern);
@@ -273,7 +294,7 @@ static void add_package_programs(Folder *folder, const Package *package, Arena *
     const ExampleSubmission *model = package_model_solution(package);
     if (model && !folder->solution && !exercise->checkers.interact) {
         const BuildRequest request = package_build_request(exercise, model);
-        folder->solution = exercise_own_program(exercise, "the solution", &request, arena);
+        folder->solution = own_submission_new(exercise, OWN_SOLUTION, &request, arena);
     }
     for (size_t i = 0; i < package->examples.count && exercise->mistakes.count < MAX_MISTAKES; i++) {
         const ExampleSubmission *example = &package->examples.items[i];
@@ -285,7 +306,8 @@ static void add_package_programs(Folder *folder, const Package *package, Arena *
 
 static bool load_cases(Exercise *exercise, const char *path, const Manifest *manifest, const Package *package,
                        Arena *arena, Error *error) {
-    FolderLayout layout = {.is_package = package != NULL, .mends_inputs = manifest->root && !package};
+    FolderLayout layout = {.is_package = package != NULL, .mends_inputs = manifest->root && !package,
+ .mends_goldens = exercise->marking.comparison.mode != COMPARE_EXACT};
     const char *cases = path_join(arena, path, CASES_FOLDER);
     const char *const programs[] = {manifest->solution, manifest->generator, manifest->validator};
     for (size_t i = 0; i < COUNT_OF(programs); i++)
@@ -306,15 +328,12 @@ static bool load_cases(Exercise *exercise, const char *path, const Manifest *man
     return true;
 }
 
-static Examples learn_from_visible_cases(const Suite *suite, const Strings *hide_globs, Arena *arena) {
+static Examples learn_from_visible_cases(const Exercise *exercise, const Strings *hide_globs, Arena *arena) {
+    const Suite *suite = &exercise->suite;
     LIST_OF(Text) inputs = {0};
-    for (const Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++) {
-        bool hidden = item->secret;
-        for (size_t i = 0; i < hide_globs->count; i++)
-            hidden |= fnmatch(hide_globs->items[i], item->name, 0) == 0;
-        if (!hidden && case_is_plain(item) && item->input.text.data)
+    for (const Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++)
+        if (!exercise_hides_input(exercise, item, hide_globs) && case_is_plain(item) && item->input.text.data)
             LIST_PUSH(arena, &inputs, item->input.text);
-    }
     return examples_learn(arena, inputs.items, inputs.count);
 }
 
@@ -325,7 +344,7 @@ Exercise *folder_open(const char *path, const Manifest *manifest, Package *packa
     exercise_init(exercise, &folder_kind, terms, arena);
     const bool ok = load_cases(exercise, path, manifest, package, arena, error) &&
                     (!package || package_apply(package, exercise, arena, error)) &&
-                    add_manifest_programs(folder, manifest, arena);
+                    add_manifest_programs(folder, manifest, terms, arena);
     if (!ok) {
         exercise_release(exercise);
         return NULL;
@@ -334,8 +353,8 @@ Exercise *folder_open(const char *path, const Manifest *manifest, Package *packa
         add_package_programs(folder, package, arena);
     exercise->has_solution = folder->solution != NULL;
     exercise->has_generator = folder->generator != NULL;
-    exercise->checks_inputs = validation_is_possible(&folder->validation);
-    if (exercise->checks_inputs && !exercise->has_generator)
-        folder->examples = learn_from_visible_cases(&exercise->suite, &terms->hide_globs, arena);
+    exercise->checks_inputs = validation_is_possible(&folder->validation) && !(package && package->skips_validator);
+    if (exercise->checks_inputs)
+        folder->examples = learn_from_visible_cases(exercise, &terms->hide_globs, arena);
     return exercise;
 }

@@ -7,10 +7,13 @@
 #include "judge/support/text.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 bool golden_compare(Text expected, Text actual, bool exact, const char *expected_label, bool colour, Buffer *diff) {
     Arena arena = {0};
     Buffer plain = {0};
+    if (!exact && !text_equal(expected, actual))
+        expected = input_mend(&arena, expected);
     const char *problem = case_file_encoding_problem(&(CaseFile){.text = expected}, &arena);
     if (problem)
         buffer_printf(diff, "%s %s\n", file_label(&arena, expected_label), problem);
@@ -29,7 +32,7 @@ static bool write_with_folders(Arena *arena, const char *path, Text contents, Er
            file_replace(path, contents, error);
 }
 
-static bool may_write(Arena *arena, const CaseFile *file, Error *error) {
+bool golden_may_write(const CaseFile *file, Arena *arena, Error *error) {
     Text old;
     if (!file_exists(file->path))
         return true;
@@ -40,13 +43,28 @@ static bool may_write(Arena *arena, const CaseFile *file, Error *error) {
                 file_label(arena, file->path));
 }
 
+static const char *pending_path(Arena *arena, const char *path) {
+    return path_join(arena, path_parent(arena, path),
+                     arena_printf(arena, ".%s" PENDING_ENDING, path_last_part(arena, path)));
+}
+
 bool golden_write_new(const CaseFile *files, size_t count, Error *error) {
     Arena arena = {0};
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++)
-        ok = may_write(&arena, &files[i], error);
-    for (size_t i = 0; ok && i < count; i++)
-        ok = file_exists(files[i].path) || write_with_folders(&arena, files[i].path, files[i].text, error);
+        ok = golden_may_write(&files[i], &arena, error);
+    size_t staged = 0;
+    for (; ok && staged < count; staged++)
+        ok = file_exists(files[staged].path) ||
+             write_with_folders(&arena, pending_path(&arena, files[staged].path), files[staged].text, error);
+    const bool is_staged = ok;
+    while (staged-- && ok == is_staged) {
+        const char *path = files[staged].path, *pending = pending_path(&arena, path);
+        if (!is_staged || file_exists(path))
+            unlink(pending);
+        else if (rename(pending, path) != 0)
+            ok = fail_errno(error, STATUS_BROKEN, "cannot write %s", file_label(&arena, path));
+    }
     arena_release(&arena);
     return ok;
 }
@@ -101,13 +119,15 @@ bool golden_update(Update *update, const Suite *suite, const GoldenChanges *chan
     return true;
 }
 
-bool golden_replace(Update *update, Case *item, Text output, Text errors, Error *error) {
+bool golden_replace(Update *update, const Suite *suite, Case *item, Text output, Text errors, Error *error) {
     if ((output.data && !rewrite(update, &item->answer, output, error)) ||
         (errors.data && !rewrite(update, &item->errors, errors, error)))
         return false;
     if (errors.data)
-        item->errors.text = text_copy(update->arena, errors);
+        item->errors = (CaseFile){.path = item->errors.path, .text = text_copy(update->arena, errors)};
+    if (errors.data && suite->mends_goldens)
+        case_file_mend(&item->errors, update->arena);
     if (output.data)
         item->answer = (CaseFile){.path = item->answer.path};
-    return !output.data || case_file_load(&item->answer, false, update->arena, error);
+    return !output.data || case_file_load(&item->answer, suite->mends_goldens, update->arena, error);
 }

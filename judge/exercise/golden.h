@@ -11,6 +11,13 @@ bool golden_compare(Text expected, Text actual, bool exact, const char *expected
 bool golden_write_case(const char *dir, const Variant *variant, const char *name, Text fixture, Text golden,
                        Error *error);
 
+/* NAME waits as .NAME.pending until all the files are written. They then get their names, the last one first. So
+ * with an input listed before its answer, a kill leaves either the case or a pending input, for which the loaders
+ * pass over the answer. */
+#define PENDING_ENDING ".pending"
+
+/* Whether the file is not there, or has these contents already. */
+bool golden_may_write(const CaseFile *file, Arena *arena, Error *error);
 /* Writes any files under the same rule. If one is in the way, none is written. */
 bool golden_write_new(const CaseFile *files, size_t count, Error *error);
 
@@ -28,8 +35,8 @@ typedef struct {
 
 typedef LIST_OF(GoldenChange) GoldenChanges;
 
-/* The one updater. It replaces goldens atomically, and deletes nothing: one that no longer belongs, as do the
- * suite's orphans, is renamed to PATH.orphan, or to PATH.2.orphan and so on if that is taken. */
+/* The one updater. It replaces goldens atomically, and deletes nothing: a variant's that no longer belongs, as do
+ * its orphans, is renamed to PATH.orphan, or to PATH.2.orphan and so on if that is taken. */
 bool golden_update(Update *update, const Suite *suite, const GoldenChanges *changes, Error *error);
 /* The same for one case of a folder, which then has its goldens as they now are. Either text may be absent. */
-bool golden_replace(Update *update, Case *item, Text output, Text errors, Error *error);
+bool golden_replace(Update *update, const Suite *suite, Case *item, Text output, Text errors, Error *error);

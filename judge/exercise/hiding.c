@@ -7,7 +7,6 @@
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
-#include <fnmatch.h>
 #include <strings.h>
 
 /* What holds for every case in one folder. */
@@ -49,10 +48,23 @@ static bool is_hidden_by_glob(Arena *arena, const Surroundings *around, const ch
     relative += *relative == '/';
     const char *ending = strrchr(relative, '.');
     const char *name = ending ? arena_copy(arena, relative, (size_t)(ending - relative)) : relative;
-    for (size_t i = 0; i < around->hide_globs.count; i++)
-        if (fnmatch(around->hide_globs.items[i], name, 0) == 0)
-            return true;
-    return false;
+    return case_name_matches(&around->hide_globs, name);
+}
+
+static const char *resolve_what_exists(Arena *arena, const char *path) {
+    const char *resolved = path_resolve(arena, path), *parent = path_parent(arena, path);
+    if (resolved || strcmp(parent, path) == 0)
+        return resolved ? resolved : "/";
+    return path_join(arena, resolve_what_exists(arena, parent), path_last_part(arena, path));
+}
+
+bool hiding_covers(const char *path) {
+    Arena arena = {0};
+    const char *file = resolve_what_exists(&arena, path);
+    const Surroundings around = surroundings_of(&arena, path_parent(&arena, file));
+    const bool covers = !strstr(file, "/../") && (around.secret || is_hidden_by_glob(&arena, &around, file));
+    arena_release(&arena);
+    return covers;
 }
 
 static void add_secret_folder(Suite *suite, const char *folder, Arena *arena) {

@@ -5,3 +5,5 @@
 
 /* Makes secret the cases that lie in a folder named secret, or that the exercise.yaml above them hides. */
 void hiding_apply(Suite *suite, Arena *arena);
+/* Whether a case whose input is at `path` would be hidden. */
+bool hiding_covers(const char *path);

@@ -1,6 +1,7 @@
 /* Names are looked up in the sorted list, so that a folder of 10,000 cases costs no search of the disk for each. */
 #include "judge/exercise/listing.h"
 
+#include "judge/exercise/golden.h"
 #include "judge/support/embedded.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -18,9 +19,14 @@ bool listing_read(Listing *listing, Arena *arena, const char *path, bool builtin
         all = embedded_list(arena, path);
     else if (folder_exists(path) && !folder_list(arena, path, &all, error))
         return false;
-    for (size_t i = 0; i < all.count; i++)
-        if (all.items[i][0] != '.')
-            LIST_PUSH(arena, &listing->names, all.items[i]);
+    for (size_t i = 0; i < all.count; i++) {
+        const char *name = all.items[i];
+        if (name[0] != '.')
+            LIST_PUSH(arena, &listing->names, name);
+        else if (text_ends_with(text_of(name), PENDING_ENDING))
+            LIST_PUSH(arena, &listing->pending,
+                      text_copy(arena, path_stem(text_copy(arena, path_stem(name + 1)).data)).data);
+    }
     return true;
 }
 
@@ -29,17 +35,33 @@ static int compare_with_name(const void *key, const void *name) {
 }
 
 /* Windows does not care for the case of an ending, so its users save 2.IN and 2.In too. */
-static const char *find(const Listing *listing, const char *stem, const char *ending) {
+static const char *find_in_any_case(const Strings *names, const char *stem, const char *ending, const char *added) {
     char name[2 * NAME_MAX];
-    snprintf(name, sizeof name, "%s%s", stem, ending);
-    const Strings *names = &listing->names;
-    const char *const *found =
-        names->count ? bsearch(name, names->items, names->count, sizeof *names->items, compare_with_name) : NULL;
-    for (size_t i = strlen(stem) + 1; names->count && !found && i < strlen(name); i++) {
+    snprintf(name, sizeof name, "%s%s%s", stem, ending, added);
+    const char *const *found = bsearch(name, names->items, names->count, sizeof *names->items, compare_with_name);
+    for (size_t i = strlen(stem) + 1; !found && i < strlen(name); i++) {
         name[i] = (char)toupper((uint8_t)name[i]);
         found = bsearch(name, names->items, names->count, sizeof *names->items, compare_with_name);
     }
     return found ? *found : NULL;
+}
+
+/* Notepad and TextEdit add .txt to a name, and hide that they have. */
+static const char *find(const Listing *listing, const char *stem, const char *ending) {
+    const Strings *names = &listing->names;
+    if (!names->count)
+        return NULL;
+    const char *name = find_in_any_case(names, stem, ending, "");
+    if (!name && strcmp(ending, ".yaml") == 0)
+        name = find_in_any_case(names, stem, ".yml", "");
+    return name ? name : find_in_any_case(names, stem, ending, ".txt");
+}
+
+bool listing_is_pending(const Listing *listing, const char *stem) {
+    for (size_t i = 0; i < listing->pending.count; i++)
+        if (strcmp(listing->pending.items[i], stem) == 0)
+            return true;
+    return false;
 }
 
 bool listing_has(const Listing *listing, const char *stem, const char *ending) {
@@ -63,16 +85,19 @@ bool listing_load(const Listing *listing, const char *stem, const char *ending, 
     return true;
 }
 
-const char *listing_stem(const Listing *listing, size_t index, const char *const *endings) {
-    const Text name = text_of(listing->names.items[index]);
-    const char *dot = strrchr(name.data, '.');
-    for (; dot && *endings; endings++) {
-        if (strcasecmp(dot, *endings) != 0)
-            continue;
-        const char *stem = arena_copy(listing->arena, name.data, (size_t)(dot - name.data));
-        return find(listing, stem, *endings) == name.data ? stem : NULL;
-    }
-    return NULL;
+static SplitName split_at(const Listing *listing, const char *name, const char *dot, const char *const *endings) {
+    const char *stem = dot ? arena_copy(listing->arena, name, (size_t)(dot - name)) : NULL;
+    for (; stem && *endings; endings++)
+        if (tolower((uint8_t)dot[1]) == (*endings)[1] && find(listing, stem, *endings) == name)
+            return (SplitName){stem, *endings};
+    return (SplitName){0};
+}
+
+SplitName listing_split(const Listing *listing, size_t index, const char *const *endings) {
+    const char *name = listing->names.items[index], *last = strrchr(name, '.');
+    const char *inner = last && strcasecmp(last, ".txt") == 0 ? memrchr(name, '.', (size_t)(last - name)) : NULL;
+    const SplitName doubled = split_at(listing, name, inner, endings);
+    return doubled.stem ? doubled : split_at(listing, name, last, endings);
 }
 
 static int compare_cases(const void *a, const void *b) {

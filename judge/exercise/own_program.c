@@ -41,7 +41,7 @@ static OwnProgram *create(Sandbox *sandbox, const char *role, const char *path) 
 }
 
 OwnProgram *own_program_new(Sandbox *sandbox, const char *role, const BuildRequest *request) {
-    OwnProgram *own = create(sandbox, role, request->run ? NULL : request->path);
+    OwnProgram *own = create(sandbox, role, request->run && folder_exists(request->path) ? NULL : request->path);
     own->request = *request;
     own->request.trusted = true;
     return own;
@@ -140,19 +140,26 @@ static void remember(OwnProgram *own, Memory *memory, const ProgramRun *run) {
     pthread_mutex_unlock(&own->lock);
 }
 
-bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, ProgramRun *run) {
+bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Worker *worker, ProgramRun *run) {
     const Program *program = own_program_built(own, worker);
     if (!program)
+        return false;
+    if (program_run(program, worker->slot, request, worker->arena, run, worker->error))
+        return true;
+    worker->error->status = STATUS_BROKEN;
+    return error_locate(worker->error, own->label);
+}
+
+bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, ProgramRun *run) {
+    if (!own_program_built(own, worker))
         return false;
     Memory *memory = request->input.length < MAX_REMEMBERED_BYTES ? memory_of(own, request) : NULL;
     if (memory && memory->state == RUN_KEPT) {
         *run = memory->run;
         return true;
     }
-    const bool ran = program_run(program, worker->slot, request, worker->arena, run, worker->error);
+    const bool ran = own_program_run_afresh(own, request, worker, run);
     if (memory && memory->state == RUN_UNDER_WAY)
         remember(own, memory, ran ? run : NULL);
-    if (!ran)
-        worker->error->status = STATUS_BROKEN;
-    return ran || error_locate(worker->error, own->label);
+    return ran;
 }

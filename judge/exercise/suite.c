@@ -3,6 +3,8 @@
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
+#include <fnmatch.h>
+
 static const char *const fixture_endings[] = {".json", NULL};
 static const char *const golden_endings[] = {".txt", ".err", ".trace", NULL};
 
@@ -20,6 +22,8 @@ static bool add_case(Suite *suite, const Listing *fixtures, const Listing *golde
         !listing_load(goldens, name, ".err", &item.rejection, error) ||
         !listing_load(goldens, name, ".trace", &item.trace, error))
         return false;
+    if (text_ends_with(item.input.text, END_OF_FILE_MARK))
+        case_file_mend(&item.input, fixtures->arena);
     LIST_PUSH(fixtures->arena, &suite->cases, item);
     return true;
 }
@@ -33,17 +37,25 @@ bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, cons
         !list_part(&goldens, arena, suite, "expected", error))
         return false;
     for (size_t i = 0; i < fixtures.names.count; i++) {
-        const char *name = listing_stem(&fixtures, i, fixture_endings);
+        const char *name = listing_split(&fixtures, i, fixture_endings).stem;
         if (name && !add_case(suite, &fixtures, &goldens, name, error))
             return false;
     }
     for (size_t i = 0; i < goldens.names.count; i++) {
-        const char *name = listing_stem(&goldens, i, golden_endings);
-        if (name && !listing_has(&fixtures, name, ".json"))
+        const char *name = listing_split(&goldens, i, golden_endings).stem;
+        if (name && !listing_has(&fixtures, name, ".json") && !listing_is_pending(&fixtures, name))
             LIST_PUSH(arena, &suite->orphans, path_join(arena, goldens.path, goldens.names.items[i]));
     }
     suite_sort(suite);
     return true;
+}
+
+void suite_mend_goldens(Suite *suite, Arena *arena) {
+    for (Case *item = suite->cases.items; suite->folder && item < suite->cases.items + suite->cases.count; item++) {
+        case_file_mend(&item->answer, arena);
+        case_file_mend(&item->rejection, arena);
+        case_file_mend(&item->trace, arena);
+    }
 }
 
 bool suite_grades(const Suite *suite, const Case *item) {
@@ -59,6 +71,13 @@ Strings suite_case_names(const Suite *suite, Arena *arena) {
 
 bool case_is_plain(const Case *item) {
     return !item->rules.arguments.count && !item->rules.files && !item->rules.status;
+}
+
+bool case_name_matches(const Strings *globs, const char *name) {
+    for (size_t i = 0; i < globs->count; i++)
+        if (fnmatch(globs->items[i], name, 0) == 0)
+            return true;
+    return false;
 }
 
 bool suite_has_plain_case(const Suite *suite) {

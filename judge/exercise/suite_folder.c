@@ -1,4 +1,5 @@
 /* The cases of any other exercise: inputs with their answers beside them, as Kattis and online-judge-tools have. */
+#include "judge/exercise/case_halves.h"
 #include "judge/exercise/hiding.h"
 #include "judge/exercise/listing.h"
 #include "judge/result/result.h"
@@ -6,22 +7,34 @@
 #include "judge/support/text.h"
 #include "judge/support/yaml.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 static const char *const input_endings[] = {".in", ".json", NULL};
 static const char *const answer_endings[] = {".ans", ".out", ".txt", NULL};
 /* Whatever may make a case; the first that does so counts. */
 static const char *const case_endings[] = {".in", ".yaml", ".json", ".files", NULL};
-/* A .txt with no input is more likely a README than a lost answer. */
-static const char *const orphan_endings[] = {".ans", ".out", NULL};
+/* A .txt may as well be a README. */
+static const char *const sure_answer_endings[] = {".ans", ".out", NULL};
+/* Where answers are kept apart from their inputs. */
+static const char *const input_folders[] = {"in", "input", "inputs", NULL};
+static const char *const answer_folders[] = {"out",    "output",  "outputs",  "ans",
+                                             "answer", "answers", "expected", NULL};
 
 typedef struct Place {
     const struct Place *parent;
     const char *path, *resolved;
     const char *prefix; /* of the names of the cases here */
     bool secret;
+    const char *answers; /* optional: out/a for in/a */
     const FolderLayout *layout;
+    struct Search *search;
 } Place;
+
+/* Paths, of which the halves are those that are left over. */
+typedef struct Search {
+    Strings loose, taken;
+} Search;
 
 static const char *first_present(const Listing *listing, const char *stem, const char *const *endings) {
     while (*endings && !listing_has(listing, stem, *endings))
@@ -31,8 +44,8 @@ static const char *first_present(const Listing *listing, const char *stem, const
 
 static const char *first_used(const Listing *listing, const char *const *endings) {
     for (size_t i = 0; i < listing->names.count; i++)
-        if (listing_stem(listing, i, endings))
-            return strrchr(listing->names.items[i], '.');
+        if (listing_split(listing, i, endings).stem)
+            return listing_split(listing, i, endings).ending;
     return NULL;
 }
 
@@ -85,7 +98,7 @@ static bool has_arguments(const Listing *listing, const char *stem) {
 static const char *case_ending(const Place *place, const Listing *listing, const char *stem, bool has_in_files) {
     if (listing_has(listing, stem, ".in"))
         return ".in";
-    if (place->layout->is_package)
+    if (place->layout->is_package || listing_is_pending(listing, stem))
         return NULL;
     if (has_arguments(listing, stem))
         return ".yaml";
@@ -95,21 +108,24 @@ static const char *case_ending(const Place *place, const Listing *listing, const
     return listing_has(listing, stem, ".files") ? ".files" : NULL;
 }
 
-static bool check_input(Suite *suite, const Place *place, const CaseFile *input, Arena *arena, Error *error) {
+static bool check_input(Suite *suite, const Place *place, Case *item, Arena *arena, Error *error) {
+    const CaseFile *input = &item->input;
     const bool is_utf16 = text_starts_with(input->text, "\xff\xfe") || text_starts_with(input->text, "\xfe\xff");
     if (place->layout->mends_inputs)
         return !is_utf16 || fail(error, STATUS_INVALID, "%s %s", file_label(arena, input->path),
                                  case_file_encoding_problem(input, arena));
+    const char *blemish = case_file_blemish(input);
+    item->has_blemished_input = blemish != NULL;
     if (suite->has_windows_inputs || path_has_ending(input->path, (const char *const[]){".json", NULL}))
         return true;
-    const char *blemish = case_file_blemish(input);
     suite->has_windows_inputs = blemish != NULL;
     if (blemish)
         LIST_PUSH(
             arena, &suite->notes,
             arena_printf(
                 arena,
-                "%s is saved with %s, which programs are fed as it is; save the inputs as plain UTF-8 with LF%s",
+                "%s is saved with %s, which `check` and exact comparison feed as it is; save the inputs as plain "
+                "UTF-8 with LF%s",
                 file_label(arena, input->path), blemish,
                 is_utf16 || place->layout->is_package ? "" : ", or add an exercise.yaml"));
     return true;
@@ -120,15 +136,25 @@ static bool load(const Listing *listing, const char *stem, const char *ending, b
     return !listing_locate(listing, stem, ending, file) || case_file_load(file, mends, listing->arena, error);
 }
 
+/* Where a case's answer is, or belongs. */
+typedef struct {
+    const Listing *listing;
+    const char *ending;
+} AnswerPlace;
+
 static bool add_case(Suite *suite, const Place *place, const Listing *listing, const char *stem,
-                     const char *made_by, const char *answer, Error *error) {
+                     const char *made_by, AnswerPlace answer, Error *error) {
     Arena *arena = listing->arena;
     const char *input = first_present(listing, stem, input_endings);
     Case item = {.name = path_join(arena, place->prefix, stem), .secret = place->secret};
     if (!load(listing, stem, input ? input : ".in", place->layout->mends_inputs, &item.input, error) ||
-        !load(listing, stem, answer, false, &item.answer, error) ||
+        !load(answer.listing, stem, answer.ending, suite->mends_goldens, &item.answer, error) ||
         !listing_load(listing, stem, ".stderr", &item.errors, error))
         return false;
+    if (suite->mends_goldens)
+        case_file_mend(&item.errors, arena);
+    if (answer.listing != listing)
+        LIST_PUSH(arena, &place->search->taken, item.answer.path);
     const bool has_settings = strcmp(made_by, ".in") == 0 || strcmp(made_by, ".yaml") == 0;
     if (has_settings && !listing_load(listing, stem, ".yaml", &item.settings, error))
         return false;
@@ -144,25 +170,51 @@ static bool add_case(Suite *suite, const Place *place, const Listing *listing, c
                   arena_printf(arena, "%s.err is not read; the golden for standard error is NAME.stderr",
                                file_label(arena, path_join(arena, listing->path, stem))));
     }
-    if (!check_input(suite, place, &item.input, arena, error) ||
+    if (!check_input(suite, place, &item, arena, error) ||
         (item.settings.text.data && !place->layout->is_package && !read_settings(suite, &item, arena, error)))
         return false;
     LIST_PUSH(arena, &suite->cases, item);
     return true;
 }
 
+/* Two files for one part of a case: an editor has saved a change under another name, or has not. */
+static bool check_one_spelling(const Listing *listing, const char *stem, const char *ending, Error *error) {
+    Arena *arena = listing->arena;
+    CaseFile plain, doubled;
+    if (!listing_locate(listing, stem, ending, &plain) ||
+        !listing_locate(listing, stem, arena_printf(arena, "%s.txt", ending), &doubled) ||
+        strcmp(plain.path, doubled.path) == 0)
+        return true;
+    return case_file_load(&plain, true, arena, error) && case_file_load(&doubled, true, arena, error) &&
+           (text_equal(case_file_identity(&plain), case_file_identity(&doubled)) ||
+            fail(error, STATUS_INVALID, "%s and %s differ; keep the one that is meant",
+                 file_label(arena, plain.path), file_label(arena, doubled.path)));
+}
+
 static bool add_cases(Suite *suite, const Place *place, const Listing *listing, Error *error) {
+    Listing apart = {0};
+    if (place->answers && !listing_read(&apart, listing->arena, place->answers, false, error))
+        return false;
     const bool has_in_files = first_used(listing, (const char *const[]){".in", NULL});
     const bool has_json_files = first_used(listing, (const char *const[]){".json", NULL});
-    const char *usual = first_used(listing, orphan_endings);
-    usual = usual ? usual : has_json_files && !has_in_files ? ".txt" : ".ans";
+    AnswerPlace usual = {listing, first_used(listing, sure_answer_endings)};
+    if (!usual.ending && first_used(&apart, answer_endings))
+        usual = (AnswerPlace){&apart, first_used(&apart, answer_endings)};
+    if (!usual.ending)
+        usual.ending = has_json_files && !has_in_files ? ".txt" : ".ans";
     for (size_t i = 0; i < listing->names.count; i++) {
-        const char *stem = listing_stem(listing, i, case_endings);
-        const char *made_by = stem ? case_ending(place, listing, stem, has_in_files) : NULL;
-        if (!made_by || strcasecmp(listing->names.items[i] + strlen(stem), made_by) != 0)
+        const SplitName name = listing_split(listing, i, case_endings);
+        const char *made_by = name.stem ? case_ending(place, listing, name.stem, has_in_files) : NULL;
+        if (!made_by || strcmp(name.ending, made_by) != 0)
             continue;
-        const char *answer = first_present(listing, stem, answer_endings);
-        if (!add_case(suite, place, listing, stem, made_by, answer ? answer : usual, error))
+        AnswerPlace answer = {listing, first_present(listing, name.stem, answer_endings)};
+        if (!answer.ending)
+            answer = (AnswerPlace){&apart, first_present(&apart, name.stem, answer_endings)};
+        if (!answer.ending)
+            answer = usual;
+        if (!check_one_spelling(listing, name.stem, made_by, error) ||
+            !check_one_spelling(answer.listing, name.stem, answer.ending, error) ||
+            !add_case(suite, place, listing, name.stem, made_by, answer, error))
             return false;
     }
     return true;
@@ -172,25 +224,47 @@ static bool add_cases(Suite *suite, const Place *place, const Listing *listing, 
 static void note_unread_settings(Suite *suite, const Place *place, const Listing *listing) {
     Arena *arena = listing->arena;
     for (size_t i = 0; !place->layout->is_package && i < listing->names.count; i++) {
-        const char *name = listing->names.items[i], *path = path_join(arena, listing->path, name);
-        const char *stem = listing_stem(listing, i, (const char *const[]){".yaml", ".yml", NULL});
-        const bool is_short = text_ends_with(text_of(name), ".yml");
-        if (stem && (is_short || !case_ending(place, listing, stem, false)) &&
+        const char *stem = listing_split(listing, i, (const char *const[]){".yaml", NULL}).stem;
+        const char *path = path_join(arena, listing->path, listing->names.items[i]);
+        if (stem && !case_ending(place, listing, stem, false) &&
             is_meant_as_settings(yaml_read(arena, path, &(Error){0})) && strcmp(stem, "exercise") != 0)
             LIST_PUSH(arena, &suite->notes,
-                      arena_printf(arena, "%s is not read: %s", file_label(arena, path),
-                                   is_short ? "the ending is .yaml"
-                                            : "a case needs a NAME.in, or `args`, which may be []"));
+                      arena_printf(arena, "%s is not read: a case needs a NAME.in, or `args`, which may be []",
+                                   file_label(arena, path)));
     }
 }
 
-static void add_orphans(Suite *suite, const Place *place, const Listing *listing) {
-    for (size_t i = 0; i < listing->names.count; i++) {
-        const char *stem = listing_stem(listing, i, orphan_endings), *name = listing->names.items[i];
-        /* a.out is the compiler's. */
-        if (stem && !case_ending(place, listing, stem, false) && strcmp(name, "a.out") != 0)
-            LIST_PUSH(listing->arena, &suite->orphans, path_join(listing->arena, listing->path, name));
-    }
+/* A file belongs to the case that has its name, less the ending and any .txt after that. */
+static bool belongs_to_a_case(const Place *place, const Listing *listing, const char *name) {
+    Arena *arena = listing->arena;
+    const char *stem = text_copy(arena, path_stem(name)).data;
+    if (case_ending(place, listing, stem, false) || listing_is_pending(listing, stem))
+        return true;
+    return strcasecmp(name + strlen(stem), ".txt") == 0 && strchr(stem, '.') &&
+           case_ending(place, listing, text_copy(arena, path_stem(stem)).data, false);
+}
+
+static void add_loose_files(const Place *place, const Listing *listing) {
+    for (size_t i = 0; i < listing->names.count; i++)
+        if (!belongs_to_a_case(place, listing, listing->names.items[i]))
+            LIST_PUSH(listing->arena, &place->search->loose,
+                      path_join(listing->arena, listing->path, listing->names.items[i]));
+}
+
+static int compare_paths(const void *one, const void *other) {
+    return text_natural_order(*(const char *const *)one, *(const char *const *)other);
+}
+
+static Strings files_left_over(Search *found, Arena *arena) {
+    if (!found->taken.count)
+        return found->loose;
+    strings_sort(&found->taken);
+    Strings left = {0};
+    for (size_t i = 0; i < found->loose.count; i++)
+        if (!bsearch(&found->loose.items[i], found->taken.items, found->taken.count, sizeof *found->taken.items,
+                     compare_paths))
+            LIST_PUSH(arena, &left, found->loose.items[i]);
+    return left;
 }
 
 static bool leads_back(const Place *place) {
@@ -200,8 +274,11 @@ static bool leads_back(const Place *place) {
     return false;
 }
 
+/* To include a folder of cases in submissions does not take its cases out of the grade. */
 static bool is_left_out(const Place *place, Arena *arena) {
     const Strings *left_out = &place->layout->left_out;
+    if (place->secret || strcmp(place->prefix, "sample") == 0)
+        return false;
     for (size_t i = 0; i < left_out->count; i++) {
         const char *resolved = path_resolve(arena, left_out->items[i]);
         if (resolved && strcmp(resolved, place->resolved) == 0)
@@ -210,14 +287,32 @@ static bool is_left_out(const Place *place, Arena *arena) {
     return false;
 }
 
+static bool is_among(const char *name, const char *const *names) {
+    while (*names && strcasecmp(name, *names) != 0)
+        names++;
+    return *names != NULL;
+}
+
+/* NULL unless `name` is a folder of inputs, and the listing has one of answers too. */
+static const char *find_answer_folder(const Listing *listing, const char *name) {
+    for (size_t i = 0; is_among(name, input_folders) && i < listing->names.count; i++) {
+        const char *path = path_join(listing->arena, listing->path, listing->names.items[i]);
+        if (is_among(listing->names.items[i], answer_folders) && folder_exists(path))
+            return path;
+    }
+    return NULL;
+}
+
 static bool search(Suite *suite, Arena *arena, const Place *place, Error *error);
 
-static bool search_subfolder(Suite *suite, Arena *arena, const Place *parent, const char *name, Error *error) {
+static bool search_subfolder(Suite *suite, Arena *arena, const Place *parent, const Listing *beside, const char *name, Error *error) {
     Place place = {.parent = parent, .path = path_join(arena, parent->path, name), .layout = parent->layout};
     if (!folder_exists(place.path) || strcmp(name, "__MACOSX") == 0 || text_ends_with(text_of(name), ".files"))
         return true;
     place.resolved = path_resolve(arena, place.path);
     place.prefix = path_join(arena, parent->prefix, name);
+    place.search = parent->search;
+    place.answers = parent->answers ? path_join(arena, parent->answers, name) : find_answer_folder(beside, name);
     place.secret = parent->secret || strcasecmp(name, "secret") == 0;
     return !place.resolved || leads_back(&place) || is_left_out(&place, arena) ||
            search(suite, arena, &place, error);
@@ -227,31 +322,34 @@ static bool search(Suite *suite, Arena *arena, const Place *place, Error *error)
     Listing listing;
     if (!listing_read(&listing, arena, place->path, false, error) || !add_cases(suite, place, &listing, error))
         return false;
-    add_orphans(suite, place, &listing);
+    add_loose_files(place, &listing);
     note_unread_settings(suite, place, &listing);
     for (size_t i = 0; i < listing.names.count; i++)
-        if (!search_subfolder(suite, arena, place, listing.names.items[i], error))
+        if (!search_subfolder(suite, arena, place, &listing, listing.names.items[i], error))
             return false;
     return true;
 }
 
 bool suite_load_folder(Suite *suite, Arena *arena, const char *folder, const FolderLayout *layout, Error *error) {
-    Place top = {.path = folder, .resolved = path_resolve(arena, folder), .prefix = "", .layout = layout};
+    Search found = {0};
+    Place top = {.path = folder, .resolved = path_resolve(arena, folder), .prefix = "", .layout = layout, .search = &found};
     if (!top.resolved || !folder_exists(folder))
         return fail(error, STATUS_INVALID, "there is no folder %s", file_label(arena, folder));
-    *suite = (Suite){.name = path_last_part(arena, top.resolved), .folder = folder};
+    *suite = (Suite){.name = path_last_part(arena, top.resolved), .folder = folder, .mends_goldens = layout->mends_goldens};
     top.secret = strcasecmp(suite->name, "secret") == 0;
     bool ok;
     /* The other folders of a Kattis package hold inputs that are no cases: invalid ones, and attachments. */
     if (folder_exists(path_join(arena, folder, "data/sample")) ||
         folder_exists(path_join(arena, folder, "data/secret"))) {
         top.path = path_join(arena, folder, "data");
-        ok = search_subfolder(suite, arena, &top, "sample", error) &&
-             search_subfolder(suite, arena, &top, "secret", error);
+        ok = search_subfolder(suite, arena, &top, &(Listing){0}, "sample", error) &&
+             search_subfolder(suite, arena, &top, &(Listing){0}, "secret", error);
     } else {
         ok = search(suite, arena, &top, error);
     }
     suite_sort(suite);
+    const Strings left_over = files_left_over(&found, arena);
+    case_halves_find(suite, &left_over, layout->is_package, arena);
     hiding_apply(suite, arena);
     return ok;
 }

@@ -62,7 +62,7 @@ static const char *first_problem(Arena *arena, const Expectations *all, bool exa
         return arena_printf(arena, "the fixture is accepted, but %s says that it must be rejected",
                             file_label(arena, all->rejection.golden->path));
     if (is_stale(all->answer) || is_stale(all->trace))
-        return arena_printf(arena, "the fixture is rejected, but %s expects output: %.*s",
+        return arena_printf(arena, "the fixture is rejected, but %s expects output: %.*s\nIf that is meant, delete the golden.",
                             file_label(arena, (is_stale(all->answer) ? all->answer : all->trace).golden->path),
                             TEXT_ARGS(text_trim(all->rejection.wanted)));
     const char *answer = mismatch(arena, all->answer.wanted.data ? all->answer : all->rejection, exact, diff);
@@ -91,7 +91,10 @@ void reference_add_orphans(Result *result, Arena *arena, const Suite *suite) {
     for (size_t i = 0; i < suite->orphans.count; i++) {
         const char *path = suite->orphans.items[i];
         add_failure(result, arena, suite->variant ? path_last_part(arena, path) : path,
-                    arena_printf(arena, "%s has no fixture; --update sets it aside", file_label(arena, path)));
+                    arena_printf(arena, "%s %s", file_label(arena, path),
+                                 suite->variant ? "has no fixture; --update sets it aside"
+                                                : "looks like half of a case; a case is NAME.in with NAME.ans, so "
+                                                  "make it one, or else remove it"));
     }
 }
 
@@ -122,7 +125,9 @@ GoldenChanges reference_changes(Arena *arena, const Suite *suite, bool exact) {
     for (size_t i = 0; i < suite->cases.count; i++) {
         const Expectations all = expectations_of(&scratch, suite, &suite->cases.items[i]);
         const GoldenChange each[] = {all.answer, all.rejection, all.trace};
-        for (size_t j = 0; j < COUNT_OF(each); j++)
+        /* A slip in a fixture must not cost it its answer, and its place in the grade. */
+        const bool is_slip = is_stale(all.answer) || is_stale(all.trace);
+        for (size_t j = 0; !is_slip && j < COUNT_OF(each); j++)
             if (is_stale(each[j]) || mismatch(&scratch, each[j], exact, NULL))
                 LIST_PUSH(arena, &changes, (GoldenChange){each[j].golden, text_copy(arena, each[j].wanted)});
         arena_reset(&scratch);

@@ -10,5 +10,5 @@ Result reference_check(Arena *arena, const Suite *suite, bool exact);
 /* What would make the goldens agree with the rules. */
 GoldenChanges reference_changes(Arena *arena, const Suite *suite, bool exact);
 
-/* Adds a failed case for each golden with no input. */
+/* Adds a failed case for each of the suite's orphans. */
 void reference_add_orphans(Result *result, Arena *arena, const Suite *suite);

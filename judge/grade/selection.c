@@ -2,6 +2,8 @@
 #include "judge/grade/selection.h"
 
 #include "judge/exercise/execution.h"
+#include "judge/grade/drawing.h"
+#include "judge/grade/second_run.h"
 #include "judge/support/console.h"
 #include "judge/support/file.h"
 #include "judge/support/names.h"
@@ -12,13 +14,6 @@
 
 static bool matches(const char *glob, const char *name) {
     return fnmatch(glob, name, 0) == 0;
-}
-
-static bool any_glob_matches(const Strings *globs, const char *name) {
-    for (size_t i = 0; i < globs->count; i++)
-        if (matches(globs->items[i], name))
-            return true;
-    return false;
 }
 
 /* A mistyped --case would grade on too little, and a mistyped --hide would give a secret away. */
@@ -39,7 +34,7 @@ static bool check_globs(const char *option, const Strings *globs, const Strings 
 /* An extra case is graded only when a glob asks for such cases by name, and "*" does not. */
 static bool is_chosen(const Suite *suite, const Case *item, const Strings *globs) {
     if (suite_grades(suite, item))
-        return !globs->count || any_glob_matches(globs, item->name);
+        return !globs->count || case_name_matches(globs, item->name);
     for (size_t i = 0; i < globs->count && !item->rejection.text.data; i++)
         if (text_starts_with(text_of(globs->items[i]), "extra-") && matches(globs->items[i], item->name))
             return true;
@@ -73,8 +68,31 @@ static bool check_golden(const Exercise *exercise, const Case *item, const Grade
     return !problem || fail(error, STATUS_INVALID, "%s %s", file_label(arena, item->answer.path), problem);
 }
 
-static bool is_hidden(const Case *item, const GradeOptions *options) {
-    return item->secret || any_glob_matches(&options->hide_globs, item->name);
+/* Of the golden without what the comparison passes over. */
+static size_t shortest_length(Text golden, CompareMode mode) {
+    if (mode == COMPARE_EXACT)
+        return golden.length;
+    size_t length = 0;
+    for (Text rest = compare_visible_text(golden), line; compare_next_line(&rest, false, &line);)
+        length += line.length + (rest.length > 0);
+    return length;
+}
+
+/* What a checker is given as the answer need not be an output. */
+static bool check_output_limit(const Exercise *exercise, const Case *item, Error *error) {
+    const size_t limit = exercise->limits.output_bytes;
+    if (!exercise->states_output_limit || case_file_length(&item->answer) <= limit ||
+        exercise->checkers.programs.count || exercise->marking.writes_goldens)
+        return true;
+    Arena scratch = {0};
+    Text golden;
+    bool ok = case_file_whole(&item->answer, &scratch, &golden, error) &&
+              execution_strip(exercise, &golden, &(Worker){0, &scratch, error});
+    if (ok && shortest_length(golden, exercise->marking.comparison.mode) > limit)
+        ok = fail(error, STATUS_INVALID, "%s is longer than the output limit of %zu MiB; raise the limit, or leave it out",
+                  file_label(&scratch, item->answer.path), limit >> 20);
+    arena_release(&scratch);
+    return ok;
 }
 
 static bool add_stored_cases(Selection *selection, const GradeOptions *options, Arena *arena, Error *error) {
@@ -84,11 +102,11 @@ static bool add_stored_cases(Selection *selection, const GradeOptions *options, 
         const Case *item = &suite->cases.items[i];
         if (!is_chosen(suite, item, &options->case_globs))
             continue;
-        if (!check_golden(exercise, item, options, arena, error))
+        if (!check_golden(exercise, item, options, arena, error) || !check_output_limit(exercise, item, error))
             return false;
         SelectedCase chosen = {
             .name = result_name(arena, text_of(item->name)),
-            .hidden = is_hidden(item, options),
+            .hidden = item->secret || case_name_matches(&options->hide_globs, item->name),
             .group = exercise_group_of(exercise, item->name, item),
             .question = exercise->kind->pose_case(exercise, item, arena),
         };
@@ -98,76 +116,62 @@ static bool add_stored_cases(Selection *selection, const GradeOptions *options, 
     return true;
 }
 
-/* Of every stored case, whether or not this run has it. */
-static bool learn_hidden_inputs(Selection *selection, const GradeOptions *options, Arena *arena, Error *error) {
-    const Suite *suite = &selection->exercise->suite;
-    const Case *const end = suite->cases.items + suite->cases.count;
-    bool hides_any = options->hide_globs.count > 0;
-    for (const Case *item = suite->cases.items; item < end; item++)
-        hides_any |= item->secret;
-    selection->hidden_inputs.template = selection->exercise->template;
-    for (const Case *item = suite->cases.items; hides_any && item < end; item++)
-        if (!hidden_inputs_add(&selection->hidden_inputs, &item->input, is_hidden(item, options), arena, error))
-            return false;
-    return true;
-}
-
-/* Where nearly every input is a hidden case's, this many draws find another or show that there is none. */
-enum { MOST_DRAWS = 200 };
-/* More than a run has cases, and odd, so that a case's draws are small and large by turns. */
-enum { REDRAW_STRIDE = 1000003 };
-
-/* A case that students see gets no input that only hidden cases have. Its further draws lie beyond the numbers of
- * the run's cases, so that the other cases keep their inputs. */
-static bool draw_input(const Selection *selection, size_t index, bool hidden, const GradeOptions *options,
-                       const Worker *worker, Text *text) {
-    const Exercise *exercise = selection->exercise;
-    for (uint64_t draw = 0; draw < MOST_DRAWS; draw++) {
-        GeneratedInput input;
+/* A generated case's answer is the solution's word alone, so that must be the goldens' on some case. */
+static bool check_solution_fits_goldens(const Exercise *exercise, const Worker *worker) {
+    const Suite *suite = &exercise->suite;
+    bool differs = false;
+    for (size_t i = 0; !exercise->is_builtin && i < suite->cases.count; i++) {
+        const Case *item = &suite->cases.items[i];
+        if (!item->answer.text.data)
+            continue;
         arena_reset(worker->arena);
-        if (!exercise->kind->generate(exercise, options->seed, index + draw * REDRAW_STRIDE, worker, &input))
+        const Question question = exercise->kind->pose_case(exercise, item, worker->arena);
+        Answer answer;
+        if (!exercise->kind->try_own(exercise, &question, 0, worker, &answer))
             return false;
-        *text = input.text;
-        if (hidden || !hidden_inputs_include(&selection->hidden_inputs, input.text))
+        if (answer.verdict != VERDICT_WA)
             return true;
+        differs = true;
     }
-    return fail(worker->error, STATUS_INVALID,
-                "%d generated inputs in a row are those of hidden cases, which students must not see; hide the "
-                "generated cases too, with --hide '" RANDOM_CASE_PREFIX "*'",
-                MOST_DRAWS);
+    return !differs || fail(worker->error, STATUS_BROKEN,
+                               "the solution gives none of the stored answers, so it cannot answer generated cases; "
+                               "see `judge check`");
 }
 
-/* The hidden ones are drawn first, even those that the run leaves out, since the others must differ from them.
- * --case narrows the generated cases only if it names some of them. */
+static bool check_second_run(const Exercise *exercise, const SelectedCase *item, unsigned variation,
+                             const Worker *worker) {
+    const char *objection = second_run_objection(exercise, &item->question, variation, worker);
+    return !objection || fail(worker->error, STATUS_BROKEN, "generated cases would be graded by chance\n%s: %s",
+                              item->name, objection);
+}
+
+/* --case narrows the generated cases only if it names some of them. */
 static bool add_random_cases(Selection *selection, const char *const *names, const GradeOptions *options,
                              Arena *arena, Error *error) {
+    enum { SECOND_RUNS = 6 };
     const Exercise *exercise = selection->exercise;
-    const size_t count = options->random_count;
     bool narrowed = false, ok = true;
-    for (size_t i = 0; i < count; i++)
-        narrowed |= any_glob_matches(&options->case_globs, names[i]);
-    SelectedCase *drawn = ARENA_NEW(arena, SelectedCase, count);
+    for (size_t i = 0; i < options->random_count; i++)
+        narrowed |= case_name_matches(&options->case_globs, names[i]);
     Arena scratch = {0};
-    for (size_t step = 0; ok && step < 2 * count; step++) {
-        const size_t i = step % count;
-        const bool hidden = any_glob_matches(&options->hide_globs, names[i]);
-        const bool is_wanted = !narrowed || any_glob_matches(&options->case_globs, names[i]);
-        if (hidden != (step < count) || !(hidden || is_wanted))
+    const Worker passing = {0, &scratch, error};
+    unsigned added = 0;
+    for (size_t i = 0; ok && i < options->random_count; i++) {
+        if (narrowed && !case_name_matches(&options->case_globs, names[i]))
             continue;
-        CaseFile input = {0};
-        ok = draw_input(selection, i, hidden, options, &(Worker){0, &scratch, error}, &input.text) &&
-             (!hidden || hidden_inputs_add(&selection->hidden_inputs, &input, true, arena, error));
-        if (!ok || !is_wanted)
-            continue;
-        drawn[i] = (SelectedCase){
-            .name = names[i], .group = exercise_group_of(exercise, names[i], NULL), .hidden = hidden};
-        ok = exercise->kind->pose_input(exercise, input.text, &(Worker){0, arena, error}, &drawn[i].question);
-        drawn[i].question.is_hidden = hidden;
+        SelectedCase drawn = {.name = names[i],
+                              .hidden = case_name_matches(&options->hide_globs, names[i]),
+                              .group = exercise_group_of(exercise, names[i], NULL)};
+        Text input;
+        ok = drawing_draw(exercise, options->seed, i, drawn.hidden ? NULL : &selection->hidden_inputs, &passing,
+                          &input) &&
+             exercise->kind->pose_input(exercise, input, &(Worker){0, arena, error}, &drawn.question) &&
+             (++added > SECOND_RUNS || check_second_run(exercise, &drawn, added, &passing));
+        drawn.question.is_hidden = drawn.hidden;
+        LIST_PUSH(arena, &selection->cases, drawn);
     }
+    ok = ok && (!added || check_solution_fits_goldens(exercise, &passing));
     arena_release(&scratch);
-    for (size_t i = 0; i < count; i++)
-        if (drawn[i].name)
-            LIST_PUSH(arena, &selection->cases, drawn[i]);
     return ok;
 }
 
@@ -186,7 +190,7 @@ static void note_foreign_golden(const Selection *selection, Arena *arena) {
     }
 }
 
-static void note_oddities(const Selection *selection, const Suite *suite, Arena *arena) {
+static void note_oddities(const Selection *selection, Arena *arena) {
     size_t disputed = 0;
     const char *first = NULL;
     for (size_t i = 0; i < selection->cases.count; i++)
@@ -196,9 +200,6 @@ static void note_oddities(const Selection *selection, const Suite *suite, Arena 
         console_note("the goldens decide where they disagree with the reference rules: %zu case%s, first %s",
                      disputed, plural((int64_t)disputed), first);
     note_foreign_golden(selection, arena);
-    if (suite->orphans.count)
-        console_note("passed over %zu golden%s with no input, first %s", suite->orphans.count,
-                     plural((int64_t)suite->orphans.count), file_label(arena, suite->orphans.items[0]));
 }
 
 static void choose_groups(Selection *selection, bool notes_strays, Arena *arena) {
@@ -252,6 +253,14 @@ static bool fail_empty(const Suite *suite, Arena *arena, Error *error) {
                 suite->name);
 }
 
+static bool fail_halves(const Suite *suite, Arena *arena, Error *error) {
+    const size_t more = suite->orphans.count - 1;
+    return fail(error, STATUS_INVALID, "%s looks like half of a case%s; %s, or else remove it",
+                file_label(arena, suite->orphans.items[0]),
+                more ? arena_printf(arena, ", and so do%s %zu more", more == 1 ? "es" : "", more) : "",
+                suite->variant ? "give it a fixture" : "a case is NAME.in with NAME.ans, so make it one");
+}
+
 bool selection_make(Selection *selection, const Exercise *exercise, const GradeOptions *options, Arena *arena,
                     Error *error) {
     const Suite *suite = &exercise->suite;
@@ -259,17 +268,19 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
     Strings names = suite_case_names(suite, arena);
     for (size_t i = 0; i < options->random_count; i++)
         LIST_PUSH(arena, &names, arena_printf(arena, RANDOM_CASE_PREFIX "%zu", i + 1));
+    if (suite->orphans.count && (!options->for_check || !names.count))
+        return fail_halves(suite, arena, error);
     if (!names.count)
         return fail_empty(suite, arena, error);
     if (!check_globs("--case", &options->case_globs, &names, arena, error) ||
         !check_globs("--hide", &options->hide_globs, &names, arena, error) ||
         !add_stored_cases(selection, options, arena, error) ||
-        !learn_hidden_inputs(selection, options, arena, error) ||
+        !drawing_learn_hidden(&selection->hidden_inputs, exercise, options, arena, error) ||
         !add_random_cases(selection, names.items + suite->cases.count, options, arena, error))
         return false;
     choose_groups(selection, !options->for_check, arena);
     if (!options->for_check)
-        note_oddities(selection, suite, arena);
+        note_oddities(selection, arena);
     return selection->cases.count || fail_empty(suite, arena, error);
 }
 

@@ -14,6 +14,12 @@ double clock_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+void clock_await_next_second(void) {
+    enum { POLL_MICROSECONDS = 10000 };
+    for (const time_t start = time(NULL); time(NULL) == start;)
+        usleep(POLL_MICROSECONDS);
+}
+
 static void draw(Progress *progress) {
     static const char full[] = "##############################";
     const int width = (int)sizeof full - 1;

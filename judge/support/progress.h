@@ -20,3 +20,5 @@ void progress_release(Progress *progress);
 
 /* Seconds on a clock that never goes back. */
 double clock_seconds(void);
+/* Returns once time() gives another value, as a program that seeds its random numbers with it would see. */
+void clock_await_next_second(void);

@@ -1,0 +1,71 @@
+/* Tells half of a case from a file that only lies among the cases, by its name:
+ *
+ *     halves:  3.ans  3.out  3.stderr  3.input  3.expected  input3.txt  test_3_out.txt  3.in.rtf
+ *     others:  README.txt  output.txt  a.out  3.in~  3.ans.orphan  notes3.txt
+ */
+#include "judge/exercise/case_halves.h"
+
+#include "judge/support/file.h"
+#include "judge/support/grammar.h"
+#include "judge/support/text.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#define ROLE "(?:in|inp|input|out|output|ans|answer|expected|stdin|stdout)"
+
+typedef enum { NO_HALF, HALF_ANYWHERE, HALF_OUTSIDE_PACKAGES } Look;
+
+/* The first row that matches a folded name decides. A package's format says which of its other files are ignored. */
+static Pattern looks[] = {
+    /* What compilers, nohup, gprof and Slurm leave behind. */
+    {"^(?:a|nohup|gmon|slurm-[\\d_]++)\\.out$", NO_HALF, NULL},
+    {"\\.ans(?:\\.txt)?+$", HALF_ANYWHERE, NULL},
+    {"\\.(?:out|stderr)(?:\\.txt)?+$", HALF_OUTSIDE_PACKAGES, NULL},
+    /* An ending that other graders use, or a word processor's after ours. */
+    {"\\." ROLE "(?:\\.(?:txt|rtf|docx?+))?+$", HALF_OUTSIDE_PACKAGES, NULL},
+    {"\\d\\.(?:sol|exp)$", HALF_OUTSIDE_PACKAGES, NULL},
+    /* The role and a number in the name itself. */
+    {"^(?=.*\\d)(?:.*[^a-z.])?" ROLE "(?![a-z])[^.~]*+(?:\\.\\d++)?+(?:\\.(?:txt|dat))?+$", HALF_OUTSIDE_PACKAGES, NULL},
+};
+
+static bool looks_like_half(const char *path, bool is_package, Arena *arena) {
+    Match match;
+    if (!GRAMMAR_MATCH(looks, text_fold(arena, text_of(path_last_part(arena, path))), &match))
+        return false;
+    return match.pattern->meaning == HALF_ANYWHERE || (match.pattern->meaning != NO_HALF && !is_package);
+}
+
+/* People name their compiled programs solution.out too. */
+static bool is_compiled(const char *path) {
+    char start[4];
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const bool is_read = descriptor >= 0 && file_read_exactly(descriptor, 0, start, sizeof start);
+    if (descriptor >= 0)
+        close(descriptor);
+    return is_read && memcmp(start, "\177ELF", sizeof start) == 0;
+}
+
+/* Then it is data for the program, which opens it by that name. */
+static bool is_named_by_a_case(const Suite *suite, const char *name) {
+    for (const Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++) {
+        for (size_t i = 0; i < item->rules.arguments.count; i++)
+            if (strstr(item->rules.arguments.items[i], name))
+                return true;
+        if (memmem(item->input.text.data, item->input.text.length, name, strlen(name)))
+            return true;
+    }
+    return false;
+}
+
+void case_halves_find(Suite *suite, const Strings *paths, bool is_package, Arena *arena) {
+    Arena scratch = {0};
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i];
+        if (looks_like_half(path, is_package, &scratch) && !folder_exists(path) && !is_compiled(path) &&
+            !is_named_by_a_case(suite, path_last_part(&scratch, path)))
+            LIST_PUSH(arena, &suite->orphans, path);
+        arena_reset(&scratch);
+    }
+    arena_release(&scratch);
+}

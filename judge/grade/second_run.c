@@ -1,0 +1,86 @@
+/* The second runs of a solution, shared among the slots. */
+#include "judge/grade/second_run.h"
+
+#include "judge/support/parallel.h"
+
+#include <pthread.h>
+#include <sys/param.h>
+
+/* A small suite goes round again: a set of two comes out in the same order every other time. */
+enum { LEAST_RUNS = 8 };
+
+const char *second_run_objection(const Exercise *exercise, const Question *question, unsigned variation,
+                                 const Worker *worker) {
+    Question whole;
+    Answer first, second;
+    if (!exercise->kind->try_varied || !question_make_whole(question, worker, &whole) ||
+        !exercise->kind->try_own(exercise, &whole, 0, worker, &first))
+        return NULL;
+    if (first.verdict != VERDICT_AC && !first.output_differs && !first.errors_differ)
+        return NULL;
+    /* It is what --update would save. */
+    if (first.output_differs)
+        whole.expected = first.output;
+    if (!exercise->kind->try_varied(exercise, &whole, variation, worker, &second))
+        return NULL;
+    const bool repeats_known_fault = first.errors_differ && second.errors_differ && !second.output_differs;
+    if ((second.verdict != VERDICT_WA && second.verdict != VERDICT_RTE) || repeats_known_fault)
+        return NULL;
+    return arena_printf(worker->arena,
+                        "a second run of the solution is not accepted: %s\nLet nothing depend on chance, the time "
+                        "or the order of a set. Where several answers are right, write a checker.",
+                        second.message);
+}
+
+typedef struct {
+    Workers workers;
+    const Selection *selection;
+    atomic_size_t next;
+
+    pthread_mutex_t lock; /* for the rest */
+    Result *result;
+    Arena *arena;
+    size_t *first_trials; /* for each case, 1 more than the first trial with an objection, or 0 */
+    bool has_objection;
+} SecondRuns;
+
+/* The earliest trial speaks for its case, so that the message does not depend on -j. */
+static void record(SecondRuns *runs, size_t trial, const char *objection) {
+    const size_t index = trial % runs->selection->cases.count;
+    pthread_mutex_lock(&runs->lock);
+    if (!runs->first_trials[index] || trial < runs->first_trials[index]) {
+        runs->first_trials[index] = trial + 1;
+        runs->result->cases.items[index].verdict = VERDICT_WA;
+        runs->result->cases.items[index].message = arena_string(runs->arena, objection);
+    }
+    runs->has_objection = true;
+    pthread_mutex_unlock(&runs->lock);
+}
+
+static void work(Workers *workers, size_t slot) {
+    SecondRuns *runs = CONTAINER_OF(workers, SecondRuns, workers);
+    const Selection *selection = runs->selection;
+    Arena scratch = {0};
+    const Worker worker = {slot, &scratch, &(Error){0}};
+    for (size_t trial; (trial = runs->next++) < MAX(selection->cases.count, LEAST_RUNS); arena_reset(&scratch)) {
+        const Question *question = &selection->cases.items[trial % selection->cases.count].question;
+        const char *objection =
+            selection->exercise->kind->validate(selection->exercise, question, &worker)
+                ? second_run_objection(selection->exercise, question, (unsigned)trial + 1, &worker)
+                : NULL;
+        if (objection)
+            record(runs, trial, objection);
+    }
+    arena_release(&scratch);
+}
+
+bool second_run_check(const Selection *selection, size_t jobs, Result *result, Arena *arena) {
+    SecondRuns runs = {{work},
+                       selection,
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .result = result,
+                       .arena = arena,
+                       .first_trials = ARENA_NEW(arena, size_t, selection->cases.count)};
+    parallel_run(&runs.workers, jobs);
+    return !runs.has_objection;
+}
