@@ -110,7 +110,8 @@ def test_every_option_that_affects_a_grade_is_a_key(make):
     assert {"time-limit", "weight", "entry", "ignore"} <= options
     unknown = {name for name in options
                if "unknown key" in judge("show", make(f"{name}:", README_md="x"), status=None).stderr}
-    assert not unknown - {"results", "rerun", "format", "feedback-dir", "feedback-zip", "color", "class", "roster",
+    assert not unknown - {"results", "rerun", "forget",
+                          "format", "feedback-dir", "feedback-zip", "color", "class", "roster",
                           "column", "adjust", "shard"}
 
 

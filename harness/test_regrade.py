@@ -102,7 +102,7 @@ def test_any_edits_give_a_fresh_result_and_run_only_the_new_cases(tmp_path, kind
         course.write({**files, **{f"{prefix}{name}.{ending}": text for name, (n, golden) in cases.items()
                                   for ending, text in (("in", f"{n}\n"), ("ans", golden))}})
         hiding = ["--hide", "*" + chance.choice(sorted(cases))] * chance.randrange(2)
-        runs, spared = course.regrade(*flags, *hiding, "-j", chance.choice([1, 3]))
+        runs, spared = course.regrade(*flags, "--forget", "hide", *hiding, "-j", chance.choice([1, 3]))
         kept = course.each_on(n for n, _ in before & set(cases.values()))
         if "unchanged since" in course.notes:
             assert not runs

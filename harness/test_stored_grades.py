@@ -84,11 +84,11 @@ def test_a_row_that_was_graded_otherwise_is_named(here, flags, files, how):
     assert gradebook(here)[1] == ""
 
 
-def test_a_regrade_without_hide_gives_no_case_away(here):
+def test_a_regrade_in_another_file_without_hide_gives_no_case_away(here):
     write_files(here, {"tests/2.in": "70001\n", "tests/2.ans": "70001\n"})
     run(here, *CLASS, "--hide", "2")
-    run(here, "bob.sh")
-    done = judge("report", "r.jsonl", "--feedback-dir", "out", cwd=here, status=1)
+    judge("grade", "tests", "bob.sh", "--results", "later.jsonl", cwd=here, status=1)
+    done = judge("report", "r.jsonl", "later.jsonl", "--feedback-dir", "out", cwd=here, status=1)
     assert "without the --hide" in done.stderr and "70001" not in (here / "out" / "bob.txt").read_text()
 
 

@@ -13,32 +13,22 @@ const Option class_option = {
     0};
 const Option shard_option = {"shard", "K/N", "Grade only part K of N, from 1; judge report joins the parts.", 0};
 
-static Recipe read_recipe(Arguments *arguments) {
-    return (Recipe){option_text(arguments, SETTING(BUILD)), option_text(arguments, SETTING(RUN)),
-                    settings_terms(arguments).template};
-}
-
-static bool apply_overrides(Arguments *arguments, Submissions *submissions) {
-    const char *path = option_text(arguments, SETTING(OVERRIDES));
-    return !path || overrides_apply(submissions, path, &arguments->arena, &arguments->error);
+bool class_give_recipes(Arguments *arguments, Submissions *submissions) {
+    const Template *template = settings_terms(arguments).template;
+    const Recipe recipe = {option_text(arguments, SETTING(BUILD)), option_text(arguments, SETTING(RUN)), template};
+    const bool is_command = arguments->command.count > 0;
+    for (size_t i = 0; i < submissions->count; i++)
+        submissions->items[i].recipe = is_command ? (Recipe){.template = template} : recipe;
+    const char *path = is_command ? NULL : option_text(arguments, SETTING(OVERRIDES));
+    return !arguments->failed &&
+           (!path || overrides_apply(submissions, path, &arguments->arena, &arguments->error));
 }
 
 bool class_add_named(Arguments *arguments, Submissions *submissions) {
     const Strings paths = {.items = arguments->operands.items + 1, .count = arguments->operands.count - 1};
-    const Recipe recipe = read_recipe(arguments);
-    if (arguments->failed || !paths.count)
-        return !arguments->failed;
-    return submissions_of_paths(submissions, &paths, option_text(arguments, SETTING(NAME_PATTERN)), recipe,
-                                &arguments->arena, &arguments->error) &&
-           apply_overrides(arguments, submissions);
-}
-
-bool class_restore_names(Arguments *arguments, Grading *grading) {
-    if (option_given(arguments, SETTING(NAME_PATTERN)) || option_given(arguments, &class_option))
-        return true;
-    /* The overrides, too, know a submission by the name that it had in the whole class. */
-    return !history_restore_names(&grading->history, &grading->submissions, &arguments->arena) ||
-           apply_overrides(arguments, &grading->submissions);
+    return !arguments->failed &&
+           submissions_of_paths(submissions, &paths, option_text(arguments, SETTING(NAME_PATTERN)),
+                                &arguments->arena, &arguments->error);
 }
 
 bool class_add_download(Arguments *arguments, Sandbox *sandbox, const Strings *left_out, const Roster *roster,
@@ -58,13 +48,12 @@ bool class_add_download(Arguments *arguments, Sandbox *sandbox, const Strings *l
     if (!download_open(download, path, left_out, roster,
                        &(Workbench){sandbox, 0, &arguments->arena, &arguments->error}))
         return false;
-    const Recipe recipe = read_recipe(arguments);
     for (size_t i = 0; i < download->roll.hand_ins.count; i++) {
         const HandIn *hand_in = &download->roll.hand_ins.items[i];
         LIST_PUSH(&arguments->arena, submissions,
-                  (Submission){.name = hand_in->submission, .student = hand_in->student, .recipe = recipe});
+                  (Submission){.name = hand_in->submission, .student = hand_in->student});
     }
-    return apply_overrides(arguments, submissions);
+    return true;
 }
 
 void class_fetch(Arguments *arguments, Sandbox *sandbox, Download *download, Submissions *submissions) {
@@ -136,15 +125,15 @@ static void recall_students(Course *course, Grading *grading) {
 
 static bool rehearse(Arguments *arguments, const Course *course, Grading *grading) {
     Submissions *submissions = &grading->submissions;
-    double points = grading->options.scoring.points;
-    if (points == SCORING_UNCHANGED && !grading->exercise->groups.count)
-        points = DEFAULT_POINTS;
+    const double own_points = grading->exercise->groups.count ? SCORING_UNCHANGED : DEFAULT_POINTS;
     Result *to_come = ARENA_NEW(&arguments->arena, Result, submissions->count);
-    for (size_t i = 0; i < submissions->count; i++)
+    for (size_t i = 0; i < submissions->count; i++) {
+        const double points = submissions->items[i].terms->scoring.points;
         to_come[i] = (Result){.exercise = grading->identity.name,
                               .submission = submissions->items[i].name,
                               .student = submissions->items[i].student,
-                              .points = points};
+                              .points = points == SCORING_UNCHANGED ? own_points : points};
+    }
     if (!course_options_rehearse(arguments, course, (ClassResults){to_come, submissions->count}))
         return false;
     for (size_t i = 0; i < submissions->count; i++)
@@ -179,8 +168,41 @@ static bool check_covered(Arguments *arguments, Course *course, const Grading *g
                           grading->file->label, result_names_listed(arena, &others));
 }
 
+static bool are_late_alike(const OwnTerms *a, const OwnTerms *b) {
+    return a->late_penalty == b->late_penalty &&
+           (a->due && b->due ? strcmp(a->due, b->due) == 0 : a->due == b->due);
+}
+
+/* Where the students differ in deadline or penalty, each is enrolled alone, and the course leaves them so. */
+static bool settle_lateness(Arguments *arguments, Course *course, const Grading *grading) {
+    const Submissions *submissions = &grading->submissions;
+    bool are_alike = true;
+    for (size_t i = 0; i < submissions->count; i++) {
+        are_alike &= are_late_alike(submissions->items[i].terms, submissions->items[0].terms);
+        course->late_penalty = submissions->items[i].terms->late_penalty;
+        course->due = submissions->items[i].terms->due;
+    }
+    if (are_alike)
+        return true;
+    course->late_penalty = SCORING_UNCHANGED;
+    course->due = NULL;
+    for (size_t i = 0; i < submissions->count; i++) {
+        Course own = *course;
+        own.late_penalty = submissions->items[i].terms->late_penalty;
+        own.due = submissions->items[i].terms->due;
+        own.is_part = true;
+        Grading alone = *grading;
+        alone.submissions = (Submissions){.items = &submissions->items[i], .count = 1};
+        if (!rehearse(arguments, &own, &alone))
+            return false;
+    }
+    return true;
+}
+
 bool class_enrol(Arguments *arguments, Course *course, Grading *grading) {
     recall_students(course, grading);
+    if (!settle_lateness(arguments, course, grading))
+        return false;
     /* Twice, since only the roster says who is in this run, and only that whether an adjustment is about nobody. */
     Course unadjusted = *course;
     unadjusted.adjustments = NULL;

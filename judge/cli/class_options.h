@@ -11,12 +11,12 @@ extern const Option class_option, shard_option;
 
 /* Adds those that the operands after the exercise name, if any. */
 bool class_add_named(Arguments *arguments, Submissions *submissions);
-/* Gives those the names under which the stored results know them. */
-bool class_restore_names(Arguments *arguments, Grading *grading);
 /* Adds a submission for each student of --class, if that is given. They have no files until class_fetch. `left_out`
  * are the files that the command itself reads and writes. `roster` is optional. */
 bool class_add_download(Arguments *arguments, Sandbox *sandbox, const Strings *left_out, const Roster *roster,
                         Download *download, Submissions *submissions);
+/* Says how each is built and fed, once they have the names that --overrides knows them by. */
+bool class_give_recipes(Arguments *arguments, Submissions *submissions);
 /* Gets the files of those that class_add_download added and that are still there. */
 void class_fetch(Arguments *arguments, Sandbox *sandbox, Download *download, Submissions *submissions);
 

@@ -22,7 +22,7 @@ typedef struct {
 } OptionGroup;
 
 /* For the table of groups of a command that takes the settings of `grade`. */
-#define SETTING_GROUPS                                                                                             \
+#define SETTING_HEADINGS                                                                                           \
     {SETTING(CASE), "Cases"}, {SETTING(TIME_LIMIT), "Limits"}, {SETTING(COMPARE), "Marking"},                      \
         {SETTING(NAME_PATTERN), "Building and running"}, {                                                         \
         SETTING(POINTS), "Scoring"                                                                                 \

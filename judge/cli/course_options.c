@@ -1,6 +1,7 @@
 /* A gradebook goes back to the site, so what is a warning for another format is an error for it. */
 #include "judge/cli/course_options.h"
 
+#include "judge/cli/setting_values.h"
 #include "judge/course/shard.h"
 #include "judge/course/site_time.h"
 #include "judge/support/file.h"
@@ -41,7 +42,7 @@ static bool read_adjustments(Arguments *arguments, Course *course, const char *p
            error_locate(&arguments->error, course->adjustments_label);
 }
 
-static const char *read_due(Arguments *arguments) {
+const char *course_options_due(Arguments *arguments) {
     const char *typed = option_text(arguments, SETTING(DUE));
     const char *due = typed ? site_time_read(&arguments->arena, typed) : NULL;
     if (typed && !due)
@@ -54,8 +55,8 @@ static const char *read_due(Arguments *arguments) {
 
 Course course_options_read(Arguments *arguments, bool for_gradebook) {
     Course course = {.column.index = NO_COLUMN, .for_gradebook = for_gradebook};
-    course.late_penalty = option_real(arguments, SETTING(LATE_PENALTY), 0, MAX_PERCENT, SCORING_UNCHANGED);
-    course.due = read_due(arguments);
+    course.late_penalty = setting_number_or(arguments, SETTING_LATE_PENALTY, SCORING_UNCHANGED);
+    course.due = course_options_due(arguments);
     const char *roster = option_text(arguments, &roster_option),
                *adjustments = option_text(arguments, &adjust_option);
     if (!roster && (for_gradebook || option_given(arguments, &column_option)))
@@ -67,6 +68,8 @@ Course course_options_read(Arguments *arguments, bool for_gradebook) {
         arguments->failed = !read_roster(arguments, &course, roster);
     if (adjustments && !arguments->failed)
         arguments->failed = !read_adjustments(arguments, &course, adjustments);
+    /* A remembered file may be about students whom only a roster knew. */
+    course.may_adjust_others = adjustments && !option_typed(arguments, &adjust_option);
     return course;
 }
 

@@ -8,6 +8,8 @@ extern const Option roster_option, column_option, adjust_option;
 
 /* Reads the files too. Errors stick to `arguments`. */
 Course course_options_read(Arguments *arguments, bool for_gradebook);
+/* From site_time_read, or NULL. */
+const char *course_options_due(Arguments *arguments);
 
 /* Enrols and settles scored results, and prints the warnings. */
 bool course_options_apply(Arguments *arguments, const Course *course, ClassResults *class);

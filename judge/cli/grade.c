@@ -1,5 +1,6 @@
 /* `judge grade`. Whatever can be wrong with the command line is found before anything is built or written. */
 #include "judge/cli/class_options.h"
+#include "judge/cli/remembered.h"
 #include "judge/cli/report_options.h"
 #include "judge/cli/source.h"
 #include "judge/diagnose/diagnose.h"
@@ -8,6 +9,8 @@
 #include "judge/grade/grading.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
+
+#include <sys/param.h>
 
 /* Gradescope stops an autograder after ten minutes. */
 enum { GRADESCOPE_SECONDS = 540 };
@@ -28,14 +31,14 @@ static GradeOptions read_options(Arguments *arguments, const ReportOptions *repo
 }
 
 /* The file's settings for submissions do not stand in the way of a command. */
-static bool read_command(Arguments *arguments, Submissions *submissions, const Template *template) {
+static bool read_command(Arguments *arguments, Submissions *submissions) {
     const Option *const refused[] = {SETTING(NAME_PATTERN), SETTING(BUILD),     SETTING(RUN),
                                      SETTING(INCLUDE),      SETTING(OVERRIDES), SETTING(ENTRY)};
     for (size_t i = 0; i < COUNT_OF(refused); i++)
         if (option_typed(arguments, refused[i]))
             arguments_fail(arguments, "--%s is for submissions, not for a command after --", refused[i]->name);
     LIST_PUSH(&arguments->arena, submissions,
-              submission_of_command(&arguments->command, (Recipe){.template = template}, &arguments->arena));
+              submission_of_command(&arguments->command, (Recipe){0}, &arguments->arena));
     return !arguments->failed;
 }
 
@@ -47,7 +50,7 @@ static bool read_submissions(Arguments *arguments, Submissions *submissions) {
     if (!has_paths && !arguments->command.count && !option_given(arguments, &class_option))
         return arguments_fail(arguments, "nothing to grade; name the submissions, or give a command after --");
     if (arguments->command.count)
-        return read_command(arguments, submissions, settings_terms(arguments).template);
+        return read_command(arguments, submissions);
     return class_add_named(arguments, submissions);
 }
 
@@ -76,19 +79,20 @@ static bool check_outputs_differ(Arguments *arguments) {
                           option_given(arguments, &output_option) ? "--output" : "standard output");
 }
 
-static bool open_results(Arguments *arguments, Grading *grading) {
+static bool open_results(Arguments *arguments, Grading *grading, Memory *memory) {
     const char *path = option_text(arguments, &results_option);
+    Arena *arena = &arguments->arena;
     Results lines;
     if (!path)
         return true;
-    ResultsFile *file = ARENA_NEW(&arguments->arena, ResultsFile, 1);
-    if (!results_file_open(file, path, &lines, &arguments->arena, &arguments->error))
+    ResultsFile *file = ARENA_NEW(arena, ResultsFile, 1);
+    if (!results_file_open(file, path, &lines, arena, &arguments->error))
         return false;
     grading->file = file;
-    grading->history = history_of(&lines, &grading->identity, file->label, &arguments->arena);
-    if (grading->options.seed_is_free)
-        history_seed(&grading->history, &grading->options.seed);
-    return check_outputs_differ(arguments) && class_restore_names(arguments, grading);
+    memory->label = file->label;
+    memory->lines = history_of(&lines, &grading->identity, file->label, arena);
+    grading->history = history_with_names(&memory->lines, grading->identity.name, &grading->submissions, arena);
+    return check_outputs_differ(arguments);
 }
 
 /* An inferred limit comes from measured times, and would be another at the next resume. */
@@ -105,7 +109,7 @@ static bool settle_time_limit(Arguments *arguments, Package *package, Exercise *
     return true;
 }
 
-static bool prepare_exercise(Arguments *arguments, const ExerciseSource *source, Exercise *exercise,
+static bool prepare_exercise(Arguments *arguments, const ExerciseSource *source, const Exercise *exercise,
                              Grading *grading) {
     grading->exercise = exercise;
     const Option *generating = option_given(arguments, SETTING(RANDOM)) ? SETTING(RANDOM) : SETTING(SEED);
@@ -135,8 +139,39 @@ static Status refuse(Arguments *arguments) {
     return report_options_refuse(arguments, &stored);
 }
 
+static void list_files(Arguments *arguments, Grading *grading) {
+    add_path_of(arguments, &results_option, &grading->written);
+    add_path_of(arguments, &output_option, &grading->written);
+    add_path_of(arguments, &feedback_dir_option, &grading->written);
+    add_path_of(arguments, &feedback_zip_option, &grading->written);
+    add_path_of(arguments, SETTING(OVERRIDES), &grading->secrets);
+    add_path_of(arguments, &roster_option, &grading->secrets);
+    add_path_of(arguments, &adjust_option, &grading->secrets);
+}
+
+/* Which lines of the results file are this exercise's is known only once it is open. So if they bring flags back,
+ * it is opened again, and all that was read from the flags is read again. */
+static bool recall_flags(Memory *memory, ReportOptions *report, Exercise **exercise, Grading *grading) {
+    Arguments *arguments = memory->arguments;
+    if (remembered_recall(memory, grading) && !arguments->failed) {
+        const size_t slots = grading->options.jobs;
+        *report = report_options_read(arguments, false);
+        grading->options = read_options(arguments, report);
+        grading->options.jobs = MIN(grading->options.jobs, slots);
+        grading->options.remembered_globs = memory->hide_globs;
+        grading->written = grading->secrets = (Strings){0};
+        list_files(arguments, grading);
+        *exercise = source_reopen(arguments, memory->source, *exercise);
+        if (!*exercise || !prepare_exercise(arguments, memory->source, *exercise, grading))
+            return false;
+    }
+    if (grading->options.seed_is_free)
+        history_seed(&grading->history, &grading->options.seed);
+    return !arguments->failed && remembered_settle_terms(memory, grading);
+}
+
 static bool find_class(Arguments *arguments, ReportOptions *report, const ExerciseSource *source,
-                       Grading *grading) {
+                       Exercise **exercise, Grading *grading) {
     Arena *arena = &arguments->arena;
     Sandbox *sandbox = grading->exercise->sandbox;
     Submissions *submissions = &grading->submissions;
@@ -148,8 +183,10 @@ static bool find_class(Arguments *arguments, ReportOptions *report, const Exerci
     if (source->folder)
         LIST_PUSH(arena, &own_files, source->folder);
     Download download;
+    Memory memory = {.arguments = arguments, .source = source};
     if (!class_add_download(arguments, sandbox, &own_files, report->course.roster, &download, submissions) ||
-        !report_options_fit(arguments, report, submissions->count) || !open_results(arguments, grading) ||
+        !report_options_fit(arguments, report, submissions->count) || !open_results(arguments, grading, &memory) ||
+        !recall_flags(&memory, report, exercise, grading) || !class_give_recipes(arguments, submissions) ||
         !class_enrol(arguments, &report->course, grading))
         return false;
     const Split split = class_split(arguments);
@@ -170,6 +207,7 @@ static Result *spare_stored_grades(const Grading *grading, ReportOptions *report
         const Standing *standing = standings_find(&grading->history, now->exercise, now->submission);
         const bool is_set_aside = standing && standing_sets_aside(standing->grade, now);
         results[i] = is_set_aside && report->format == REPORT_GRADEBOOK ? *standing->grade : *now;
+        result_score(&results[i], &grading->submissions.items[i].terms->scoring);
         is_look |= is_set_aside;
     }
     if (is_look && (report->feedback_dir || report->feedback_zip)) {
@@ -179,33 +217,27 @@ static Result *spare_stored_grades(const Grading *grading, ReportOptions *report
     return results;
 }
 
+static bool run_class(Arguments *arguments, const ExerciseSource *source, Exercise *exercise, Grading *grading) {
+    if (!settle_time_limit(arguments, source->package, exercise, grading))
+        return false;
+    grading->options.settings = settings_in_force(arguments, exercise, &grading->options);
+    return grading_run(grading, &arguments->arena, &arguments->error);
+}
+
 static Status grade_class(Arguments *arguments, ReportOptions *report, const ExerciseSource *source,
-                          Exercise *exercise, Grading *grading) {
+                          Exercise **exercise, Grading *grading) {
     Error unstored;
-    bool ok = find_class(arguments, report, source, grading);
-    const size_t count = grading->submissions.count;
-    if (ok && count)
-        ok = settle_time_limit(arguments, source->package, exercise, grading) &&
-             grading_run(grading, &arguments->arena, &arguments->error);
+    const bool ok = find_class(arguments, report, source, exercise, grading) &&
+                    (!grading->submissions.count || run_class(arguments, source, *exercise, grading));
     const bool stored = !grading->file || results_file_close(grading->file, &unstored);
     if (!ok)
         return refuse(arguments);
+    const size_t count = grading->submissions.count;
     changed_scores_note(&grading->history, grading->results, count);
-    report->scoring = grading->options.scoring;
     Result *results = spare_stored_grades(grading, report, &arguments->arena);
     const Status status = count ? report_options_emit(arguments, report, results, count)
                                 : arguments_finish(arguments, &(Buffer){0}, STATUS_OK);
-    return stored ? status : console_error(&unstored);
-}
-
-static void list_files(Arguments *arguments, Grading *grading) {
-    add_path_of(arguments, &results_option, &grading->written);
-    add_path_of(arguments, &output_option, &grading->written);
-    add_path_of(arguments, &feedback_dir_option, &grading->written);
-    add_path_of(arguments, &feedback_zip_option, &grading->written);
-    add_path_of(arguments, SETTING(OVERRIDES), &grading->secrets);
-    add_path_of(arguments, &roster_option, &grading->secrets);
-    add_path_of(arguments, &adjust_option, &grading->secrets);
+    return !stored ? console_error(&unstored) : grading->kept_grades ? STATUS_BROKEN : status;
 }
 
 static void check_class_options(Arguments *arguments, const ReportOptions *report) {
@@ -229,6 +261,7 @@ static Status grade(Arguments *arguments) {
     Grading grading = {.options = read_options(arguments, &report)};
     list_files(arguments, &grading);
     check_class_options(arguments, &report);
+    remembered_check_forgotten(arguments);
     if (!read_submissions(arguments, &grading.submissions))
         return refuse(arguments);
     if (grading.options.confined && !sandbox_can_confine(&arguments->error))
@@ -236,7 +269,7 @@ static Status grade(Arguments *arguments) {
     Exercise *exercise = source_open(arguments, &source, grading.options.jobs);
     const bool ready = exercise && prepare_exercise(arguments, &source, exercise, &grading) &&
                        check_destinations(arguments, &report);
-    const Status status = ready ? grade_class(arguments, &report, &source, exercise, &grading) : refuse(arguments);
+    const Status status = ready ? grade_class(arguments, &report, &source, &exercise, &grading) : refuse(arguments);
     grading_release(&grading);
     source_close(exercise);
     return status;
@@ -257,12 +290,12 @@ const Command grade_command = {
                "judge grade ./parking --class submissions.zip --roster grades.csv \\\n"
                "    --format gradebook -o upload.csv",
     .options = (const Option *const[]){&class_option, &shard_option, &jobs_option, &results_option, &rerun_option,
-                                       REPORT_OPTIONS, NULL},
+                                       &forget_option, REPORT_OPTIONS, NULL},
     .settings = FOR_GRADE,
     .groups = (const OptionGroup[]){{&class_option, "The class"},
                                     {&report_format_option, "Reports"},
                                     {&roster_option, "The course site"},
-                                    SETTING_GROUPS,
+                                    SETTING_HEADINGS,
                                     {0}},
     .min_operands = 1,
     .max_operands = SIZE_MAX,

@@ -22,10 +22,19 @@ void help_put_row(Buffer *out, const char *name, const char *summary, size_t col
     put_paragraph(out, summary, column);
 }
 
+/* A setting's default goes before the full stop. */
+static const char *help_of(const Option *option, Arena *arena) {
+    const ExerciseSetting *setting = setting_of(option);
+    if (!setting || !setting->fallback || setting->type == TYPE_SWITCH)
+        return option->help;
+    return arena_printf(arena, "%.*s (default: %s).", (int)strlen(option->help) - 1, option->help,
+                        setting->fallback);
+}
+
 static void put_option(Buffer *out, const Option *option, Arena *arena) {
     const char *letter = option->letter ? arena_printf(arena, "-%c, ", option->letter) : "";
     const char *value = option->value ? arena_printf(arena, " %s", option->value) : "";
-    help_put_row(out, arena_printf(arena, "%s--%s%s", letter, option->name, value), option->help,
+    help_put_row(out, arena_printf(arena, "%s--%s%s", letter, option->name, value), help_of(option, arena),
                  OPTION_TEXT_COLUMN);
 }
 

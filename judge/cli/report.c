@@ -1,4 +1,5 @@
 /* `judge report`: stored results in, any format out, and nothing is run. */
+#include "judge/cli/remembered.h"
 #include "judge/cli/report_options.h"
 #include "judge/result/results_read.h"
 #include "judge/support/file.h"
@@ -31,6 +32,9 @@ static Status report(Arguments *arguments) {
         arguments_fail(arguments, "there are no results to report; `judge grade --results FILE` writes them");
     if (arguments->failed || !report_options_fit(arguments, &options, results.count))
         return refuse(arguments);
+    remembered_note_adjustments(arguments, &results);
+    for (size_t i = 0; i < results.count; i++)
+        result_score(&results.items[i], &options.scoring);
     return report_options_emit(arguments, &options, results.items, results.count);
 }
 

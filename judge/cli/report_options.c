@@ -1,7 +1,7 @@
 /* Scoring comes last and is repeatable, which is what lets `report` share all of this with `grade`. */
 #include "judge/cli/report_options.h"
 
-#include "judge/result/terms.h"
+#include "judge/grade/terms.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
@@ -83,8 +83,6 @@ static void warn_of_weights(Arguments *arguments, const Scoring *scoring, const 
 Status report_options_emit(Arguments *arguments, const ReportOptions *options, Result *results, size_t count) {
     if (!report_options_fit(arguments, options, count))
         return arguments_error(arguments);
-    for (size_t i = 0; i < count; i++)
-        result_score(&results[i], &options->scoring);
     results_sort(results, count);
     terms_reconcile(results, count);
     ClassResults class = {results, count};

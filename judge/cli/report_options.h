@@ -25,7 +25,7 @@ ReportOptions report_options_read(Arguments *arguments, bool keep_stored);
 /* Records a usage error if the format cannot hold that many submissions. For asking before any work is done. */
 bool report_options_fit(Arguments *arguments, const ReportOptions *options, size_t submissions);
 
-/* Scores, settles and sorts the results, writes the report and the feedback, and returns the exit status. */
+/* Settles and sorts scored results, writes the report and the feedback, and returns the exit status. */
 Status report_options_emit(Arguments *arguments, const ReportOptions *options, Result *results, size_t count);
 
 /* Whether the report would be written over the results at `path`, by -o or by the shell. */

@@ -2,7 +2,6 @@
 #include "judge/cli/setting_values.h"
 
 #include "judge/support/file.h"
-#include "judge/support/limits.h"
 #include "judge/support/parallel.h"
 #include "judge/support/text.h"
 
@@ -10,9 +9,29 @@
 #include <strings.h>
 #include <sys/param.h>
 
-enum { MAX_SECONDS = 1000000, MAX_MEMORY_MIB = 1024 * 1024, MAX_OUTPUT_MIB = 1024, MAX_RANDOM_CASES = 10000 };
-enum { DEFAULT_MEMORY_MIB = 512 };
-#define MIN_SECONDS 0.001
+enum { MIB_SHIFT = 20 };
+
+static double default_number(SettingId id) {
+    return exercise_settings[id].fallback ? strtod(exercise_settings[id].fallback, NULL) : 0;
+}
+
+double setting_number_or(Arguments *arguments, SettingId id, double otherwise) {
+    const ExerciseSetting *setting = &exercise_settings[id];
+    if (!option_given(arguments, &setting->option))
+        return otherwise;
+    if (setting->type == TYPE_REAL)
+        return option_real(arguments, &setting->option, setting->low, setting->high, otherwise);
+    return (double)option_int(arguments, &setting->option, (int64_t)setting->low, (int64_t)setting->high,
+                              (int64_t)otherwise);
+}
+
+static double setting_number(Arguments *arguments, SettingId id) {
+    return setting_number_or(arguments, id, default_number(id));
+}
+
+static size_t setting_bytes(Arguments *arguments, SettingId id) {
+    return (size_t)setting_number(arguments, id) << MIB_SHIFT;
+}
 
 static bool takes_tolerance(const char *mode) {
     return strcasecmp(mode, compare_mode_names[COMPARE_TOKENS]) == 0 ||
@@ -23,7 +42,7 @@ static bool is_overruled(const Arguments *arguments, const GivenOption *setting)
     const Option *option = setting->option;
     const char *mode = option_text(arguments, SETTING(COMPARE));
     if (option_given(arguments, option))
-        return !(setting_named(option->name)->traits & FLAGS_ADD);
+        return !setting_of(option) || !(setting_of(option)->traits & FLAGS_ADD);
     if (option == SETTING(CHECKER))
         return mode || option_given(arguments, SETTING(TOLERANCE)) || option_given(arguments, SETTING(ACCEPT));
     if (option == SETTING(SANDBOX))
@@ -49,7 +68,7 @@ void settings_add(Arguments *arguments, const GivenOptions *from_file) {
 static Comparison read_comparison(Arguments *arguments) {
     options_exclude(arguments, SETTING(CHECKER), SETTING(COMPARE));
     options_exclude(arguments, SETTING(CHECKER), SETTING(TOLERANCE));
-    const double tolerance = option_real(arguments, SETTING(TOLERANCE), 0, 1e9, 0);
+    const double tolerance = setting_number(arguments, SETTING_TOLERANCE);
     Comparison comparison = {
         .mode = (CompareMode)option_choice(arguments, SETTING(COMPARE), compare_mode_names, COMPARE_MODES),
         .tolerant = option_given(arguments, SETTING(TOLERANCE)),
@@ -102,19 +121,14 @@ static Packages read_packages(Arguments *arguments) {
     return packages;
 }
 
-static size_t memory_limit(Arguments *arguments) {
-    return (size_t)option_int(arguments, SETTING(MEMORY_LIMIT), 1, MAX_MEMORY_MIB, DEFAULT_MEMORY_MIB) << 20;
-}
-
 ExerciseTerms settings_terms(Arguments *arguments) {
     options_exclude(arguments, SETTING(SANDBOX), SETTING(NO_SANDBOX));
-    const double seconds = option_real(arguments, SETTING(TIME_LIMIT), MIN_SECONDS, MAX_SECONDS, 2);
+    const double seconds = setting_number(arguments, SETTING_TIME_LIMIT);
     return (ExerciseTerms){
         .limits = {.cpu_seconds = seconds,
                    .wall_seconds = WALL_TIME_FACTOR * seconds,
-                   .memory_bytes = memory_limit(arguments),
-                   .output_bytes = (size_t)option_int(arguments, SETTING(OUTPUT_LIMIT), 1, MAX_OUTPUT_MIB, 8)
-                                   << 20},
+                   .memory_bytes = setting_bytes(arguments, SETTING_MEMORY_LIMIT),
+                   .output_bytes = setting_bytes(arguments, SETTING_OUTPUT_LIMIT)},
         .marking = read_marking(arguments),
         .building = {.entry = option_text(arguments, SETTING(ENTRY)),
                      .includes = read_includes(arguments),
@@ -146,15 +160,16 @@ size_t settings_jobs(Arguments *arguments) {
     const size_t jobs = arguments_jobs(arguments);
     if (option_given(arguments, &jobs_option))
         return jobs;
-    return MIN(jobs, parallel_jobs_within(MAX(memory_limit(arguments), (size_t)DEFAULT_MEMORY_MIB << 20)));
+    const size_t at_least = (size_t)default_number(SETTING_MEMORY_LIMIT) << MIB_SHIFT;
+    return MIN(jobs, parallel_jobs_within(MAX(setting_bytes(arguments, SETTING_MEMORY_LIMIT), at_least)));
 }
 
 GradeOptions settings_grade_options(Arguments *arguments) {
     GradeOptions options = {
         .case_globs = option_values(arguments, SETTING(CASE)),
         .hide_globs = option_values(arguments, SETTING(HIDE)),
-        .random_count = (size_t)option_int(arguments, SETTING(RANDOM), 0, MAX_RANDOM_CASES, 0),
-        .total_seconds = option_real(arguments, SETTING(TOTAL_TIME), MIN_SECONDS, MAX_SECONDS, 0),
+        .random_count = (size_t)setting_number(arguments, SETTING_RANDOM),
+        .total_seconds = setting_number(arguments, SETTING_TOTAL_TIME),
         .confined = arguments->command.count ? option_given(arguments, SETTING(SANDBOX))
                                              : !option_given(arguments, SETTING(NO_SANDBOX)),
         .scoring = settings_scoring(arguments, false),
@@ -163,6 +178,39 @@ GradeOptions settings_grade_options(Arguments *arguments) {
     if (options.random_count || option_given(arguments, SETTING(SEED)))
         options.seed = option_seed(arguments, SETTING(SEED));
     return options;
+}
+
+Strings setting_values_given(Arguments *arguments, const ExerciseSetting *setting) {
+    Strings values = option_values(arguments, &setting->option);
+    if (values.count > 1 && !(setting->traits & IS_LIST))
+        values = (Strings){.items = values.items + values.count - 1, .count = 1, .capacity = 1};
+    return values;
+}
+
+static void set_number(SettingValues *values, SettingId id, double number, Arena *arena) {
+    setting_values_set(values, id, number > 0 ? arena_printf(arena, "%.9g", number) : NULL, arena);
+}
+
+const SettingValues *settings_in_force(Arguments *arguments, const Exercise *exercise,
+                                       const GradeOptions *options) {
+    Arena *arena = &arguments->arena;
+    SettingValues *values = ARENA_NEW(arena, SettingValues, 1);
+    for (size_t i = 0; i < SETTING_COUNT; i++)
+        values->of[i] = setting_values_given(arguments, &exercise_settings[i]);
+    /* These are as the exercise and the command have settled them, which need not be as they were given. */
+    set_number(values, SETTING_TIME_LIMIT, exercise->limits.cpu_seconds, arena);
+    set_number(values, SETTING_MEMORY_LIMIT, (double)(exercise->limits.memory_bytes >> MIB_SHIFT), arena);
+    set_number(values, SETTING_OUTPUT_LIMIT, (double)(exercise->limits.output_bytes >> MIB_SHIFT), arena);
+    set_number(values, SETTING_TOTAL_TIME, options->total_seconds, arena);
+    set_number(values, SETTING_RANDOM, (double)options->random_count, arena);
+    setting_values_set(values, SETTING_COMPARE, compare_mode_names[exercise->marking.comparison.mode], arena);
+    setting_values_set(values, SETTING_NO_SANDBOX, options->confined ? NULL : "", arena);
+    setting_values_set(values, SETTING_NO_DIAGNOSE, options->diagnose ? NULL : "", arena);
+    values->of[SETTING_ACCEPT] = (Strings){0};
+    for (size_t i = 0; i < exercise->mistakes.count; i++)
+        if (exercise->marking.accepted >> i & 1)
+            LIST_PUSH(arena, &values->of[SETTING_ACCEPT], exercise->mistakes.items[i].id);
+    return values;
 }
 
 static void add_weight(Arguments *arguments, Scoring *scoring, const GivenOption *given) {
@@ -181,8 +229,8 @@ static void add_weight(Arguments *arguments, Scoring *scoring, const GivenOption
 Scoring settings_scoring(Arguments *arguments, bool keep_stored) {
     Scoring scoring = keep_stored ? (Scoring){.points = SCORING_UNCHANGED, .pe_credit = SCORING_UNCHANGED}
                                   : scoring_default(&arguments->arena);
-    scoring.points = option_real(arguments, SETTING(POINTS), 0, MAX_POINTS, SCORING_UNCHANGED);
-    scoring.pe_credit = option_real(arguments, SETTING(PE_CREDIT), 0, MAX_PERCENT, scoring.pe_credit);
+    scoring.points = setting_number_or(arguments, SETTING_POINTS, SCORING_UNCHANGED);
+    scoring.pe_credit = setting_number_or(arguments, SETTING_PE_CREDIT, scoring.pe_credit);
     if (option_given(arguments, SETTING(PE_CREDIT)))
         scoring.wording = WORDING_IS_PE;
     else if (!keep_stored)

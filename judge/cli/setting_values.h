@@ -9,6 +9,13 @@
 /* Adds a file's settings to those that are given already. Those win, also over a setting that contradicts them. */
 void settings_add(Arguments *arguments, const GivenOptions *from_file);
 
+/* Within the range that the table gives it; `otherwise` if it is not given. */
+double setting_number_or(Arguments *arguments, SettingId id, double otherwise);
+/* All that are given of a list, and else the last. */
+Strings setting_values_given(Arguments *arguments, const ExerciseSetting *setting);
+/* What results store and are fingerprinted by. */
+const SettingValues *settings_in_force(Arguments *arguments, const Exercise *exercise, const GradeOptions *options);
+
 /* Without the sandbox, and without what `marking.accepted` and `marking.ignored` need to be looked up or compiled.
  */
 ExerciseTerms settings_terms(Arguments *arguments);

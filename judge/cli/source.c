@@ -38,7 +38,6 @@ static bool read_manifest(Arguments *arguments, ExerciseSource *source) {
     Manifest *manifest = &source->manifest;
     if (!manifest_read(manifest, yaml_read(arena, path, &arguments->error), source->folder))
         return false;
-    settings_add(arguments, &manifest->settings);
     if (!manifest->variant)
         return true;
     source->variant = arguments_variant(arguments, manifest->variant->text);
@@ -50,11 +49,15 @@ static bool read_package(Arguments *arguments, ExerciseSource *source) {
     if (source->variant || !file_exists(path))
         return true;
     source->package = package_read(yaml_read(&arguments->arena, path, &arguments->error), source->folder);
+    return source->package != NULL;
+}
+
+void source_add_settings(Arguments *arguments, const ExerciseSource *source) {
+    settings_add(arguments, &source->manifest.settings);
     if (!source->package)
-        return false;
+        return;
     settings_add(arguments, &source->package->settings);
     source->package->infers_time_limit = !option_given(arguments, SETTING(TIME_LIMIT));
-    return true;
 }
 
 bool source_find(Arguments *arguments, const char *name, ExerciseSource *source) {
@@ -68,6 +71,8 @@ bool source_find(Arguments *arguments, const char *name, ExerciseSource *source)
                        file_exists(name) ? "; name the exercise's folder, not a file in it" : "");
     else
         arguments->failed = !read_manifest(arguments, source) || !read_package(arguments, source);
+    if (!arguments->failed)
+        source_add_settings(arguments, source);
     return !arguments->failed;
 }
 
@@ -104,14 +109,12 @@ static Exercise *open_kind(Arguments *arguments, const ExerciseSource *source, c
         exercise_release(exercise);
         return NULL;
     }
-    for (size_t i = 0; i < exercise->suite.notes.count; i++)
-        console_note("%s", exercise->suite.notes.items[i]);
     for (size_t i = 0; terms->sandbox && i < exercise->secrets.count; i++)
         sandbox_keep_secret(terms->sandbox, exercise->secrets.items[i]);
     return exercise;
 }
 
-Exercise *source_open(Arguments *arguments, const ExerciseSource *source, size_t slots) {
+static ExerciseTerms read_terms(Arguments *arguments, const ExerciseSource *source) {
     ExerciseTerms terms = settings_terms(arguments);
     /* Read for their errors, so that whatever command is tried first finds a wrong value in the file. */
     settings_grade_options(arguments);
@@ -120,6 +123,21 @@ Exercise *source_open(Arguments *arguments, const ExerciseSource *source, size_t
     terms.building.languages = source->manifest.languages;
     if (terms.marking.checker && !option_typed(arguments, SETTING(CHECKER)))
         terms.marking.checker_folder = source->folder;
+    return terms;
+}
+
+/* Stops the sandbox if it fails. */
+static Exercise *open_on_terms(Arguments *arguments, const ExerciseSource *source, ExerciseTerms *terms) {
+    Exercise *exercise =
+        settings_compile_ignored(arguments, &terms->marking) ? open_kind(arguments, source, terms) : NULL;
+    if (!exercise)
+        sandbox_stop(terms->sandbox);
+    arguments->failed = !exercise;
+    return exercise;
+}
+
+Exercise *source_open(Arguments *arguments, const ExerciseSource *source, size_t slots) {
+    ExerciseTerms terms = read_terms(arguments, source);
     if (arguments->failed)
         return NULL;
     if (slots && !(terms.sandbox = sandbox_start(slots, source->package && source->package->is_interactive,
@@ -129,12 +147,17 @@ Exercise *source_open(Arguments *arguments, const ExerciseSource *source, size_t
     }
     if (slots)
         terms.sandbox->is_cold = option_given(arguments, SETTING(COLD));
-    Exercise *exercise =
-        settings_compile_ignored(arguments, &terms.marking) ? open_kind(arguments, source, &terms) : NULL;
-    if (!exercise)
-        sandbox_stop(terms.sandbox);
-    arguments->failed = !exercise;
+    Exercise *exercise = open_on_terms(arguments, source, &terms);
+    for (size_t i = 0; exercise && i < exercise->suite.notes.count; i++)
+        console_note("%s", exercise->suite.notes.items[i]);
     return exercise;
+}
+
+Exercise *source_reopen(Arguments *arguments, const ExerciseSource *source, Exercise *exercise) {
+    ExerciseTerms terms = read_terms(arguments, source);
+    terms.sandbox = exercise->sandbox;
+    exercise_release(exercise);
+    return open_on_terms(arguments, source, &terms);
 }
 
 void source_close(Exercise *exercise) {

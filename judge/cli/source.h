@@ -17,8 +17,13 @@ typedef struct {
 bool source_is_folder(const char *name);
 /* Reads exercise.yaml and problem.yaml, and adds their settings to the arguments. Errors stick to those. */
 bool source_find(Arguments *arguments, const char *name, ExerciseSource *source);
+/* Adds those settings again, below whatever the arguments have now. */
+void source_add_settings(Arguments *arguments, const ExerciseSource *source);
 /* With a sandbox of so many slots, or none for 0. NULL on an error. */
 Exercise *source_open(Arguments *arguments, const ExerciseSource *source, size_t slots);
+/* In place of `exercise`, and in its sandbox, after the arguments have changed. NULL on an error, with both closed.
+ */
+Exercise *source_reopen(Arguments *arguments, const ExerciseSource *source, Exercise *exercise);
 /* Also stops the sandbox. NULL is allowed. */
 void source_close(Exercise *exercise);
 

@@ -172,7 +172,7 @@ const Command strengthen_command = {
     .options =
         (const Option *const[]){&class_option, &write_option, &format_option, &output_option, &jobs_option, NULL},
     .settings = FOR_GRADE,
-    .groups = (const OptionGroup[]){SETTING_GROUPS, {0}},
+    .groups = (const OptionGroup[]){SETTING_HEADINGS, {0}},
     .min_operands = 1,
     .max_operands = SIZE_MAX,
     .run = strengthen,

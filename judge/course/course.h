@@ -11,10 +11,11 @@ typedef struct {
     GradeColumn column;
     const Adjustments *adjustments; /* optional */
     const char *adjustments_label;
-    double late_penalty; /* or SCORING_UNCHANGED */
-    const char *due;     /* optional, from site_time_read */
-    bool for_gradebook;  /* it goes back to the site, so some warnings become errors */
-    bool is_part;        /* of a class, so those who are missing may have sent something */
+    double late_penalty;    /* or SCORING_UNCHANGED */
+    const char *due;        /* optional, from site_time_read */
+    bool for_gradebook;     /* it goes back to the site, so some warnings become errors */
+    bool is_part;           /* of a class, so those who are missing may have sent something */
+    bool may_adjust_others; /* than those who are here */
 } Course;
 
 typedef struct {

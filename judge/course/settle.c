@@ -101,7 +101,7 @@ static Adjustment with_excuse(const Course *course, const Result *result, Adjust
 
 static bool take_steps(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
     const Adjustments *file = course->adjustments ? course->adjustments : &(Adjustments){0};
-    const char *left_out = course->is_part  ? NULL
+    const char *left_out = course->is_part || course->may_adjust_others ? NULL
                            : course->roster ? "The excused who sent nothing cannot be adjusted"
                                             : "Only --roster knows those who sent nothing";
     const Adjustment *adjustments = adjustments_assign(file, class.results, class.count, left_out, arena, error);

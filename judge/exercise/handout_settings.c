@@ -84,10 +84,10 @@ static void put_list_setting(Writer *writer, const ExerciseSetting *setting) {
     const GivenOptions *settings = &draft->manifest->settings;
     for (const GivenOption *given = settings->items; given < settings->items + settings->count; given++) {
         if (given->option != &setting->option ||
-            (setting->traits & IS_GLOB && !matches_visible(writer, manifest_glob_of(draft->arena, given))))
+            (setting->type == TYPE_GLOB && !matches_visible(writer, manifest_glob_of(draft->arena, given))))
             continue;
-        const char *value = setting->traits & IS_PATH ? name_in_handout(draft, given->value) : given->value;
-        if (setting->traits & IS_PATH && !draft_has(draft, value))
+        const char *value = setting->type == TYPE_PATH ? name_in_handout(draft, given->value) : given->value;
+        if (setting->type == TYPE_PATH && !draft_has(draft, value))
             continue;
         put_text(writer, before, value);
         before = "\n  - ";

@@ -1,11 +1,12 @@
-/* Only what is particular to a folder is read here. The other keys become options, so that the file and the flags
- * cannot disagree on what a value means. */
+/* Reads exercise.yaml. Every key becomes an option, so that the file and the flags cannot disagree on what a value
+ * means. Those that are particular to a folder are also given their structure here. */
 #include "judge/exercise/manifest.h"
 
 #include "judge/exercise/settings.h"
 #include "judge/result/scoring.h"
 #include "judge/sandbox/search_path.h"
 #include "judge/support/file.h"
+#include "judge/support/json_write.h"
 #include "judge/support/names.h"
 #include "judge/support/text.h"
 
@@ -14,21 +15,14 @@
 
 #define MISTAKES_FOLDER "mistakes"
 
-/* What `variant` brings with it. */
-#define KEYS_OF_OWN_RULES "solution", "generator", "validator", "input-pattern", "mistakes"
-
 static void check_keys(const Yaml *root) {
-    Strings keys = {0};
-    Arena *arena = root->file->arena;
-    strings_append(arena, &keys,
-                   (const char *const[]){"name", "variant", "groups", "languages", KEYS_OF_OWN_RULES, NULL});
+    const char *keys[SETTING_COUNT + 1] = {0};
     for (size_t i = 0; i < SETTING_COUNT; i++)
-        LIST_PUSH(arena, &keys, exercise_settings[i].option.name);
-    LIST_PUSH(arena, &keys, NULL);
-    yaml_map(root, keys.items);
-    for (const char *const *key = (const char *const[]){KEYS_OF_OWN_RULES, NULL}; *key; key++)
-        if (yaml_given(yaml_member(root, "variant")) && yaml_given(yaml_member(root, *key)))
-            yaml_fail(yaml_member(root, *key), "a variant brings its own; take out this key or `variant`");
+        keys[i] = exercise_settings[i].option.name;
+    yaml_map(root, keys);
+    for (size_t i = 0; yaml_given(yaml_member(root, "variant")) && i < SETTING_COUNT; i++)
+        if (exercise_settings[i].traits & NOT_WITH_VARIANT && yaml_given(yaml_member(root, keys[i])))
+            yaml_fail(yaml_member(root, keys[i]), "a variant brings its own; take out this key or `variant`");
 }
 
 static const char *path_from(const Manifest *manifest, const char *written) {
@@ -54,16 +48,36 @@ static const char *read_program(const Manifest *manifest, const char *key) {
 static void add_setting(Manifest *manifest, const ExerciseSetting *setting, const Yaml *at, const char *text) {
     if (text)
         LIST_PUSH(at->file->arena, &manifest->settings,
-                  (GivenOption){&setting->option, setting->traits & IS_PATH ? path_from(manifest, text) : text,
+                  (GivenOption){&setting->option, setting->type == TYPE_PATH ? path_from(manifest, text) : text,
                                 yaml_place(at)});
+}
+
+static void put_as_json(Buffer *out, const char *key, const Yaml *value) {
+    if (value->kind != YAML_MAP && value->kind != YAML_LIST) {
+        json_put_string(out, key, yaml_text(value, NULL));
+        return;
+    }
+    const bool is_map = value->kind == YAML_MAP;
+    (is_map ? json_open_object : json_open_array)(out, key);
+    for (size_t i = 0; i < value->items.count; i++)
+        put_as_json(out, is_map ? value->items.items[i]->key : NULL, value->items.items[i]);
+    (is_map ? json_close_object : json_close_array)(out);
+}
+
+static const char *as_json(const Yaml *value) {
+    Buffer json = {0};
+    put_as_json(&json, NULL, value);
+    return buffer_finish(&json, value->file->arena);
 }
 
 static void read_setting(Manifest *manifest, const ExerciseSetting *setting, const Yaml *value) {
     const Option *option = &setting->option;
     if (option == SETTING(NO_SANDBOX) && yaml_bool(value, false)) {
         yaml_fail(value, "a file cannot turn confinement off, since it may be a stranger's; pass --no-sandbox");
-    } else if (!option->value) {
+    } else if (setting->type == TYPE_SWITCH) {
         add_setting(manifest, setting, value, yaml_bool(value, false) ? "" : NULL);
+    } else if (setting->type == TYPE_TABLE) {
+        add_setting(manifest, setting, value, yaml_count(value) ? as_json(value) : NULL);
     } else if (option == SETTING(WEIGHT) && value->kind == YAML_MAP) {
         for (size_t i = 0; i < value->items.count; i++) {
             const Yaml *weight = value->items.items[i];
@@ -312,7 +326,7 @@ bool manifest_apply(const Manifest *manifest, Exercise *exercise, Arena *arena, 
         exercise->name = path_last_part(arena, path_resolve(arena, manifest->folder));
     for (const GivenOption *setting = manifest->settings.items;
          setting < manifest->settings.items + manifest->settings.count; setting++)
-        if (setting_named(setting->option->name)->traits & IS_GLOB &&
+        if (setting_of(setting->option)->type == TYPE_GLOB &&
             !check_glob(exercise, manifest_glob_of(arena, setting), setting->origin, arena, error))
             return false;
     if (!check_includes(manifest, exercise, arena))

@@ -23,6 +23,7 @@ enum { MAX_BYTES_READ = 64 * 1024 * 1024 };
 
 typedef struct {
     uint64_t hash;
+    uint64_t tools; /* of their stamps, which are kept apart */
     const Strings *left_out;
     bool is_instructors; /* then links are followed, as in the copy */
     size_t bytes_read;
@@ -35,6 +36,10 @@ static void add_string(Digest *digest, const char *string) {
 
 static void add_number(Digest *digest, int64_t number) {
     digest->hash = hash_field(digest->hash, (Text){(const char *)&number, sizeof number});
+}
+
+static void add_tools(Digest *digest, uint64_t stamp) {
+    digest->tools = hash_field(digest->tools, (Text){(const char *)&stamp, sizeof stamp});
 }
 
 static void add_stamp(Digest *digest, const struct stat *status) {
@@ -169,18 +174,38 @@ static void add_own_programs(Digest *digest, const Exercise *exercise, const Str
     all.more_paths = *paths;
     if (all.more_paths.count) {
         all.path = all.more_paths.items[0];
-        add_number(digest, (int64_t)stamp_of_tools(exercise->sandbox, 0, &all));
+        add_tools(digest, stamp_of_tools(exercise->sandbox, 0, &all));
+    }
+}
+
+static void add_settings(Digest *digest, const SettingValues *settings, SettingEffects effects,
+                         bool per_submission) {
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        const ExerciseSetting *setting = &exercise_settings[i];
+        if (!options_hold(setting, effects) || !(setting->traits & PER_SUBMISSION) == per_submission)
+            continue;
+        for (size_t j = 0; j < settings->of[i].count; j++) {
+            const char *value = settings->of[i].items[j];
+            add_string(digest, setting->option.name);
+            (setting->type == TYPE_PATH ? add_path : add_string)(digest, value);
+            if (setting->type == TYPE_COMMAND)
+                add_files_named_in(digest, value, false);
+        }
     }
 }
 
 static void add_exercise(Digest *digest, const Exercise *exercise, const Strings *own_programs) {
     const char *checker = exercise->marking.checker;
-    add_paths(digest, &exercise->building.includes);
+    const AddedLanguages *languages = &exercise->building.languages;
     add_own_programs(digest, exercise, own_programs);
-    if (checker) {
-        add_files_named_in(digest, checker, !exercise->checkers.are_own);
-        add_number(digest, (int64_t)stamp_of_shell(exercise->sandbox, 0, checker));
+    for (size_t i = 0; i < languages->count; i++) {
+        add_files_named_in(digest, languages->items[i].build, false);
+        add_files_named_in(digest, languages->items[i].run, false);
     }
+    if (checker && !exercise->checkers.are_own)
+        add_files_named_in(digest, checker, true);
+    if (checker)
+        add_tools(digest, stamp_of_shell(exercise->sandbox, 0, checker));
 }
 
 /* A result holds the explanations, and a built-in exercise's change only with the version. */
@@ -193,11 +218,13 @@ static void add_mistakes(Digest *digest, const Exercise *exercise) {
 }
 
 /* A generated case counts by what it is made from, so that a result can be checked under its own seed. */
-Fingerprinter fingerprinter_of(const Selection *selection, const char *revision, const Strings *left_out) {
+Fingerprinter fingerprinter_of(const Selection *selection, const SettingValues *settings, const char *revision,
+                               const Strings *left_out) {
     Digest digest = {.hash = HASH_START, .left_out = left_out, .is_instructors = true};
     const Exercise *exercise = selection->exercise;
     size_t stored = 0;
     add_string(&digest, JUDGE_VERSION);
+    add_settings(&digest, settings, AFFECTS_RESULT, false);
     for (size_t i = 0; i < selection->cases.count; i++) {
         const SelectedCase *item = &selection->cases.items[i];
         add_string(&digest, item->name);
@@ -212,13 +239,13 @@ Fingerprinter fingerprinter_of(const Selection *selection, const char *revision,
         add_comparison(&digest, item->question.item->rules.comparison);
         stored++;
     }
-    /* The wording is learned from the other goldens too. */
-    if (!exercise->is_builtin && stored < exercise->suite.cases.count)
+    /* The other cases count too: wording is learned from their goldens, and their inputs may be hidden. */
+    if (stored < exercise->suite.cases.count)
         add_string(&digest, revision);
     add_exercise(&digest, exercise, &exercise->fingerprinted);
     add_mistakes(&digest, exercise);
     arena_release(&digest.arena);
-    return (Fingerprinter){.shared = digest.hash, .exercise = exercise};
+    return (Fingerprinter){.shared = {digest.hash, digest.tools}, .exercise = exercise, .settings = settings};
 }
 
 static const char *key_of(uint64_t hash, Arena *arena) {
@@ -265,10 +292,11 @@ void fingerprinter_add_cases(Fingerprinter *fingerprinter, const Selection *sele
     Digest digest = {.hash = HASH_START, .left_out = &unseen, .is_instructors = true};
     add_string(&digest, JUDGE_VERSION);
     add_string(&digest, exercise->is_builtin ? exercise->name : "");
+    add_settings(&digest, fingerprinter->settings, AFFECTS_VERDICT, false);
     /* The program of an accepted reading gives verdicts. */
     add_exercise(&digest, exercise, exercise->marking.accepted ? &exercise->fingerprinted : &exercise->deciding);
     arena_release(&digest.arena);
-    fingerprinter->shared_by_runs = digest.hash;
+    fingerprinter->shared_by_runs = (Fingerprint){digest.hash, digest.tools};
     fingerprinter->case_keys = keys_of_cases(selection, left_out, arena);
 }
 
@@ -284,47 +312,42 @@ static void add_submission(Digest *digest, const Exercise *exercise, const Submi
         add_path(digest, submission->more_paths.items[i]);
     }
     const BuildRequest request = submission_request(submission, exercise);
-    add_files_named_in(digest, request.build, false);
-    add_files_named_in(digest, request.run, false);
-    add_number(digest, (int64_t)stamp_of_tools(exercise->sandbox, slot, &request));
+    add_tools(digest, stamp_of_tools(exercise->sandbox, slot, &request));
 }
 
-static uint64_t hash_submission(uint64_t shared, const Exercise *exercise, const Submission *submission,
-                                const char *options, size_t slot) {
-    Digest digest = {.hash = shared, .left_out = &submission->left_out};
-    add_string(&digest, options);
-    /* Whoever asks for it doubts a warm result. */
-    if (exercise->sandbox->is_cold)
-        add_string(&digest, "cold");
+static Fingerprint of_submission(const Fingerprinter *fingerprinter, Fingerprint shared,
+                                 const Submission *submission, size_t slot) {
+    const Exercise *exercise = fingerprinter->exercise;
+    Digest digest = {.hash = shared.work, .tools = shared.tools, .left_out = &submission->left_out};
+    const SettingValues own = options_with_recipe(fingerprinter->settings, &submission->recipe, &digest.arena);
+    add_settings(&digest, &own, AFFECTS_RESULT, true);
     if (submission->command) {
         add_command(&digest, submission->command);
-        add_number(&digest, (int64_t)stamp_of_command(exercise->sandbox, slot, submission->command));
+        add_tools(&digest, stamp_of_command(exercise->sandbox, slot, submission->command));
     } else {
         add_submission(&digest, exercise, submission, slot);
     }
     arena_release(&digest.arena);
-    return digest.hash;
+    return (Fingerprint){digest.hash, digest.tools};
 }
 
-uint64_t fingerprint_of(const Fingerprinter *fingerprinter, const Submission *submission, const char *options,
-                        size_t slot) {
-    return hash_submission(fingerprinter->shared, fingerprinter->exercise, submission, options, slot);
+Fingerprint fingerprint_of(const Fingerprinter *fingerprinter, const Submission *submission, size_t slot) {
+    return of_submission(fingerprinter, fingerprinter->shared, submission, slot);
 }
 
-const char *fingerprint_of_program(const Fingerprinter *fingerprinter, const Submission *submission,
-                                   const GradeOptions *options, size_t slot, Arena *arena) {
-    /* These only choose the cases, or say what is done with their runs. */
-    GradeOptions of_runs = *options;
-    of_runs.case_globs = of_runs.hide_globs = (Strings){0};
-    of_runs.random_count = 0;
-    of_runs.diagnose = NULL;
-    const Exercise *exercise = fingerprinter->exercise;
-    const char *json = options_json(arena, exercise, &of_runs, &submission->recipe);
-    return key_of(hash_submission(fingerprinter->shared_by_runs, exercise, submission, json, slot), arena);
+const char *fingerprint_of_program(const Fingerprinter *fingerprinter, const Submission *submission, size_t slot,
+                                   Arena *arena) {
+    const Fingerprint program = of_submission(fingerprinter, fingerprinter->shared_by_runs, submission, slot);
+    return fingerprint_key(program.work, fingerprint_tools(program, arena), 0, arena);
 }
 
-const char *fingerprint_with_seed(uint64_t fingerprint, uint64_t seed, Arena *arena) {
-    Digest digest = {.hash = fingerprint};
+const char *fingerprint_tools(Fingerprint fingerprint, Arena *arena) {
+    return key_of(fingerprint.tools, arena);
+}
+
+const char *fingerprint_key(uint64_t work, const char *tools, uint64_t seed, Arena *arena) {
+    Digest digest = {.hash = work};
+    add_string(&digest, tools);
     add_number(&digest, (int64_t)seed);
     return key_of(digest.hash, arena);
 }

@@ -46,16 +46,18 @@ static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Are
         const Feed *feeds = feeds_for(grading, runs, i, arena, error);
         if (!feeds)
             return NULL;
-        grading->results[i] =
-            (Result){.exercise = grading->selection.name,
-                     .submission = submission->name,
-                     .student = submission->student,
-                     .origin = grading->identity.origin,
-                     .revision = grading->identity.revision,
-                     .narrowed = options->narrowed,
-                     .options = options_json(arena, grading->exercise, options, &submission->recipe),
-                     .seeded = options->random_count > 0,
-                     .seed = options->seed};
+        grading->results[i] = (Result){
+            .exercise = grading->selection.name,
+            .submission = submission->name,
+            .student = submission->student,
+            .origin = grading->identity.origin,
+            .revision = grading->identity.revision,
+            .narrowed = options->narrowed,
+            .options = options->settings ? options_json(arena, options->settings, &submission->recipe) : NULL,
+            .path = submission->named_after,
+            .flags = submission->terms ? &submission->terms->flags : NULL,
+            .seeded = options->random_count > 0,
+            .seed = options->seed};
         grading->outcomes[i] = (SubmissionOutcome){
             .result = &grading->results[i],
             .outputs =
@@ -111,7 +113,8 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
         return false;
     const char *revision = grading->identity.revision;
     Fingerprinter fingerprinter =
-        revision ? fingerprinter_of(&grading->selection, revision, &left_out) : (Fingerprinter){0};
+        revision ? fingerprinter_of(&grading->selection, options->settings, revision, &left_out)
+                 : (Fingerprinter){0};
     if (revision && grading->file)
         fingerprinter_add_cases(&fingerprinter, &grading->selection, &left_out, arena);
     const Schedule schedule = {.class_run = &class_run,
@@ -120,7 +123,7 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
                                .fingerprinter = revision ? &fingerprinter : NULL,
                                .file = grading->file,
                                .history = &grading->history};
-    if (!schedule_run(&schedule, error))
+    if (!schedule_run(&schedule, &grading->kept_grades, error))
         return false;
     note_looks(grading, arena);
     return true;

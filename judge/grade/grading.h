@@ -20,6 +20,7 @@ typedef struct {
     Selection selection;
     Result *results;             /* one for each submission */
     SubmissionOutcome *outcomes; /* likewise */
+    size_t kept_grades;          /* the results that are stored ones, since this run gave JE */
     Arena *result_arenas;
 } Grading;
 

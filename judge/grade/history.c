@@ -4,8 +4,9 @@
 
 #include "judge/exercise/package.h"
 #include "judge/grade/fingerprint.h"
+#include "judge/grade/terms.h"
+#include "judge/result/namesakes.h"
 #include "judge/result/origin.h"
-#include "judge/result/terms.h"
 #include "judge/support/console.h"
 #include "judge/support/file.h"
 #include "judge/support/hash.h"
@@ -59,7 +60,7 @@ static Result stand_in(const ExerciseIdentity *identity, Arena *arena) {
     return result;
 }
 
-Standings history_of(const Results *lines, const ExerciseIdentity *identity, const char *label, Arena *arena) {
+Results history_of(const Results *lines, const ExerciseIdentity *identity, const char *label, Arena *arena) {
     Results all = {0}, own = {0};
     for (size_t i = 0; i < lines->count; i++)
         LIST_PUSH(arena, &all, lines->items[i]);
@@ -76,7 +77,7 @@ Standings history_of(const Results *lines, const ExerciseIdentity *identity, con
         console_note("%s also has another exercise named %s; both are kept, and `judge report` calls this one %s. "
                      "A name in exercise.yaml decides that instead",
                      label, identity->name, title);
-    return standings_of(&own, arena);
+    return own;
 }
 
 /* The longest tail of `path` that has a grade and says more than `name`, or NULL. */
@@ -90,19 +91,32 @@ static const char *stored_tail(const Standings *history, const char *path, const
     return NULL;
 }
 
-bool history_restore_names(const Standings *history, Submissions *submissions, Arena *arena) {
-    bool changed = false;
-    for (size_t i = 0; history->count && i < submissions->count; i++) {
+static void restore_long_names(const Standings *standings, Submissions *submissions, Arena *arena) {
+    for (size_t i = 0; standings->count && i < submissions->count; i++) {
         Submission *item = &submissions->items[i];
-        if (!item->path)
+        if (!item->named_after)
             continue;
-        const char *stored = stored_tail(history, submission_longest_name(item, true, arena), item->name);
+        const char *stored = stored_tail(standings, submission_longest_name(item, true, arena), item->name);
         if (!stored)
-            stored = stored_tail(history, submission_longest_name(item, false, arena), item->name);
-        changed |= stored != NULL;
+            stored = stored_tail(standings, submission_longest_name(item, false, arena), item->name);
         item->name = stored ? stored : item->name;
     }
-    return changed;
+}
+
+Standings history_with_names(const Results *lines, const char *exercise, Submissions *submissions, Arena *arena) {
+    const Standings as_stored = standings_of(lines, arena);
+    restore_long_names(&as_stored, submissions, arena);
+    Results all = {0};
+    for (size_t i = 0; i < lines->count; i++)
+        LIST_PUSH(arena, &all, lines->items[i]);
+    for (const Submission *item = submissions->items; item < submissions->items + submissions->count; item++)
+        LIST_PUSH(arena, &all, (Result){.exercise = exercise, .submission = item->name, .path = item->named_after});
+    namesakes_tell_apart(&all, arena);
+    for (size_t i = 0; i < submissions->count; i++)
+        if (submissions->items[i].named_after)
+            submissions->items[i].name = all.items[lines->count + i].submission;
+    all.count = lines->count;
+    return standings_of(&all, arena);
 }
 
 /* Grades point into one array, in which the older come first. */

@@ -15,12 +15,12 @@ typedef struct {
 /* `folder` is optional, and is where the exercise is. One that states its name is known by that alone. */
 ExerciseIdentity identity_of(const Exercise *exercise, const char *folder, bool states_name, Arena *arena);
 
-/* The standings of this exercise alone, under its own name. `lines` are those of the file at `label`. */
-Standings history_of(const Results *lines, const ExerciseIdentity *identity, const char *label, Arena *arena);
+/* The lines of this exercise alone, under its own name. `lines` are those of the file at `label`. */
+Results history_of(const Results *lines, const ExerciseIdentity *identity, const char *label, Arena *arena);
 
-/* A submission that was stored as ada/main, beside bob/main, keeps that name when it is graded alone. True if any
- * name has changed. */
-bool history_restore_names(const Standings *history, Submissions *submissions, Arena *arena);
+/* The standings of those lines. Submissions that are named after their paths get the names that they have among
+ * them: ada/main, if there is a bob/main. */
+Standings history_with_names(const Results *lines, const char *exercise, Submissions *submissions, Arena *arena);
 
 /* Each gives what most grades have, or of those that tie the oldest, so that a regrade of one student does not move
  * the class. They are false, and change nothing, if no grade has one. */

@@ -1,89 +1,56 @@
-/* What is at its default and came with a later release is left out, so that older results still match. */
+/* The options that a result stores, written from the table of settings. */
 #include "judge/grade/options.h"
 
 #include "judge/support/text.h"
 
-/* The command line need not be UTF-8. */
-static void put_word(Buffer *out, const char *key, const char *word) {
-    if (!word)
-        return;
-    Buffer shown = {0};
-    text_put_shown(&shown, text_of(word), SHOW_LINES);
-    json_put_string(out, key, buffer_text(&shown).data);
-    buffer_release(&shown);
+#include <stdlib.h>
+
+static void put_value(Buffer *out, const char *key, SettingType type, const char *value, Arena *arena) {
+    if (type == TYPE_WHOLE || type == TYPE_REAL)
+        json_put_raw(out, key, text_of(arena_printf(arena, "%.15g", strtod(value, NULL))));
+    else if (type == TYPE_TABLE)
+        json_put_raw(out, key, text_of(value));
+    else /* The command line need not be UTF-8. */
+        json_put_string(out, key, text_shown(arena, text_of(value), SHOW_LINES, SIZE_MAX));
 }
 
-static void put_words(Buffer *out, const char *key, const Strings *words) {
-    if (!words->count)
-        return;
-    json_open_array(out, key);
-    for (size_t i = 0; i < words->count; i++)
-        put_word(out, NULL, words->items[i]);
-    json_close_array(out);
-}
-
-static void put_marking(Buffer *out, const Exercise *exercise) {
-    const Marking *marking = &exercise->marking;
-    json_put_string(out, "compare", compare_mode_names[marking->comparison.mode]);
-    if (marking->comparison.tolerant) {
-        json_put_key(out, "tolerance");
-        buffer_printf(out, "%.15g", marking->comparison.absolute);
-    }
-    if (marking->ignores_status)
-        json_put_bool(out, "ignoreStatus", true);
-    if (marking->ignored.count) {
-        json_open_array(out, "ignore");
-        for (size_t i = 0; i < marking->ignored.count; i++)
-            put_word(out, NULL, marking->ignored.items[i].source);
+/* What has neither a value nor a default is left out. */
+static void put_setting(Buffer *out, const ExerciseSetting *setting, const Strings *values, Arena *arena) {
+    const char *key = setting_key(setting, arena);
+    if (setting->type == TYPE_SWITCH && (values->count || setting->fallback)) {
+        json_put_bool(out, key, (values->count > 0) != setting_is_negative(setting));
+    } else if (values->count && setting->traits & IS_LIST) {
+        json_open_array(out, key);
+        for (size_t i = 0; i < values->count; i++)
+            put_value(out, NULL, setting->type, values->items[i], arena);
         json_close_array(out);
+    } else if (values->count) {
+        put_value(out, key, setting->type, values->items[0], arena);
     }
-    json_put_bool(out, "trace", marking->trace);
-    if (!marking->accepted)
-        return;
-    json_open_array(out, "accept");
-    for (size_t i = 0; i < exercise->mistakes.count; i++)
-        if (marking->accepted >> i & 1)
-            json_put_string(out, NULL, exercise->mistakes.items[i].id);
-    json_close_array(out);
 }
 
-static void put_languages(Buffer *out, const AddedLanguages *languages) {
-    if (!languages->count)
-        return;
-    json_open_object(out, "languages");
-    for (const AddedLanguage *language = languages->items; language < languages->items + languages->count;
-         language++) {
-        json_open_object(out, language->ending);
-        put_word(out, "build", language->build);
-        put_word(out, "run", language->run);
-        json_close_object(out);
-    }
-    json_close_object(out);
+bool options_hold(const ExerciseSetting *setting, SettingEffects effects) {
+    return setting->effects & effects && !(setting->traits & IS_INDIRECT);
 }
 
-const char *options_json(Arena *arena, const Exercise *exercise, const GradeOptions *options,
-                         const Recipe *recipe) {
+SettingValues options_with_recipe(const SettingValues *settings, const Recipe *recipe, Arena *arena) {
+    SettingValues own = *settings;
+    setting_values_set(&own, SETTING_BUILD, recipe->build, arena);
+    setting_values_set(&own, SETTING_RUN, recipe->run, arena);
+    setting_values_set(&own, SETTING_INPUT_TEMPLATE, recipe->template ? template_source(recipe->template) : NULL,
+                       arena);
+    return own;
+}
+
+const char *options_json(Arena *arena, const SettingValues *settings, const Recipe *recipe) {
+    Arena scratch = {0};
+    const SettingValues own = options_with_recipe(settings, recipe, &scratch);
     Buffer out = {0};
     json_open_object(&out, NULL);
-    json_put_real(&out, "timeLimit", exercise->limits.cpu_seconds, 6);
-    json_put_int(&out, "memoryLimit", (int64_t)(exercise->limits.memory_bytes >> 20));
-    json_put_int(&out, "outputLimit", (int64_t)(exercise->limits.output_bytes >> 20));
-    if (options->total_seconds > 0)
-        json_put_real(&out, "totalTime", options->total_seconds, 6);
-    json_put_bool(&out, "sandbox", options->confined);
-    json_put_bool(&out, "diagnose", options->diagnose != NULL);
-    put_marking(&out, exercise);
-    put_word(&out, "checker", exercise->marking.checker);
-    put_words(&out, "case", &options->case_globs);
-    put_words(&out, "hide", &options->hide_globs);
-    if (options->random_count)
-        json_put_int(&out, "random", (int64_t)options->random_count);
-    put_words(&out, "include", &exercise->building.includes);
-    put_word(&out, "entry", exercise->building.entry);
-    put_languages(&out, &exercise->building.languages);
-    put_word(&out, "build", recipe->build);
-    put_word(&out, "run", recipe->run);
-    put_word(&out, "inputTemplate", recipe->template ? template_source(recipe->template) : NULL);
+    for (size_t i = 0; i < SETTING_COUNT; i++)
+        if (options_hold(&exercise_settings[i], AFFECTS_RESULT))
+            put_setting(&out, &exercise_settings[i], &own.of[i], &scratch);
     json_close_object(&out);
+    arena_release(&scratch);
     return buffer_finish(&out, arena);
 }

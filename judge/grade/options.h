@@ -1,12 +1,15 @@
 /* How to grade: what the command line decides, apart from the exercise, who is graded and where the report goes. */
 #pragma once
 
+#include "judge/exercise/settings.h"
 #include "judge/grade/failed_submission.h"
 #include "judge/grade/spool.h"
 #include "judge/result/scoring.h"
 
 typedef struct {
+    const SettingValues *settings; /* NULL if the results are never stored */
     Strings case_globs, hide_globs;
+    Strings remembered_globs; /* those of `hide_globs` that a results file brought back */
     size_t random_count;
     uint64_t seed;
     bool narrowed;      /* the case globs were typed, and are not the exercise's own */
@@ -31,5 +34,17 @@ typedef struct {
     const Template *template;
 } Recipe;
 
-/* The options that can change a verdict, as compact JSON. Scoring is left out: it can be redone without running. */
-const char *options_json(Arena *arena, const Exercise *exercise, const GradeOptions *options, const Recipe *recipe);
+/* How one submission is scored. Each keeps what it was last graded with, so a class may have several. */
+typedef struct {
+    StoredFlags flags; /* all that its result is to remember */
+    Scoring scoring;
+    double late_penalty;
+    const char *due; /* optional */
+} OwnTerms;
+
+/* Whether results hold the value of this setting, as one of those with any of these effects. */
+bool options_hold(const ExerciseSetting *setting, SettingEffects effects);
+/* The settings with a submission's own commands and template. */
+SettingValues options_with_recipe(const SettingValues *settings, const Recipe *recipe, Arena *arena);
+/* For Result.options. Scoring is left out: it can be redone without running. */
+const char *options_json(Arena *arena, const SettingValues *settings, const Recipe *recipe);

@@ -19,6 +19,8 @@ typedef struct {
     Progress progress;
     _Atomic size_t *unfinished;          /* the cases of each run */
     _Atomic size_t reused, reused_cases; /* whole results, and cases of the others */
+    const Result **fallbacks; /* for each run, optional: a stored result that differs only in its tools */
+    const char **failures;    /* for each run, optional: why that had to stand */
 
     pthread_mutex_t lock; /* for all that follows */
     pthread_cond_t built;
@@ -74,20 +76,32 @@ static void store(Scheduler *shared, const Result *result) {
     pthread_mutex_unlock(&shared->lock);
 }
 
+static void score(const Schedule *schedule, const SubmissionRun *run) {
+    const OwnTerms *terms = run->submission->terms;
+    Scoring scoring = terms ? terms->scoring : schedule->class_run->options->scoring;
+    if (scoring.points == SCORING_UNCHANGED)
+        scoring.points = schedule->class_run->selection->points;
+    result_score(run->result, &scoring);
+}
+
 /* Other scoring or a moved folder needs no run, but it does need a new line, or `judge report` would give the old.
  */
-static void take_over(Scheduler *shared, Result *result, const Result *earlier, Arena *arena) {
+static void take_over(Scheduler *shared, const SubmissionRun *run, const Result *earlier, Arena *arena) {
     const Schedule *schedule = shared->schedule;
+    Result *result = run->result;
     const Result planned = *result;
     Buffer before = {0}, after = {0};
     result_put_json(&before, earlier);
     *result = *earlier;
     result->student = planned.student;
     result->origin = planned.origin;
+    result->path = planned.path;
     result->revision = planned.revision;
     result->narrowed = planned.narrowed;
+    result->options = planned.options;
+    result->flags = planned.flags;
     selection_label(schedule->class_run->selection, result, arena);
-    result_score(result, &schedule->class_run->options->scoring);
+    score(schedule, run);
     result_put_json(&after, result);
     if (text_equal(buffer_text(&before), buffer_text(&after)))
         results_file_rely_on(schedule->file, result);
@@ -97,11 +111,11 @@ static void take_over(Scheduler *shared, Result *result, const Result *earlier, 
     buffer_release(&after);
 }
 
-static bool is_unchanged(const Result *earlier, uint64_t fingerprint, const GradeOptions *options, Arena *arena) {
-    if (!earlier || earlier->verdict == VERDICT_JE || !earlier->fingerprint)
+static bool differs_only_in_tools(const Result *earlier, uint64_t work, const GradeOptions *options, Arena *arena) {
+    if (!earlier || earlier->verdict == VERDICT_JE || !earlier->fingerprint || !earlier->tools)
         return false;
     const uint64_t seed = options->seed_is_free && earlier->seeded ? earlier->seed : options->seed;
-    return strcmp(earlier->fingerprint, fingerprint_with_seed(fingerprint, seed, arena)) == 0;
+    return strcmp(earlier->fingerprint, fingerprint_key(work, earlier->tools, seed, arena)) == 0;
 }
 
 /* The fingerprint comes before the build: files that change in between then get graded again. */
@@ -112,17 +126,20 @@ static bool reuse_result(Scheduler *shared, SubmissionRun *run, size_t slot) {
     Result *result = run->result;
     if (!schedule->fingerprinter)
         return false;
-    const uint64_t fingerprint = fingerprint_of(schedule->fingerprinter, run->submission, result->options, slot);
-    result->fingerprint = fingerprint_with_seed(fingerprint, options->seed, arena);
+    const Fingerprint fingerprint = fingerprint_of(schedule->fingerprinter, run->submission, slot);
+    result->tools = fingerprint_tools(fingerprint, arena);
+    result->fingerprint = fingerprint_key(fingerprint.work, result->tools, options->seed, arena);
     const Standing *standing = standings_find(schedule->history, result->exercise, result->submission);
-    if (!standing || options->reruns)
+    if (!standing)
         return false;
-    const Result *earlier = is_unchanged(standing->grade, fingerprint, options, arena)  ? standing->grade
-                            : is_unchanged(standing->look, fingerprint, options, arena) ? standing->look
-                                                                                        : NULL;
-    if (!earlier)
+    const Result *earlier =
+        differs_only_in_tools(standing->grade, fingerprint.work, options, arena)  ? standing->grade
+        : differs_only_in_tools(standing->look, fingerprint.work, options, arena) ? standing->look
+                                                                                  : NULL;
+    shared->fallbacks[run - schedule->runs] = earlier;
+    if (!earlier || options->reruns || strcmp(earlier->tools, result->tools) != 0)
         return false;
-    take_over(shared, result, earlier, arena);
+    take_over(shared, run, earlier, arena);
     shared->reused++;
     return true;
 }
@@ -132,10 +149,10 @@ static void reuse_cases(const Scheduler *shared, SubmissionRun *run, size_t slot
     const GradeOptions *options = schedule->class_run->options;
     if (!schedule->fingerprinter || !schedule->file)
         return;
-    run->reuse = (Reuse){
-        .program = fingerprint_of_program(schedule->fingerprinter, run->submission, options, slot, &run->own),
-        .keys = schedule->fingerprinter->case_keys,
-        .count = shared->case_count};
+    run->reuse =
+        (Reuse){.program = fingerprint_of_program(schedule->fingerprinter, run->submission, slot, &run->own),
+                .keys = schedule->fingerprinter->case_keys,
+                .count = shared->case_count};
     const Standing *standing = standings_find(schedule->history, run->result->exercise, run->result->submission);
     if (standing && !options->reruns)
         reuse_find(&run->reuse, standing, run->result, &run->own);
@@ -144,7 +161,30 @@ static void reuse_cases(const Scheduler *shared, SubmissionRun *run, size_t slot
 static void finish(Scheduler *shared, SubmissionRun *run, size_t slot) {
     submission_run_finish(run, slot);
     shared->reused_cases += run->reused_cases;
-    store(shared, run->result);
+    score(shared->schedule, run);
+    const Result *result = run->result, *fallback = shared->fallbacks[run - shared->schedule->runs];
+    if (result->verdict != VERDICT_JE || !fallback) {
+        store(shared, result);
+        return;
+    }
+    const char *why = result->message ? result->message : result_first_failure(result)->message;
+    shared->failures[run - shared->schedule->runs] = why ? why : verdict_meanings[VERDICT_JE];
+    take_over(shared, run, fallback, &shared->schedule->class_run->result_arenas[slot]);
+}
+
+static size_t note_kept_grades(const Scheduler *shared, Arena *arena) {
+    Strings names = {0};
+    const char *why = NULL;
+    for (size_t i = 0; i < shared->schedule->count; i++) {
+        if (!shared->failures[i])
+            continue;
+        LIST_PUSH(arena, &names, shared->schedule->runs[i].result->submission);
+        why = why ? why : shared->failures[i];
+    }
+    if (why)
+        console_note("the stored grade stands for %s, unchanged since then, because this run failed: %.*s",
+                     result_names_listed(arena, &names), (int)strcspn(why, "\n"), why);
+    return names.count;
 }
 
 static void build(Scheduler *shared, SubmissionRun *run, size_t slot) {
@@ -180,12 +220,14 @@ static void work(Workers *workers, size_t slot) {
     arena_release(&scratch);
 }
 
-bool schedule_run(const Schedule *schedule, Error *error) {
+bool schedule_run(const Schedule *schedule, size_t *kept_grades, Error *error) {
     const size_t jobs = schedule->class_run->options->jobs;
     Arena arena = {0};
     Scheduler shared = {.schedule = schedule,
                         .case_count = schedule->class_run->selection->cases.count,
                         .unfinished = ARENA_NEW(&arena, _Atomic size_t, schedule->count),
+                        .fallbacks = ARENA_NEW(&arena, const Result *, schedule->count),
+                        .failures = ARENA_NEW(&arena, const char *, schedule->count),
                         .lock = PTHREAD_MUTEX_INITIALIZER,
                         .built = PTHREAD_COND_INITIALIZER,
                         .offers = ARENA_NEW(&arena, Offer, jobs),
@@ -201,6 +243,7 @@ bool schedule_run(const Schedule *schedule, Error *error) {
         console_note("%zu of %s%zu cases reused from the results in %s", shared.reused_cases,
                      shared.reused ? "the other " : "", (schedule->count - shared.reused) * shared.case_count,
                      schedule->file->label);
+    *kept_grades = note_kept_grades(&shared, &arena);
     arena_release(&arena);
     return !shared.failed;
 }

@@ -16,5 +16,6 @@ typedef struct {
     const Standings *history;           /* what that file had of this exercise */
 } Schedule;
 
-/* Fills the result of every run. False if one could not be stored: then no more work is started. */
-bool schedule_run(const Schedule *schedule, Error *error);
+/* Fills the result of every run. False if one could not be stored: then no more work is started. Where the judge
+ * fails on a submission that is unchanged, its stored grade stands, and counts in `kept_grades`. */
+bool schedule_run(const Schedule *schedule, size_t *kept_grades, Error *error);

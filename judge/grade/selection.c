@@ -31,6 +31,19 @@ static bool check_globs(const char *option, const Strings *globs, const Strings 
     return true;
 }
 
+/* The case of a remembered glob may have been removed since. */
+static bool check_hide_globs(const GradeOptions *options, const Strings *names, Arena *arena, Error *error) {
+    for (size_t i = 0; i < options->hide_globs.count; i++) {
+        const char **glob = &options->hide_globs.items[i];
+        if (check_globs("--hide", &(Strings){.items = glob, .count = 1}, names, arena, error))
+            continue;
+        if (!strings_contain(&options->remembered_globs, *glob))
+            return false;
+        console_note("warning: the remembered %s", error->message);
+    }
+    return true;
+}
+
 /* An extra case is graded only when a glob asks for such cases by name, and "*" does not. */
 static bool is_chosen(const Suite *suite, const Case *item, const Strings *globs) {
     if (suite_grades(suite, item))
@@ -273,8 +286,7 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
     if (!names.count)
         return fail_empty(suite, arena, error);
     if (!check_globs("--case", &options->case_globs, &names, arena, error) ||
-        !check_globs("--hide", &options->hide_globs, &names, arena, error) ||
-        !add_stored_cases(selection, options, arena, error) ||
+        !check_hide_globs(options, &names, arena, error) || !add_stored_cases(selection, options, arena, error) ||
         !drawing_learn_hidden(&selection->hidden_inputs, exercise, options, arena, error) ||
         !add_random_cases(selection, names.items + suite->cases.count, options, arena, error))
         return false;

@@ -33,7 +33,15 @@ static Text name_of(Arena *arena, const char *path, Pattern *pattern) {
     return name.data ? name : captured(pattern, path);
 }
 
-static bool add_paths(Submissions *submissions, const Strings *paths, Pattern *pattern, Recipe recipe, Arena *arena,
+/* The last part stays as it is named, even if it is a link. */
+static const char *whole_path(Arena *arena, const char *path) {
+    const char *part = path_last_part(arena, path), *parent = path_resolve(arena, path_parent(arena, path));
+    const bool says_nothing = strcmp(part, ".") == 0 || strcmp(part, "..") == 0;
+    const char *whole = says_nothing || !parent ? path_resolve(arena, path) : path_join(arena, parent, part);
+    return whole ? text_shown(arena, text_of(whole), SHOW_ONE_LINE, SIZE_MAX) : NULL;
+}
+
+static bool add_paths(Submissions *submissions, const Strings *paths, Pattern *pattern, Arena *arena,
                       Error *error) {
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i];
@@ -43,7 +51,9 @@ static bool add_paths(Submissions *submissions, const Strings *paths, Pattern *p
         if (!name.data)
             return fail(error, STATUS_INVALID, "--name-pattern captures nothing in %s", file_label(arena, path));
         LIST_PUSH(arena, submissions,
-                  (Submission){.name = result_name(arena, name), .path = path, .recipe = recipe});
+                  (Submission){.name = result_name(arena, name),
+                               .path = path,
+                               .named_after = pattern->source ? NULL : whole_path(arena, path)});
     }
     return true;
 }
@@ -136,12 +146,12 @@ static bool check_unique(Submissions *submissions, Arena *arena, Error *error) {
     return true;
 }
 
-bool submissions_of_paths(Submissions *submissions, const Strings *paths, const char *name_pattern, Recipe recipe,
-                          Arena *arena, Error *error) {
+bool submissions_of_paths(Submissions *submissions, const Strings *paths, const char *name_pattern, Arena *arena,
+                          Error *error) {
     Pattern pattern = {.source = name_pattern};
     if (name_pattern && !pattern_compile(&pattern, PATTERN_WITH_GROUP, error))
         return error_locate(error, "--name-pattern");
-    const bool added = add_paths(submissions, paths, &pattern, recipe, arena, error);
+    const bool added = add_paths(submissions, paths, &pattern, arena, error);
     pattern_release(&pattern);
     if (added)
         settle_namesakes(submissions, name_pattern != NULL, arena);

@@ -11,6 +11,8 @@ typedef struct {
     const char *path;           /* of a submission; NULL for a command */
     Strings more_paths;         /* its other files, if --name-pattern gives several one name */
     const char *const *command; /* ends with NULL; NULL for a submission */
+    const char *named_after;    /* optional: for Result.path */
+    const OwnTerms *terms;      /* optional: in place of the scoring of all */
     Recipe recipe;
     const BuildRequest *request; /* optional: the whole of how it is built, for a package's own submissions */
     Subject subject;
@@ -25,8 +27,8 @@ typedef struct {
 typedef LIST_OF(Submission) Submissions;
 
 /* `name_pattern` may be NULL. Fails if a path does not exist or is given twice. */
-bool submissions_of_paths(Submissions *submissions, const Strings *paths, const char *name_pattern, Recipe recipe,
-                          Arena *arena, Error *error);
+bool submissions_of_paths(Submissions *submissions, const Strings *paths, const char *name_pattern, Arena *arena,
+                          Error *error);
 /* Whatever name tells one that has a path from its namesakes is a tail of this, with its ending or without. */
 const char *submission_longest_name(const Submission *submission, bool with_ending, Arena *arena);
 /* How one that has a path is built. */

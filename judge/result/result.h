@@ -6,6 +6,7 @@
 #pragma once
 
 #include "judge/compare/compare.h"
+#include "judge/result/flags.h"
 #include "judge/result/student.h"
 #include "judge/support/buffer.h"
 
@@ -148,9 +149,12 @@ typedef struct {
     bool entry_chosen;    /* among several that could have */
     bool narrowed;        /* --case was typed, as it is to look into an appeal */
     Student student;
-    const char *fingerprint; /* optional */
-    const char *version;     /* of the judge that ran it; NULL for this one */
-    const char *options;     /* optional: a compact JSON object */
+    const char *path;         /* optional: the whole path of the file or folder that it is named after */
+    const char *fingerprint;  /* optional */
+    const char *tools;        /* optional: the part of that which is the machine's */
+    const StoredFlags *flags; /* NULL in a line from before 1.2.0 */
+    const char *version;      /* of the judge that ran it; NULL for this one */
+    const char *options;      /* optional: a compact JSON object */
     bool seeded;
     uint64_t seed;
     const char *message;       /* optional, about the whole: the compiler's output. Students see it. */

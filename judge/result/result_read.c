@@ -173,6 +173,10 @@ static void read_provenance(Arena *arena, Json root, Result *result) {
         result->origin.sample = read_name(arena, origin, "sample");
     }
     result->revision = read_optional(arena, root, "revision");
+    if (json_given(json_member(root, "path")))
+        result->path = read_name(arena, root, "path");
+    result->tools = read_optional(arena, root, "tools");
+    result->flags = flags_read_json(arena, root);
     const bool has_globs = json_is_object(options) && json_given(json_member(options, "case"));
     result->narrowed = json_bool_or(json_member(root, "narrowed"), has_globs);
     if (json_given(json_member(root, "entry")))

@@ -144,6 +144,9 @@ static void put_provenance(Buffer *out, const Result *result) {
         json_close_object(out);
     }
     put_optional(out, "revision", result->revision);
+    put_optional(out, "path", result->path);
+    put_optional(out, "tools", result->tools);
+    flags_put_json(out, result->flags);
     Arena arena = {0};
     if (result->narrowed != (result_option(result, "case", &arena).data != NULL))
         json_put_bool(out, "narrowed", result->narrowed);

@@ -2,6 +2,7 @@
  */
 #include "judge/result/results_read.h"
 
+#include "judge/result/namesakes.h"
 #include "judge/result/origin.h"
 #include "judge/result/result_line.h"
 #include "judge/result/standing.h"
@@ -110,6 +111,7 @@ bool results_read(Results *results, Arena *arena, const char *const *paths, size
         if (!results_read_lines(&lines, arena, paths[i], error))
             return false;
     origins_tell_apart(&lines, arena);
+    namesakes_tell_apart(&lines, arena);
     const Standings standings = standings_of(&lines, arena);
     standings_note_looks(&standings);
     *results = (Results){0};

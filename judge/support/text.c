@@ -307,6 +307,13 @@ void strings_sort(Strings *strings) {
         qsort(strings->items, strings->count, sizeof *strings->items, compare_strings);
 }
 
+bool strings_contain(const Strings *strings, const char *string) {
+    for (size_t i = 0; i < strings->count; i++)
+        if (strcmp(strings->items[i], string) == 0)
+            return true;
+    return false;
+}
+
 const char *text_replace_all(Arena *arena, const char *text, const char *old, const char *new) {
     Buffer result = {0};
     for (const char *found; (found = strstr(text, old)); text = found + strlen(old)) {

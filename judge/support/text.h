@@ -53,6 +53,7 @@ void text_put_indented(Buffer *out, const char *indent, const char *text);
 /* Like strcmp, but runs of digits compare as numbers: 2 comes before 10. */
 int text_natural_order(const char *a, const char *b);
 void strings_sort(Strings *strings);
+bool strings_contain(const Strings *strings, const char *string);
 
 static inline const char *plural(int64_t count) {
     return count == 1 ? "" : "s";

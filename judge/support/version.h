@@ -1,4 +1,4 @@
 /* The release's number. The Makefile reads it from here too. */
 #pragma once
 
-#define JUDGE_VERSION "1.1.0"
+#define JUDGE_VERSION "1.2.0"

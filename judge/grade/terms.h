@@ -1,4 +1,4 @@
-/* Whether the rows of a report were graded alike. A regrade of one student easily leaves a flag out. */
+/* Whether the rows of a report were graded alike. Those of several files, above all, may not be. */
 #pragma once
 
 #include "judge/result/result.h"

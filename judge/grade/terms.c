@@ -1,6 +1,7 @@
 /* Each aspect of the terms is boiled down to a hash, and the commonest hash is taken for the class's. */
-#include "judge/result/terms.h"
+#include "judge/grade/terms.h"
 
+#include "judge/grade/options.h"
 #include "judge/support/console.h"
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
@@ -51,14 +52,22 @@ static uint64_t of_scoring(const Result *result, Arena *arena) {
     return hash;
 }
 
-/* Not the commands, which --overrides is there to vary, nor paths, which vary with the machine. */
+/* Of a path or a command only that there is one, since their spelling varies with the machine. */
 static uint64_t of_rules(const Result *result, Arena *arena) {
-    static const char *const keys[] = {"timeLimit", "memoryLimit", "outputLimit",  "totalTime", "compare",
-                                       "tolerance", "ignore",      "ignoreStatus", "trace",     "accept"};
+    if (!result->options)
+        return UNKNOWN;
+    const Json options = json_parse(arena, text_of(result->options), 1, NULL, &(Error){0});
     uint64_t hash = HASH_START;
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        hash = hash_field(hash, result_option(result, keys[i], arena));
-    return result->options ? hash_byte(hash, result_option(result, "checker", arena).data ? 1 : 0) : UNKNOWN;
+    for (const ExerciseSetting *setting = exercise_settings; setting < exercise_settings + SETTING_COUNT;
+         setting++) {
+        if (!options_hold(setting, AFFECTS_VERDICT) || !(setting->traits & FOR_GRADE) ||
+            setting->traits & (PER_SUBMISSION | IS_FOR_ONE_RUN))
+            continue;
+        const Text value = json_source_of(options, setting_key(setting, arena));
+        const bool is_spelled = setting->type == TYPE_PATH || setting->type == TYPE_COMMAND;
+        hash = hash_field(hash, is_spelled && value.data ? text_of("given") : value);
+    }
+    return hash;
 }
 
 static uint64_t of_hiding(const Result *result, Arena *arena) {
