@@ -88,15 +88,6 @@ def test_one_line_keeps_long_numbers_and_the_spaces_in_strings(tmp_path):
     assert case["input"] == '{"numberOfPlayers":2,"cellsInput":["H"],"dice":[2,2],"a  b":12345678901234567891}\n'
 
 
-def test_the_file_that_ran_is_named(tmp_path):
-    write_files(tmp_path, {**DOUBLING, "s/parking.py": "print(2 * int(input()))\n", "alone/only.py": "print(1)\n",
-                           "s/check.py": "if __name__ == '__main__':\n    print('checking')\n"})
-    assert grade_one("./c", "s", cwd=tmp_path, status=1)["entry"] == "check.py"
-    assert "check.py was run" in feedback(tmp_path, "s")
-    assert grade_one("./c", "s", "--entry", "parking.py", cwd=tmp_path)["entry"] == "parking.py"
-    assert "was run" not in judge("grade", "./c", "alone", cwd=tmp_path, status=1).stdout
-
-
 @pytest.mark.parametrize("names", [("2.IN", "2.ANS"), ("2.In", "2.out"), ("2.in", "2.OUT"), ("2.JSON", "2.TXT")])
 def test_endings_may_be_in_capitals(tmp_path, names):
     write_files(tmp_path, {**{f"c/{name}": "2\n" for name in names}, "c/1.in": "1\n", "c/1.ans": "1\n"})

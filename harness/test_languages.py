@@ -125,12 +125,10 @@ def test_what_does_not_build_is_rejected_with_the_cause(doubling, name, source, 
 
 
 @pytest.mark.parametrize("files, complaint", [
-    ({"one.c": C, "two.c": C}, "it could be one.c, two.c"),
-    ({"one.py": PYTHON, "two.js": ""}, "it could be one.py, two.js"),
     ({"one.c": "", "two.c": ""}, "no main function in one.c, two.c"),
     ({".DS_Store": ""}, "there are no files"),
 ])
-def test_an_unclear_entry_point_lists_the_candidates(doubling, files, complaint):
+def test_without_an_entry_point_the_files_are_listed(doubling, files, complaint):
     assert complaint in grade(doubling, doubling.tree("ada", files), verdict="CE")
 
 

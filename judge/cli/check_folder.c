@@ -18,6 +18,7 @@ static Result copy_result(const Result *original, Arena *arena) {
     Result result = *original;
     result.message = arena_optional_string(arena, original->message);
     result.entry = arena_optional_string(arena, original->entry);
+    result.other_entries = (Strings){0};
     result.groups = (Groups){0};
     result.cases.items = NULL;
     result.cases.count = result.cases.capacity = 0;

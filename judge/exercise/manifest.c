@@ -5,6 +5,7 @@
 #include "judge/exercise/settings.h"
 #include "judge/result/scoring.h"
 #include "judge/sandbox/search_path.h"
+#include "judge/language/starter.h"
 #include "judge/support/file.h"
 #include "judge/support/json_write.h"
 #include "judge/support/names.h"
@@ -309,7 +310,8 @@ static bool check_includes(const Manifest *manifest, Exercise *exercise, Arena *
             return yaml_fail(yaml_member(manifest->root, "solution"),
                              "the file of this name in %s would replace it; rename one of them",
                              file_label(arena, folder));
-        if (building->entry && file_exists(path_join(arena, folder, building->entry)))
+        if (building->entry && file_exists(path_join(arena, folder, building->entry)) &&
+            starter_is_entry(building, folder))
             LIST_PUSH(arena, &exercise->suite.notes,
                       arena_printf(arena,
                                    "%s is the entry point of every submission and of the solution, and replaces "

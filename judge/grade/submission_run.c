@@ -2,13 +2,12 @@
 #include "judge/grade/submission_run.h"
 
 #include "judge/exercise/execution.h"
+#include "judge/grade/admission.h"
+#include "judge/grade/entry_trial.h"
 #include "judge/language/shell.h"
-#include "judge/language/walk.h"
-#include "judge/support/file.h"
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
 
-#include <inttypes.h>
 #include <sys/param.h>
 
 static double seconds_spent(const SubmissionRun *run) {
@@ -35,38 +34,18 @@ static Limits case_limits(const ClassRun *class_run, double cpu_seconds, double 
     return limits;
 }
 
-static Program *prepare(const ClassRun *class_run, const Submission *submission, size_t slot) {
-    const Exercise *exercise = class_run->exercise;
-    if (submission->command)
-        return program_from_command(exercise->sandbox, slot, submission->command, class_run->options->confined);
-    const BuildRequest request = submission_request(submission, exercise);
-    return program_build(exercise->sandbox, slot, &request);
+static BuildRequest request_of(const SubmissionRun *run) {
+    BuildRequest request = submission_request(run->submission, run->class_run->exercise);
+    request.may_tie = true;
+    return request;
 }
 
-static int64_t bytes_in(const char *path, Arena *arena) {
-    struct stat status;
-    Walk walk = {.arena = arena, .error = &(Error){0}};
-    int64_t bytes = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
-    if (folder_exists(path))
-        walk_folder(&walk, path);
-    for (size_t i = 0; i < walk.entries.count; i++)
-        bytes += S_ISREG(walk.entries.items[i].status.st_mode) ? walk.entries.items[i].status.st_size : 0;
-    return bytes;
-}
-
-/* NULL, or the rule of a Kattis package that a built submission breaks. */
-static const char *broken_rule(SubmissionRun *run, Arena *arena) {
-    const Exercise *exercise = run->class_run->exercise;
-    const char *language = program_language(run->program), *path = run->submission->path;
-    if (path && exercise->code_kib && bytes_in(path, &run->own) > exercise->code_kib * 1024)
-        return arena_printf(arena, "the submission is larger than the problem's limit of %" PRId64 " KiB",
-                            exercise->code_kib);
-    for (size_t i = 0; language && i < exercise->languages.count; i++)
-        if (strcmp(exercise->languages.items[i], language) == 0)
-            return NULL;
-    return language && exercise->languages.count
-               ? arena_printf(arena, "the problem does not allow the language %s", language)
-               : NULL;
+static Program *prepare(const SubmissionRun *run, size_t slot) {
+    Sandbox *sandbox = run->class_run->exercise->sandbox;
+    if (run->submission->command)
+        return program_from_command(sandbox, slot, run->submission->command, run->class_run->options->confined);
+    const BuildRequest request = request_of(run);
+    return program_build(sandbox, slot, &request);
 }
 
 static void list_cases(Result *result, const Selection *selection, Verdict verdict, Arena *arena) {
@@ -79,24 +58,40 @@ static void list_cases(Result *result, const Selection *selection, Verdict verdi
     }
 }
 
+/* A module or a test is worth naming only once it has been tried. */
+static void name_entries(Result *result, const Program *program, bool were_tried, Arena *arena) {
+    const EntryCandidates *candidates = program_candidates(program);
+    const char *entry = program_state(program) == PROGRAM_READY ? program_entry(program) : NULL;
+    result->entry = entry ? result_name(arena, text_of(entry)) : NULL;
+    result->entry_chosen = entry && candidates->count > 1;
+    result->other_entries = (Strings){0};
+    for (const EntryCandidate *item = candidates->items; entry && item < candidates->items + candidates->count; item++)
+        if (strcmp(item->name, entry) != 0 && (were_tried || item->claim != CLAIM_SLIGHT))
+            LIST_PUSH(arena, &result->other_entries, result_name(arena, text_of(item->name)));
+}
+
 /* JE or CE, with the reason in the result, or AC if there is something to run. */
-static Verdict build(SubmissionRun *run, size_t slot, Arena *arena) {
-    if (run->submission->problem) {
-        run->result->message = run->submission->problem;
-        return run->submission->is_blameless ? VERDICT_JE : VERDICT_CE;
+static Verdict take_program(SubmissionRun *run, Program *program, Arena *arena) {
+    run->program = program;
+    spend(run, run->build_seconds = program_build_seconds(program));
+    const ProgramState state = program_state(program);
+    name_entries(run->result, program, false, arena);
+    run->outcome->lacks_language = false;
+    if (state == PROGRAM_READY) {
+        run->result->message = admission_refusal(run->class_run->exercise, run->submission->path, program, arena);
+        return run->result->message ? VERDICT_CE : VERDICT_AC;
     }
-    run->program = prepare(run->class_run, run->submission, slot);
-    spend(run, run->build_seconds = program_build_seconds(run->program));
-    const ProgramState state = program_state(run->program);
-    const char *entry = state == PROGRAM_READY ? program_entry(run->program) : NULL;
-    run->result->entry = entry ? result_name(arena, text_of(entry)) : NULL;
-    run->result->entry_chosen = entry && program_entry_was_chosen(run->program);
-    if (state == PROGRAM_READY)
-        return (run->result->message = broken_rule(run, arena)) ? VERDICT_CE : VERDICT_AC;
     run->result->message = result_text(arena, program_problem(run->program));
     run->outcome->lacks_language =
         state == PROGRAM_UNAVAILABLE || (state == PROGRAM_REJECTED && !program_language(run->program));
     return state == PROGRAM_REJECTED ? VERDICT_CE : VERDICT_JE;
+}
+
+static Verdict build(SubmissionRun *run, size_t slot, Arena *arena) {
+    if (!run->submission->problem)
+        return take_program(run, prepare(run, slot), arena);
+    run->result->message = run->submission->problem;
+    return run->submission->is_blameless ? VERDICT_JE : VERDICT_CE;
 }
 
 /* NULL unless the case has a stored run that may stand for a new one. */
@@ -132,17 +127,15 @@ static Verdict recall_build(SubmissionRun *run) {
     const Result *earlier = run->reuse.earlier;
     run->result->entry = earlier->entry;
     run->result->entry_chosen = earlier->entry_chosen;
+    run->result->other_entries = earlier->other_entries;
     run->result->message = earlier->message;
     run->reused_cases = earlier->message ? run->reuse.count : 0;
     return earlier->message ? VERDICT_CE : VERDICT_AC;
 }
 
-bool submission_run_start(SubmissionRun *run, size_t slot) {
+/* False if the build's verdict is every case's. */
+static bool open_cases(SubmissionRun *run, Verdict verdict, Arena *arena) {
     const ClassRun *class_run = run->class_run;
-    Arena *arena = &class_run->result_arenas[slot];
-    Verdict verdict = VERDICT_AC;
-    if (run->submission->subject == GRADES_PROGRAM)
-        verdict = needs_program(run) ? build(run, slot, arena) : recall_build(run);
     list_cases(run->result, class_run->selection, verdict == VERDICT_CE ? VERDICT_CE : VERDICT_JE, arena);
     if (verdict != VERDICT_AC)
         return false;
@@ -151,6 +144,14 @@ bool submission_run_start(SubmissionRun *run, size_t slot) {
     if (!class_run->options->for_check || class_run->options->diagnose)
         transcript_start(&run->transcript, class_run->selection, run->feeds, class_run->options->jobs);
     return true;
+}
+
+bool submission_run_start(SubmissionRun *run, size_t slot) {
+    Arena *arena = &run->class_run->result_arenas[slot];
+    Verdict verdict = VERDICT_AC;
+    if (run->submission->subject == GRADES_PROGRAM)
+        verdict = needs_program(run) ? build(run, slot, arena) : recall_build(run);
+    return open_cases(run, verdict, arena);
 }
 
 /* False if --total-time is used up. The question is whole. */
@@ -347,6 +348,42 @@ static void fetch_missing_outputs(SubmissionRun *run, size_t slot) {
     arena_release(&scratch);
 }
 
+/* As if `program` had been the only one: what ran before costs it none of --total-time. */
+static void start_over(SubmissionRun *run, Program *program, size_t slot) {
+    Arena *arena = &run->class_run->result_arenas[slot], scratch = {0};
+    const size_t count = run->result->cases.count;
+    program_release(run->program);
+    transcript_release(&run->transcript);
+    run->transcript = (Transcript){0};
+    run->reuse = (Reuse){0};
+    run->reused_cases = 0;
+    run->spent_microseconds = 0;
+    for (size_t i = 0; run->outcome->outputs && i < count; i++)
+        run->outcome->outputs[i] = (KeptOutput){0};
+    const bool is_ready = open_cases(run, take_program(run, program, arena), arena);
+    for (size_t i = 0; is_ready && i < count; i++)
+        submission_run_case(run, slot, submission_run_take_turn(run, i), &scratch);
+    arena_release(&scratch);
+}
+
+/* No runs are stored after a trial, so those that a regrade finds are always the first candidate's, without a tie. */
+static void settle_entry(SubmissionRun *run, size_t slot) {
+    const ClassRun *class_run = run->class_run;
+    if (!(run->program ? program_candidates(run->program)->count > 1 : run->result->entry_chosen))
+        return;
+    const EntryTrial trial = {class_run->selection, class_run->options, run->submission->recipe.template,
+                              request_of(run), slot};
+    if (entry_trial_is_passed(&trial, run->result) && !(run->program && entry_trial_has_tie(run->program)))
+        return;
+    run->reuse.program = NULL;
+    if (!run->program)
+        run->program = prepare(run, slot);
+    Program *better = entry_trial_hold(&trial, run->program);
+    if (better)
+        start_over(run, better, slot);
+    name_entries(run->result, run->program, true, &class_run->result_arenas[slot]);
+}
+
 /* A run that --total-time has stopped, or taken back, says nothing of its case. */
 static KeptRun *list_kept_runs(SubmissionRun *run) {
     KeptRun *runs = ARENA_NEW(&run->own, KeptRun, run->result->cases.count);
@@ -455,6 +492,7 @@ void submission_run_finish(SubmissionRun *run, size_t slot) {
     const ClassRun *class_run = run->class_run;
     if (run->reuse.earlier && run->transcript.answers)
         fetch_missing_outputs(run, slot);
+    settle_entry(run, slot);
     KeptRun *kept = run->reuse.program && run->transcript.answers ? list_kept_runs(run) : NULL;
     if (run->program && !run->result->message)
         apply_total_time(run, &class_run->result_arenas[slot]);

@@ -1,9 +1,9 @@
 /* From a student's file, folder or archive to a Program: copy it, see what it is, build it, say how it runs. */
 #include "judge/language/cache.h"
+#include "judge/language/entry.h"
 #include "judge/language/environment.h"
 #include "judge/language/features.h"
 #include "judge/language/gather.h"
-#include "judge/language/mend.h"
 #include "judge/language/prepared.h"
 #include "judge/language/python_warm.h"
 #include "judge/language/start_folder.h"
@@ -256,20 +256,26 @@ static bool needs_entry(const Preparation *work) {
     return !work->build || (entry && !builds_from_entry);
 }
 
+static void keep_candidates(Program *program, const EntryCandidates *candidates) {
+    for (const EntryCandidate *item = candidates->items; item < candidates->items + candidates->count; item++)
+        LIST_PUSH(&program->arena, &program->candidates,
+                  (EntryCandidate){arena_string(&program->arena, item->path), arena_string(&program->arena, item->name),
+                              item->claim});
+}
+
 static bool find_entry(Preparation *work) {
+    Program *program = work->program;
     Error *error = work->bench.error;
     const Project *project = &work->project;
     if (!needs_entry(work))
         return true;
-    work->is_unavailable = !project_has_language(project, error);
-    if (work->is_unavailable || !project_has_clear_entry(project, error) || !project->entry)
+    keep_candidates(program, &project->candidates);
+    work->is_unavailable = !entry_has_language(project, error);
+    if (work->is_unavailable || !entry_is_clear(project, work->request->may_tie, error) || !project->entry)
         return false;
-    const Text path = text_of(project->entry->path);
-    const size_t added = text_ends_with(path, NOTEBOOK_CODE_ENDING) ? strlen(".py") : 0;
     /* With a command of the user's, it is only where the build starts. */
-    if (!work->run)
-        work->program->entry = arena_copy(&work->program->arena, path.data, path.length - added);
-    work->program->entry_was_chosen = project_has_other_entry(project);
+    if (!work->run || project->candidates.count > 1)
+        program->entry = entry_name(&program->arena, project->entry->path);
     return true;
 }
 

@@ -3,8 +3,12 @@
 #include "judge/language/gather.h"
 
 #include "judge/language/archive.h"
+#include "judge/language/constants.h"
 #include "judge/language/copy.h"
+#include "judge/language/language_codes.h"
+#include "judge/language/entry.h"
 #include "judge/language/mend.h"
+#include "judge/language/survey.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
@@ -39,7 +43,7 @@ static bool copy_own(Gathering *work, const char *path) {
 }
 
 static void survey(const Gathering *work, Project *project) {
-    project_survey(project, &work->own.files, &work->included.files);
+    survey_project(project, &work->own.files, &work->included.files);
 }
 
 /* A user's command names the files as they were handed in. */
@@ -52,7 +56,7 @@ static bool mend_and_survey(Gathering *work, Project *project) {
 }
 
 static bool has_no_program(const Project *project) {
-    return !project->entry && project_has_language(project, &(Error){0});
+    return (!project->entry || project->entry->is_blank) && entry_has_language(project, &(Error){0});
 }
 
 /* A course site wraps the student's archive in a folder or an archive of its own. Beside sources, an archive is an
@@ -96,11 +100,13 @@ static bool gather_own(Gathering *work, Project *project) {
     bool ok = copy_own(work, work->request->path);
     for (size_t i = 0; ok && i < more->count; i++)
         ok = copy_own(work, more->items[i]);
+    const char *language = work->request->language;
+    ok = ok && (!language || language_impose(language, project, &work->own.files, work->bench->error));
     if (!ok || !mend_and_survey(work, project) || !unpack_inner_archives(work, project))
         return false;
+    /* The user's command then has its program, and may not expect a further file. */
     const Source *entry = project->entry;
-    const bool names_notebook = project->named_entry && strstr(project->named_entry, ".ipynb");
-    if (entry && entry->has_entry_mark && !entry->language->is_glue && !names_notebook)
+    if (work->request->run && entry && entry->has_entry_mark && !entry->language->is_glue)
         return true;
     return mend_notebooks(project, &work->own.files, work->bench->error);
 }
@@ -110,29 +116,8 @@ static bool include_for_language(Gathering *work, Project *project) {
     const char *top = work->request->language_includes;
     survey(work, project);
     const char *code = project->entry ? project->entry->language->code : NULL;
-    const char *folder = path_join(arena, top, code ? code : "default");
-    if (!folder_exists(folder))
-        folder = path_join(arena, top, "default");
-    return !project->entry || !folder_exists(folder) || copy_folder(&work->included, folder, work->files);
-}
-
-/* The value of the {{name}} or {{name.value}} that starts `rest`, which then moves past it; or NULL. */
-static const char *take_constant(const Constants *constants, Text *rest) {
-    if (!text_starts_with(*rest, "{{"))
-        return NULL;
-    const Text inside = text_from(*rest, strlen("{{"));
-    for (size_t i = 0; i < constants->count; i++) {
-        const Constant *constant = &constants->items[i];
-        if (!text_starts_with(inside, constant->name))
-            continue;
-        const Text after = text_from(inside, strlen(constant->name));
-        const char *close = text_starts_with(after, "}}") ? "}}" : ".value}}";
-        if (text_starts_with(after, close)) {
-            *rest = text_from(after, strlen(close));
-            return constant->value;
-        }
-    }
-    return NULL;
+    const char *folder = language_included_folder(top, code, arena);
+    return !project->entry || !folder || copy_folder(&work->included, folder, work->files);
 }
 
 static bool fill_in_file(const Gathering *work, const char *name) {
@@ -142,15 +127,7 @@ static bool fill_in_file(const Gathering *work, const char *name) {
     if (!file_read(arena, path, MAX_TEMPLATE_BYTES, &text, &(Error){0}) || strlen(text.data) < text.length ||
         !strstr(text.data, "{{"))
         return true;
-    Buffer filled = {0};
-    while (text.length) {
-        const char *value = take_constant(&work->request->constants, &text);
-        buffer_append(&filled, value ? text_of(value) : (Text){text.data, 1});
-        text = text_from(text, value ? 0 : 1);
-    }
-    const bool written = file_write(path, buffer_text(&filled), work->bench->error);
-    buffer_release(&filled);
-    return written;
+    return file_write(path, constants_fill(&work->request->constants, text, arena), work->bench->error);
 }
 
 static bool fill_in_constants(const Gathering *work, const Strings *names) {
@@ -169,7 +146,8 @@ bool gather_submission(const BuildRequest *request, const Workbench *bench, cons
     *project = (Project){.arena = bench->arena,
                          .folder = files,
                          .added_languages = languages_added(bench->arena, &request->languages),
-                         .named_entry = request->entry};
+                         .named_entry = request->entry,
+ .chosen_entry = request->chosen_entry};
     if (!gather_own(&work, project) || (request->language_includes && !include_for_language(&work, project)))
         return false;
     for (size_t i = 0; i < request->includes.count; i++)

@@ -45,6 +45,17 @@ static const KnownLanguage known[] = {
     {"typescript", "TypeScript", ".ts "},
     {"visualbasic", "Visual Basic", ".vb "},
     {"zig", "Zig", ".zig "},
+    /* Taught in courses, though the format does not have them. */
+    {NULL, "Assembly", ".asm "},
+    {NULL, "Clojure", ".clj "},
+    {NULL, "Elixir", ".exs "},
+    {NULL, "Fortran", ".f .f77 .f95 "},
+    {NULL, "Groovy", ".groovy "},
+    {NULL, "Processing", ".pde "},
+    {NULL, "R", ".r "},
+    {NULL, "Scheme", ".scm "},
+    {NULL, "Standard ML", ".sml "},
+    {NULL, "Tcl", ".tcl "},
 };
 
 const KnownLanguage *known_language_of(const char *path) {
@@ -53,9 +64,9 @@ const KnownLanguage *known_language_of(const char *path) {
     if (!ending || strcmp(slash ? slash + 1 : path, "go.mod") == 0)
         return NULL;
     for (size_t i = 0; i < COUNT_OF(known); i++) {
-        const char *found = strcasestr(known[i].endings, ending);
-        if (found && found[strlen(ending)] == ' ')
-            return &known[i];
+        for (const char *found = known[i].endings; (found = strcasestr(found, ending)); found++)
+            if (found[strlen(ending)] == ' ')
+                return &known[i];
     }
     return NULL;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 typedef struct {
-    const char *code; /* Kattis's */
+    const char *code; /* Kattis's, or NULL */
     const char *name;
     const char *endings; /* each followed by a space */
 } KnownLanguage;

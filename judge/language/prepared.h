@@ -17,7 +17,7 @@ struct Program {
     const char *files;   /* its copy, in that folder */
     ScratchPlan scratch; /* what each case starts among */
     const char *entry, *language_code;
-    bool entry_was_chosen;
+    EntryCandidates candidates;
     Packages packages;
     Strings server_environment; /* what makes its command a server; none if it must start cold */
     double build_seconds;

@@ -44,8 +44,8 @@ const char *program_entry(const Program *program) {
     return program->entry;
 }
 
-bool program_entry_was_chosen(const Program *program) {
-    return program->entry_was_chosen;
+const EntryCandidates *program_candidates(const Program *program) {
+    return &program->candidates;
 }
 
 const char *program_language(const Program *program) {

@@ -33,6 +33,23 @@ typedef struct {
     Strings names;
 } Packages;
 
+/* How strongly a file claims to be the program, beside the one that the judge would choose unaided. */
+typedef enum {
+    CLAIM_SLIGHT,  /* another file imports it, or it is named or placed as a test */
+    CLAIM_WEAKER,  /* it has fewer signs */
+    CLAIM_UNKNOWN, /* it may have as many, but is in a language that the judge has no commands for */
+    CLAIM_EQUAL,
+} EntryClaim;
+
+typedef struct {
+    const char *path; /* for BuildRequest.chosen_entry */
+    const char *name; /* as the student knows it */
+    EntryClaim claim;
+} EntryCandidate;
+
+/* The files that could start a program, the likeliest first. */
+typedef LIST_OF(EntryCandidate) EntryCandidates;
+
 /* All but `path` may be zero. */
 typedef struct {
     const char *path;   /* a source file, a folder or an archive; it is only read */
@@ -40,6 +57,9 @@ typedef struct {
     const char *build;  /* a shell command to use instead of the language's */
     const char *run;    /* likewise */
     const char *entry;  /* the file to run, if the submission has it at any depth */
+    const char *chosen_entry; /* the candidate to build, instead of the first */
+    bool may_tie;             /* the caller will try equal candidates; otherwise they are refused */
+    const char *language; /* the Kattis code of the language that it is in, whatever its endings */
     Strings includes;   /* folders whose contents are copied over the submission's */
     /* A Kattis include/. Its folder for the submission's language, or else default/, is included too. */
     const char *language_includes;
@@ -48,6 +68,7 @@ typedef struct {
     Constants constants;
     Packages packages;
     const Limits *limits; /* those that its runs will have, so that a warm start can be made ready */
+    Limits build_limits; /* what a package guarantees a build; a field that is zero has the default */
     bool confined;
     /* The exercise's own program: links are followed, and scripts called `build` and `run` are its commands. */
     bool trusted;
@@ -79,8 +100,8 @@ Text program_problem(const Program *program);
 double program_build_seconds(const Program *program);
 /* The file that runs, relative to the submission; NULL if a command of the user's decides that. */
 const char *program_entry(const Program *program);
-/* Whether more than one source could have been the entry point. */
-bool program_entry_was_chosen(const Program *program);
+/* In any state. There are none if a command of the user's decides what runs. */
+const EntryCandidates *program_candidates(const Program *program);
 /* The code that the Kattis format has for its language, such as "python3"; or NULL. */
 const char *program_language(const Program *program);
 

@@ -1,4 +1,4 @@
-/* A submission's source files, and the choice of the one that starts the program. */
+/* A submission's source files, and which of them may start the program. */
 #pragma once
 
 #include "judge/language/language.h"
@@ -11,6 +11,10 @@ typedef struct {
     bool has_entry_mark, is_imported;
     bool is_named_entry;
     bool is_instructors; /* it came from --include */
+    bool is_driver;      /* see driver.h */
+    bool is_aside;       /* see place.h */
+    bool is_copy;        /* by its name, of a file beside it */
+    bool is_blank;       /* it has nothing but comments */
 } Source;
 
 struct Project {
@@ -19,19 +23,16 @@ struct Project {
     SourceLanguages added_languages;
     unsigned concessions;    /* of its language's `reconsider`, as bits that only that language knows */
     const char *named_entry; /* by the instructor, or NULL */
+    const char *chosen_entry; /* by a trial: the path of one of the candidates, or NULL */
     Strings files;
-    LIST_OF(Source) sources; /* without tests, hidden files and other people's packages */
-    const Source *entry;     /* the likeliest, or NULL if there are no sources */
+    EntryCandidates candidates;
+    LIST_OF(Source) sources; /* those that belong to the entry point's program */
+    const Source *entry;     /* the chosen candidate or else the first; NULL if there are no sources */
+    const char *foreign_entry; /* NULL, or a file in a language without a row, which then stands for `entry` */
 };
 
-/* Fills in `files` and all after it. `own` and `included` are the files in the folder, by where they came from. */
-void project_survey(Project *project, const Strings *own, const Strings *included);
-/* Whether another source could have started the program as well. */
-bool project_has_other_entry(const Project *project);
-/* False, with the remedy, if the program is in a language that has no row. */
-bool project_has_language(const Project *project, Error *error);
-/* False, with the candidates, unless `entry` is clearly the one. */
-bool project_has_clear_entry(const Project *project, Error *error);
+/* Whether `named_entry` means this file. */
+bool project_names_entry(const Project *project, const char *path);
 
 static inline const Source *project_end(const Project *project) {
     return project->sources.items + project->sources.count;

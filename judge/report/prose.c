@@ -63,6 +63,17 @@ static void put_fix_first(const Prose *prose) {
     arena_release(&arena);
 }
 
+static void put_entry(Buffer *out, const Result *result) {
+    const Strings *others = &result->other_entries;
+    if (others->count || (result->entry_chosen && result->verdict != VERDICT_AC))
+        buffer_printf(out, "  Of several files that could be the program, %s was run.\n", result->entry);
+    Arena arena = {0};
+    if (others->count)
+        buffer_printf(out, "  The other%s %s.\n", others->count == 1 ? " is" : "s are",
+                      result_names_listed(&arena, others));
+    arena_release(&arena);
+}
+
 void prose_put_summary(const Prose *prose) {
     const Result *result = prose->result;
     buffer_printf(prose->out, "%s: ", result->submission);
@@ -71,8 +82,7 @@ void prose_put_summary(const Prose *prose) {
     buffer_printf(prose->out, ", %zu of %zu case%s\n", result->passed, result->cases.count,
                   plural((int64_t)result->cases.count));
     put_worded_otherwise(prose->out, result);
-    if (result->entry_chosen && result->verdict != VERDICT_AC)
-        buffer_printf(prose->out, "  Of several files that could be the program, %s was run.\n", result->entry);
+    put_entry(prose->out, result);
     if (result->message)
         text_put_indented(prose->out, "  ", result->message);
     explanation_put(prose);

@@ -182,6 +182,10 @@ static void read_provenance(Arena *arena, Json root, Result *result) {
     if (json_given(json_member(root, "entry")))
         result->entry = read_name(arena, root, "entry");
     result->entry_chosen = result->entry && json_bool_or(json_member(root, "entryChosen"), false);
+    const Json others = json_member(root, "otherEntries");
+    if (result->entry && json_given(others) && json_array(others, 0, SIZE_MAX, "files"))
+        JSON_EACH (other, others)
+            LIST_PUSH(arena, &result->other_entries, result_name(arena, text_of(json_string(other))));
 }
 
 static void read_result(Arena *arena, Json root, Result *result) {

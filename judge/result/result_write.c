@@ -154,6 +154,12 @@ static void put_provenance(Buffer *out, const Result *result) {
     put_optional(out, "entry", result->entry);
     if (result->entry_chosen)
         json_put_bool(out, "entryChosen", true);
+    if (!result->other_entries.count)
+        return;
+    json_open_array(out, "otherEntries");
+    for (size_t i = 0; i < result->other_entries.count; i++)
+        json_put_string(out, NULL, result->other_entries.items[i]);
+    json_close_array(out);
 }
 
 static void put_result(Buffer *out, const Result *result, const char *kept_runs) {

@@ -57,8 +57,8 @@ TEST(the_named_entry_runs_where_the_submission_has_it) {
     ck_assert_str_eq(program_entry(named), "work/parking.sh");
     const Program *usual_choice = built(&site, (BuildRequest){"ada", .entry = "king.sh"});
     ck_assert_str_eq(program_entry(usual_choice), "main.sh");
-    ck_assert(program_entry_was_chosen(usual_choice));
-    ck_assert(!program_entry_was_chosen(built(&site, (BuildRequest){"one.sh"})));
+    ck_assert_uint_eq(program_candidates(usual_choice)->count, 2);
+    ck_assert_uint_eq(program_candidates(built(&site, (BuildRequest){"one.sh"}))->count, 1);
     ck_assert_ptr_null(program_entry(built(&site, (BuildRequest){"ada", .run = "true"})));
     site_leave(&site);
 }

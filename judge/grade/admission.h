@@ -1,0 +1,7 @@
+/* What a Kattis package demands of a submission before any case is run. */
+#pragma once
+
+#include "judge/exercise/exercise.h"
+
+/* NULL, or the rule that a built submission breaks. `path` is NULL for a command. */
+const char *admission_refusal(const Exercise *exercise, const char *path, const Program *program, Arena *arena);

@@ -1,0 +1,154 @@
+/* Tells the instructor's driver from the instructor's library, which may have a main function to try itself out.
+ *
+ * A script needs the student's code if it imports what the instructor has not supplied and the language does not
+ * have. So `import twice` makes driver.py the driver even for a student who has sent no twice.py, but only a
+ * main.py that prints the answer. */
+#include "judge/language/driver.h"
+
+#include "judge/language/place.h"
+#include "judge/support/file.h"
+#include "judge/support/text.h"
+
+/* sys.stdlib_module_names of Python 3.11, what 3.14 has added, and the commonest names of Python 2. */
+static const char python_library[] =
+    " abc aifc antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii "
+    "bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys "
+    "compileall concurrent configparser contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses "
+    "datetime dbm decimal difflib dis distutils doctest email encodings ensurepip enum errno faulthandler fcntl "
+    "filecmp fileinput fnmatch fractions ftplib functools gc genericpath getopt getpass gettext glob graphlib "
+    "grp gzip hashlib heapq hmac html http idlelib imaplib imghdr imp importlib inspect io ipaddress itertools "
+    "json keyword lib2to3 linecache locale logging lzma mailbox mailcap marshal math mimetypes mmap "
+    "modulefinder msilib msvcrt multiprocessing netrc nis nntplib nt ntpath nturl2path numbers opcode operator "
+    "optparse os ossaudiodev pathlib pdb pickle pickletools pipes pkgutil platform plistlib poplib posix "
+    "posixpath pprint profile pstats pty pwd py_compile pyclbr pydoc pydoc_data pyexpat queue quopri random re "
+    "readline reprlib resource rlcompleter runpy sched secrets select selectors shelve shlex shutil signal site "
+    "smtpd smtplib sndhdr socket socketserver spwd sqlite3 sre_compile sre_constants sre_parse ssl stat "
+    "statistics string stringprep struct subprocess sunau symtable sys sysconfig syslog tabnanny tarfile "
+    "telnetlib tempfile termios textwrap this threading time timeit tkinter token tokenize tomllib trace "
+    "traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib uu uuid venv warnings "
+    "wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo "
+    "annotationlib compression __future__ _thread Queue StringIO cStringIO cPickle Tkinter ";
+
+static Pattern python_need = {
+    .source = "(?m)(?:(?:^|[;:])[ \\t]*+(?:import[ \\t]++|from[ \\t]++(?=[\\w.]++[ \\t]++import\\b))|"
+              "\\G(?:\\.[\\w.]++)?+(?:[ \\t]++as[ \\t]++\\w++)?+,[ \\t]*+)\\.*+(?<name>[\\w\\x80-\\xff]++)"};
+static Pattern javascript_need = {
+    .source = "\\b(?:require|from|import)[\\s(]{0,20}+['\"]\\.[./]*+(?<name>[^'\"\\n./]{1,200}+)"};
+/* A script that gives the program an input of its own is there to test it. */
+static Pattern shell_need = {
+    .source = "(?m)^[ \\t]*+(?:exec )?+(?:(?:python3?|node|bash|sh|source|\\.)[ \\t]|\\./)[^\\n<#]{0,200}?"
+              "(?<name>[\\w-]{1,200}+)\\.(?:(?:ba)?sh|(?<optional>py|js))\\b[^<\\n]{0,200}+$"};
+/* Ways to run a file whose name need not be written out. */
+static Pattern loader = {
+    .source = "\\b(?:importlib|__import__|runpy|subprocess|ctypes|os\\.(?:system|popen|exec)|child_process|forName|"
+              "loadClass)|(?<![.\\w])exec\\(|\\b(?:require|import)\\((?!\\s*+['\"])"};
+
+static Pattern definition = {.source = "^(?:async[ \\t]++)?+(?:def|class|function|export)\\b"};
+static Pattern call = {.source = "(?m)(?:^|[;:])[ \\t]*+(?:await )?+(?!sys\\.|random\\.seed)[\\w.$]*+\\("};
+static Pattern talk = {.source = "\\b(?:(?:print|input|main)\\(|std(?:in|out)\\b|console\\.)"};
+
+static bool holds(Text text, Pattern *pattern) {
+    return pattern_find(pattern, text, 0, &(Match){0});
+}
+
+static bool has_odd_count(Text line, const char *quotes) {
+    bool is_odd = false;
+    for (const char *at; (at = memmem(line.data, line.length, quotes, strlen(quotes))); is_odd = !is_odd)
+        line = text_from(line, (size_t)(at - line.data) + strlen(quotes));
+    return is_odd;
+}
+
+/* A script without its comments and long strings. With `top_only`, also without its functions and classes. */
+static Text statements_of(Arena *arena, Text text, bool top_only) {
+    Buffer kept = {0};
+    bool in_definition = false, in_string = false;
+    for (Text line; text_next_line(&text, &line);) {
+        const Text trimmed = text_trim(line);
+        const bool is_code = !in_string && trimmed.length && !strchr("#/*", trimmed.data[0]);
+        in_string ^= has_odd_count(line, "\"\"\"") || has_odd_count(line, "'''");
+        if (is_code && !strchr(" \t)}", line.data[0]))
+            in_definition = holds(line, &definition);
+        if (is_code && !(top_only && in_definition))
+            buffer_printf(&kept, "%.*s\n", TEXT_ARGS(trimmed));
+    }
+    return text_of(buffer_finish(&kept, arena));
+}
+
+static Pattern *need_of(const SourceLanguage *language) {
+    const Text code = text_of(language->code ? language->code : "");
+    if (text_starts_with(code, "python"))
+        return &python_need;
+    if (text_equal(code, text_of("javascript")))
+        return &javascript_need;
+    return language->is_glue ? &shell_need : NULL;
+}
+
+/* Whether one of that side's sources, or a folder on the way to one, has the name. */
+static bool is_supplied(const Project *project, const char *name, bool by_instructor) {
+    const size_t length = strlen(name);
+    for (const Source *source = project->sources.items; source < project_end(project); source++) {
+        const char *path = source->path;
+        for (const char *at = path; source->is_instructors == by_instructor && (at = strcasestr(at, name)); at++)
+            if ((at == path || at[-1] == '/') && (at[length] == '.' || at[length] == '/'))
+                return true;
+    }
+    return false;
+}
+
+static bool is_library(const Project *project, const Pattern *need, const char *name) {
+    return need == &python_need && strstr(python_library, arena_printf(project->arena, " %s ", name));
+}
+
+static bool asks_for_students(const Project *project, const Source *source) {
+    Pattern *need = need_of(source->language);
+    const Text code = need ? statements_of(project->arena, source->text, false) : source->code;
+    Match match;
+    for (size_t at = 0; need && pattern_find(need, code, at, &match); at = match_end(&match, code)) {
+        const char *name = text_copy(project->arena, match_group(&match, "name")).data;
+        const bool may_be_absent = match_group(&match, "optional").data || is_library(project, need, name);
+        if (!is_supplied(project, name, true) && (!may_be_absent || is_supplied(project, name, false)))
+            return true;
+    }
+    return !source->language->is_glue && holds(code, &loader);
+}
+
+/* `is_reached` tells which sources it uses, itself among them. */
+static bool uses_students(const Project *project, const Source *driver, const bool *is_reached) {
+    for (size_t i = 0; i < project->sources.count; i++) {
+        const Source *source = &project->sources.items[i];
+        if (is_reached[i] &&
+            (source->is_instructors ? asks_for_students(project, source) : !need_of(driver->language)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_driver(const Project *project, const Uses *uses, const Source *source) {
+    const SourceLanguage *language = source->language;
+    /* There a file with a main function can be nobody's library. */
+    if (language->run_kind != RUNS_SCRIPT && (language->run_kind == RUNS_NATIVE || !source->has_entry_mark))
+        return source->has_entry_mark && !source->is_imported;
+    const bool may_be_library = !source->has_entry_mark && !language->is_glue && need_of(language);
+    const Text top = may_be_library ? statements_of(project->arena, source->text, true) : text_of("");
+    /* Importing it runs it, so a student's import does not make a library of it. */
+    const bool talks = holds(top, &talk);
+    if (may_be_library && !talks && !holds(top, &call))
+        return false;
+    const size_t count = project->sources.count;
+    bool *is_root = ARENA_NEW(project->arena, bool, count), *is_other = ARENA_NEW(project->arena, bool, count);
+    is_root[source - project->sources.items] = true;
+    const bool *is_reached = uses_reach(uses, is_root, ARENA_NEW(project->arena, bool, count));
+    for (size_t i = 0; i < count; i++) {
+        const Source *other = &project->sources.items[i];
+        is_other[i] = !is_reached[i] && !other->is_aside && (other->is_instructors || !talks) &&
+                      !(other->is_instructors && place_is_named_as_test(other->path));
+    }
+    return !uses_any(uses, is_other, source) && uses_students(project, source, is_reached);
+}
+
+void driver_find(Project *project, const Uses *uses) {
+    for (Source *source = project->sources.items; source < project_end(project); source++)
+        source->is_driver = source->is_instructors && !source->is_aside &&
+                            !(source->language->is_glue && place_is_named_as_test(source->path)) &&
+                            is_driver(project, uses, source);
+}
