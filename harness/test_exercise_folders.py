@@ -268,7 +268,7 @@ def test_a_checker_that_is_killed_accepts_nothing(make):
 
 
 def test_entry_ignore_and_ignore_status(make, tmp_path):
-    work = write_files(tmp_path / "work", {"main.sh": "echo starter\n",
+    work = write_files(tmp_path / "work", {"main.sh": "echo 4\n",
                                            "twice.sh": "read n; echo $((2 * n)) took $$ ms; exit 3\n"})
     settings = ["entry: twice.sh", r"ignore: ['took \d+ ms']", "ignore-status: true"]
     assert grade_one(make("\n".join(settings)), work)["verdict"] == "AC"

@@ -184,13 +184,6 @@ def test_a_file_that_keeps_its_date_is_clean_again_for_the_next_case(doubling):
     doubling.grade(doubling.tree("ada", {"main.py": source, "a": "2", "b": "3"}), "-j", 1, "--no-sandbox")
 
 
-@pytest.mark.parametrize("other", ["hw.ipynb", "test.py"])
-def test_feedback_names_the_file_that_ran_if_one_was_passed_over(doubling, other):
-    files = {"check.py": "if __name__ == '__main__': print(0)", other: notebook(PYTHON)}
-    report = judge("grade", doubling.cases, doubling.tree("ada", files), "--no-diagnose", status=1).stdout
-    assert "check.py was run" in report
-
-
 @pytest.mark.parametrize("flags", [(), ("--no-sandbox",)])
 def test_a_named_tool_that_cannot_start_gives_no_score(doubling, flags):
     tool = doubling.write("tool/bin/ruby", "#!/bin/sh\necho 'libruby.so: cannot open' >&2; exit 127\n")

@@ -217,7 +217,8 @@ bool entry_is_clear(const Project *project, bool may_tie, Error *error) {
                     project->files.count ? "the files are " : "there are no files",
                     listed(project->arena, &project->files));
     Strings paths = {0};
-    if (!project->candidates.count) {
+    /* Of a single file, the compiler says best what it lacks. */
+    if (!project->candidates.count && project->sources.count > 1) {
         for (const Source *source = project->sources.items; source < project_end(project); source++)
             LIST_PUSH(project->arena, &paths, source->path);
         return fail(error, STATUS_INVALID, "there is no entry point: no main function in %s",
@@ -226,7 +227,7 @@ bool entry_is_clear(const Project *project, bool may_tie, Error *error) {
     for (size_t i = 0; i < project->candidates.count; i++)
         if (project->candidates.items[i].claim == CLAIM_EQUAL)
             LIST_PUSH(project->arena, &paths, project->candidates.items[i].name);
-    return may_tie || paths.count == 1 ||
+    return may_tie || paths.count <= 1 ||
            fail(error, STATUS_INVALID, "the entry point is unclear: it could be %s. Name one of them main",
                 listed(project->arena, &paths));
 }
