@@ -1,15 +1,16 @@
 """Course sites in miniature: what each exports, and what its importer makes of a file.
 
 Canvas follows instructure/canvas-lms: lib/content_zipper.rb and Attachment.make_unique_filename for a download,
-lib/gradebook_importer.rb for the gradebook, and for feedback Assignment#infer_comment_context_from_filename, in
-versions from before anonymous names.
+lib/gradebook_exporter.rb and lib/gradebook_importer.rb for the gradebook, and app/models/abstract_assignment.rb for
+groups and feedback.
 
-Moodle follows mod/assign in moodle/moodle: classes/downloader.php for a download, importgradeslib.php and
-locallib.php in feedback/offline for the worksheet, and feedback/file/importziplib.php for feedback.
+Moodle follows mod/assign in moodle/moodle: classes/downloader.php for a download; gradingtable.php, and
+importgradeslib.php and locallib.php in feedback/offline, for the worksheet; and feedback/file/importziplib.php for
+feedback.
 
 Blackboard's source is closed. Its gradebook follows the help page "Uploading or Downloading Grade Center Items for
-Working Offline". No maker's description was found of its file names, receipts and column titles, or of GitHub
-Classroom's roster, so those follow samples in public repositories.
+Working Offline". No maker's description was found of its file names, receipts and column titles, so those follow
+samples in public repositories. GitHub Classroom's roster follows RosterEntry.to_csv in its archived source.
 """
 import csv
 import io
@@ -140,8 +141,21 @@ def moodle_roster(students, points="100.00"):
     """`students` are a name, an id and the time of the submission."""
     return [["Identifier", "Full name", "Email address", "Status", "Grade", "Maximum Grade", "Grade can be changed",
              "Last modified (submission)", "Last modified (grade)", "Feedback comments"],
-            *([f"Participant {id}", name, f"u{id}@example.org", "Submitted for grading", "", points, "Yes", sent,
-               "-", ""] for name, id, sent in students)]
+            *([f"Participant {id}", name, f"u{id}@example.org",
+               "No submission" if sent == "-" else "Submitted for grading", "", points, "Yes", sent, "-", ""]
+              for name, id, sent in students)]
+
+
+def with_column(rows, title, cells):
+    """The rows with that column replaced, or added after the status."""
+    at = rows[0].index(title) if title in rows[0] else 4
+    end = at + (title in rows[0])
+    return [[*row[:at], cell, *row[end:]] for row, cell in zip(rows, [title, *cells], strict=True)]
+
+
+def moodle_group_name(group, number, file):
+    name = re.sub(r"[&<>\"`|':\\/]", "", group.replace("&", "&amp;").replace("_", " "))
+    return f"{name}{f'_{number}' if number else ''}_assignsubmission_file/{file}"
 
 
 def moodle_imports(text):

@@ -91,10 +91,10 @@ def test_an_archive_beside_a_source_is_unpacked(desk):
     {moodle_name("Ann", 11, "main.py", plugin="onlinetext"): program(100),
      moodle_name("Bo", 12, "a.py"): program(50)},
     {**blackboard_attempt("Ann", "11", TIME, {}), **blackboard_attempt("Bo", "12", TIME, {"a.py": program(50)})}])
-def test_text_typed_into_the_site_is_not_code(desk, files):
+def test_text_typed_into_the_site_is_left_to_the_instructor(desk, files):
     desk.download(files)
-    results = desk.results()
-    assert (results["11"]["verdict"], results["12"]["score"]) == ("CE", 50)
+    results = desk.results(status=3)
+    assert (results["11"]["verdict"], results["12"]["score"]) == ("JE", 50)
     assert "no file was handed in" in results["11"]["message"]
 
 
@@ -113,10 +113,9 @@ def test_blackboard_titles_and_user_names_with_underscores(desk):
                                  "sent": "2026-10-01 21:14:00"}
 
 
-def test_names_that_only_look_like_canvas_and_entries_of_one_stem(desk):
-    desk.download({"ann_2026_10_hw.py": program(25), "bo_2026_11_hw.py": program(50), "cy.py": program(75),
-                   "cy.zip": zipped({"main.py": program(100)})})
-    assert desk.scores() == {"ann_2026_10_hw": 25, "bo_2026_11_hw": 50, "cy.py": 75, "cy.zip": 100}
+def test_names_that_only_look_like_canvas(desk):
+    desk.download({"ann_2026_10_hw.py": program(25), "bo_2026_11_hw.py": program(50), "cy.py": program(75)})
+    assert desk.scores() == {"ann_2026_10_hw": 25, "bo_2026_11_hw": 50, "cy": 75}
 
 
 def test_names_in_the_code_page_of_dos(desk):

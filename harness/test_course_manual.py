@@ -26,7 +26,6 @@ def moodle():
                 ("Bo Ng", 12, "Thursday, 1 October 2026, 9:14 PM"), ("Al Moss", 13, "-")]
     download = {moodle_name("Ann Lee", 11, "main.py"): ANN, moodle_name("Bo Ng", 12, "main.py"): BO}
     roster = moodle_roster(students, "30.00")
-    roster[-1][roster[0].index("Status")] = "No submission"
     files = {"submissions.zip": zipped(download), "worksheet.csv": table(roster)}
     return files, lambda text: {id: grade for id, (grade, _) in moodle_imports(text).items()}, moodle_attaches
 

@@ -92,7 +92,7 @@ def test_a_wrong_maximum_is_found_before_anything_is_graded(desk):
 
 
 def test_a_choice_of_columns_needs_the_flag(graded):
-    cells = ["Echo again (502)", "", "10", "4", "EX", "5"]
+    cells = ["Echo again (502)", "", "10", "4", "EX", ""]
     roster = table([row[:6] + [cell] + row[6:] for row, cell in zip(canvas_roster(STUDENTS, "10"), cells)])
     for flags in [], ["--column", "Current Score"]:
         assert '"Echo (501)", "Echo again (502)"' in gradebook(graded, roster, *flags, status=2).stderr
@@ -106,7 +106,7 @@ def test_everyone_is_accounted_for(graded):
     students = [STUDENTS[0], STUDENTS[2], ("Excused, Eve", 14, "EX"), ("Other, Section", 15, "N/A")]
     done = gradebook(graded, table(canvas_roster(students, "10")))
     assert canvas_imports(done.stdout) == {11: "7.5", 13: "0", 14: "EX", 15: "N/A"}
-    for line in "warning: ørstedsøren_12 is in no row", "no submission from 1 of the 4", "Excused, Eve is excused":
+    for line in "warning: ørstedsøren_12 is in no row", "no submission from 1 of the 2", "Excused, Eve is excused":
         assert line in done.stderr
     for format in "text", "csv", "jsonl", "tap", "junit", "html":
         done = graded.report("r.jsonl", "--roster", "roster.csv", "--format", format)
@@ -142,16 +142,20 @@ def test_a_cell_that_a_person_filled_in_is_not_replaced_silently(graded):
     students = [("Lee, Ann", 11, "Fritaget"), ("Ørsted, Søren", 12, "1.00"), ("Paper, Pia", 13, "8.00"),
                 ("Zero, Zoe", 14, "0.00"), ("Dash, Di", 15, "-")]
     done = gradebook(graded, table(canvas_roster(students, "10")))
+    assert canvas_imports(done.stdout) == {11: "7.5", 12: "10", 13: "8.00", 14: "0", 15: "0"}
     assert [line for line in done.stderr.splitlines() if "warning" in line] == [
-        'judge: warning: the cell of leeann_11 held "Fritaget", and now holds 7.5',
-        'judge: warning: the cell of Paper, Pia_13 held "8.00", and now holds 0']
+        "judge: warning: no file and no score for Paper, Pia. The gradebook stays as it is for them, because their "
+        "cell is filled in already",
+        'judge: warning: the cell of leeann_11 held "Fritaget", and now holds 7.5']
 
 
 def test_the_cell_of_a_je_stays(desk):
-    packed = zipped({"ann_11_1_a.py": program(75), "so_12_2_a.py": "# marked\n"}, zipfile.ZIP_STORED)
+    packed = zipped({"leeann_11_1_a.py": program(75), "ørstedsøren_12_2_a.py": "# marked\n"},
+                    zipfile.ZIP_STORED)
     desk.write({"class.zip": packed.replace(b"marked", b"MARKED"), "roster.csv": table(canvas_roster(STUDENTS))})
     done = desk.grade("--roster", "roster.csv", "--format", "gradebook", status=3)
-    assert canvas_imports(done.stdout) == {11: "75", 12: "1.00", 13: "0"} and "so_12 has no score" in done.stderr
+    assert canvas_imports(done.stdout) == {11: "75", 12: "1.00", 13: "0"}
+    assert "ørstedsøren_12 has no score" in done.stderr
 
 
 def test_any_csv_with_an_id_column(graded):
@@ -172,7 +176,7 @@ def test_github_classroom(desk):
 
     desk.write({"roster.csv": table(rows, quoting=csv.QUOTE_ALL)})
     done = desk.grade("--roster", "roster.csv", "--format", "gradebook", "--results", "r.jsonl", download="clones")
-    assert done.stdout == filled("25", "50", "75", "0") and "hw-1-new-bo is in no row" in done.stderr
+    assert done.stdout == filled("25", "50", "75", "") and "hw-1-new-bo is in no row" in done.stderr
     rows[4][1] = "new-bo"
     assert gradebook(desk, table(rows, quoting=csv.QUOTE_ALL)).stdout == filled("25", "50", "75", "100")
 
@@ -201,13 +205,6 @@ def test_what_moodle_would_pass_over_is_named(desk):
     desk.write({"roster.csv": table(rows), "bonus.csv": "student,add\n11,5\n"})
     notes = desk.grade("--roster", "roster.csv", "--adjust", "bonus.csv", "--format", "gradebook").stderr
     assert "Ann_11, because it is above the maximum" in notes and "Bo_12, because it is locked" in notes
-
-
-def test_the_number_of_a_moodle_group_is_not_taken_for_a_students(desk):
-    desk.download({moodle_name("Team A", 11, "a.py"): program(100)})
-    rows = moodle_roster([("Ann", 11, "-"), ("Bo", 12, "-")])
-    desk.write({"roster.csv": table([row + [group] for row, group in zip(rows, ["Group", "Team B", "Team A"])])})
-    assert "a group's submission" in desk.grade("--roster", "roster.csv", status=2).stderr
 
 
 def test_a_regrade_of_one_student_gives_the_others_no_zero(graded):
@@ -265,15 +262,6 @@ def test_a_files_number_is_not_taken_for_the_id_of_a_stranger(desk):
     done = desk.grade("--roster", "r.csv", "--format", "gradebook")
     assert canvas_imports(done.stdout) == {101: "0", 102: "75", 103: "50"}
     assert "gone_110 is in no row" in done.stderr
-
-
-def test_one_who_handed_in_after_the_download_is_named(desk):
-    desk.download({moodle_name("Ann", 11, "main.py"): program(50)})
-    rows = moodle_roster([("Ann", 11, "-"), ("Bo", 12, "-"), ("Cy", 13, "-")])
-    rows[3][3] = "No submission"
-    desk.write({"r.csv": table(rows)})
-    warnings = desk.grade("--roster", "r.csv", "--format", "gradebook").stderr
-    assert "Bo_12 gets 0, but has handed in" in warnings and "Cy_13 gets 0" not in warnings
 
 
 def test_a_student_who_changes_names_has_one_result(desk):

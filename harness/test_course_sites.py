@@ -71,6 +71,7 @@ def test_blackboard(desk):
                    **blackboard_attempt("Ann Lee", "alee", "2026-10-02-00-00-00", {"main.py": program(100)}),
                    **blackboard_attempt("Bo Ng", "b_ng2", "2026-10-01-23-59-00", {"main.py": program(50)})})
     roster = blackboard_roster([("Lee", "Ann", "alee"), ("Ng", "Bo", "b_ng2"), ("Absent", "Al", "ng2")])
+    roster[-1][-1] = ""
     form = {"quoting": csv.QUOTE_ALL, "lineterminator": "\r\n"}
     desk.write({"roster.csv": "\ufeff" + table(roster, **form)})
 

@@ -13,8 +13,8 @@ DUE = ["--due", "2026-10-01 23:59"]
 @pytest.fixture(name="graded")
 def graded_blackboard_class(desk):
     """Each earns 75. Two share a name."""
-    times = {"ontime": "10-01-23-59-00", "second": "10-01-23-59-01", "day": "10-02-23-59-00",
-             "two": "10-02-23-59-01", "month": "11-01-12-00-00"}
+    times = {"ontime": "10-01-23-59-59", "second": "10-02-00-00-00", "day": "10-02-23-59-59",
+             "two": "10-03-00-00-00", "month": "11-01-12-00-00"}
     files = {}
     for user, time in times.items():
         name = "Ann Lee" if "o" in user else "Bo Ng"
@@ -35,7 +35,8 @@ def test_each_started_day_costs_a_share_of_the_full_points(graded):
     assert scores(graded) == [75, 65, 65, 55, 0]
     assert scores(graded, "--points", 20) == [15, 13, 13, 11, 0]
     assert scores(graded, "--late-penalty", 0) == [75] * 5
-    assert scores(graded, "--late-penalty", 2.5, "--due", "2026-10-02") == [75, 75, 75, 75, 0]
+    assert scores(graded, "--late-penalty", 2.5, "--due", "2026-10-02") == [75, 75, 75, 72.5, 0]
+    assert scores(graded, "--due", "2026-10-01 23:59:58") == [65, 65, 55, 55, 0]
 
 
 def test_reporting_a_report_takes_the_penalty_once(graded):

@@ -2,9 +2,12 @@
 #include "judge/course/download.h"
 
 #include "judge/course/entry_name.h"
+#include "judge/course/file_kind.h"
+#include "judge/course/one_student.h"
 #include "judge/language/archive.h"
 #include "judge/language/mend.h"
 #include "judge/language/walk.h"
+#include "judge/result/result.h"
 #include "judge/support/console.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -14,7 +17,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { RECEIPT_BYTES = 512 };
+enum { RECEIPT_BYTES = 512, SOURCE_BYTES = 64 * 1024 };
 
 static bool is_left_out(const char *path, const Strings *left_out, Arena *arena) {
     const char *resolved = path_resolve(arena, path);
@@ -158,14 +161,14 @@ static bool list_entries(Download *download, const char *path, const Strings *le
     return download->folder && open_folder(download, left_out, entries, bench);
 }
 
-static Text start_of_file(const char *path, Arena *arena) {
-    char bytes[RECEIPT_BYTES];
+static Text start_of_file(const char *path, size_t most, Arena *arena) {
     const int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return (Text){0};
-    const ssize_t length = read(descriptor, bytes, sizeof bytes);
+    char *bytes = ARENA_NEW(arena, char, most);
+    const ssize_t length = read(descriptor, bytes, most);
     close(descriptor);
-    return length > 0 ? text_copy(arena, (Text){bytes, (size_t)length}) : (Text){0};
+    return length > 0 ? (Text){bytes, (size_t)length} : (Text){0};
 }
 
 static bool is_receipt(const Entry *entry) {
@@ -173,19 +176,44 @@ static bool is_receipt(const Entry *entry) {
     return !entry->is_folder && entry_name_read(LAYOUT_BLACKBOARD, entry->name, &name) && !name.is_work;
 }
 
-/* A receipt that cannot be had costs only the student's full name. */
-static void read_receipts(const Download *download, Entries *entries, const Workbench *bench) {
+static bool is_source(const Entry *entry) {
+    return !entry->is_folder && file_kind_of(entry->name) == FILE_SOURCE;
+}
+
+/* A file that cannot be had is no error here: a receipt costs only the student's full name, and damage to a source
+ * is found when it is fetched. */
+static void read_starts(const Download *download, Entries *entries, bool (*is_wanted)(const Entry *), size_t most,
+                        const Workbench *bench) {
     Arena *arena = bench->arena;
-    const char *folder = path_join(arena, download->work, "receipts");
-    Parts receipts = {0};
+    const char *folder = path_join(arena, download->work, "starts");
+    Parts wanted = {0};
     for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++)
-        if (is_receipt(entry))
-            LIST_PUSH(arena, &receipts, (Part){entry, arena_printf(arena, "%td", entry - entries->items)});
-    if (folder_create(folder, bench->error))
-        download_copy(download, &receipts, folder, bench);
-    for (const Part *part = receipts.items; part < receipts.items + receipts.count; part++)
-        entries->items[part->entry - entries->items].receipt =
-            start_of_file(path_join(arena, folder, part->name), arena);
+        if (is_wanted(entry))
+            LIST_PUSH(arena, &wanted, (Part){entry, arena_printf(arena, "%td", entry - entries->items)});
+    if (wanted.count && folder_create(folder, bench->error))
+        download_copy(download, &wanted, folder, bench);
+    for (size_t i = 0; i < wanted.count; i++)
+        entries->items[wanted.items[i].entry - entries->items].start =
+            start_of_file(path_join(arena, folder, wanted.items[i].name), most, arena);
+}
+
+/* One student's work is graded as if it had been named on the command line. */
+static bool open_as_one(Download *download, const char *path, Entries *entries, const Roster *roster,
+                        const Workbench *bench) {
+    Arena *arena = bench->arena;
+    const char *resolved = download->is_users ? path_resolve(arena, path) : NULL;
+    const char *last = path_last_part(arena, resolved ? resolved : path);
+    const char *name = result_name(arena, download->is_users ? text_of(last) : path_stem(last));
+    if (entries->count > MAX_ENTRIES_OF_ONE_STUDENT)
+        return false;
+    if (entries->count > 1)
+        read_starts(download, entries, is_source, SOURCE_BYTES, bench);
+    if (!entries->count || !is_one_students_work(&(Bundle){name, !download->is_users, entries, roster}, arena))
+        return false;
+    download->whole = path;
+    LIST_PUSH(arena, &download->roll.hand_ins, (HandIn){.submission = name, .student = {.id = name, .name = name}});
+    console_note("%s: one student's files", file_label(arena, path));
+    return true;
 }
 
 static void announce(const Roll *roll, const char *label, Arena *arena) {
@@ -211,8 +239,11 @@ bool download_open(Download *download, const char *path, const Strings *left_out
     Entries entries = {0};
     if (!folder_create(download->work, bench->error) || !list_entries(download, path, left_out, &entries, bench))
         return false;
-    if (roll_layout(&entries) == LAYOUT_BLACKBOARD)
-        read_receipts(download, &entries, bench);
+    const Layout layout = roll_layout(&entries);
+    if (layout == LAYOUT_ENTRIES && open_as_one(download, path, &entries, roster, bench))
+        return true;
+    if (layout == LAYOUT_BLACKBOARD)
+        read_starts(download, &entries, is_receipt, RECEIPT_BYTES, bench);
     if (!roll_call(&download->roll, &entries, roster, arena, bench->error))
         return error_locate(bench->error, label);
     announce(&download->roll, label, arena);

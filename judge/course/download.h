@@ -11,6 +11,7 @@ typedef struct {
     const char *work;         /* inside the sandbox, and gone with it */
     const char *folder;       /* that holds the entries; NULL for a zip */
     const char *zip;          /* or else that */
+    const char *whole;        /* optional: the download's own path, if it is one student's work */
     bool is_users;            /* the folder is the user's own, so its links may be followed */
     Strings commands;         /* the exercise's, which may name a student's file; the caller's to set */
     AddedLanguages languages; /* likewise */
@@ -24,7 +25,7 @@ bool download_open(Download *download, const char *path, const Strings *left_out
 typedef struct {
     Strings paths;       /* the parts of one submission: at least one, and later ones go over earlier ones */
     const char *problem; /* optional: why there is nothing to build */
-    bool is_damaged;     /* the problem is the download's or the machine's, and not the student's */
+    bool is_damaged;     /* the problem is not known to be the student's */
 } Fetched;
 
 /* Lays out one student's files. Whatever goes wrong is that student's problem alone. */

@@ -1,66 +1,114 @@
-/* Results meet rows by id alone. People's names are never compared, since two may share one. */
+/* Whose each result is. A student is found by id alone, since two may share a name; a group by its name. */
 #include "judge/course/course.h"
 
-#include "judge/course/site_time.h"
+#include "judge/course/clone_names.h"
+#include "judge/course/lateness.h"
 #include "judge/support/text.h"
 
-/* An entry's id may be the one that an earlier roster gave it. */
-static const char *id_of(const Result *result) {
-    return result->student.layout == LAYOUT_ENTRIES ? result->submission : result->student.id;
+typedef struct {
+    const Course *course;
+    Teams teams;
+    const char *prefix;    /* of Classroom's clones */
+    size_t *team_results;  /* for each team, how many results have its name */
+    const char **taken_by; /* for each row, the submission that is that student's */
+    size_t matched;
+    Buffer *notes;
+    Arena *arena;
+    Error *error;
+} Matching;
+
+/* An entry's stored id may be the one that an earlier roster gave it, so its name comes first. */
+static const char *id_of(const Matching *matching, const Result *result) {
+    if (result->student.layout != LAYOUT_ENTRIES)
+        return result->student.id;
+    const bool has_prefix = text_starts_with(text_of(result->submission), matching->prefix);
+    return result->submission + (has_prefix ? strlen(matching->prefix) : 0);
 }
 
-static bool most_start_with(ClassResults class, const char *prefix) {
-    size_t count = 0;
-    for (size_t i = 0; i < class.count; i++)
-        count += text_starts_with(text_of(id_of(&class.results[i])), prefix);
-    return 2 * count > class.count;
+/* One clone that is graded again cannot show the prefix that the whole class did. */
+static const char *remembered_id(const Matching *matching, const Result *result) {
+    return matching->course->roster->kind == ROSTER_CLASSROOM && !*matching->prefix ? result->student.id : NULL;
 }
 
-/* Classroom calls a clone hw-1-ann-lee, and the roster may have both ann-lee and lee. The assignment's prefix is
- * the one that leaves most students in the roster. */
-static const char *classroom_prefix(const Roster *roster, ClassResults class, Arena *arena) {
-    Names prefixes = {0};
-    LIST_OF(size_t) votes = {0};
-    const char *best = "";
-    size_t most = 0;
-    for (size_t i = 0; i < class.count; i++) {
-        const char *id = id_of(&class.results[i]);
-        for (const char *rest = id; rest; rest = strchr(rest, '-') ? strchr(rest, '-') + 1 : NULL) {
-            if (!roster_find(roster, rest, arena))
-                continue;
-            const char *prefix = arena_copy(arena, id, (size_t)(rest - id));
-            const size_t earlier = names_add(&prefixes, arena, prefix, votes.count);
-            const size_t index = earlier == NO_NAME ? votes.count : earlier;
-            if (index >= votes.count)
-                LIST_PUSH(arena, &votes, 0);
-            if (++votes.items[index] > most) {
-                most = votes.items[index];
-                best = prefix;
-            }
-        }
-    }
-    return most_start_with(class, best) ? best : "";
+static const Enrolment *row_of(const Matching *matching, const Result *result) {
+    const Roster *roster = matching->course->roster;
+    const Enrolment *row = roster_find(roster, id_of(matching, result), matching->arena);
+    const char *earlier = remembered_id(matching, result);
+    return row || !earlier ? row : roster_find(roster, earlier, matching->arena);
 }
 
-static bool take_time(const Course *course, Student *student, const TableRow *row, Arena *arena, Error *error) {
-    const char *cell = table_cell(row, table_column(&course->roster->table, "Last modified (submission)"));
-    if (!course->due || !*cell || strcmp(cell, "-") == 0)
+static const Team *team_of(const Matching *matching, const Result *result) {
+    const Student *student = &result->student;
+    if (student->group)
+        return NULL;
+    if (student->layout == LAYOUT_MOODLE)
+        return teams_find(&matching->teams, teams_name_in_download(result, matching->arena), matching->arena);
+    if (matching->course->roster->kind != ROSTER_CLASSROOM)
+        return NULL;
+    const Team *team = teams_find(&matching->teams, id_of(matching, result), matching->arena);
+    const char *earlier = student->is_group ? remembered_id(matching, result) : NULL;
+    return team || !earlier ? team : teams_find(&matching->teams, earlier, matching->arena);
+}
+
+/* A worksheet has groups only if the assignment does, and then a folder's number is seldom a student's. */
+static bool is_unknown_team(const Matching *matching, const Result *result, const Enrolment *row) {
+    if (result->student.layout != LAYOUT_MOODLE || result->student.group)
+        return false;
+    if (!result->student.is_group &&
+        (matching->course->roster->kind != ROSTER_MOODLE || !matching->teams.list.count))
+        return false;
+    return !row ||
+           !teams_moodle_names_student(teams_name_in_download(result, matching->arena), row, matching->arena);
+}
+
+static bool take_row(Matching *matching, const Enrolment *row, const char *submission, Student *student) {
+    const Course *course = matching->course;
+    const char **other = &matching->taken_by[row - course->roster->students.items];
+    if (*other)
+        return fail(matching->error, STATUS_INVALID, "line %zu: %s and %s are both this student; remove one",
+                    row->row->line, *other, submission);
+    *other = submission;
+    matching->matched++;
+    if (row->name != row->id || !student->id)
+        student->name = row->name;
+    if (student->layout == LAYOUT_ENTRIES || !student->id)
+        student->id = row->id;
+    if (course->column.index != NO_COLUMN)
+        student->is_excused = grade_column_excuses(course->column, row);
+    student->is_test |= row->is_test;
+    return lateness_read_row(course, row->row, student, matching->arena, matching->error);
+}
+
+static Student earlier_member(const Student *group, const char *id) {
+    for (size_t i = 0; i < group->members.count; i++)
+        if (strcmp(group->members.items[i].id, id) == 0)
+            return group->members.items[i];
+    return (Student){.layout = group->layout};
+}
+
+static bool match_team(Matching *matching, const Team *team, Result *result) {
+    Student *group = &result->student;
+    const Student earlier = *group;
+    if (group->layout == LAYOUT_ENTRIES)
+        group->id = group->name = team->members.items[0]->group;
+    group->is_group = true;
+    group->members = (Student){0}.members;
+    if (team->is_ambiguous || matching->team_results[team - matching->teams.list.items] > 1) {
+        buffer_printf(matching->notes,
+                      "warning: %s could be the work of more than one group, so nobody gets its score\n",
+                      result->submission);
+        matching->matched++;
         return true;
-    student->sent = site_time_read(arena, cell);
-    return student->sent ||
-           fail(error, STATUS_INVALID, "line %zu: expected a time such as %s, found %s; export the file again",
-                row->line, "\"Thursday, 1 October 2026, 9:14 PM\"", text_quoted(arena, text_of(cell)));
-}
-
-/* The folder of a group has the group's number where a student's would be, and some student may have that too. */
-static bool check_no_group(const Roster *roster, const Result *result, Arena *arena, Error *error) {
-    const size_t column = table_column(&roster->table, "Group");
-    for (size_t i = 0; result->student.layout == LAYOUT_MOODLE && column != NO_COLUMN && i < roster->students.count;
-         i++)
-        if (table_titles_match(table_cell(roster->students.items[i].row, column), result->student.name))
-            return fail(error, STATUS_INVALID,
-                        "%s is a group's submission, and a roster is matched to single students; grade without it",
-                        text_quoted(arena, text_of(result->submission)));
+    }
+    for (size_t i = 0; i < team->members.count; i++) {
+        const Enrolment *row = team->members.items[i];
+        Student member = earlier_member(&earlier, row->id);
+        member.group = row->group;
+        member.group_id = group->id;
+        if (!take_row(matching, row, result->submission, &member))
+            return false;
+        LIST_PUSH(matching->arena, &group->members, member);
+    }
     return true;
 }
 
@@ -71,63 +119,49 @@ static bool check_site(const Roster *roster, const Student *student, Error *erro
                 layout_names[layout], layout_names[student->layout]);
 }
 
-static bool match_rows(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
-    const Roster *roster = course->roster;
-    const char *prefix = roster->kind == ROSTER_CLASSROOM ? classroom_prefix(roster, class, arena) : "";
-    const char **taken_by = ARENA_NEW(arena, const char *, roster->students.count);
-    size_t matched = 0;
-    for (Result *result = class.results; result < class.results + class.count; result++) {
-        if (!check_site(roster, &result->student, error) || !check_no_group(roster, result, arena, error))
-            return false;
-        const char *id = id_of(result);
-        const Enrolment *row =
-            roster_find(roster, id + (text_starts_with(text_of(id), prefix) ? strlen(prefix) : 0), arena);
-        if (!row) {
-            if (result->student.id && result->student.layout == LAYOUT_ENTRIES)
-                result->student.id = result->student.name = result->submission;
-            buffer_printf(notes, "warning: %s is in no row of %s\n", result->submission, course->roster_label);
-            continue;
-        }
-        const char **other = &taken_by[row - roster->students.items];
-        if (*other)
-            return fail(error, STATUS_INVALID, "line %zu: %s and %s are both this student; remove one",
-                        row->row->line, *other, result->submission);
-        *other = result->submission;
-        matched++;
-        if (row->name != row->id || !result->student.id)
-            result->student.name = row->name;
-        if (result->student.layout == LAYOUT_ENTRIES)
-            result->student.id = row->id;
-        if (!take_time(course, &result->student, row->row, arena, error))
-            return false;
-    }
-    return matched || class.count < 2 || course->is_part ||
-           fail(error, STATUS_INVALID,
-                "none of the %zu submissions is in it: they have ids such as %s, and it has %s", class.count,
-                text_quoted(arena, text_of(id_of(class.results))),
-                text_quoted(arena, text_of(roster->students.items->id)));
+static bool match_result(Matching *matching, Result *result) {
+    Student *student = &result->student;
+    if (!check_site(matching->course->roster, student, matching->error))
+        return false;
+    const Team *team = team_of(matching, result);
+    if (team)
+        return match_team(matching, team, result);
+    const Enrolment *row = row_of(matching, result);
+    student->is_group = is_unknown_team(matching, result, row);
+    /* Those whom an earlier roster gave it are still its members, unless this one has groups of its own. */
+    if (!student->is_group || matching->teams.list.count)
+        student->members = (Student){0}.members;
+    matching->matched += student->members.count;
+    if (student->members.count)
+        return true;
+    if (row && !student->is_group)
+        return take_row(matching, row, result->submission, student);
+    if (student->id && student->layout == LAYOUT_ENTRIES)
+        student->id = student->name = result->submission;
+    buffer_printf(matching->notes, "warning: %s is in no row of %s\n", result->submission,
+                  matching->course->roster_label);
+    return true;
 }
 
-static void set_lateness(const Course *course, ClassResults class, Buffer *notes) {
-    bool has_times = false, has_late = false;
-    for (Result *result = class.results; result < class.results + class.count; result++) {
-        Student *student = &result->student;
-        if (course->late_penalty != SCORING_UNCHANGED)
-            student->late_penalty = course->late_penalty;
-        if (course->due && student->sent)
-            student->late_days = site_time_days_late(student->sent, course->due);
-        has_times |= student->sent != NULL;
-        has_late |= student->late_days > 0;
+static bool match_rows(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
+    const Roster *roster = course->roster;
+    Matching matching = {course, teams_of(roster, arena), .notes = notes, .arena = arena, .error = error};
+    matching.prefix = clone_names_prefix(&matching.teams, class, arena);
+    matching.taken_by = ARENA_NEW(arena, const char *, roster->students.count);
+    matching.team_results = ARENA_NEW(arena, size_t, matching.teams.list.count + 1);
+    for (size_t i = 0; i < class.count; i++) {
+        const Team *team = team_of(&matching, &class.results[i]);
+        if (team)
+            matching.team_results[team - matching.teams.list.items]++;
     }
-    const Layout layout = class.results->student.layout;
-    if (course->due && !has_times && layout != LAYOUT_ENTRIES)
-        buffer_printf(notes, "warning: --due changes nothing, because the download has no times; %s\n",
-                      layout == LAYOUT_MOODLE ? "Moodle's are in the worksheet that --roster takes"
-                                              : "Canvas's LATE is one day, and --adjust can give more");
-    else if (course->due && !has_times)
-        buffer_put(notes, "warning: --due changes nothing, because these submissions have no times\n");
-    else if (course->late_penalty > 0 && !course->due && !has_late && (has_times || layout == LAYOUT_MOODLE))
-        buffer_put(notes, "warning: nobody is late; --due TIME says from when the days count\n");
+    for (size_t i = 0; i < class.count; i++)
+        if (!match_result(&matching, &class.results[i]))
+            return false;
+    return matching.matched || class.count < 2 || course->is_part ||
+           fail(error, STATUS_INVALID,
+                "none of the %zu submissions is in it: they have ids such as %s, and it has %s", class.count,
+                text_quoted(arena, text_of(id_of(&matching, class.results))),
+                text_quoted(arena, text_of(roster->students.items->id)));
 }
 
 bool course_enrol(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
@@ -138,6 +172,6 @@ bool course_enrol(const Course *course, ClassResults class, Buffer *notes, Arena
                         class.results->exercise, class.results[i].exercise);
     if (course->roster && !match_rows(course, class, notes, arena, error))
         return error_locate(error, course->roster_label);
-    set_lateness(course, class, notes);
+    lateness_set(course, class, notes);
     return true;
 }

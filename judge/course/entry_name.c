@@ -10,6 +10,9 @@ static Pattern canvas_again = {.source = "(?s)^(?<name>(?:[^ ]*?_)\?\?\\d+)_(?<i
                                          "(?:(?<attachment>\\d+)_(?<file>.+)|(?:text|link)\\.html)$"};
 static Pattern moodle = {.source =
                              "(?s)^(?<name>.*?)_(?<id>\\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.+)?)?$"};
+/* Those who are in no group hand in together, and their folder has no number. */
+static Pattern moodle_ungrouped = {
+    .source = "(?s)^(?<id>(?<name>Default group))_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.+)?)?$"};
 static Pattern blackboard = {
     .source = "(?s)^(?<id>.+?_.+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))$"};
 
@@ -32,6 +35,8 @@ static bool read_with(Pattern *pattern, const char *name, EntryName *read) {
 bool entry_name_read(Layout layout, const char *name, EntryName *read) {
     Pattern *const patterns[LAYOUTS] = {
         [LAYOUT_CANVAS] = &canvas, [LAYOUT_MOODLE] = &moodle, [LAYOUT_BLACKBOARD] = &blackboard};
+    if (layout == LAYOUT_MOODLE && read_with(&moodle_ungrouped, name, read))
+        return true;
     return patterns[layout] && read_with(patterns[layout], name, read);
 }
 

@@ -131,9 +131,6 @@ static bool lay_out(const Download *download, const HandIn *hand_in, const char 
     Strings names;
     if (!folder_create(files, bench->error))
         return false;
-    if (!hand_in->parts.count)
-        return fail(bench->error, STATUS_INVALID,
-                    "no file was handed in; text typed into the course site, or a link, is not graded");
     if (!download_copy(download, &hand_in->parts, files, bench))
         return false;
     if (download->roll.layout == LAYOUT_CANVAS &&
@@ -142,7 +139,7 @@ static bool lay_out(const Download *download, const HandIn *hand_in, const char 
     if (!folder_list(bench->arena, files, &names, bench->error))
         return false;
     /* One entry is graded as if it had been named on the command line. */
-    if (download->roll.layout == LAYOUT_ENTRIES) {
+    if (download->roll.layout == LAYOUT_ENTRIES && hand_in->parts.count == 1) {
         const bool is_one_file = hand_in->parts.items->name && names.count == 1;
         LIST_PUSH(bench->arena, paths, is_one_file ? path_join(bench->arena, files, names.items[0]) : files);
         return true;
@@ -157,13 +154,27 @@ static bool lay_out(const Download *download, const HandIn *hand_in, const char 
     return true;
 }
 
+/* Where they lie, and with the archives first, as in lay_out. */
+static Strings own_paths(const Download *download, const Parts *parts, Arena *arena) {
+    Strings archives = {0}, others = {0};
+    for (const Part *part = parts->items; part < parts->items + parts->count; part++) {
+        Strings *paths = archive_is_named(part->entry->name) ? &archives : &others;
+        LIST_PUSH(arena, paths, path_join(arena, download->folder, part->entry->name));
+    }
+    for (size_t i = 0; i < others.count; i++)
+        LIST_PUSH(arena, &archives, others.items[i]);
+    return archives;
+}
+
 Fetched download_fetch(const Download *download, const HandIn *hand_in, const Workbench *bench) {
     Arena *lasting = bench->arena;
     Fetched fetched = {0};
-    if (download->is_users && download->roll.layout == LAYOUT_ENTRIES) {
-        LIST_PUSH(lasting, &fetched.paths, path_join(lasting, download->folder, hand_in->parts.items->entry->name));
+    if (download->whole) {
+        LIST_PUSH(lasting, &fetched.paths, download->whole);
         return fetched;
     }
+    if (download->is_users && download->roll.layout == LAYOUT_ENTRIES)
+        return (Fetched){.paths = own_paths(download, &hand_in->parts, lasting)};
     Arena scratch = {0};
     Error error;
     Strings paths = {0};
@@ -177,6 +188,12 @@ Fetched download_fetch(const Download *download, const HandIn *hand_in, const Wo
         folder_empty(files);
         paths = (Strings){0};
         LIST_PUSH(&scratch, &paths, files);
+    } else if (!hand_in->parts.count) {
+        /* The text may be a right program, and the link may lead to one. */
+        fetched.is_damaged = true;
+        fetched.problem =
+            "no file was handed in, and the judge reads no link or text typed into the course site. The "
+            "instructor can grade the work as a file, or give a score with --adjust";
     }
     for (size_t i = 0; i < paths.count; i++)
         LIST_PUSH(lasting, &fetched.paths, arena_string(lasting, paths.items[i]));

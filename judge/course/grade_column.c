@@ -158,6 +158,13 @@ bool grade_column_excuses(GradeColumn column, const Enrolment *student) {
     return is_among(table_cell(student->row, column.index), marks);
 }
 
+bool grade_column_any_excuses(const Roster *roster, const Enrolment *student) {
+    for (size_t i = 0; i < roster->table.header.cells.count; i++)
+        if (grade_column_excuses((GradeColumn){.index = i}, student) && takes_scores(roster, i))
+            return true;
+    return false;
+}
+
 bool grade_column_loses(const Roster *roster, GradeColumn column, const Enrolment *student, bool sent_nothing) {
     static const char *const placeholders[] = {"", "Needs Grading", "Needs Marking", "In Progress", NULL};
     const char *cell = table_cell(student->row, column.index);

@@ -13,5 +13,7 @@ bool grade_column_choose(const Roster *roster, const char *wanted, GradeColumn *
 /* Fails if the roster states another maximum for it. */
 bool grade_column_check_points(const Roster *roster, GradeColumn column, double points, Arena *arena, Error *error);
 bool grade_column_excuses(GradeColumn column, const Enrolment *student);
+/* In any column that takes scores. */
+bool grade_column_any_excuses(const Roster *roster, const Enrolment *student);
 /* Whether the cell holds what a person may have put there: a word, or points for a student who sent nothing. */
 bool grade_column_loses(const Roster *roster, GradeColumn column, const Enrolment *student, bool sent_nothing);

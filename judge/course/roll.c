@@ -3,6 +3,7 @@
 #include "judge/course/roll.h"
 
 #include "judge/course/entry_name.h"
+#include "judge/course/file_kind.h"
 #include "judge/course/site_time.h"
 #include "judge/result/result.h"
 #include "judge/support/file.h"
@@ -113,7 +114,7 @@ static bool read_receipt(const Claim *claim, Text *name, Text *id) {
     static Pattern line = {.source =
                                "^[^:\\r\\n]+: *(?<name>[^\\r\\n]*?) *\\((?<id>[^()\\r\\n]+)\\)[ \\r]*(?:\\n|$)"};
     Match match;
-    const Text receipt = claim->entry->receipt, head = claim->read.id;
+    const Text receipt = claim->entry->start, head = claim->read.id;
     if (!receipt.data || pattern_search(&line, receipt, 0, &match) != SEARCH_FOUND)
         return false;
     *name = match_group(&match, "name");
@@ -172,31 +173,18 @@ static void settle_blackboard_names(Claims *claims, const Roster *roster, Arena 
     }
 }
 
+/* So ann.sh, ann.pdf and the folder ann are one student's. */
 static Claim claim_by_own_name(const Entry *entry) {
     const Text stem = entry->is_folder ? text_of(entry->name) : path_stem(entry->name);
     return (Claim){entry,
                    {.id = stem, .file = entry->is_folder ? (Text){0} : text_of(entry->name), .is_work = true},
-                   .owner = text_of(entry->name)};
+                   .owner = stem};
 }
 
 static int compare_claims(const void *left, const void *right) {
     const Claim *a = left, *b = right;
     const int order = strcmp(a->id, b->id);
     return order ? order : strcmp(a->entry->name, b->entry->name);
-}
-
-/* ann.py and ann.zip keep their endings, as they do when they are named on the command line. */
-static void tell_entries_apart(Claims *claims, Arena *arena) {
-    const char *earlier = "";
-    for (size_t i = 0; i < claims->count; i++) {
-        Claim *claim = &claims->items[i];
-        const bool is_shared =
-            strcmp(claim->id, earlier) == 0 || (i + 1 < claims->count && strcmp(claim->id, claim[1].id) == 0);
-        earlier = claim->id;
-        if (is_shared)
-            claim->id = result_name(arena, text_of(claim->entry->name));
-    }
-    qsort(claims->items, claims->count, sizeof(Claim), compare_claims);
 }
 
 static Claims claims_of(Roll *roll, const Entries *entries, const Roster *roster, Arena *arena) {
@@ -221,8 +209,6 @@ static Claims claims_of(Roll *roll, const Entries *entries, const Roster *roster
         claim->owner = roll->layout == LAYOUT_MOODLE ? claim->read.name : claim->owner;
     }
     qsort(claims.items, claims.count, sizeof(Claim), compare_claims);
-    if (roll->layout == LAYOUT_ENTRIES)
-        tell_entries_apart(&claims, arena);
     return claims;
 }
 
@@ -249,6 +235,15 @@ const char *roll_submission_name(const Student *student, Arena *arena) {
     return result_name(arena, text_of(arena_printf(arena, "%.*s_%s", TEXT_ARGS(name), student->id)));
 }
 
+/* Canvas gives feedback the name of the file whose number it has, and text does not open as report.pdf. */
+static void offer_attachment(Student *student, const EntryName *read, Arena *arena) {
+    const char *name = result_name(arena, text_suffix(read->file, RESULT_NAME_BYTES / 2));
+    if (student->attachment && file_kind_of(student->attachment_name) <= file_kind_of(name))
+        return;
+    student->attachment = result_name(arena, read->attachment);
+    student->attachment_name = name;
+}
+
 static HandIn hand_in_of(Roll *roll, const Claim *claims, size_t count, Arena *arena) {
     /* Only Blackboard has attempts, and its names sort by their times. */
     const Text last_time = claims[count - 1].read.time;
@@ -262,14 +257,15 @@ static HandIn hand_in_of(Roll *roll, const Claim *claims, size_t count, Arena *a
         }
         if (read->name.length)
             student->name = result_name(arena, read->name);
-        if (!student->attachment)
-            student->attachment = result_name(arena, read->attachment);
+        if (read->attachment.data)
+            offer_attachment(student, read, arena);
         student->late_days |= read->is_late;
         if (read->is_work)
             add_part(&hand_in, claim, arena);
     }
     if (last_time.data)
-        student->sent = site_time_read(arena, text_copy(arena, last_time).data);
+        student->sent = site_time_read_sent(arena, text_copy(arena, last_time).data);
+    student->is_test = roll->layout == LAYOUT_CANVAS && strcmp(student->name, "studenttest") == 0;
     hand_in.submission = roll_submission_name(student, arena);
     return hand_in;
 }

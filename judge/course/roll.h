@@ -10,7 +10,7 @@ typedef struct {
     bool is_folder;
     const ZipMember *members; /* in a zip: the file, or all that is in the folder */
     size_t member_count;
-    Text receipt; /* optional: the start of what it holds, if it is one of Blackboard's receipts */
+    Text start; /* optional: of what it holds, if it is one of Blackboard's receipts or may use another entry */
 } Entry;
 
 typedef LIST_OF(Entry) Entries;

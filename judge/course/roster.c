@@ -57,19 +57,19 @@ const Enrolment *roster_find(const Roster *roster, const char *id, Arena *arena)
     return index == NO_NAME ? NULL : &roster->students.items[index];
 }
 
-static const char *cell_titled(const Roster *roster, const TableRow *row, const char *title) {
+const char *roster_cell(const Roster *roster, const TableRow *row, const char *title) {
     return table_cell(row, table_column(&roster->table, title));
 }
 
 static const char *name_in(const Roster *roster, const TableRow *row, Arena *arena) {
     static const char *const titles[] = {"Full name", "Student", "name"};
     for (size_t i = 0; i < COUNT_OF(titles); i++)
-        if (*cell_titled(roster, row, titles[i]))
-            return cell_titled(roster, row, titles[i]);
-    const char *first = cell_titled(roster, row, "First Name"), *last = cell_titled(roster, row, "Last Name");
+        if (*roster_cell(roster, row, titles[i]))
+            return roster_cell(roster, row, titles[i]);
+    const char *first = roster_cell(roster, row, "First Name"), *last = roster_cell(roster, row, "Last Name");
     if (*first || *last)
         return arena_printf(arena, "%s%s%s", first, *first && *last ? " " : "", last);
-    return roster->kind == ROSTER_CLASSROOM ? cell_titled(roster, row, "identifier") : "";
+    return roster->kind == ROSTER_CLASSROOM ? roster_cell(roster, row, "identifier") : "";
 }
 
 /* NULL if the site's ids are numbers and this is none. */
@@ -80,6 +80,18 @@ static const char *id_in(const Roster *roster, const char *cell, Arena *arena) {
     const char *digits = roster->kind == ROSTER_MOODLE ? cell + strcspn(cell, "0123456789") : cell;
     const char *key = roster_id_key(digits, arena);
     return *key && !key[strspn(key, "0123456789")] ? key : NULL;
+}
+
+/* Canvas exports it last. Its name is in the language of whoever made it, and its login is a SHA-1. */
+static bool is_test_student(const Roster *roster, const TableRow *row, const char *name) {
+    static Pattern login = {.source = "^[0-9a-f]{40}$"};
+    if (roster->kind != ROSTER_CANVAS)
+        return false;
+    if (strcmp(name, "Student, Test") == 0 || strcmp(name, "Test Student") == 0)
+        return true;
+    const bool is_last = row == &roster->table.rows.items[roster->table.rows.count - 1];
+    return is_last && !*roster_cell(roster, row, "SIS User ID") &&
+           pattern_find(&login, text_of(roster_cell(roster, row, "SIS Login ID")), 0, &(Match){0});
 }
 
 static void pass_over(Roster *roster, const TableRow *row, Arena *arena) {
@@ -94,7 +106,7 @@ static bool add_row(Roster *roster, const TableRow *row, Arena *arena, Error *er
     const char *cell = table_cell(row, roster->id_column);
     /* A student who has not joined the classroom yet. */
     if (!*cell && roster->kind == ROSTER_CLASSROOM)
-        cell = cell_titled(roster, row, "identifier");
+        cell = roster_cell(roster, row, "identifier");
     if (!*cell) {
         pass_over(roster, row, arena);
         return true;
@@ -109,7 +121,11 @@ static bool add_row(Roster *roster, const TableRow *row, Arena *arena, Error *er
         return fail(error, STATUS_INVALID, "lines %zu and %zu are both the student %s; remove one",
                     roster->students.items[earlier].row->line, row->line, text_quoted(arena, text_of(id)));
     const char *name = name_in(roster, row, arena);
-    LIST_PUSH(arena, &roster->students, (Enrolment){row, id, *name ? result_name(arena, text_of(name)) : id});
+    const char *group = roster_cell(roster, row, roster->kind == ROSTER_CLASSROOM ? "group_name" : "Group");
+    const Enrolment student = {row, id, *name ? result_name(arena, text_of(name)) : id,
+                               *group ? result_name(arena, text_of(group)) : NULL,
+                               is_test_student(roster, row, name)};
+    LIST_PUSH(arena, &roster->students, student);
     return true;
 }
 

@@ -11,6 +11,8 @@ typedef enum { ROSTER_PLAIN, ROSTER_CANVAS, ROSTER_MOODLE, ROSTER_BLACKBOARD, RO
 typedef struct {
     const TableRow *row;
     const char *id, *name;
+    const char *group; /* optional */
+    bool is_test;      /* Canvas's Test Student */
 } Enrolment;
 
 typedef struct {
@@ -30,5 +32,7 @@ bool roster_read(Roster *roster, Text source, Arena *arena, Error *error);
 const char *roster_id_key(const char *id, Arena *arena);
 /* NULL if no row has an id with this one's key. Case does not matter. */
 const Enrolment *roster_find(const Roster *roster, const char *id, Arena *arena);
+/* "" if there is no such column. */
+const char *roster_cell(const Roster *roster, const TableRow *row, const char *title);
 /* That of the same site's downloads. */
 Layout roster_layout(const Roster *roster);

@@ -1,59 +1,115 @@
 /* The class is completed from the roster first, so that an adjustment can be about a student who sent nothing. */
 #include "judge/course/course.h"
 
+#include "judge/course/absence.h"
 #include "judge/course/roll.h"
 #include "judge/support/text.h"
 
 #include <strings.h>
 
+const Enrolment *course_row_of(const Roster *roster, const Student *student, Arena *arena) {
+    return student->id && !student->is_group ? roster_find(roster, student->id, arena) : NULL;
+}
+
 const Result **course_results_by_row(const Roster *roster, const Result *results, size_t count, Arena *arena) {
     const Result **by_row = ARENA_NEW(arena, const Result *, roster->students.count);
     for (const Result *result = results; result < results + count; result++) {
-        const Enrolment *row = result->student.id ? roster_find(roster, result->student.id, arena) : NULL;
-        if (row)
-            by_row[row - roster->students.items] = result;
+        const Student *student = &result->student;
+        const Student *people = student->is_group ? student->members.items : student;
+        for (size_t i = 0; i < (student->is_group ? student->members.count : 1); i++) {
+            const Enrolment *row = course_row_of(roster, &people[i], arena);
+            if (row)
+                by_row[row - roster->students.items] = result;
+        }
     }
     return by_row;
 }
 
-static void add_absent(const Course *course, ClassResults *class, Buffer *notes, Arena *arena) {
-    const Roster *roster = course->roster;
-    const Result **by_row = course_results_by_row(roster, class->results, class->count, arena);
-    Result *all = ARENA_NEW(arena, Result, class->count + roster->students.count);
-    memcpy(all, class->results, class->count * sizeof *all);
-    const Layout layout = roster->kind == ROSTER_PLAIN ? all->student.layout : roster_layout(roster);
-    size_t count = class->count;
-    Buffer names = {0};
-    for (size_t i = 0; i < roster->students.count; i++) {
-        const Enrolment *row = &roster->students.items[i];
-        if (by_row[i] || grade_column_excuses(course->column, row))
+/* A member has lateness and adjustments of their own. */
+static Results with_members(ClassResults class, Arena *arena) {
+    Results all = {0};
+    for (const Result *result = class.results; result < class.results + class.count; result++) {
+        if (!result->student.members.count)
+            LIST_PUSH(arena, &all, *result);
+        for (size_t i = 0; i < result->student.members.count; i++) {
+            Result own = *result;
+            own.student = result->student.members.items[i];
+            own.student.late_penalty = result->student.late_penalty;
+            own.student.shard = result->student.shard;
+            own.submission = roll_submission_name(&own.student, arena);
+            LIST_PUSH(arena, &all, own);
+        }
+    }
+    return all;
+}
+
+static void add_absent(const Roster *roster, const Absences *absences, Results *all, Arena *arena) {
+    const Result model = all->items[0];
+    const Layout layout = roster->kind == ROSTER_PLAIN ? model.student.layout : roster_layout(roster);
+    for (size_t i = 0; i < absences->count; i++) {
+        const Enrolment *row = absences->items[i].row;
+        const Student student = {row->id, row->name, layout, .late_penalty = model.student.late_penalty,
+                                 .group = roster->kind == ROSTER_MOODLE ? row->group : NULL};
+        const Result absent =
+            result_of_no_submission(arena, &model, roll_submission_name(&student, arena), student);
+        LIST_PUSH(arena, all, absent);
+    }
+}
+
+static size_t students_who_count(const Course *course) {
+    size_t count = 0;
+    for (size_t i = 0; i < course->roster->students.count; i++) {
+        const Enrolment *row = &course->roster->students.items[i];
+        count += !row->is_test && !grade_column_excuses(course->column, row);
+    }
+    return count;
+}
+
+/* A line for each reason. */
+static void note_doubts(const Absences *unscored, Buffer *notes, Arena *arena) {
+    Names reasons = {0};
+    for (size_t first = 0; first < unscored->count; first++) {
+        const char *doubt = unscored->items[first].doubt;
+        if (names_add(&reasons, arena, doubt, first) != NO_NAME)
             continue;
-        const Student student = {row->id, row->name, layout, .late_penalty = all->student.late_penalty};
-        all[count] = result_of_no_submission(arena, all, roll_submission_name(&student, arena), student);
-        buffer_printf(&names, "%s%s", names.length ? "; " : "", all[count++].submission);
+        buffer_put(notes, "warning: no file and no score for ");
+        for (size_t i = first; i < unscored->count; i++)
+            if (strcmp(unscored->items[i].doubt, doubt) == 0)
+                buffer_printf(notes, "%s%s", i > first ? "; " : "", unscored->items[i].row->name);
+        buffer_printf(notes, ". The gradebook stays as it is for them, because %s\n", doubt);
+    }
+}
+
+/* The results end with the absent. One in doubt stays only if an adjustment has given points. */
+static void drop_doubtful(const Course *course, const Absences *absences, Results *all, Buffer *notes,
+                          Arena *arena) {
+    const size_t first = all->count - absences->count;
+    Absences unscored = {0};
+    Buffer names = {0};
+    all->count = first;
+    for (size_t i = 0; i < absences->count; i++) {
+        const Result *result = &all->items[first + i];
+        if (absences->items[i].doubt && !result->steps.replaced && result->steps.adjusted == 0) {
+            LIST_PUSH(arena, &unscored, absences->items[i]);
+            continue;
+        }
+        buffer_printf(&names, "%s%s", names.length ? "; " : "", result->submission);
+        all->items[all->count++] = *result;
     }
     if (names.length)
-        buffer_printf(notes, "no submission from %zu of the %zu in %s: %s\n", count - class->count,
-                      roster->students.count, course->roster_label, names.data);
+        buffer_printf(notes, "no submission from %zu of the %zu in %s: %s\n", all->count - first,
+                      students_who_count(course), course->roster_label, names.data);
     buffer_release(&names);
-    *class = (ClassResults){all, count};
+    note_doubts(&unscored, notes, arena);
 }
 
 /* Moodle's importer passes over these grades without a word. NULL if it takes this one. */
 static const char *moodle_objection(const Roster *roster, const Enrolment *row, const Result *result) {
     if (roster->kind != ROSTER_MOODLE)
         return NULL;
-    if (strcasecmp(table_cell(row->row, table_column(&roster->table, "Grade can be changed")), "No") == 0)
+    if (strcasecmp(roster_cell(roster, row->row, "Grade can be changed"), "No") == 0)
         return "it is locked or overridden there";
     return result->score > result->points ? "it is above the maximum" : NULL;
-}
-
-static bool roster_says_sent(const Course *course, const Enrolment *row) {
-    const Roster *roster = course->roster;
-    if (roster->kind == ROSTER_MOODLE)
-        return text_starts_with(text_of(table_cell(row->row, table_column(&roster->table, "Status"))), "Submitted");
-    return roster->kind == ROSTER_BLACKBOARD &&
-           text_starts_with(text_of(table_cell(row->row, course->column.index)), "Needs ");
 }
 
 static void note_row(const Course *course, const Enrolment *row, const Result *result, Buffer *notes,
@@ -65,16 +121,10 @@ static void note_row(const Course *course, const Enrolment *row, const Result *r
     else if (result && !result_has_score(result))
         buffer_printf(notes, "warning: %s has no score (JE), so that cell of the gradebook stays\n",
                       result->submission);
-    else if (result && result->verdict == VERDICT_NS && !result->steps.replaced && roster_says_sent(course, row))
-        buffer_printf(notes,
-                      "warning: %s gets 0, but has handed in by the roster; download the submissions again\n",
-                      result->submission);
     else if (objection)
         buffer_printf(notes, "warning: Moodle will not take the grade of %s, because %s\n", result->submission,
                       objection);
-    else if (course->for_gradebook && result &&
-             grade_column_loses(course->roster, course->column, row,
-                                result->verdict == VERDICT_NS && !result->steps.taken))
+    else if (course->for_gradebook && result && grade_column_loses(course->roster, course->column, row, false))
         buffer_printf(notes, "warning: the cell of %s held %s, and now holds %.10g\n", result->submission,
                       text_quoted(arena, text_of(table_cell(row->row, course->column.index))), result->score);
 }
@@ -89,13 +139,16 @@ static void note_rows(const Course *course, ClassResults class, Buffer *notes, A
         note_row(course, &roster->students.items[i], by_row[i], notes, arena);
 }
 
-/* The gradebook will not have an excused student's score, so whatever shows it must say so. */
-static Adjustment with_excuse(const Course *course, const Result *result, Adjustment adjustment, Arena *arena) {
-    const char *id = result->student.id, *note = adjustment.note;
-    const Enrolment *row = course->roster && id ? roster_find(course->roster, id, arena) : NULL;
-    if (row && grade_column_excuses(course->column, row))
-        adjustment.note =
-            arena_printf(arena, "Excused, so this score does not count.%s%s", note ? " " : "", note ? note : "");
+static const char *before_note(const char *remark, const char *note, Arena *arena) {
+    return note ? arena_printf(arena, "%s %s", remark, note) : remark;
+}
+
+/* Whatever shows the score must say these too. */
+static Adjustment with_remarks(const Student *student, Adjustment adjustment, Arena *arena) {
+    if (student->is_draft)
+        adjustment.note = before_note("Graded from a draft, which was not submitted.", adjustment.note, arena);
+    if (student->is_excused)
+        adjustment.note = before_note("Excused, so this score does not count.", adjustment.note, arena);
     return adjustment;
 }
 
@@ -113,8 +166,11 @@ static bool take_steps(const Course *course, ClassResults class, Buffer *notes, 
                       course->adjustments_label, file->unknown_columns.items[i]);
     for (size_t i = 0; i < class.count; i++) {
         Result *result = &class.results[i];
-        const Adjustment adjustment = with_excuse(course, result, adjustments[i], arena);
+        const Adjustment adjustment = with_remarks(&result->student, adjustments[i], arena);
         result_take_steps(result, &adjustment);
+        if (result->student.is_draft)
+            buffer_printf(notes, "%s is a draft, which was not submitted; it is graded all the same\n",
+                          result->submission);
         if (adjustment.add != 0 && !result_has_score(result))
             buffer_printf(notes, "warning: %s has no score (JE) to add to; give a score\n", result->submission);
         if (result_has_score(result) && result->steps.adjusted > 0 && result->score > result->points)
@@ -128,10 +184,15 @@ static bool take_steps(const Course *course, ClassResults class, Buffer *notes, 
 }
 
 bool course_settle(const Course *course, ClassResults *class, Buffer *notes, Arena *arena, Error *error) {
-    if (course->roster && !course->is_part)
-        add_absent(course, class, notes, arena);
-    if (!take_steps(course, *class, notes, arena, error))
+    const bool knows_absent = course->roster && !course->is_part;
+    const Absences absences = knows_absent ? absences_of(course, *class, arena) : (Absences){0};
+    Results all = with_members(*class, arena);
+    if (knows_absent)
+        add_absent(course->roster, &absences, &all, arena);
+    if (!take_steps(course, (ClassResults){all.items, all.count}, notes, arena, error))
         return false;
+    drop_doubtful(course, &absences, &all, notes, arena);
+    *class = (ClassResults){all.items, all.count};
     if (course->roster)
         note_rows(course, *class, notes, arena);
     return true;

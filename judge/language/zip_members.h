@@ -29,6 +29,8 @@ typedef struct {
     size_t count;
 } NewZip;
 
+/* CRC-32, as zip and gzip have it. */
+uint32_t zip_checksum(Text text);
 /* `name` is UTF-8. */
 void new_zip_add(NewZip *zip, const char *name, Text contents);
 /* Moves the whole zip into the arena. */

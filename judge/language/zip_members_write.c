@@ -65,7 +65,7 @@ static void put_table(NewZip *zip, uint64_t offset) {
     buffer_release(&zip->table);
 }
 
-static uint32_t crc32_of(Text text) {
+uint32_t zip_checksum(Text text) {
     const uint32_t polynomial = 0xedb88320;
     uint32_t sum = UINT32_MAX;
     for (size_t i = 0; i < text.length; i++) {
@@ -77,7 +77,7 @@ static uint32_t crc32_of(Text text) {
 }
 
 void new_zip_add(NewZip *zip, const char *name, Text contents) {
-    put_member(zip, &(ZipMember){name, zip->bytes.length, contents.length, contents.length, crc32_of(contents),
+    put_member(zip, &(ZipMember){name, zip->bytes.length, contents.length, contents.length, zip_checksum(contents),
                                  .flags = FLAG_UTF8});
     buffer_append(&zip->bytes, contents);
 }

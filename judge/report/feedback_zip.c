@@ -2,6 +2,8 @@
  * (Canvas in infer_comment_context_from_filename, Moodle in importziplib.php), so a name must bring neither. */
 #include "judge/language/zip_members.h"
 #include "judge/report/feedback.h"
+#include "judge/report/feedback_forms.h"
+#include "judge/report/prose.h"
 #include "judge/support/console.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -22,36 +24,69 @@ static const char *letters_of(const char *name, bool keeps_spaces, Arena *arena)
     return buffer_finish(&letters, arena);
 }
 
-/* NULL if the site has nothing to attach it to. */
-static const char *path_in_zip(const Result *result, Arena *arena) {
+static void add_for_moodle(NewZip *zip, const char *name, const char *id, Text text, Arena *arena) {
+    const char *folder = arena_printf(arena, "%s_%s", letters_of(name, true, arena), id);
+    /* Versions before 4.1 need the last underscore, and later ones take it. */
+    new_zip_add(zip, path_join(arena, feedback_file_name(arena, folder, "_assignsubmission_file_"), "feedback.txt"),
+                text);
+}
+
+static void add_for_canvas(NewZip *zip, const Student *student, Text text, Arena *arena) {
+    const char *name = arena_printf(arena, "%s_%s", student->id, student->attachment);
+    const char *letters = letters_of(student->name, false, arena);
+    /* Canvas reads what follows "anon" as an anonymous id. */
+    if (strcmp(student->name, student->id) != 0 && strcmp(letters, "anon") != 0)
+        name = arena_printf(arena, "%s_%s", letters, name);
+    const FeedbackFile file = feedback_in_form_of(student->attachment_name, text, arena);
+    new_zip_add(zip, feedback_file_name(arena, name, arena_printf(arena, "_feedback%s", file.ending)), file.bytes);
+}
+
+static void add_for_student(NewZip *zip, const Result *result, Text text, Arena *arena) {
     const Student *student = &result->student;
     if (student->layout == LAYOUT_MOODLE) {
-        const char *folder = arena_printf(arena, "%s_%s", letters_of(student->name, true, arena), student->id);
-        /* Versions before 4.1 need the last underscore, and later ones take it. */
-        return path_join(arena, feedback_file_name(arena, folder, "_assignsubmission_file_"), "feedback.txt");
+        add_for_moodle(zip, student->name, student->id, text, arena);
+    } else if (student->layout != LAYOUT_CANVAS) {
+        /* Windows takes a backslash in a zip for a slash. */
+        const char *name = feedback_file_name(arena, result->submission, ".txt");
+        new_zip_add(zip, text_replace_all(arena, name, "\\", "%5C"), text);
+    } else if (student->attachment) {
+        add_for_canvas(zip, student, text, arena);
+    } else if (result->verdict != VERDICT_NS) {
+        console_note("warning: %s sent no file, so Canvas takes no feedback file for them", result->submission);
     }
-    /* Windows takes a backslash in a zip for a slash. */
-    if (student->layout != LAYOUT_CANVAS)
-        return text_replace_all(arena, feedback_file_name(arena, result->submission, ".txt"), "\\", "%5C");
-    if (!student->attachment)
-        return NULL;
-    const char *numbers = arena_printf(arena, "%s_%s", student->id, student->attachment);
-    if (strcmp(student->name, student->id) != 0)
-        numbers = arena_printf(arena, "%s_%s", letters_of(student->name, false, arena), numbers);
-    return feedback_file_name(arena, numbers, "_feedback.txt");
+}
+
+/* Moodle goes by the group's number and gives one file to all its members, so the file has no member's own steps. A
+ * member's number would lead to whichever group has it. */
+static void add_for_moodle_group(NewZip *zip, const Result *member, Names *done, Arena *arena) {
+    const Student *student = &member->student;
+    if (!student->group_id || names_add(done, arena, student->group_id, 0) != NO_NAME)
+        return;
+    if (!isdigit((uint8_t)*student->group_id)) {
+        console_note("warning: Moodle takes no feedback file for %s", student->group);
+        return;
+    }
+    Result shared = *member;
+    shared.submission = student->group;
+    shared.score = member->steps.taken ? member->steps.graded : member->score;
+    shared.steps = (Steps){.note = "This is the group's score, before any late penalty or adjustment of your own."};
+    Buffer text = {0};
+    prose_put_submission(&(Prose){.out = &text, .result = &shared, .for_student = true});
+    add_for_moodle(zip, student->group, student->group_id, buffer_text(&text), arena);
+    buffer_release(&text);
 }
 
 static bool add_files(NewZip *zip, const Report *report, Arena *arena, Error *error) {
     Buffer text = {0};
+    Names groups = {0};
     for (size_t first = 0; first < report->count;) {
         const Result *result = &report->results[first];
-        const char *path = path_in_zip(result, arena);
         buffer_truncate(&text, 0);
         first = feedback_put(&text, report, first);
-        if (path)
-            new_zip_add(zip, path, buffer_text(&text));
-        else if (result->verdict != VERDICT_NS)
-            console_note("warning: %s sent no file, so Canvas takes no feedback file for them", result->submission);
+        if (result->student.layout == LAYOUT_MOODLE && result->student.group)
+            add_for_moodle_group(zip, result, &groups, arena);
+        else
+            add_for_student(zip, result, buffer_text(&text), arena);
     }
     buffer_release(&text);
     return zip->count < MAX_ZIP_MEMBERS ||

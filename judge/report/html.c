@@ -27,6 +27,7 @@ static const char *const scripts[] = {PART("names.js"),   PART("model.js"),
                                       PART("main.js"),    NULL};
 
 static void put_summary(Buffer *data, const Summary *summary) {
+    json_put_int(data, "counted", (int64_t)summary->counted);
     json_put_int(data, "accepted", (int64_t)summary->accepted);
     json_put_int(data, "absent", (int64_t)summary->absent);
     json_put_int(data, "scored", (int64_t)summary->scored);

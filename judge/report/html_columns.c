@@ -6,6 +6,8 @@
 
 static void count_case(Column *column, const Result *result, const CaseResult *item) {
     column->hidden |= item->hidden;
+    if (!student_counts(&result->student))
+        return;
     column->runs += item->verdict != VERDICT_CE && item->verdict != VERDICT_JE && item->verdict != VERDICT_NS;
     column->passes += result_case_passed(result, item);
 }

@@ -17,6 +17,8 @@ static void put_student(Buffer *out, const Result *result) {
     json_put_string(out, "id", student->id);
     json_put_string(out, "sent", student->sent);
     json_put_int(out, "lateDays", student->late_days);
+    if (!student_counts(student))
+        json_put_bool(out, "uncounted", true);
 }
 
 static void put_score(Buffer *out, const Result *result) {
@@ -30,7 +32,8 @@ static void put_score(Buffer *out, const Result *result) {
     json_put_real(out, "score", result->score, SCORE_DECIMALS);
     json_put_real(out, "percent", percent, SETTING_DECIMALS);
     /* Its bar of the histogram. The small addition keeps 69.999999999 in the seventies. */
-    json_put_int(out, "tenth", (int64_t)MIN(TOP_TENTH, percent / 10 + 1e-9));
+    if (student_counts(&result->student))
+        json_put_int(out, "tenth", (int64_t)MIN(TOP_TENTH, percent / 10 + 1e-9));
 }
 
 /* A step that did not happen is left out. */

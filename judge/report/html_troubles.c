@@ -77,6 +77,8 @@ static Text gist_of(const char *message) {
 /* The first member is the example. */
 static void add_member(const Listing *listing, Trouble *symptom, size_t place, const CaseResult *item) {
     const Result *result = &listing->report->results[place];
+    if (!student_counts(&result->student))
+        return;
     LIST_PUSH(listing->arena, &symptom->members, place);
     if (symptom->example)
         return;

@@ -27,6 +27,8 @@ static Mentions mentions_of(Arena *arena, const Report *report) {
     Mentions mentions = {0};
     for (const Result *result = report->results; result < report->results + report->count; result++) {
         const Diagnosis *diagnosis = &result->diagnosis;
+        if (!student_counts(&result->student))
+            continue;
         for (size_t i = 0; i < diagnosis->mistakes.count; i++) {
             const NamedMistake *mistake = &diagnosis->mistakes.items[i];
             LIST_PUSH(arena, &mentions,

@@ -25,7 +25,7 @@ static void add_averages(Summary *summary, Arena *arena, const Report *report) {
     double *percents = ARENA_NEW(arena, double, report->count), sum = 0;
     for (size_t i = 0; i < report->count; i++) {
         const Result *result = &report->results[i];
-        if (result_has_score(result))
+        if (result_has_score(result) && student_counts(&result->student))
             sum += percents[summary->scored++] = result_percent(result);
     }
     if (!summary->scored)
@@ -48,7 +48,7 @@ static void tally_group(Summary *summary, Arena *arena, const Result *result, co
         i++;
     if (i == summary->groups.count)
         LIST_PUSH(arena, &summary->groups, (GroupTally){.name = group->name, .points = group->points});
-    if (result->verdict == VERDICT_JE)
+    if (result->verdict == VERDICT_JE || !student_counts(&result->student))
         return;
     GroupTally *tally = &summary->groups.items[i];
     tally->scored++;
@@ -62,8 +62,11 @@ Summary summary_of(Arena *arena, const Report *report) {
         const Result *result = &report->results[i];
         summary.cases += result->cases.count;
         summary.passed_cases += result->passed;
-        summary.accepted += result->verdict == VERDICT_AC;
-        summary.absent += result->verdict == VERDICT_NS;
+        if (student_counts(&result->student)) {
+            summary.counted++;
+            summary.accepted += result->verdict == VERDICT_AC;
+            summary.absent += result->verdict == VERDICT_NS;
+        }
         for (size_t j = 0; j < result->groups.count; j++)
             if (result->groups.items[j].listed)
                 tally_group(&summary, arena, result, &result->groups.items[j]);

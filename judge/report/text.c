@@ -93,13 +93,13 @@ static void put_steps(Buffer *out, const Report *report, const Summary *summary)
 }
 
 static void put_totals(Buffer *out, const Report *report, const Summary *summary) {
-    buffer_printf(out, "\n%zu of %zu submissions accepted", summary->accepted, report->count - summary->absent);
+    buffer_printf(out, "\n%zu of %zu submissions accepted", summary->accepted, summary->counted - summary->absent);
     if (summary->scored)
         buffer_printf(out, "; mean %.1f%%, median %.1f%%", summary->mean, summary->median);
     if (summary->absent)
         buffer_printf(out, "; %zu with no submission", summary->absent);
-    if (summary->scored < report->count)
-        buffer_printf(out, "; %zu with no score, because the judge failed", report->count - summary->scored);
+    if (summary->scored < summary->counted)
+        buffer_printf(out, "; %zu with no score, because the judge failed", summary->counted - summary->scored);
     buffer_put_char(out, '\n');
 }
 

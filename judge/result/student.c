@@ -7,6 +7,25 @@
 
 const char *const layout_names[LAYOUTS] = {"entries", "Canvas", "Moodle", "Blackboard"};
 
+enum { MAX_CLASS_SIZE = 1000000 };
+
+void student_recall(Student *student, const Student *known) {
+    const Student now = *student;
+    if (now.id && now.layout != known->layout)
+        return;
+    *student = *known;
+    if (!now.id)
+        return;
+    /* From a download, whose names say these things anew. */
+    student->shard = now.shard;
+    student->attachment = now.attachment;
+    student->attachment_name = now.attachment_name;
+    if (now.layout == LAYOUT_CANVAS)
+        student->late_days = now.late_days;
+    if (now.sent)
+        student->sent = now.sent;
+}
+
 static void put_shard(Buffer *out, const Shard *shard) {
     json_open_object(out, "shard");
     json_put_string(out, "class", shard->of_class);
@@ -16,17 +35,51 @@ static void put_shard(Buffer *out, const Shard *shard) {
     json_close_object(out);
 }
 
+static void put_optional(Buffer *out, const char *key, const char *string) {
+    if (string)
+        json_put_string(out, key, string);
+}
+
+static void put_if_true(Buffer *out, const char *key, bool truth) {
+    if (truth)
+        json_put_bool(out, key, true);
+}
+
+/* The keys that a group's members have too. */
+static void put_person(Buffer *out, const Student *student) {
+    json_put_string(out, "id", student->id);
+    json_put_string(out, "name", student->name);
+    json_put_int(out, "lateDays", student->late_days);
+    json_put_string(out, "layout", layout_names[student->layout]);
+    put_optional(out, "attachment", student->attachment);
+    put_optional(out, "attachmentName", student->attachment_name);
+    put_optional(out, "sent", student->sent);
+    put_optional(out, "due", student->class_due);
+    put_optional(out, "ownDue", student->own_due);
+    put_optional(out, "extension", student->extension);
+    put_if_true(out, "draft", student->is_draft);
+    put_if_true(out, "excused", student->is_excused);
+    put_if_true(out, "testStudent", student->is_test);
+    put_optional(out, "group", student->group);
+    put_optional(out, "groupId", student->group_id);
+}
+
+static void put_members(Buffer *out, const Student *group) {
+    json_open_array(out, "members");
+    for (size_t i = 0; i < group->members.count; i++) {
+        json_open_object(out, NULL);
+        put_person(out, &group->members.items[i]);
+        json_close_object(out);
+    }
+    json_close_array(out);
+}
+
 void student_put_json(Buffer *out, const Student *student) {
     if (student->id) {
         json_open_object(out, "student");
-        json_put_string(out, "id", student->id);
-        json_put_string(out, "name", student->name);
-        json_put_int(out, "lateDays", student->late_days);
-        json_put_string(out, "layout", layout_names[student->layout]);
-        if (student->attachment)
-            json_put_string(out, "attachment", student->attachment);
-        if (student->sent)
-            json_put_string(out, "sent", student->sent);
+        put_person(out, student);
+        if (student->is_group)
+            put_members(out, student);
         json_close_object(out);
     }
     if (student->late_penalty > 0)
@@ -44,7 +97,6 @@ static const char *read_optional(Arena *arena, Json value) {
 }
 
 static Shard read_shard(Arena *arena, Json object) {
-    enum { MAX_CLASS_SIZE = 1000000 };
     Shard shard = {.of_class = read_name(arena, json_member(object, "class"))};
     shard.parts = (size_t)json_int(json_member(object, "parts"), 1, INT32_MAX);
     shard.class_size = (size_t)json_int(json_member(object, "classSize"), 1, MAX_CLASS_SIZE);
@@ -52,23 +104,49 @@ static Shard read_shard(Arena *arena, Json object) {
     return shard;
 }
 
+static Student read_person(Arena *arena, Json object) {
+    const Json name = json_member(object, "name"), layout = json_member(object, "layout");
+    Student student = {.id = read_name(arena, json_member(object, "id"))};
+    student.name = json_given(name) ? read_name(arena, name) : student.id;
+    student.late_days = json_int_or(json_member(object, "lateDays"), 0, MAX_LATE_DAYS, 0);
+    if (json_given(layout))
+        student.layout = (Layout)json_choice(layout, "layout", layout_names, LAYOUTS);
+    student.attachment = read_optional(arena, json_member(object, "attachment"));
+    student.attachment_name = read_optional(arena, json_member(object, "attachmentName"));
+    student.sent = read_optional(arena, json_member(object, "sent"));
+    student.class_due = read_optional(arena, json_member(object, "due"));
+    student.own_due = read_optional(arena, json_member(object, "ownDue"));
+    student.extension = read_optional(arena, json_member(object, "extension"));
+    student.is_draft = json_bool_or(json_member(object, "draft"), false);
+    student.is_excused = json_bool_or(json_member(object, "excused"), false);
+    student.is_test = json_bool_or(json_member(object, "testStudent"), false);
+    student.group = read_optional(arena, json_member(object, "group"));
+    student.group_id = read_optional(arena, json_member(object, "groupId"));
+    return student;
+}
+
+static void read_members(Arena *arena, Json members, Student *student) {
+    student->is_group = json_given(members);
+    if (!student->is_group)
+        return;
+    json_array(members, 0, MAX_CLASS_SIZE, "members");
+    JSON_EACH (member, members) {
+        const Student person = read_person(arena, member);
+        LIST_PUSH(arena, &student->members, person);
+    }
+}
+
 Student student_read_json(Arena *arena, Json result) {
     Student student = {0};
     const Json object = json_member(result, "student"), penalty = json_member(result, "latePenalty");
     if (json_given(object)) {
-        const Json name = json_member(object, "name"), layout = json_member(object, "layout");
-        student.id = read_name(arena, json_member(object, "id"));
-        student.name = json_given(name) ? read_name(arena, name) : student.id;
-        student.late_days = json_int_or(json_member(object, "lateDays"), 0, MAX_LATE_DAYS, 0);
+        student = read_person(arena, object);
+        read_members(arena, json_member(object, "members"), &student);
         /* A report's line has the adjusted days, and an adjustment is never kept. */
         const Json steps = json_member(result, "steps");
         if (json_given(steps))
             student.late_days =
                 json_int_or(json_member(steps, "gradedLateDays"), 0, MAX_LATE_DAYS, student.late_days);
-        if (json_given(layout))
-            student.layout = (Layout)json_choice(layout, "layout", layout_names, LAYOUTS);
-        student.attachment = read_optional(arena, json_member(object, "attachment"));
-        student.sent = read_optional(arena, json_member(object, "sent"));
     }
     student.late_penalty = json_given(penalty) ? json_real(penalty) : 0;
     if (!(student.late_penalty >= 0 && student.late_penalty <= MAX_PERCENT))

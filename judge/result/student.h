@@ -17,16 +17,34 @@ typedef struct {
     size_t place; /* from 0. It is in part `place % parts + 1`. */
 } Shard;
 
-/* Strings are as in a Result. */
-typedef struct {
+/* Strings are as in a Result. Times are as "2026-10-01 21:14:00", by the site's clock. */
+typedef struct Student {
     const char *id, *name; /* NULL unless a download or a roster gave them */
     Layout layout;
-    const char *attachment; /* optional: Canvas's number for one of the files */
-    const char *sent;       /* optional: "2026-10-01 21:14:00", by the site's clock */
+    const char *attachment;      /* optional: Canvas's number for the file that feedback is attached to */
+    const char *attachment_name; /* optional: that file's name, which Canvas gives the feedback too */
+
+    const char *sent;                /* optional */
+    const char *class_due;           /* optional: the last --due */
+    const char *own_due, *extension; /* optional: what the site has for this student */
     int64_t late_days;
     double late_penalty; /* in percent of the points, for each day */
+
+    bool is_draft, is_excused;
+    bool is_test; /* Canvas's Test Student */
+
+    /* A group is graded and stored once, and a report has a result for each of its members. */
+    bool is_group; /* then `id` is no student's */
+    LIST_OF(struct Student) members;
+    const char *group, *group_id; /* optional, of a member: its name, and the number of its submission */
+
     Shard shard;
 } Student;
+
+/* Whether the student is in a class's figures: its counts, means and histogram. */
+static inline bool student_counts(const Student *student) {
+    return !student->is_excused && !student->is_test;
+}
 
 /* Only reports have steps: a stored result stays as it was graded. graded + late + adjusted is the final score. */
 typedef struct {
@@ -36,6 +54,9 @@ typedef struct {
     int64_t graded_late_days; /* before an adjustment replaced them */
     const char *note;         /* optional: the instructor's, for the student */
 } Steps;
+
+/* Fills in what a run does not know of a student, for want of the download or the roster, from an earlier one. */
+void student_recall(Student *student, const Student *known);
 
 /* Members of a result's object; none for a zeroed student. */
 void student_put_json(Buffer *out, const Student *student);

@@ -15,7 +15,7 @@ static Entries entries_of(Text bytes, Arena *arena) {
         const char *name = strsep(&rest, "/");
         if (*name)
             LIST_PUSH(arena, &entries,
-                      (Entry){name, .is_folder = rest != NULL, .receipt = receipt ? text_of(receipt) : (Text){0}});
+                      (Entry){name, .is_folder = rest != NULL, .start = receipt ? text_of(receipt) : (Text){0}});
     }
     return entries;
 }

@@ -20,8 +20,8 @@ addFilter("", "failed", "sent, but not accepted", hasFailed);
 if (troubles.some(isCause)) {
   addFilter("", "unexplained", "failed, with no cause known", submission => hasFailed(submission) && !submission.causes.length);
 }
-addFilter("", "late", "late", submission => submission.lateDays > 0);
-addFilter("", "adjusted", "adjusted", isAdjusted);
+addFilter("", "late", "late", ({lateDays, uncounted}) => lateDays > 0 && !uncounted);
+addFilter("", "adjusted", "adjusted", submission => isAdjusted(submission) && !submission.uncounted);
 filters.set("case", {heading: "", key: "case", label: "those who fail the chosen case", applies: failsChosenCase});
 for (const [verdict, meaning] of Object.entries(data.meanings)) {
   addFilter("Verdict", `verdict:${verdict}`, `${verdict}: ${meaning}`, submission => submission.verdicts.has(verdict));

@@ -10,7 +10,7 @@ const KICKERS = {
 const RANKED_AT_FIRST = 5;
 const HISTOGRAM_REM = 5;
 
-const sentCount = submissions.length - data.absent;
+const sentCount = data.counted - data.absent;
 const countOf = key => filters.get(key)?.count ?? 0;
 const exerciseNames = exercises.map(exercise => exercise.name).join(", ");
 

@@ -1,0 +1,14 @@
+/* The students of a roster who have no result, and whether they are known to have sent nothing. */
+#pragma once
+
+#include "judge/course/course.h"
+
+typedef struct {
+    const Enrolment *row;
+    const char *doubt; /* optional: why a 0 could be wrong, to follow "because" */
+} Absence;
+
+typedef LIST_OF(Absence) Absences;
+
+/* In the roster's order, without the excused and Canvas's Test Student. */
+Absences absences_of(const Course *course, ClassResults class, Arena *arena);

@@ -1,0 +1,7 @@
+/* What a file that a student sent is, by its name alone. */
+#pragma once
+
+/* In the order in which their names suit a file of feedback. */
+typedef enum { FILE_SOURCE, FILE_TEXT, FILE_NOTEBOOK, FILE_ARCHIVE, FILE_UNKNOWN, FILE_DOCUMENT } FileKind;
+
+FileKind file_kind_of(const char *name);

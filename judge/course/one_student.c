@@ -1,0 +1,87 @@
+/* Whether entries are the pieces of one program. To take a class for one student would drop all the others, so each
+ * entry but one must be shown to be a piece:
+ *
+ *     main.py  helper.py  report.pdf    one student: main is no name, main.py imports helper, and a PDF is no program
+ *     ann.py   bo.py      main.py       a class: ann.py and bo.py are left
+ */
+#include "judge/course/one_student.h"
+
+#include "judge/course/file_kind.h"
+#include "judge/support/file.h"
+#include "judge/support/grammar.h"
+#include "judge/support/text.h"
+
+/* main.c, src/ and Makefile, but not main-street.py. */
+static bool has_name_of_piece(const Entry *entry) {
+    static Pattern names = {
+        .source = "(?i)^(?:(?:main|__main__|__init__|run|build|setup|test_\\w+|\\w+_test)\\.\\w+|src|lib|include|tests?|"
+                  "docs?|data|bin|out|build|target|(?:gnu)?makefile|cmakelists\\.txt|pom\\.xml|go\\.(?:mod|sum)|"
+                  "cargo\\.(?:toml|lock)|package(?:-lock)?\\.json|pyproject\\.toml|requirements\\.txt)$"};
+    return pattern_find(&names, text_of(entry->name), 0, &(Match){0});
+}
+
+/* `import helper`, `mod helper;`, "helper.h" or "data.txt" in quotes, `new Helper(` and `Helper.twice(`. */
+static bool uses(Text source, Text stem) {
+    static Pattern mentions[] = {
+        {.source = "(?m)^[ \\t]*+(?:from|import|(?:pub )?mod|source|\\.)[ \\t]++[./]*+(?<stem>[\\w-]++)"},
+        {.source = "[\"'](?:\\./(?<stem>[\\w-]++)[\"'./])"},
+        {.source = "[\"'](?<stem>[\\w-]++)[./][\\w./-]++[\"']"},
+        {.source = "\\b(?<stem>[A-Z]\\w*+)(?:[(<]|\\.\\w++\\()"},
+    };
+    Match match;
+    for (size_t i = 0; source.data && i < COUNT_OF(mentions); i++)
+        for (size_t at = 0; pattern_find(&mentions[i], source, at, &match); at = match_end(&match, source))
+            if (text_equal(match_group(&match, "stem"), stem))
+                return true;
+    return false;
+}
+
+static Text stem_of(const Entry *entry) {
+    return entry->is_folder ? text_of(entry->name) : path_stem(entry->name);
+}
+
+static bool is_used_by_another(const Entry *entry, const Entries *entries) {
+    for (const Entry *other = entries->items; other < entries->items + entries->count; other++)
+        if (!text_equal(stem_of(other), stem_of(entry)) && uses(other->start, stem_of(entry)))
+            return true;
+    return false;
+}
+
+static bool is_paper(const Entry *entry) {
+    const FileKind kind = file_kind_of(entry->name);
+    return !entry->is_folder && (kind == FILE_TEXT || kind == FILE_DOCUMENT);
+}
+
+static bool is_listed(const Bundle *bundle, Text id, Arena *arena) {
+    return bundle->roster && roster_find(bundle->roster, text_copy(arena, id).data, arena);
+}
+
+bool is_one_students_work(const Bundle *bundle, Arena *arena) {
+    const Entries *entries = bundle->entries;
+    for (size_t i = 0; i < entries->count; i++)
+        if (is_listed(bundle, stem_of(&entries->items[i]), arena))
+            return false;
+    if (is_listed(bundle, text_of(bundle->name), arena))
+        return true;
+    Text program = {0};
+    size_t pieces = 0, papers = 0;
+    for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++) {
+        if (entry->name[0] == '.')
+            continue;
+        if (has_name_of_piece(entry) || is_used_by_another(entry, entries))
+            pieces++;
+        else if (is_paper(entry))
+            papers++;
+        else if (program.data && !text_equal(program, stem_of(entry)))
+            return false;
+        else
+            program = stem_of(entry);
+    }
+    if (pieces || !bundle->is_archive || !program.data)
+        return pieces > 0;
+    /* twice.py and report.pdf are what a student packs. ann.py and ann.pdf say whose they are. */
+    for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++)
+        if (is_paper(entry) && text_equal(stem_of(entry), program))
+            return false;
+    return papers > 0;
+}

@@ -1,0 +1,60 @@
+/* The judge's comment in a worksheet. It has a fixed start and end, by which a later run tells it from what a person
+ * has written around it. */
+#include "judge/report/moodle_comment.h"
+
+#include "judge/report/fix_first.h"
+#include "judge/report/prose.h"
+#include "judge/report/steps.h"
+#include "judge/support/grammar.h"
+#include "judge/support/page.h"
+#include "judge/support/text.h"
+
+enum { FIX_BYTES = 300 };
+
+#define LAST_WORDS "(Graded automatically.)"
+#define FIRST_WORDS "Score: [\\d.]+ of [\\d.]+(?:; \\d+ of \\d+ cases? passed\\.|; no submission\\.|\\. Steps: not graded)"
+
+static Pattern earlier_comments[] = {
+    {.source = FIRST_WORDS "[^<\\r\\n]*\\Q" LAST_WORDS "\\E"},
+    /* Up to version 1.1.0 it had no last words. Steps, a note or a fix then end with the paragraph. */
+    {.source = FIRST_WORDS "(?:(?:,| Steps:| Note:| Fix first:)[^<\\r\\n]*)?"},
+};
+
+/* It starts with a word of ours, so no spreadsheet takes it for a formula. Moodle shows it as HTML. */
+static const char *short_comment(const Result *result, Arena *arena) {
+    Buffer words = {0}, html = {0};
+    buffer_put(&words, "Score: ");
+    prose_put_score(&words, result->score);
+    buffer_put(&words, " of ");
+    prose_put_score(&words, result->points);
+    if (result->verdict == VERDICT_NS)
+        buffer_printf(&words, "; %s", verdict_meanings[VERDICT_NS]);
+    else if (result->verdict != VERDICT_JE)
+        buffer_printf(&words, "; %zu of %zu case%s passed", result->passed, result->cases.count,
+                      plural((int64_t)result->cases.count));
+    buffer_put(&words, result->steps.taken ? ". Steps: " : "");
+    steps_put_figures(&words, result);
+    buffer_put_char(&words, '.');
+    if (result->steps.note)
+        buffer_printf(&words, " Note: %s", result->steps.note);
+    const char *first = fix_first(arena, result);
+    if (first)
+        buffer_printf(&words, " Fix first: %s", text_shown(arena, text_of(first), SHOW_ONE_LINE, FIX_BYTES));
+    buffer_put(&words, " " LAST_WORDS);
+    page_put_escaped(&html, buffer_text(&words));
+    buffer_release(&words);
+    return buffer_finish(&html, arena);
+}
+
+const char *moodle_comment(const char *cell, const Result *result, Arena *arena) {
+    static Pattern blank = {.source = "^(?:\\s|&nbsp;|</?(?:p|br|div|span)\\b[^>]*+>)*+$"};
+    const Text old = text_of(cell);
+    Match match;
+    if (pattern_search(&blank, old, 0, &match) == SEARCH_FOUND)
+        return short_comment(result, arena);
+    for (size_t i = 0; i < COUNT_OF(earlier_comments); i++)
+        if (pattern_search(&earlier_comments[i], old, 0, &match) == SEARCH_FOUND)
+            return arena_printf(arena, "%.*s%s%s", (int)(match.groups[0].data - cell), cell,
+                                short_comment(result, arena), cell + match_end(&match, old));
+    return NULL;
+}
