@@ -91,6 +91,8 @@ Program *program_from_command(Sandbox *sandbox, size_t slot, const char *const *
 /* The user's own shell command, such as a checker: unconfined, in the current folder. */
 Program *program_from_shell(Sandbox *sandbox, const char *command);
 void program_release(Program *program);
+/* For a command, what a BuildRequest says in `packages`. */
+void program_allow_packages(Program *program, const Packages *packages);
 
 ProgramState program_state(const Program *program);
 /* Why it is not ready: a few KiB of raw bytes at most, such as a compiler's output. It is the program's. */
