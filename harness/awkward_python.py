@@ -71,7 +71,8 @@ PROGRAMS = {
     "children": "import os, subprocess\nprint(subprocess.check_output(['cat']), flush=True)\n"
                 "if os.fork():\n    print(os.wait()[1])\n    os.wait()\nprint('child')",
     "orphan": "import os, time\nif not os.fork():\n    time.sleep(99)",
-    "group": "import os\nprint(os.getpgrp() == os.getpid(), os.getsid(0) == os.getppid())\nos.setpgid(0, 0)",
+    "group": "import os\nprint(os.getpgrp() == os.getpid(), os.getsid(0) == os.getppid())\n"
+             "try: os.setpgid(0, 0)\nexcept OSError as error: print(error)",
     "signals": "import signal\nprint([signal.getsignal(n) for n in range(1, 32)], signal.pthread_sigmask(0, []))\n"
                "signal.setitimer(0, 0.01)\nsignal.pause()",
     "limits": "r = __import__('resource')\nprint([r.getrlimit(n) for n in range(16)])",

@@ -110,7 +110,7 @@ FAILURES = [
     ("a.cpp", CPP % "return std::vector<int>(1).at(2);", "crash", "out of range"),
     ("a.cpp", CPP % "return std::map<int, int>().at(2);", "crash", "a key that is not there"),
     ("a.cpp", CPP % 'return std::stoi("x");', "crash", "make a number"),
-    ("a.js", "require('prompt-sync')", "missing-module", '"prompt-sync"'),
+    ("a.js", "require('rates')", "missing-module", '"rates"'),
     ("a.js", "require('fs').readFileSync('in.txt')", "missing-file", '"in.txt"'),
     ("a.js", "let rows = []; console.log(rows[0].fee)", "crash", "a value that is not there"),
     ("Main.java", JAVA % "in.next(); in.next(); in.next();", "reads-past-input", "more input than there is"),

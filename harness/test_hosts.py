@@ -177,13 +177,6 @@ def test_the_standard_library_works_without_what_is_denied(any_site, name, sourc
     any_site.grade(any_site.write(name, source))
 
 
-def test_a_library_that_confinement_breaks_is_the_judges_failure(doubling):
-    path = doubling.write("a.py", "import multiprocessing\nwith multiprocessing.Lock(): print(42)")
-    assert "--no-sandbox" in doubling.grade(path, verdict="JE")["said"]
-    doubling.grade(path, "--no-sandbox")
-    doubling.grade(doubling.write("b.py", "import multiprocessing; raise PermissionError"), verdict="RTE")
-
-
 def test_a_toolchain_may_read_its_own_openssl_settings(doubling):
     setting = doubling.write("home/kit/ssl/openssl.cnf", "42\n")
     tool = doubling.write("home/kit/bin/tool", f"#!/bin/sh\ncat {setting}", 0o755)

@@ -163,6 +163,7 @@ REACHES = {
     "its socket by number": ("libc.syscall(438, libc.syscall(434, server, 0), 0, 0)", "no server"),
     "its socket by name": ("os.open(f'/proc/{server}/fd/1', os.O_WRONLY)", "refused"),
     "its memory by name": ("os.open(f'/proc/{server}/mem', os.O_RDWR)", "refused"),
+    "its entry in /proc": ("os.open(f'/proc/{server}/maps', os.O_RDONLY)", "refused"),
     "its limits": ("libc.prlimit(server, 0, None, None)", "refused"),
     "its group": ("libc.setpgid(0, server)", "refused"),
     "tracing": ("libc.ptrace(0x4206, server, 0, 0)", "refused"),

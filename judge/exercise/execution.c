@@ -1,6 +1,7 @@
 /* A limit or a crash outranks whatever was printed, so it is judged before any output is. */
 #include "judge/exercise/execution.h"
 
+#include "judge/sandbox/refusal.h"
 #include "judge/support/text.h"
 
 /* Leaves room in a message for its first line. */
@@ -69,6 +70,7 @@ Answer execution_answer(const ProgramRun *run, const RunRequest *request, int st
                      .output = run->output,
                      .errors = run->errors,
                      .error_tail = run->error_tail,
+                     .refusal = refusal_in(run),
                      .signal = outcome->signal,
                      .status = outcome->status,
                      .cpu_ms = outcome->cpu_seconds * 1000,
@@ -98,6 +100,19 @@ Answer execution_failure(const Worker *worker) {
     return (Answer){.verdict = VERDICT_JE,
                     .message = result_text(worker->arena, first),
                     .judge_message = rest.length ? result_text(worker->arena, rest) : NULL};
+}
+
+Answer execution_excuse(Answer answer, Arena *arena) {
+    if (!answer.refusal || answer.verdict == VERDICT_AC || answer.verdict == VERDICT_PE ||
+        answer.verdict == VERDICT_JE)
+        return answer;
+    return (Answer){.verdict = VERDICT_JE,
+                    .message =
+                        arena_printf(arena,
+                                     "the program failed after confinement had denied it %s. Read the program, and "
+                                     "grade it with --no-sandbox if you trust it",
+                                     answer.refusal),
+                    .judge_message = answer.message};
 }
 
 bool execution_run(const Exercise *exercise, const Question *question, const Program *program, RunRequest request,

@@ -16,6 +16,9 @@ Answer execution_of_case(const Exercise *exercise, const Question *question, con
 /* JE, for the reason in the worker's error. */
 Answer execution_failure(const Worker *worker);
 
+/* A marked answer, or JE if it is wrong and confinement may be why. */
+Answer execution_excuse(Answer answer, Arena *arena);
+
 /* Runs a program on a question. True if its output is there to be marked. */
 bool execution_run(const Exercise *exercise, const Question *question, const Program *program, RunRequest request,
                    const Worker *worker, Answer *answer);

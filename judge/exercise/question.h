@@ -54,11 +54,12 @@ typedef struct {
     bool output_differs, errors_differ; /* from goldens that they could replace: no checker objected */
     bool has_mark;                      /* as in CaseResult */
     double mark;
-    bool readable; /* it ended cleanly, and gave some values and no two for one fact */
-    Facts facts;   /* if readable */
-    bool is_blank; /* a folder's answer may be readable though it holds no value */
-    int signal;    /* that ended it, or 0 */
-    int status;    /* of the exit, if no signal ended it */
+    bool readable;       /* it ended cleanly, and gave some values and no two for one fact */
+    Facts facts;         /* if readable */
+    bool is_blank;       /* a folder's answer may be readable though it holds no value */
+    const char *refusal; /* what confinement denied it, if that could be why it went wrong; else NULL */
+    int signal;          /* that ended it, or 0 */
+    int status;          /* of the exit, if no signal ended it */
     double cpu_ms, wall_ms;
     int64_t memory_kib;
 } Answer;

@@ -11,9 +11,11 @@
 
 /* In every program's environment, so that they hold for a user's --build and --run too. */
 static const char *const toolchain_settings[] = {
-    "LANG=C.UTF-8",  "PYTHONDONTWRITEBYTECODE=1", "GOMAXPROCS=2",
-    "GOPROXY=off",   "GOTOOLCHAIN=local",         "GOFLAGS=-buildvcs=false",
-    "CGO_ENABLED=0", "OPENBLAS_NUM_THREADS=1",    NULL,
+    "LANG=C.UTF-8",      "PYTHONDONTWRITEBYTECODE=1",
+    "GOMAXPROCS=2",      "GOPROXY=off",
+    "GOTOOLCHAIN=local", "GOFLAGS=-buildvcs=false",
+    "CGO_ENABLED=0",     "OPENBLAS_NUM_THREADS=1",
+    "ONLINE_JUDGE=1",    NULL,
 };
 
 /* Also for the user's own command, unless the user has set them. */
@@ -56,6 +58,8 @@ const char *const *environment_for(Arena *arena, const Job *job, const Strings *
         LIST_PUSH(arena, &variables, arena_printf(arena, "HOME=%s", home));
         /* Without these, a library that wants the user's name asks /etc/passwd, which is denied. */
         strings_append(arena, &variables, (const char *[]){"USER=student", "LOGNAME=student", NULL});
+        /* The search for leaks stops the program with ptrace, and where that is denied ends it with an error. */
+        LIST_PUSH(arena, &variables, "ASAN_OPTIONS=detect_leaks=0");
     }
     const Strings own = variables;
     for (char **variable = environ; !job->confined && *variable; variable++)

@@ -3,11 +3,13 @@
 #include "judge/language/copy.h"
 #include "judge/language/environment.h"
 #include "judge/language/excerpt.h"
+#include "judge/language/features.h"
+#include "judge/language/packages.h"
 #include "judge/language/prepared.h"
 #include "judge/language/trial.h"
 #include "judge/sandbox/conversation.h"
+#include "judge/sandbox/own_entry.h"
 #include "judge/support/file.h"
-#include "judge/support/grammar.h"
 
 #include <signal.h>
 #include <sys/stat.h>
@@ -33,8 +35,14 @@ static Workplace *place_for(const Launch *launch) {
     if (launch->request->shares_private_folder)
         return &launch->slot->places[PLACE_CHECKER];
     if (program->trusted && program->server_environment.count)
-        return slot_place_for_server(launch->slot, program->id);
-    return &launch->slot->places[program->trusted ? PLACE_EXERCISE : PLACE_SUBMISSION];
+        return slot_place_for_server(launch->slot, program->id, launch->request->is_hidden);
+    if (program->trusted)
+        return &launch->slot->places[PLACE_EXERCISE];
+    return &launch->slot->places[launch->request->is_hidden ? PLACE_HIDDEN : PLACE_SUBMISSION];
+}
+
+static const char *input_file_of(const Launch *launch) {
+    return launch->request->is_hidden ? launch->slot->hidden_input_file : launch->slot->input_file;
 }
 
 static bool write_input_file(const Launch *launch) {
@@ -43,12 +51,12 @@ static bool write_input_file(const Launch *launch) {
     for (int kind = 0; !launch->program->confined && kind < PLACE_COUNT; kind++)
         if (slot->places[kind].ruleset >= 0)
             workplace_vacate(&slot->places[kind]);
-    return file_write(slot->input_file, launch->request->input, launch->error);
+    return file_write(input_file_of(launch), launch->request->input, launch->error);
 }
 
 static bool add_case_files(Launch *launch) {
     Copy copy = {.arena = launch->arena, .error = launch->error, .trusted = true, .exact = true};
-    if (!copy_folder(&copy, launch->request->files, launch->place->folder))
+    if (!copy_folder(&copy, launch->request->files, launch->job.folder))
         return false;
     if (launch->job.folder_bytes)
         launch->job.folder_bytes += copy.bytes + copy.files.count * BLOCK_BYTES;
@@ -72,9 +80,13 @@ static bool make_ruleset(const Launch *launch) {
     for (size_t i = 0; i < invocation->readable.count; i++)
         LIST_PUSH(launch->arena, &readable, invocation->readable.items[i]);
     if (invocation_names_input(invocation))
-        LIST_PUSH(launch->arena, &readable, launch->slot->input_file);
+        LIST_PUSH(launch->arena, &readable, input_file_of(launch));
     if (launch->job.shared)
         mkdir(launch->job.shared, S_IRWXU);
+    const char *executable = launch->job.executable;
+    if (executable[0] != '/')
+        executable = path_join(launch->arena, launch->job.folder, executable);
+    launch->place->reads_own_entry = own_entry_may_be_wanted(executable, launch->job.words);
     launch->place->ruleset = sandbox_ruleset(launch->program->sandbox, &readable, &launch->job, launch->error);
     return launch->place->ruleset >= 0;
 }
@@ -98,7 +110,8 @@ static bool start_server(const Launch *launch) {
     job.words = invocation_words(&program->invocation, launch->arena, NULL, NULL);
     job.environment = joined(launch->arena, program->server_environment, job.environment);
     place->is_fresh = false;
-    if (!scratch_reset(place->folder, &(ScratchPlan){0}, launch->error) || !make_ruleset(launch) ||
+    if (!scratch_reset(place->folder, &(ScratchPlan){.depth = program->scratch.depth}, launch->error) ||
+        !make_ruleset(launch) ||
         !slot_run(launch->slot, &job, place->ruleset, text_of(""), launch->arena, &(ProgramRun){0}, launch->error))
         return false;
     place->server_memory = job.limits.memory_bytes;
@@ -123,14 +136,14 @@ static bool try_warm_start(Launch *launch) {
 static bool move_to_scratch(Launch *launch) {
     const Program *program = launch->program;
     Job *job = &launch->job;
-    if (launch->place->program != program->id)
-        workplace_vacate(launch->place);
-    launch->place->program = program->id;
-    job->folder = job->writable = launch->place->folder;
+    workplace_occupy(launch->place, program->id, launch->request->is_hidden);
+    job->writable = launch->place->folder;
+    job->folder = scratch_start(launch->arena, job->writable, program->scratch.depth);
     if (program->confined) {
         job->shared = launch->request->shares_private_folder ? launch->private_folder : NULL;
         job->folder_bytes = SCRATCH_BYTES + program->scratch.bytes;
         job->file_bytes = SCRATCH_FILE_BYTES;
+        job->may_be_sanitized = !program->tabled;
     }
     if (program->confined || program->files)
         job->environment = environment_for(launch->arena, job, &program->invocation.program_folders, job->folder);
@@ -138,13 +151,16 @@ static bool move_to_scratch(Launch *launch) {
         return false;
     if (!program->confined && !program->files)
         job->words = command_words_moved(job->words, program->invocation.words.count, job->folder, launch->arena);
-    return !program->confined || make_ruleset(launch);
+    if (program->confined && !make_ruleset(launch))
+        return false;
+    job->reads_own_entry = launch->place->reads_own_entry;
+    return true;
 }
 
 static bool prepare(Launch *launch) {
     const Invocation *invocation = &launch->program->invocation;
     const RunRequest *request = launch->request;
-    const char *input_file = invocation_names_input(invocation) ? launch->slot->input_file : NULL;
+    const char *input_file = invocation_names_input(invocation) ? input_file_of(launch) : NULL;
     if (input_file && !write_input_file(launch))
         return false;
     launch->job = (Job){.executable = invocation->executable,
@@ -182,9 +198,9 @@ static void conclude(const Launch *launch, ProgramRun *run) {
         launch->place->is_fresh =
             launch->program->confined && !run->outcome.changed_files && !launch->request->files;
     const ScratchNames names = {.root = launch->program->sandbox->root,
-                                .working = launch->place ? launch->place->folder : NULL,
+                                .working = launch->job.folder,
                                 .built = launch->program->files,
-                                .input_file = launch->slot->input_file};
+                                .input_file = input_file_of(launch)};
     run->output = without_scratch_names(launch->arena, run->output, &names);
     if (launch->place) {
         run->error_tail = environment_tidy_messages(launch->arena, run->error_tail, &names);
@@ -196,19 +212,11 @@ static void conclude(const Launch *launch, ProgramRun *run) {
     run->error_tail = excerpt_of_crash(launch->arena, run->error_tail, ERROR_CAUSE_BYTES);
 }
 
-/* Its locks are files in /dev/shm, which all users share. */
-static Pattern refused_lock = {.source = "_multiprocessing\\.SemLock\\([^\\n]*+\\n[ ~^\\n]*+"
-                                         "(?:[^\\n]*+\\n[ ~^\\n]*+){0,2}?PermissionError"};
-
 static bool failure_is_its_own(const Program *program, size_t slot, const ProgramRun *run, Error *error) {
     if (run->outcome.limit != LIMIT_NONE || !outcome_is_failure(&run->outcome))
         return true;
-    Match match;
-    if (program->confined && run->error_tail.length && pattern_find(&refused_lock, run->error_tail, 0, &match))
-        return fail(error, STATUS_BROKEN,
-                    "the program uses Python's multiprocessing, whose locks need /dev/shm, and confinement denies "
-                    "that. Read the program, and grade it with --no-sandbox if you trust it");
-    return trial_clears_tools(program, slot, error);
+    return features_are_present(program, slot, NULL, run->error_tail, error) &&
+           trial_clears_tools(program, slot, error) && packages_clear_machine(program, run->error_tail, error);
 }
 
 static Launch launch_of(const Program *program, const RunRequest *request, size_t slot, Arena *arena,
@@ -231,16 +239,24 @@ static bool run_prepared(const Launch *launch, ProgramRun *run, bool *needs_cold
     return !*needs_cold_start;
 }
 
+/* Nothing could keep the runs of an unconfined program apart, and the exercise's own need not be. */
+static void enter(const Program *program, size_t slot, const RunRequest *request) {
+    if (program->confined && !program->trusted)
+        sandbox_enter(program->sandbox, slot, program->id, request->is_hidden);
+}
+
 bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, ProgramRun *run,
                  Error *error) {
     Launch launch = launch_of(program, request, slot, arena, error);
     launch.order = request->variation ? NULL : "run";
     bool again = false;
+    enter(program, slot, request);
     bool ran = prepare(&launch) && run_prepared(&launch, run, &again);
     if (again) {
         launch.order = NULL;
         ran = prepare(&launch) && run_prepared(&launch, run, &again);
     }
+    sandbox_leave(program->sandbox, slot);
     return ran && failure_is_its_own(program, slot, run, error);
 }
 
@@ -259,6 +275,7 @@ bool program_passes_warm_check(Program *program, size_t slot, Limits limits, dou
 
 bool program_interact(Interlocutor *submission, Interlocutor *validator, size_t slot, Arena *arena,
                       bool *validator_ended_first, Error *error) {
+    validator->request.is_hidden = submission->request.is_hidden;
     Launch asked = launch_of(submission->program, &submission->request, slot, arena, error);
     Launch asking = launch_of(validator->program, &validator->request, slot, arena, error);
     asking.slot = sandbox_partner(validator->program->sandbox, slot);
@@ -268,7 +285,10 @@ bool program_interact(Interlocutor *submission, Interlocutor *validator, size_t 
         return false;
     const Speaker submission_side = {asked.slot, asked.job, ruleset_of(&asked), &submission->run};
     const Speaker validator_side = {asking.slot, asking.job, ruleset_of(&asking), &validator->run};
-    if (!conversation_hold(&submission_side, &validator_side, arena, validator_ended_first, error))
+    enter(submission->program, slot, &submission->request);
+    const bool held = conversation_hold(&submission_side, &validator_side, arena, validator_ended_first, error);
+    sandbox_leave(submission->program->sandbox, slot);
+    if (!held)
         return false;
     conclude(&asked, &submission->run);
     conclude(&asking, &validator->run);

@@ -1,9 +1,11 @@
-/* What a case finds in the folder that it starts in. */
+/* What a case finds in the folder that it starts in, and above it. */
 #include "judge/language/start_folder.h"
 
 #include "judge/support/file.h"
 
 #include <unistd.h>
+
+enum { MAX_PATHS = 100 };
 
 /* A case starts at the top, as under most editors, but a beginner may have run the program from its own folder. */
 static void link_files_beside_entry(const Project *project, const Source *entry) {
@@ -20,8 +22,71 @@ static void link_files_beside_entry(const Project *project, const Source *entry)
     }
 }
 
+/* The file or folder directly in `folder` that holds `path`, or NULL. "." is the top. */
+static const char *entry_of(Arena *arena, const char *folder, const char *path) {
+    const bool is_top = strcmp(folder, ".") == 0;
+    if (!is_top && !path_within(path, folder))
+        return NULL;
+    const char *inner = is_top ? path : path + strlen(folder) + 1;
+    return arena_copy(arena, inner, strcspn(inner, "/"));
+}
+
+/* Puts one more folder around the start, in which a program finds what `folder` holds. */
+static void surround(Program *program, const Project *project, const char *folder, size_t steps_up) {
+    Arena *arena = &program->arena;
+    ScratchPlan *plan = &program->scratch;
+    const char *level = scratch_start(arena, ".", plan->depth - steps_up);
+    const char *seen = path_join(arena, scratch_start(arena, ".", steps_up), folder), *last = "";
+    for (size_t i = 0; i < project->files.count; i++) {
+        const char *name = entry_of(project->arena, folder, project->files.items[i]);
+        if (!name || strcmp(name, last) == 0)
+            continue;
+        last = name;
+        LIST_PUSH(arena, &plan->links, (ScratchLink){path_join(arena, level, name), path_join(arena, seen, name)});
+    }
+}
+
+/* CLion and CMake run a program from a build folder, which is not handed in. */
+static bool names_top_from_below(const Project *project) {
+    static Pattern upward = {.source = "[\"' ]\\.\\./(?<name>[^/\"'\\n]{1,200}+)"};
+    Match match;
+    for (const Source *source = project->sources.items; source < project_end(project); source++) {
+        for (size_t at = 0, seen = 0; seen < MAX_PATHS && pattern_find(&upward, source->text, at, &match);
+             at = match_end(&match, source->text), seen++) {
+            const Text name = match_group(&match, "name");
+            const char *path = arena_printf(project->arena, "%s/%.*s", project->folder, TEXT_ARGS(name));
+            if (name.data[0] != '.' && access(path, F_OK) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* For the same beginner, `..` leads to what is above the program's own folder. With src/main.py and data.txt:
+ *
+ *   data.txt -> .work/data.txt
+ *   src -> .work/src
+ *   .work/            the case starts here
+ *     data.txt
+ *     src/main.py */
+static void plan_surroundings(Program *program, const Project *project, const Source *entry) {
+    size_t depth = 0;
+    for (const char *slash = entry->path; (slash = strchr(slash, '/')); slash++)
+        depth++;
+    program->scratch.depth = depth ? depth : names_top_from_below(project);
+    const char *folder = path_parent(project->arena, entry->path);
+    for (size_t steps_up = 1; steps_up <= program->scratch.depth; steps_up++) {
+        folder = path_parent(project->arena, folder);
+        surround(program, project, folder, steps_up);
+    }
+}
+
 bool start_folder_plan(Program *program, const Project *project, const Source *entry) {
     if (entry && strchr(entry->path, '/'))
         link_files_beside_entry(project, entry);
-    return scratch_plan(&program->scratch, &program->arena, program->files);
+    if (!scratch_plan(&program->scratch, &program->arena, program->files))
+        return false;
+    if (entry)
+        plan_surroundings(program, project, entry);
+    return true;
 }

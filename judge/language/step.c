@@ -10,23 +10,27 @@
 
 enum { MESSAGE_BYTES = 3000, STACK_BYTES = 64 << 20 };
 
-static const Limits step_limits = {
-    .cpu_seconds = 60, .wall_seconds = 180, .memory_bytes = (size_t)2 << 30, .output_bytes = 8 << 20};
+static Limits limits_of(const Step *step) {
+    Limits limits = {.cpu_seconds = 60, .memory_bytes = (size_t)2 << 30, .output_bytes = 8 << 20};
+    limits.cpu_seconds = MAX(limits.cpu_seconds * MAX(step->time_factor, 1), step->promised.cpu_seconds);
+    limits.wall_seconds = MAX(WALL_TIME_FACTOR * limits.cpu_seconds, step->promised.wall_seconds);
+    limits.memory_bytes = MAX(limits.memory_bytes, step->promised.memory_bytes);
+    return limits;
+}
 
 bool step_explain_failure(const Step *step, const ProgramOutcome *outcome, Error *error) {
+    const Limits limits = limits_of(step);
     switch (outcome->limit) {
     case LIMIT_CPU_TIME:
-        return fail(error, STATUS_INVALID, "%s used more than %.0f s of CPU time", step->name,
-                    step_limits.cpu_seconds);
+        return fail(error, STATUS_INVALID, "%s used more than %.0f s of CPU time", step->name, limits.cpu_seconds);
     case LIMIT_WALL_TIME:
         return fail(error, STATUS_INVALID, "%s was still running after %.0f s, most of it spent waiting",
-                    step->name, step_limits.wall_seconds);
+                    step->name, limits.wall_seconds);
     case LIMIT_MEMORY:
         return fail(error, STATUS_INVALID, "%s needed more than %zu MiB of memory", step->name,
-                    step_limits.memory_bytes >> 20);
+                    limits.memory_bytes >> 20);
     case LIMIT_OUTPUT:
-        return fail(error, STATUS_INVALID, "%s printed more than %zu MiB", step->name,
-                    step_limits.output_bytes >> 20);
+        return fail(error, STATUS_INVALID, "%s printed more than %zu MiB", step->name, limits.output_bytes >> 20);
     case LIMIT_FILES:
         return fail(error, STATUS_INVALID, "%s wrote more than %zu MiB, or more than %zu MiB to one file",
                     step->name, step->folder_bytes >> 20, step->folder_bytes / FILES_TO_FILL_FOLDER >> 20);
@@ -47,12 +51,12 @@ static bool run_job(const Step *step, const Workbench *bench, Arena *arena, Prog
                .folder_bytes = step->folder_bytes,
                .file_bytes = step->folder_bytes / FILES_TO_FILL_FOLDER,
                .stack_bytes = STACK_BYTES,
-               .limits = step_limits,
+               .limits = limits_of(step),
                .confined = step->confined,
+               .reads_own_entry = invocation->word_kind == WORDS_SHELL,
+               .may_be_sanitized = invocation->word_kind == WORDS_SHELL,
                .ignores_modes = step->ignores_modes,
                .merges_errors = true};
-    job.limits.cpu_seconds *= MAX(step->time_factor, 1);
-    job.limits.wall_seconds *= MAX(step->time_factor, 1);
     job.environment = environment_for(arena, &job, &invocation->program_folders, step->home);
     Slot *slot = &bench->sandbox->slots[bench->slot];
     int ruleset = -1;

@@ -14,6 +14,7 @@ typedef struct {
     const char *home;
     size_t folder_bytes;
     int time_factor; /* for more time than a submission's build has; or 0 */
+    Limits promised; /* raises the time and the memory that it has; may be zero */
     int highest_good_status;
     bool confined, ignores_modes; /* as in a Job */
 } Step;

@@ -91,6 +91,8 @@ def fork_for_each_case():
 def become_case(script, orders):
     order, *arguments = map(os.fsdecode, orders.split(b"\0")[:-1])
     sys.argv += arguments
+    # The folder that the server started in may have been made anew.
+    os.chdir(START)
     getattr(sys, "orig_argv", []).extend(arguments)
     if "threading" in sys.modules:
         sys.modules["threading"].main_thread()._set_native_id()
@@ -121,6 +123,7 @@ def serve(path):
 
 
 HOME, IMPORTS, FOLDER = map(os.environ.pop, ["PYTHONPATH", "JUDGE_IMPORTS", "JUDGE_FOLDER"])
+START = os.getcwd()
 if sys.implementation.name != "cpython" or sys.version_info < (3, 8):
     os._exit(1)
 sys.path.remove(HOME)

@@ -44,7 +44,8 @@ typedef struct {
 
 static const Rule rules[] = {
     /* The network. rustc needs a pair of sockets, but a datagram pair could also send to any named socket. */
-    {REFUSE, EVERY_ABI, .calls = "socket connect bind"},
+    {REFER, EVERY_ABI, .calls = "socket"},
+    {REFUSE, EVERY_ABI, .calls = "connect bind"},
     {REFUSE, EVERY_ABI, "socketpair", .only_if = ARGUMENT_IS_NOT(0, AF_UNIX)},
     {REFUSE, EVERY_ABI, "socketpair", .only_if = ARGUMENT_HAS(1, SOCKET_TYPE_BITS, SOCK_DGRAM)},
     {REFUSE, EVERY_ABI, "socketpair", .only_if = ARGUMENT_HAS(1, SOCKET_TYPE_BITS, SOCK_RAW)},
@@ -61,29 +62,33 @@ static const Rule rules[] = {
     {REFUSE, EVERY_ABI, .calls = "inotify_add_watch fanotify_init"},
     {UNSUPPORTED, EVERY_ABI, .calls = "fallocate"},
     {REFUSE, LANDLOCK_ABI_TRUNCATE, .calls = "truncate truncate64"},
-    {REFUSE, LANDLOCK_ABI_TRUNCATE, "open", .only_if = ARGUMENT_HAS(1, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC)},
-    {REFUSE, LANDLOCK_ABI_TRUNCATE, "open", .only_if = ARGUMENT_HAS(1, O_ACCMODE | O_TRUNC, O_ACCMODE | O_TRUNC)},
-    {REFUSE, LANDLOCK_ABI_TRUNCATE, "openat", .only_if = ARGUMENT_HAS(2, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC)},
-    {REFUSE, LANDLOCK_ABI_TRUNCATE, "openat", .only_if = ARGUMENT_HAS(2, O_ACCMODE | O_TRUNC, O_ACCMODE | O_TRUNC)},
-    {PRETEND_ABSENT, LANDLOCK_ABI_TRUNCATE, .calls = "openat2"},
-    /* How tmpfile(3) opens /tmp, whatever TMPDIR says. */
-    {REFER, EVERY_ABI, "openat", .only_if = ARGUMENT_HAS(2, O_TMPFILE | O_ACCMODE | O_TRUNC, O_TMPFILE | O_RDWR)},
+    {REFER, LANDLOCK_ABI_TRUNCATE, "open", .only_if = ARGUMENT_HAS(1, O_TRUNC, O_TRUNC)},
+    {REFER, LANDLOCK_ABI_TRUNCATE, "openat", .only_if = ARGUMENT_HAS(2, O_TRUNC, O_TRUNC)},
+    /* Files that are made, or that could be written through mmap. */
+    {REFER, EVERY_ABI, "open", .only_if = ARGUMENT_HAS(1, O_CREAT, O_CREAT)},
+    {REFER, EVERY_ABI, "open", .only_if = ARGUMENT_HAS(1, O_RDWR, O_RDWR)},
+    {REFER, EVERY_ABI, "openat", .only_if = ARGUMENT_HAS(2, O_CREAT, O_CREAT)},
+    {REFER, EVERY_ABI, "openat", .only_if = ARGUMENT_HAS(2, O_RDWR, O_RDWR)},
+    {REFER, EVERY_ABI, .calls = "creat mkdir mkdirat mknod mknodat"},
+    {PRETEND_ABSENT, EVERY_ABI, .calls = "openat2"},
     /* What would outlive the case, or carry a message to the next. */
-    {REFUSE, EVERY_ABI, .calls = "shmget shmat shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl"},
-    {REFUSE, EVERY_ABI, .calls = "mq_open mq_unlink add_key request_key keyctl"},
+    {REFER, EVERY_ABI, .calls = "shmget semget msgget mq_open"},
+    {REFUSE, EVERY_ABI, .calls = "shmat shmctl semop semtimedop semctl msgsnd msgrcv msgctl"},
+    {REFUSE, EVERY_ABI, .calls = "mq_unlink add_key request_key keyctl"},
+    {REFUSE, EVERY_ABI, "fcntl", .only_if = ARGUMENT_IS(1, F_SET_RW_HINT)},
     /* Its own processes: counted, in one group, and open to measurement. */
     {REFER, EVERY_ABI, .calls = "clone fork vfork"},
     {REFER, EVERY_ABI, "rt_sigaction", .only_if = ARGUMENT_IS(0, SIGCHLD)},
     {PRETEND_ABSENT, EVERY_ABI, .calls = "clone3"},
-    {REFUSE, EVERY_ABI, .calls = "setsid unshare setns"},
-    {REFER, EVERY_ABI, .calls = "setpgid"},
+    {REFUSE, EVERY_ABI, .calls = "unshare setns"},
+    {REFER, EVERY_ABI, .calls = "setpgid setsid setpriority sched_setscheduler"},
     {REFUSE, EVERY_ABI, "prctl", .only_if = ARGUMENT_IS(0, PR_SET_DUMPABLE)},
     {REFUSE, EVERY_ABI, "setrlimit", .only_if = ARGUMENT_IS(0, RLIMIT_DATA)},
     {REFUSE, EVERY_ABI, "prlimit64", .only_if = ARGUMENT_IS(1, RLIMIT_DATA), .and_if = ARGUMENT_IS_NOT(2, 0)},
     {REFER, EVERY_ABI, "kill tkill", .only_if = ARGUMENT_IS(1, SIGSTOP)},
     {REFER, EVERY_ABI, "tgkill", .only_if = ARGUMENT_IS(2, SIGSTOP)},
     /* Other processes. */
-    {REFUSE, EVERY_ABI, .calls = "ptrace setpriority ioprio_set sched_setscheduler sched_setparam sched_setattr"},
+    {REFUSE, EVERY_ABI, .calls = "ptrace ioprio_set sched_setparam sched_setattr"},
     {REFUSE, EVERY_ABI, "prlimit64 sched_setaffinity", .only_if = ARGUMENT_IS_NOT(0, 0)},
     {REFER, LANDLOCK_ABI_SCOPES, .calls = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo"},
     {PRETEND_ABSENT, LANDLOCK_ABI_SCOPES, .calls = "pidfd_send_signal"},
@@ -94,6 +99,12 @@ static const Rule rules[] = {
     /* Ways round this filter, and into the kernel. */
     {PRETEND_ABSENT, EVERY_ABI, .calls = "io_uring_setup memfd_secret"},
     {REFUSE, EVERY_ABI, .calls = "bpf perf_event_open userfaultfd syslog"},
+};
+
+static const Rule attentive_rules[] = {
+    {REFER, .calls = "open openat"},
+    {REFER, .calls = "mmap", .only_if = ARGUMENT_HAS(2, PROT_WRITE, PROT_WRITE),
+     .and_if = ARGUMENT_HAS(3, MAP_FIXED | MAP_NORESERVE, MAP_FIXED | MAP_NORESERVE)},
 };
 
 /* Landlock stops these, as it does signals, only between one domain and another. */
@@ -125,7 +136,8 @@ static int add_rule(scmp_filter_ctx context, const Rule *rule) {
 }
 
 /* Zero, or a negative errno. */
-static int export_rules(scmp_filter_ctx context, int abi, bool for_server, int file) {
+static int export_rules(scmp_filter_ctx context, int abi, FilterKind kind, int file) {
+    const bool for_server = kind == FILTER_OF_SERVER;
     /* A binary tree: the kernel runs the filter on every call number each time that it is loaded. */
     int result = seccomp_attr_set(context, SCMP_FLTATR_CTL_OPTIMIZE, 2);
     for (size_t i = 0; result == 0 && i < COUNT_OF(rules); i++) {
@@ -136,6 +148,8 @@ static int export_rules(scmp_filter_ctx context, int abi, bool for_server, int f
         if (guards_server || rule.before_abi == EVERY_ABI || abi < rule.before_abi)
             result = add_rule(context, &rule);
     }
+    for (size_t i = 0; result == 0 && kind != FILTER_PLAIN && i < COUNT_OF(attentive_rules); i++)
+        result = add_rule(context, &attentive_rules[i]);
     if (result == 0 && for_server)
         result = add_rule(context, &within_domain);
     if (result == 0)
@@ -145,10 +159,10 @@ static int export_rules(scmp_filter_ctx context, int abi, bool for_server, int f
     return result ? result : seccomp_export_bpf(context, file);
 }
 
-bool filter_build(Filter *filter, int landlock_abi, bool for_server, Error *error) {
+bool filter_build(Filter *filter, int landlock_abi, FilterKind kind, Error *error) {
     scmp_filter_ctx context = seccomp_init(SCMP_ACT_ALLOW);
     const int file = memfd_create("filter", MFD_CLOEXEC);
-    const int result = context && file >= 0 ? export_rules(context, landlock_abi, for_server, file) : -ENOMEM;
+    const int result = context && file >= 0 ? export_rules(context, landlock_abi, kind, file) : -ENOMEM;
     const ssize_t bytes = result == 0 ? pread(file, filter->code, sizeof filter->code, 0) : 0;
     seccomp_release(context);
     close(file);

@@ -13,5 +13,12 @@ typedef struct {
     struct sock_filter code[512];
 } Filter;
 
-/* A server's filter also refers every call by which a case could reach the server. */
-bool filter_build(Filter *filter, int landlock_abi, bool for_server, Error *error);
+/* Each refers all that the one before it does. */
+typedef enum {
+    FILTER_PLAIN,
+    FILTER_ATTENTIVE, /* every opening of a file, and what may be a sanitizer's shadow memory */
+    FILTER_OF_SERVER, /* every call by which a case could reach its server */
+    FILTER_KINDS
+} FilterKind;
+
+bool filter_build(Filter *filter, int landlock_abi, FilterKind kind, Error *error);

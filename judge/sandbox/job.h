@@ -9,7 +9,7 @@
 /* A server is started by one job, and then makes the first process of others. Only confined jobs use one. */
 typedef enum { START_COLD, START_SERVER, START_WARM } JobStart;
 
-enum { MAX_SERVERS = 9 };
+enum { MAX_SERVERS = 10 };
 
 typedef struct {
     JobStart start;
@@ -27,6 +27,8 @@ typedef struct {
     Limits limits;
     pid_t partner; /* the supervisor of a job that it talks with, or 0 */
     bool confined;
+    bool reads_own_entry;  /* in /proc, which makes each opening of a file wait for the supervisor */
+    bool may_be_sanitized; /* and may then reserve terabytes for shadow memory */
     bool ignores_modes; /* root keeps CAP_DAC_OVERRIDE, without which tar cannot fill a read-only folder */
     bool merges_errors; /* standard error joins standard output */
     bool keeps_errors;  /* all of standard error is kept, under a limit of its own like that of the output */

@@ -61,7 +61,7 @@ static bool allow(int ruleset, const char *path, uint64_t access) {
 int landlock_ruleset(const char *writable) {
     const int abi = landlock_abi();
     const RulesetAttributes attributes = {
-        .handled_files = ACCESS_OF_FIRST_ABI | (abi >= 2 ? ACCESS_REFER : 0) |
+        .handled_files = ACCESS_OF_FIRST_ABI | (abi >= LANDLOCK_ABI_REFER ? ACCESS_REFER : 0) |
                          (abi >= LANDLOCK_ABI_TRUNCATE ? ACCESS_TRUNCATE : 0),
         .scoped = abi >= LANDLOCK_ABI_SCOPES ? SCOPE_ABSTRACT_SOCKETS | SCOPE_SIGNALS : 0,
     };

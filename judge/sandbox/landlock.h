@@ -3,8 +3,8 @@
 
 #include "judge/support/arena.h"
 
-/* The versions from which Landlock does a job that seccomp must do before. */
-enum { LANDLOCK_ABI_TRUNCATE = 3, LANDLOCK_ABI_SCOPES = 6 };
+/* The versions from which Landlock lets a file move between folders, or does a job that seccomp must do before. */
+enum { LANDLOCK_ABI_REFER = 2, LANDLOCK_ABI_TRUNCATE = 3, LANDLOCK_ABI_SCOPES = 6 };
 
 /* The version that really works. Below 1, with errno set, where the kernel has no Landlock. */
 int landlock_abi(void);

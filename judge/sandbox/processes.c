@@ -5,12 +5,14 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <linux/kcmp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/sysinfo.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -181,6 +183,35 @@ Usage processes_sample(pid_t partner) {
     close_folder(all);
     usage.activity = activity_of(seen);
     return usage;
+}
+
+/* A child of vfork has no memory of its own. Where the kernel does not tell a process's share, all of it counts. */
+static size_t share_of_memory(pid_t pid, Stat stat) {
+    if (syscall(SYS_kcmp, pid, stat.fields[STAT_PARENT], KCMP_VM, 0, 0) == 0)
+        return 0;
+    char path[40];
+    snprintf(path, sizeof path, "/proc/%d/smaps_rollup", living_thread(pid, &stat));
+    const long kib = processes_kernel_number(path, "\nPss:");
+    return (size_t)(kib >= 0 ? kib * 1024 : stat.fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE));
+}
+
+static size_t add_up_shares(void) {
+    size_t bytes = 0;
+    const pid_t self = getpid();
+    DIR *all = opendir("/proc");
+    for (pid_t pid; (pid = next_number(all)) >= 0;) {
+        Stat stat;
+        if (pid != self && getsid(pid) == self && !find_spared(pid) && read_stat(pid, &stat))
+            bytes += share_of_memory(pid, stat);
+    }
+    close_folder(all);
+    return bytes;
+}
+
+/* A process that starts or ends during one count moves its share to another, where that is counted again. */
+size_t processes_distinct_memory(void) {
+    const size_t first = add_up_shares(), second = add_up_shares();
+    return first < second ? first : second;
 }
 
 static bool has_open(pid_t pid, const struct stat *wanted) {

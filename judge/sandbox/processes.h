@@ -26,6 +26,8 @@ typedef struct {
 /* The total of the processes now in the supervisor's session, which a confined one cannot leave. Those in the
  * session `partner`, unless that is 0, count towards the activity alone. */
 Usage processes_sample(pid_t partner);
+/* Their memory, with each page that they share counted once. It is slow to find out. */
+size_t processes_distinct_memory(void);
 /* Whether a process in the supervisor's session, other than itself, has open what its `descriptor` is. */
 bool processes_hold(int descriptor);
 /* The user's processes and threads, as RLIMIT_NPROC counts them; or 0 if the whole machine has fewer than `few`. */

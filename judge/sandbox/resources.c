@@ -12,6 +12,7 @@
 /* Runtimes reserve far more than they touch. */
 #define ALLOCATION_FACTOR 4
 #define ALLOCATION_MARGIN ((rlim_t)2 << 30)
+#define SMALLEST_SHADOW_BYTES ((rlim_t)1 << 30)
 #define USUAL_STACK_BYTES ((rlim_t)8 << 20)
 
 /* Where reserved memory is scarce, this many threads must still start. */
@@ -73,8 +74,9 @@ static bool set_limit(int resource, rlim_t soft, rlim_t hard) {
 
 static bool limit_confined(const Job *job) {
     const rlim_t allocation = resources_allocation(job);
-    return set_limit(RLIMIT_DATA, allocation, allocation + MAX_TASKS * resources_stack_granted(job)) &&
-           set_limit(RLIMIT_NOFILE, MAX_OPEN_FILES, MAX_OPEN_FILES);
+    const rlim_t most =
+        job->may_be_sanitized ? RLIM_INFINITY : allocation + MAX_TASKS * resources_stack_granted(job);
+    return set_limit(RLIMIT_DATA, allocation, most) && set_limit(RLIMIT_NOFILE, MAX_OPEN_FILES, MAX_OPEN_FILES);
 }
 
 bool resources_limit_time(const Job *job, pid_t process) {
@@ -92,10 +94,20 @@ bool resources_limit(const Job *job) {
     return resources_limit_time(job, 0) && set_limit(RLIMIT_STACK, resources_stack_granted(job), RLIM_INFINITY);
 }
 
-void resources_make_room_for_thread(const Job *job, pid_t process) {
+static void make_room(pid_t process, rlim_t bytes) {
     struct rlimit limit;
     if (prlimit(process, RLIMIT_DATA, NULL, &limit) != 0)
         return;
-    limit.rlim_cur = MIN(limit.rlim_cur + resources_stack_granted(job), limit.rlim_max);
+    limit.rlim_cur += MIN(bytes, limit.rlim_max - limit.rlim_cur);
     prlimit(process, RLIMIT_DATA, &limit, NULL);
+}
+
+/* The limit grows by no more than the shadow, so what the program itself allocates is bounded as before. */
+void resources_make_room_for_shadow(const Job *job, pid_t process, rlim_t bytes) {
+    if (job->may_be_sanitized && bytes >= SMALLEST_SHADOW_BYTES)
+        make_room(process, bytes);
+}
+
+void resources_make_room_for_thread(const Job *job, pid_t process) {
+    make_room(process, resources_stack_granted(job));
 }

@@ -27,5 +27,7 @@ rlim_t resources_stack_granted(const Job *job);
 bool resources_limit(const Job *job);
 /* The one limit that differs among the cases of a server. */
 bool resources_limit_time(const Job *job, pid_t process);
+/* Lets a confined process make a fixed reservation of so many bytes, if that may be a sanitizer's. */
+void resources_make_room_for_shadow(const Job *job, pid_t process, rlim_t bytes);
 /* Lets a confined process allocate the stack of one more thread. */
 void resources_make_room_for_thread(const Job *job, pid_t process);

@@ -26,6 +26,16 @@ typedef enum {
     LIMIT_FILES, /* a confined program wrote too much into its scratch folder */
 } LimitHit;
 
+/* What an ordinary program may ask for, and confinement denies: see refusal.h. */
+typedef enum {
+    REFUSED_TEMPORARY_FILE = 1 << 0,
+    REFUSED_SHARED_MEMORY = 1 << 1,
+    REFUSED_IPC = 1 << 2,
+    REFUSED_LOCAL_SOCKET = 1 << 3,
+    REFUSED_OWN_SETTING = 1 << 4,
+    REFUSED_UNSEEN = 1 << 5, /* because the supervisor may not read the program's memory */
+} Refusal;
+
 typedef struct {
     LimitHit limit; /* outranks the two below, which then may only show that the program was killed */
     int signal;     /* that ended it, or 0 */
@@ -34,6 +44,8 @@ typedef struct {
     double wall_seconds; /* running or asleep; not waiting for a core, a disk or its partner, and not stopped */
     size_t memory_bytes;
     bool changed_files; /* in its scratch folder */
+    bool was_confined;
+    unsigned refusals; /* each Refusal that it met */
 } ProgramOutcome;
 
 /* The texts are raw bytes, followed by a NUL. */

@@ -25,6 +25,8 @@ Sandbox *sandbox_start(size_t slot_count, bool interactive, Error *error) {
     Sandbox *sandbox = ARENA_NEW(&arena, Sandbox, 1);
     sandbox->arena = arena;
     pthread_mutex_init(&sandbox->lock, NULL);
+    pthread_mutex_init(&sandbox->running_lock, NULL);
+    pthread_cond_init(&sandbox->run_has_ended, NULL);
     const size_t with_partners = interactive ? 2 * slot_count : slot_count;
     sandbox->slot_count = slot_count;
     sandbox->slots = ARENA_NEW(&sandbox->arena, Slot, with_partners);
@@ -54,6 +56,8 @@ void sandbox_stop(Sandbox *sandbox) {
     if (sandbox->root)
         folder_remove(sandbox->root);
     pthread_mutex_destroy(&sandbox->lock);
+    pthread_mutex_destroy(&sandbox->running_lock);
+    pthread_cond_destroy(&sandbox->run_has_ended);
     Arena arena = sandbox->arena;
     arena_release(&arena);
 }
@@ -74,6 +78,29 @@ bool sandbox_can_confine(Error *error) {
 const char *sandbox_private_folder(Sandbox *sandbox, size_t slot, Error *error) {
     const char *folder = sandbox->slots[slot].private_folder;
     return scratch_reset(folder, &(ScratchPlan){0}, error) ? folder : NULL;
+}
+
+static bool is_running(const Sandbox *sandbox, size_t program, bool is_hidden) {
+    for (size_t i = 0; i < sandbox->slot_count; i++)
+        if (sandbox->slots[i].running == program && sandbox->slots[i].runs_hidden == is_hidden)
+            return true;
+    return false;
+}
+
+void sandbox_enter(Sandbox *sandbox, size_t slot, size_t program, bool is_hidden) {
+    pthread_mutex_lock(&sandbox->running_lock);
+    while (is_running(sandbox, program, !is_hidden))
+        pthread_cond_wait(&sandbox->run_has_ended, &sandbox->running_lock);
+    sandbox->slots[slot].running = program;
+    sandbox->slots[slot].runs_hidden = is_hidden;
+    pthread_mutex_unlock(&sandbox->running_lock);
+}
+
+void sandbox_leave(Sandbox *sandbox, size_t slot) {
+    pthread_mutex_lock(&sandbox->running_lock);
+    sandbox->slots[slot].running = 0;
+    pthread_cond_broadcast(&sandbox->run_has_ended);
+    pthread_mutex_unlock(&sandbox->running_lock);
 }
 
 Slot *sandbox_partner(Sandbox *sandbox, size_t slot) {

@@ -17,6 +17,9 @@ typedef struct {
     bool is_cold;      /* no warm start and no cache is used */
     size_t class_size; /* which decides whether a cache is worth making */
 
+    pthread_mutex_t running_lock; /* for what each slot is running */
+    pthread_cond_t run_has_ended;
+
     pthread_mutex_t lock; /* for the rest, which is found when it is first needed */
     Arena arena;
     Secrets secrets;
@@ -43,6 +46,11 @@ bool sandbox_can_confine(Error *error);
 /* An empty folder of `slot`'s, for the caller's own files, such as a checker's. A confined program can read it only
  * if its run shares it. It goes when the sandbox does, even if the judge is killed. NULL on an error. */
 const char *sandbox_private_folder(Sandbox *sandbox, size_t slot, Error *error);
+
+/* Around a run. It waits until no slot runs the same program with the other secrecy, because two processes that live
+ * at once can always signal to each other, as by locking a file that both may read. */
+void sandbox_enter(Sandbox *sandbox, size_t slot, size_t program, bool is_hidden);
+void sandbox_leave(Sandbox *sandbox, size_t slot);
 
 /* The slot on which the other side of a conversation runs, or NULL if the sandbox is not interactive. */
 Slot *sandbox_partner(Sandbox *sandbox, size_t slot);

@@ -20,8 +20,9 @@ enum { SMALLEST_ENTRY_BYTES = 4096, MAX_DEPTH = 200 };
 enum { MAX_COPIED_BYTES = 64 << 20, MAX_COPIED_ENTRIES = 2000 };
 enum { OPEN_FOLDER = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC };
 
-/* The first of January 2000: some file formats have no earlier dates than 1980. */
-static const struct timespec fresh_times[2] = {{.tv_sec = 946684800}, {.tv_sec = 946684800}};
+/* Written on the first of January 2000: some file formats have no earlier dates than 1980. Read on that day of
+ * 2038: under the usual `relatime`, reading moves no time that is still to come, and so leaves no trace. */
+static const struct timespec fresh_times[2] = {{.tv_sec = 2145916800}, {.tv_sec = 946684800}};
 
 static const char *next_name(DIR *folder) {
     for (const struct dirent *entry; (entry = readdir(folder));)
@@ -46,6 +47,7 @@ typedef struct {
     ScratchSurvey found;
     size_t limit;
     size_t entries;
+    bool is_source; /* which every run may read, and so must not show what was read */
 } Tally;
 
 static bool is_fresh(const struct stat *status) {
@@ -61,7 +63,10 @@ static void add_up(Tally *tally, int parent, const char *name, int depth) {
     if (!exists)
         return;
     tally->entries++;
-    found->bytes += MAX((size_t)status.st_blocks * S_BLKSIZE, SMALLEST_ENTRY_BYTES);
+    if (tally->is_source)
+        utimensat(parent, name, (struct timespec[]){fresh_times[0], {.tv_nsec = UTIME_OMIT}}, AT_SYMLINK_NOFOLLOW);
+    if (found->bytes != SIZE_MAX)
+        found->bytes += MAX((size_t)status.st_blocks * S_BLKSIZE, SMALLEST_ENTRY_BYTES);
     if (S_ISREG(status.st_mode))
         found->longest_file = MAX(found->longest_file, (size_t)status.st_size);
     if (depth > MAX_DEPTH) {
@@ -71,7 +76,7 @@ static void add_up(Tally *tally, int parent, const char *name, int depth) {
     DIR *folder = S_ISDIR(status.st_mode) ? open_whatever_its_mode(parent, name, status.st_mode) : NULL;
     if (!folder)
         return;
-    for (const char *inner; found->bytes <= tally->limit && (inner = next_name(folder));)
+    for (const char *inner; (tally->is_source || found->bytes <= tally->limit) && (inner = next_name(folder));)
         add_up(tally, dirfd(folder), inner, depth + 1);
     closedir(folder);
 }
@@ -92,7 +97,7 @@ bool scratch_plan(ScratchPlan *plan, Arena *arena, const char *source) {
     folder_list(arena, source, &names, &(Error){0});
     size_t entries = 0;
     for (size_t i = 0; i < names.count; i++) {
-        Tally tally = {.limit = MAX_COPIED_BYTES - plan->bytes};
+        Tally tally = {.limit = MAX_COPIED_BYTES - plan->bytes, .is_source = true};
         add_up(&tally, folder, names.items[i], 1);
         if (tally.found.bytes > tally.limit || tally.found.longest_file > tally.limit ||
             entries + tally.entries > MAX_COPIED_ENTRIES) {
@@ -158,10 +163,9 @@ static bool mirror(int from, int into, const char *name) {
     return !S_ISREG(status.st_mode) || mirror_file(from, into, name);
 }
 
-static bool fill(const char *folder, const ScratchPlan *plan) {
+static bool put_entries(int into, const ScratchPlan *plan) {
     const int from = open(plan->source, OPEN_FOLDER);
-    const int into = open(folder, OPEN_FOLDER);
-    bool ok = from >= 0 && into >= 0;
+    bool ok = from >= 0;
     for (size_t i = 0; ok && i < plan->copied.count; i++)
         ok = mirror(from, into, plan->copied.items[i]);
     for (size_t i = 0; ok && i < plan->linked.count; i++) {
@@ -172,16 +176,45 @@ static bool fill(const char *folder, const ScratchPlan *plan) {
     }
     if (from >= 0)
         close(from);
-    if (into >= 0)
-        close(into);
     return ok;
+}
+
+static bool put_links(int top, const ScratchPlan *plan) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < plan->links.count; i++) {
+        const ScratchLink *link = &plan->links.items[i];
+        ok = symlinkat(link->target, top, link->path) == 0 ? make_fresh(top, link->path) : errno == EEXIST;
+    }
+    return ok;
+}
+
+/* The links go in once every level is there, and before any level has its time. */
+static bool fill(int top, int into, size_t depth, const ScratchPlan *plan) {
+    if (depth == plan->depth)
+        return put_links(top, plan) && (!plan->source || put_entries(into, plan));
+    const int inner = mkdirat(into, SCRATCH_LEVEL, S_IRWXU) == 0 ? openat(into, SCRATCH_LEVEL, OPEN_FOLDER) : -1;
+    if (inner < 0)
+        return false;
+    const bool ok = fill(top, inner, depth + 1, plan);
+    close(inner);
+    return ok && make_fresh(into, SCRATCH_LEVEL);
+}
+
+const char *scratch_start(Arena *arena, const char *folder, size_t depth) {
+    for (size_t i = 0; i < depth; i++)
+        folder = path_join(arena, folder, SCRATCH_LEVEL);
+    return folder;
 }
 
 bool scratch_reset(const char *folder, const ScratchPlan *plan, Error *error) {
     /* An unconfined program may have removed it, or taken its permissions away. */
     if ((mkdir(folder, S_IRWXU) != 0 && errno != EEXIST) || chmod(folder, S_IRWXU) != 0 || !folder_empty(folder))
         return fail_errno(error, STATUS_BROKEN, "cannot clear a scratch folder under TMPDIR");
-    if ((plan->source && !fill(folder, plan)) || !make_fresh(AT_FDCWD, folder))
+    const int top = open(folder, OPEN_FOLDER);
+    const bool filled = top >= 0 && fill(top, top, 0, plan);
+    if (top >= 0)
+        close(top);
+    if (!filled || !make_fresh(AT_FDCWD, folder))
         return fail_errno(error, STATUS_BROKEN, "cannot copy the program's files to a scratch folder under TMPDIR");
     return true;
 }

@@ -4,16 +4,28 @@
 
 #include "judge/support/arena.h"
 
+#define SCRATCH_LEVEL ".work"
+
+typedef struct {
+    const char *path; /* from the top of the scratch folder */
+    const char *target;
+} ScratchLink;
+
 /* What a fresh folder holds: the entries of `source`. A zeroed plan is for an empty folder. */
 typedef struct {
     const char *source;
     Strings copied;
     Strings linked; /* too large to copy, and so read-only to a confined program */
     size_t bytes;   /* of the copies, as scratch_survey counts them */
+    /* Optional: the entries go this many folders down, each called SCRATCH_LEVEL, with `links` on the way. */
+    size_t depth;
+    LIST_OF(ScratchLink) links;
 } ScratchPlan;
 
 /* `source` may be a stranger's work, so no link in it is ever followed. False if it is not a folder itself. */
 bool scratch_plan(ScratchPlan *plan, Arena *arena, const char *source);
+/* Where the entries go in `folder`. */
+const char *scratch_start(Arena *arena, const char *folder, size_t depth);
 /* Makes the folder if need be. It keeps its inode, so a Landlock ruleset for it stays good. */
 bool scratch_reset(const char *folder, const ScratchPlan *plan, Error *error);
 

@@ -6,6 +6,7 @@
 #include "judge/support/file.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -16,6 +17,15 @@ static bool await_supervisor(const Slot *slot, Error *error) {
            fail(error, STATUS_BROKEN, "the process that supervises programs has ended");
 }
 
+/* Landlock does not keep a program from asking for the size of any file, or the target of any link, that it can
+ * name. The names are of one length, because that of the environment decides the addresses on a program's stack. */
+static const char *unguessable_path(Arena *arena, const char *root, const char *kind) {
+    uint64_t secret;
+    if (getentropy(&secret, sizeof secret) != 0)
+        die("the kernel gives no random numbers");
+    return arena_printf(arena, "%s/%s-%016" PRIx64, root, kind, secret);
+}
+
 bool slot_start(Slot *slot, Arena *arena, const char *root, size_t number, Error *error) {
     *slot = (Slot){
         .channel = {.socket = -1,
@@ -23,13 +33,12 @@ bool slot_start(Slot *slot, Arena *arena, const char *root, size_t number, Error
                     .output = memfd_create("output", MFD_CLOEXEC),
                     .exchange =
                         mmap(NULL, sizeof(Exchange), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)},
-        .input_file = arena_printf(arena, "%s/input-%04zu", root, number),
-        .private_folder = arena_printf(arena, "%s/private-%04zu", root, number),
+        .input_file = unguessable_path(arena, root, "input"),
+        .hidden_input_file = unguessable_path(arena, root, "input"),
+        .private_folder = unguessable_path(arena, root, "private"),
     };
-    /* Names of one length, because that of the environment decides the addresses on a program's stack. */
     for (int kind = 0; kind < PLACE_COUNT; kind++)
-        slot->places[kind] =
-            (Workplace){.folder = arena_printf(arena, "%s/scratch-%04zu-%d", root, number, kind), .ruleset = -1};
+        slot->places[kind] = (Workplace){.folder = unguessable_path(arena, root, "scratch"), .ruleset = -1};
     Channel *channel = &slot->channel;
     int ends[2];
     if (channel->input < 0 || channel->output < 0 || channel->exchange == MAP_FAILED ||
@@ -49,6 +58,18 @@ void workplace_vacate(Workplace *place) {
     if (place->ruleset >= 0)
         close(place->ruleset);
     *place = (Workplace){.folder = place->folder, .ruleset = -1};
+}
+
+static bool is_set_up_for(const Workplace *place, size_t program, bool is_hidden) {
+    return place->program == program && place->is_hidden == is_hidden;
+}
+
+void workplace_occupy(Workplace *place, size_t program, bool is_hidden) {
+    if (is_set_up_for(place, program, is_hidden))
+        return;
+    workplace_vacate(place);
+    place->program = program;
+    place->is_hidden = is_hidden;
 }
 
 void slot_stop(Slot *slot) {
@@ -163,13 +184,13 @@ Fallback slot_fallback(const Slot *slot) {
     return slot->channel.exchange->report.fallback;
 }
 
-Workplace *slot_place_for_server(Slot *slot, size_t program) {
+Workplace *slot_place_for_server(Slot *slot, size_t program, bool is_hidden) {
     Workplace *chosen = &slot->places[PLACE_FIRST_SERVER];
-    for (Workplace *place = chosen; place < slot->places + PLACE_COUNT && chosen->program != program; place++)
-        if (place->program == program || place->last_turn < chosen->last_turn)
+    for (Workplace *place = chosen;
+         place < slot->places + PLACE_COUNT && !is_set_up_for(chosen, program, is_hidden); place++)
+        if (is_set_up_for(place, program, is_hidden) || place->last_turn < chosen->last_turn)
             chosen = place;
-    if (chosen->program != program)
-        workplace_vacate(chosen);
+    workplace_occupy(chosen, program, is_hidden);
     chosen->last_turn = ++slot->turns;
     return chosen;
 }

@@ -7,7 +7,9 @@
 typedef struct {
     const char *folder;
     size_t program; /* the id of the one that it is set up for, or 0 */
+    bool is_hidden; /* it is set up for that program's hidden runs */
     bool is_fresh;
+    bool reads_own_entry; /* as in a Job; found when the ruleset is made */
     int ruleset;          /* or -1 */
     size_t server_memory; /* the memory limit that its server was started under, or 0 */
     bool has_no_server;   /* one was tried */
@@ -15,9 +17,11 @@ typedef struct {
 } Workplace;
 
 /* A submission, the exercise's programs and a checker take turns on a slot, so each kind keeps its own place. An
- * exercise's programs that start warm have several, since a server goes with its place and has its number. */
+ * exercise's programs that start warm have several, since a server goes with its place and has its number. A
+ * submission's hidden runs have a place that no other run of a submission ever has, or can find. */
 typedef enum {
     PLACE_SUBMISSION,
+    PLACE_HIDDEN,
     PLACE_EXERCISE,
     PLACE_CHECKER,
     PLACE_FIRST_SERVER,
@@ -29,8 +33,10 @@ typedef struct {
     pid_t supervisor;
     Workplace places[PLACE_COUNT];
     size_t turns;
-    const char *input_file;     /* what `{}` stands for */
+    const char *input_file, *hidden_input_file; /* what `{}` stands for */
     const char *private_folder; /* for sandbox_private_folder */
+    size_t running;             /* the id of the program that is between sandbox_enter and sandbox_leave, or 0 */
+    bool runs_hidden;
 } Slot;
 
 /* Stop the slot afterwards, even if this fails. */
@@ -39,9 +45,11 @@ void slot_stop(Slot *slot);
 
 /* Leaves it set up for no program. */
 void workplace_vacate(Workplace *place);
+/* Vacates it, unless it is set up for these runs already. */
+void workplace_occupy(Workplace *place, size_t program, bool is_hidden);
 
-/* The one that this program of the exercise's has, or else the one that was used longest ago. */
-Workplace *slot_place_for_server(Slot *slot, size_t program);
+/* The one that this program of the exercise's has for such runs, or else the one that was used longest ago. */
+Workplace *slot_place_for_server(Slot *slot, size_t program, bool is_hidden);
 
 /* Runs a job to its end. A confined one needs a `ruleset`, which stays the caller's; otherwise it is -1. */
 bool slot_run(Slot *slot, const Job *job, int ruleset, Text input, Arena *arena, ProgramRun *run, Error *error);

@@ -11,12 +11,17 @@
 #include <linux/securebits.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* Debian 12's headers are older than these. */
+#define SET_LISTENER_FLAGS SECCOMP_IOW(4, __u64)
+#define WAKE_ON_SAME_CORE 1UL
 
 enum { SUPERVISOR_END, CHILD_END };
 /* Waited for only where vfork is really fork, as under ThreadSanitizer. */
@@ -70,8 +75,7 @@ static const char *become_program(const Job *job, const Spawner *spawner, const 
         !take_streams(streams))
         return "set up";
     if (job->confined) {
-        const Confinement *confinement = job->start == START_COLD ? &spawner->of_program : &spawner->of_server;
-        const int listener = spawn_confine(confinement, job->ignores_modes);
+        const int listener = spawn_confine(&spawner->confinements[spawn_filter_kind(job)], job->ignores_modes);
         if (listener < 0 || !message_send(spawner->handover[CHILD_END], &listener, 1))
             return "confine (--no-sandbox runs without confinement)";
     }
@@ -112,6 +116,9 @@ bool spawn(const Job *job, Spawner *spawner, const int streams[3], Child *child,
         return fail_errno(error, STATUS_BROKEN, "cannot start a process (is `ulimit -u` too low?)");
     if (job->confined)
         take_listener(spawner, child);
+    /* Since Linux 6.6, a call and its answer can stay on one core, which makes them several times quicker. */
+    if (job->confined && spawn_filter_kind(job) != FILTER_PLAIN)
+        ioctl(child->listener, SET_LISTENER_FLAGS, WAKE_ON_SAME_CORE);
     if (!failed_step)
         return true;
     waitpid(pid, NULL, 0);

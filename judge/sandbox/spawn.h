@@ -12,7 +12,7 @@ typedef struct {
 
 /* What a supervisor keeps from one job to the next. */
 typedef struct {
-    Confinement of_program, of_server;
+    Confinement confinements[FILTER_KINDS];
     int handover[2]; /* the sockets by which a child leaves its seccomp listener */
     int endings;     /* readable when a child may have ended */
 } Spawner;
@@ -21,6 +21,12 @@ typedef struct {
     pid_t pid;    /* also its process group */
     int listener; /* for the calls that the filter refers; -1 if it is not confined */
 } Child;
+
+static inline FilterKind spawn_filter_kind(const Job *job) {
+    if (job->start != START_COLD)
+        return FILTER_OF_SERVER;
+    return job->reads_own_entry ? FILTER_ATTENTIVE : FILTER_PLAIN;
+}
 
 /* Signals must be blocked. False with errno set. */
 bool spawner_init(Spawner *spawner);

@@ -62,14 +62,14 @@ static void fix_addresses(void) {
 static bool run_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Spawner *spawner) {
     const Job *job = &channel->exchange->job;
     JobReport *report = &channel->exchange->report;
-    report->outcome = (ProgramOutcome){0};
+    report->outcome = (ProgramOutcome){.was_confined = job->confined};
     report->output_length = report->errors_length = report->tail_length = 0;
     report->fallback = FALLBACK_NONE;
-    const bool for_server = job->start != START_COLD;
-    Confinement *confinement = for_server ? &spawner->of_server : &spawner->of_program;
+    const FilterKind kind = spawn_filter_kind(job);
+    Confinement *confinement = &spawner->confinements[kind];
     confinement->ruleset = descriptors[JOB_RULESET];
     if (job->confined && !confinement->filter.length &&
-        !filter_build(&confinement->filter, landlock_abi(), for_server, &report->error))
+        !filter_build(&confinement->filter, landlock_abi(), kind, &report->error))
         return false;
     if (job->start != START_SERVER)
         return watch_job(channel, descriptors, spawner, &report->error);

@@ -115,9 +115,13 @@ static void sample(Watch *watch) {
         watch->evidence.kills_for_memory = blame_kills_for_memory();
     processes_reap_orphans(watch->child.pid, &watch->reaped);
     Usage usage = processes_sample(watch->job->partner);
+    if (usage.memory_bytes > watch->job->limits.memory_bytes && usage.tasks > 1)
+        usage.memory_bytes = MIN(usage.memory_bytes, processes_distinct_memory());
     usage.cpu_seconds += watch->reaped.cpu_seconds;
     if (usage.activity == ACTIVITY_STOPPED && watch->handler.stopped_itself)
         usage.activity = ACTIVITY_ASLEEP;
+    if (usage.activity == ACTIVITY_ASLEEP && system_call_is_waiting(&watch->handler))
+        usage.activity = ACTIVITY_BUSY;
     watch->seconds_in[usage.activity] += MIN(watch->elapsed - watch->last_sample, LONGEST_GAP_SECONDS);
     watch->last_sample = watch->elapsed;
     if (usage.activity == ACTIVITY_ASLEEP)
@@ -172,6 +176,7 @@ static void finish(Watch *watch) {
     if (outcome->limit == LIMIT_NONE)
         outcome->limit = limit_passed(watch);
     outcome->changed_files |= outcome->limit != LIMIT_NONE || watch->handler.changed_files;
+    outcome->refusals = watch->handler.refusals;
     watch->evidence.most_tasks = MAX(watch->evidence.most_tasks, watch->handler.tasks_at_most);
 }
 
