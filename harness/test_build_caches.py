@@ -32,7 +32,8 @@ CPP_PROGRAMS = {
     "sets-a-mode-first": ("#define _GLIBCXX_USE_CXX11_ABI 0\n#include <iostream>", "alone"),
     "has-its-own": ({"iostream": "int cout;", "main.cpp": "#include <iostream>\nint *mine = &cout;"}, "alone"),
     "hides-a-system-header": ({"cwchar": "#error mine", "main.cpp": "#include <iostream>"}, None),
-    "one-file-lacks-it": ({"other.cpp": "auto &out = std::cout;", "main.cpp": "#include <iostream>"}, None),
+    "one-file-lacks-it": ({"other.cpp": "int f() { return !std::cout; }",
+                           "main.cpp": "#include <iostream>\nint f(), n = f();"}, None),
     "mixed-with-c": ({"other.c": "int class;", "main.cpp": "#include <iostream>"}, "alone"),
 }
 

@@ -1,149 +1,239 @@
-/* A precompiled header holds only standard headers that every source of the program begins by including. Their
- * order makes no difference, so the compiler sees the same program with it as without. */
+/* Building C and C++ so that what built on the student's machine builds here.
+ *
+ * Nobody knows which compiler that was. So the first build is the likeliest, and each failure is looked up in a
+ * table of concessions. With a global `data` under `using namespace std`:
+ *
+ *     g++ -std=gnu++20    "reference to 'data' is ambiguous", the symptom of a name that C++17 took
+ *     g++ -std=gnu++14    builds
+ *
+ * Concessions add up, and each is made once. A failure that is no row's symptom is final. */
 #include "judge/language/c.h"
 
+#include "judge/language/c_habits.h"
+#include "judge/language/c_parts.h"
+#include "judge/language/c_stand_ins.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
-#define CPP_COMPILER "g++", "-std=gnu++20"
-#define COMMON_FLAGS "-O2", "-pthread"
-
-enum { CAPITAL_C_IS_C = 1 };
-
-/* .C means C++, but it is also what .c becomes in capitals. */
-bool c_reconsider(Project *project, Text messages) {
-    (void)messages;
-    if (project->concessions || !text_ends_with(text_of(project->entry->path), ".C"))
-        return false;
-    project->concessions = CAPITAL_C_IS_C;
-    return true;
-}
-
-static bool is_c(const Project *project, const Source *source) {
-    return text_ends_with(text_of(source->path), ".c") ||
-           (project->concessions & CAPITAL_C_IS_C && text_ends_with(text_of(source->path), ".C"));
-}
-
-/* C and C++ files link into one program, but for those that are another program or are included whole. */
-static bool joins_c_program(const Project *project, const Source *source) {
-    return source == project->entry || (source->language->build == project->entry->language->build &&
-                                        !source->has_entry_mark && !source->is_imported);
-}
-
 /* GCC 10 and 14 made errors of what older ones, and many textbooks, accept. */
-static const char *const forgiving_gcc[] = {"gcc",
-                                            "-std=gnu17",
-                                            "-fcommon",
-                                            "-Wno-error=implicit-function-declaration",
-                                            "-Wno-error=implicit-int",
-                                            "-Wno-error=int-conversion",
-                                            "-Wno-error=incompatible-pointer-types",
-                                            NULL};
+#define C_FLAGS "-std=gnu17", "-fcommon", "-fpermissive"
 
-Strings c_build(const Project *project) {
-    bool any_cpp = false;
-    Strings files = {0};
-    for (const Source *source = project->sources.items; source < project_end(project); source++) {
-        if (!joins_c_program(project, source))
-            continue;
-        any_cpp |= !is_c(project, source);
-        strings_append(project->arena, &files,
-                       WORDS("-x", is_c(project, source) ? "c" : "c++", project_word(project, source)));
+/* The bits of Project.concessions. The table's rows come after these. */
+enum { HAS_STAND_INS = 1, ENDING_MISLEADS = 2, ONLY_NEEDED_PARTS = 4, FIRST_ROW = 8 };
+
+typedef enum { IN_C = 1, IN_CPP = 2, IN_BOTH = 3 } Dialects;
+
+typedef struct {
+    Dialects dialects;
+    const char *const *flags;
+    Pattern symptom;
+} Concession;
+
+/* Other libraries, and older versions of this one, bring these headers along with <iostream>. */
+#define HEADER(name, declared)                                                                                     \
+    {                                                                                                              \
+        IN_CPP, WORDS("-include", name), {                                                                         \
+            .source = QUOTED(declared) " (?:was not declared|has not been declared|"                               \
+                                       "is not a member|does not name|in namespace)"                               \
+        }                                                                                                          \
     }
-    Strings words = {0};
-    strings_append(project->arena, &words, any_cpp ? WORDS(CPP_COMPILER) : forgiving_gcc);
-    strings_append(project->arena, &words, WORDS(COMMON_FLAGS, "-o", NATIVE_PROGRAM, "-I."));
-    const Strings header_folders = project_folders_with(project, WORDS(".h", ".hpp", ".hh"));
-    for (size_t i = 0; i < header_folders.count; i++)
-        strings_append(project->arena, &words, WORDS("-idirafter", header_folders.items[i]));
-    LIST_PUSH(project->arena, &files, NULL);
-    strings_append(project->arena, &words, files.items);
-    LIST_PUSH(project->arena, &words, "-lm");
-    return words;
-}
-
-#define HEADER_FILE "headers.h"
-#define HEADER_LIST "headers.d"
-
-enum { HEAD_BYTES = 16384, MAX_LIST_BYTES = 1 << 20 };
-
-/* The next standard header, after nothing but comments. A backslash could join two lines, and ends the search. So
- * does more on the header's line, since the compiler passes over a second #include there. */
-static Pattern next_include = {
-    .source =
-        "\\G(?:\\s++|//[^\\r\\n\\\\]*+|/\\*(?:[^*\\\\]++|\\*(?!/))*+\\*/)*+#[ \\t]*+include[ \\t]*+<(?<name>"
-        "bits/stdc\\+\\+\\.h|algorithm|array|bitset|chrono|complex|deque|exception|fstream|functional|iomanip|"
-        "ios|[io]?stream|iostream|iterator|limits|list|memory|numeric|optional|queue|random|regex|sstream|"
-        "stack|stdexcept|string|string_view|tuple|utility|vector|(?:unordered_)?(?:map|set)|"
-        "c(?:assert|ctype|float|limits|math|stddef|stdint|stdio|stdlib|string|time)|"
-        "(?:assert|ctype|float|limits|math|stddef|stdint|stdio|stdlib|string|time)\\.h)>(?=[ "
-        "\\t]*+(?://|[\\r\\n]))"};
-
-static bool has_at_top(const Project *project, Text name) {
-    const char *path = arena_printf(project->arena, "%s/%.*s", project->folder, TEXT_ARGS(name));
-    return file_exists(path) || folder_exists(path);
-}
-
-static bool begins_by_including(const Project *project, const Source *source, Text header) {
-    const Text head = text_prefix(text_without_bom(source->text), HEAD_BYTES);
-    Match match;
-    for (size_t at = 0; pattern_find(&next_include, head, at, &match); at = match_end(&match, head)) {
-        const Text name = match_group(&match, "name");
-        if (has_at_top(project, name))
-            return false;
-        if (text_equal(name, header))
-            return true;
+/* The C standard leaves these names to programs, and Linux's headers take them. */
+#define OWN(flag, names)                                                                                           \
+    {                                                                                                              \
+        IN_BOTH, WORDS(flag, "-include", STAND_IN_OWN_NAMES), {                                                    \
+            .source = "error: (?:(?:conflicting|ambiguating) [^\\n]{0,80}?\\b(?:" names ")\\b|"                    \
+                      "[^\\n]{0,80}?\\b(?:" names ")\\b[^\\n]{0,80}? redeclared as)"                               \
+        }                                                                                                          \
     }
-    return false;
-}
+#define AMBIGUOUS(names) "(?:reference to|call of overloaded) (?:'|‘)(?:" names ")\\b[^\\n]{0,200}? is ambiguous"
 
-static bool suits(const Project *project, const CacheRecipe *recipe) {
-    Match match;
-    const Text wanted = text_of(recipe->text);
-    for (size_t at = 0; pattern_find(&next_include, wanted, at, &match); at = match_end(&match, wanted))
-        for (const Source *source = project->sources.items; source < project_end(project); source++)
-            if (joins_c_program(project, source) &&
-                (is_c(project, source) || !begins_by_including(project, source, match_group(&match, "name"))))
-                return false;
-    return true;
-}
-
-/* With -I., a student's own `string` or bits/ is found in place of the system's, also by the system's headers. */
-static bool hides_a_header(const Project *project, const char *folder) {
-    Arena *arena = project->arena;
-    Text listed;
-    Strings names;
-    if (!file_read(arena, path_join(arena, folder, HEADER_LIST), MAX_LIST_BYTES, &listed, &(Error){0}) ||
-        !folder_list(arena, project->folder, &names, &(Error){0}))
-        return true;
-    for (size_t i = 0; i < names.count; i++)
-        for (const char *after = " \n/"; *after; after++)
-            if (strstr(listed.data, arena_printf(arena, "/%s%c", names.items[i], *after)))
-                return true;
-    return false;
-}
-
-static bool include_first(const Project *project, const char *folder, Step *build) {
-    strings_append(project->arena, &build->invocation.words,
-                   WORDS("-include", path_join(project->arena, folder, HEADER_FILE)));
-    return !hides_a_header(project, folder);
-}
-
-static const char *const precompile[] = {CPP_COMPILER, COMMON_FLAGS, "-MD",       "-MF", HEADER_LIST,
-                                         "-x",         "c++-header", HEADER_FILE, NULL};
-
-/* Each costs about two builds to make, so there are only the few that most programs can use. The largest is first.
- */
-static const CacheRecipe precompiled[] = {
-    {"bits/stdc++.h", 4, HEADER_FILE, "#include <bits/stdc++.h>\n", precompile, .apply = include_first},
-    {"iostream and vector", 4, HEADER_FILE, "#include <iostream>\n#include <vector>\n", precompile,
-     .apply = include_first},
-    {"iostream", 4, HEADER_FILE, "#include <iostream>\n", precompile, .apply = include_first},
+static Concession concessions[] =
+    {
+        HEADER("cstdint", "u?int(?:_fast|_least)?(?:8|16|32|64|max|ptr)_t|U?INT(?:8|16|32|64)_M(?:AX|IN)|SIZE_MAX"),
+        HEADER("climits", "U?(?:INT|LONG|LLONG|SHRT|CHAR)_M(?:AX|IN)"),
+        HEADER("cfloat", "(?:DBL|FLT)_(?:MAX|MIN|EPSILON)"),
+        HEADER("limits", "numeric_limits"),
+        HEADER("cmath", "sqrt|cbrt|pow|fabs|floor|ceil|l?round|trunc|fmod|exp|log|log2|log10|a?sin|a?cos|a?tan|"
+                        "atan2|hypot|M_PI"),
+        HEADER("cstring", "str(?:len|n?cpy|n?cat|n?cmp|r?chr|str|tok)|mem(?:set|cpy|move|cmp)"),
+        HEADER("algorithm", "sort|reverse|find|find_if|count|remove_if|transform|(?:min|max)_element"),
+        OWN("-DOWN_RARE_NAMES", "[jy][01n]|gamma|r?index|link"),
+        OWN("-DOWN_GETLINE", "getline"),
+        OWN("-DOWN_RANDOM", "random"),
+        OWN("-DOWN_STRDUP", "strdup"),
+        {IN_BOTH, WORDS("-D__int64=long long"), {.source = "\\b__int64\\b"}},
+        /* Visual C's <stdlib.h> has these. */
+        {IN_C, WORDS("-Dmax(a,b)=((a)>(b)?(a):(b))"), {.source = "undefined reference to `max'"}},
+        {IN_C, WORDS("-Dmin(a,b)=((a)<(b)?(a):(b))"), {.source = "undefined reference to `min'"}},
+        /* The Kattis format has languages with GMP. */
+        {IN_C, WORDS("-lgmp"), {.source = "undefined reference to `__gmp"}},
+        {IN_CPP,
+         WORDS("-lgmpxx", "-lgmp"),
+         {.source = "undefined reference to `[^\\n]{0,80}?(?:__gmp|__mp[zqf]_struct)"}},
+        /* C23 is the default since GCC 15. Before 13, its `bool` still needs the header. */
+        {IN_C,
+         WORDS("-std=gnu2x", "-include", "stdbool.h"),
+         {.source = QUOTED("bool|true|false|nullptr|constexpr") "|\\| ++(?:constexpr|static_assert)\\b"}},
+        /* What Visual C++ lets pass. */
+        {IN_CPP,
+         WORDS("-fpermissive"),
+         {.source =
+              "error: (?:extra qualification|taking address of (?:rvalue|temporary)|there are no arguments to|"
+              "ISO C\\+\\+ forbids declaration of " QUOTED("(?:unused_)?main\\w*+") ")"}},
+        {IN_CPP,
+         WORDS("-std=gnu++2b"),
+         {.source = "(?i)(?:only available|available only) (?:from|with|in) [^\\n]{0,10}?c\\+\\+2[3b]|no member "
+                    "named " QUOTED("contains") "|" QUOTED(
+                        "print|println|expected|to|zip|enumerate|fold_left|contains") " is not a member"}},
+        /* Each older standard lacks the names and keywords that the next one took, and has what that removed. */
+        {
+            IN_CPP,
+            WORDS("-std=gnu++17"),
+            {.source = AMBIGUOUS("lerp|midpoint|span|numbers|ranges|identity|erase|format|ssize|count|equal|fill|"
+                                 "copy") "|"
+                                         "no match for " QUOTED("operator>>") "[^\\n]{0,200}?char\\*|" QUOTED(
+                                             "concept|requires") "|char8_t"}},
+        {IN_CPP, WORDS("-std=gnu++14"), {.source = AMBIGUOUS("\\w++") "|ISO C\\+\\+17 does not allow"}},
+        {IN_CPP, WORDS("-std=gnu++98"), {.source = AMBIGUOUS("\\w++") "|error: narrowing conversion"}},
 };
 
-const CacheRecipe *c_cache(const Project *project) {
-    for (size_t i = 0; i < COUNT_OF(precompiled); i++)
-        if (suits(project, &precompiled[i]))
-            return &precompiled[i];
-    return NULL;
+_Static_assert(COUNT_OF(concessions) <= 29, "each row needs a bit");
+
+static bool holds(Text text, Pattern *pattern) {
+    return pattern_find(pattern, text, 0, &(Match){0});
+}
+
+static bool has_ending(const Source *source, const char *ending) {
+    return text_ends_with(text_of(source->path), ending);
+}
+
+/* .C means C++, but it is also what .c becomes in capitals. And C++ is often saved as .c. */
+static bool is_c(const Project *project, const Source *source) {
+    if (!(project->concessions & ENDING_MISLEADS))
+        return has_ending(source, ".c");
+    return has_ending(project->entry, ".C") && (has_ending(source, ".C") || has_ending(source, ".c"));
+}
+
+static CParts parts_of(const Project *project) {
+    return project->concessions & ONLY_NEEDED_PARTS ? c_needed_parts(project) : c_usual_parts(project);
+}
+
+static Dialects dialects_of(const Project *project, const CParts *parts) {
+    Dialects dialects = 0;
+    for (size_t i = 0; i < parts->count; i++)
+        dialects |= is_c(project, parts->items[i]) ? IN_C : IN_CPP;
+    return dialects;
+}
+
+/* A student's file may keep the `main` that it was tried with. */
+bool c_mend(Project *project, Error *error) {
+    if (!project->entry->is_instructors)
+        return true;
+    const CParts parts = c_completed_parts(project);
+    return c_set_mains_aside(project, &parts, error);
+}
+
+static Pattern only_in_cpp = {
+    .source = "#[ \\t]*+include[ \\t]*+<(?:[a-z_]++|iostream\\.h|bits/stdc\\+\\+\\.h)>|\\busing\\s++namespace\\b"};
+static Pattern in_either = {.source = "\\b__cplusplus\\b"};
+
+bool c_adapt(Project *project, Error *error) {
+    const CParts parts = c_usual_parts(project);
+    for (size_t i = 0; i < parts.count; i++)
+        if (has_ending(parts.items[i], ".c") && holds(parts.items[i]->code, &only_in_cpp) &&
+            !holds(parts.items[i]->code, &in_either))
+            project->concessions |= ENDING_MISLEADS;
+    for (Source *source = project->sources.items; source < project_end(project); source++)
+        if (source->language->build == c_build &&
+            !c_habits_spell_out(project, source, is_c(project, source), error))
+            return false;
+    if (!c_stand_ins_are_wanted(project))
+        return true;
+    project->concessions |= HAS_STAND_INS;
+    return c_stand_ins_write(project, error);
+}
+
+static bool concede_row(Project *project, Text messages) {
+    const CParts parts = parts_of(project);
+    const Dialects dialects = dialects_of(project, &parts);
+    for (size_t i = 0; i < COUNT_OF(concessions); i++) {
+        const unsigned bit = (unsigned)FIRST_ROW << i;
+        if (project->concessions & bit || !(concessions[i].dialects & dialects) ||
+            !holds(messages, &concessions[i].symptom))
+            continue;
+        project->concessions |= bit;
+        const bool names_stand_in = text_starts_with(text_of(concessions[i].flags[0]), "-DOWN");
+        return !names_stand_in || c_stand_ins_write(project, &(Error){0});
+    }
+    return false;
+}
+
+static Pattern second_main = {.source = "error: (?:redefinition|conflicting) [^\\n]{0,60}?\\bmain\\b"};
+
+/* The entry point includes a file that has a `main` too. */
+static bool concede_included_main(Project *project, Text messages) {
+    CParts included = {0};
+    for (Source *source = project->sources.items; source < project_end(project); source++)
+        if (source != project->entry && source->is_imported && source->has_entry_mark &&
+            source->language->build == c_build)
+            LIST_PUSH(project->arena, &included, source);
+    return included.count && holds(messages, &second_main) && c_set_mains_aside(project, &included, &(Error){0});
+}
+
+static Pattern compiler_error = {.source = "(?m)^(?!collect2)\\S[^\\n]{0,300}?: error: "};
+static Pattern defined_twice = {.source = "multiple definition of"};
+
+static bool concede_ending(Project *project, Text messages) {
+    const bool may_mislead = has_ending(project->entry, ".c") || has_ending(project->entry, ".C");
+    if (project->concessions & (ENDING_MISLEADS | ONLY_NEEDED_PARTS) || !may_mislead ||
+        !holds(messages, &compiler_error))
+        return false;
+    project->concessions |= ENDING_MISLEADS;
+    return true;
+}
+
+/* An old copy or a half-written file lies beside the program. Beside a driver, a file that does not compile is the
+ * student's answer, and the C library must not answer in its place. */
+static bool concede_parts(Project *project, Text messages) {
+    if (project->concessions & ONLY_NEEDED_PARTS ||
+        (project->entry->is_instructors && !holds(messages, &defined_twice)))
+        return false;
+    const CParts usual = c_usual_parts(project), needed = c_needed_parts(project);
+    if (!c_set_mains_aside(project, &needed, &(Error){0}) ||
+        (needed.count == usual.count && c_usual_parts(project).count == usual.count))
+        return false;
+    project->concessions |= ONLY_NEEDED_PARTS;
+    if (!holds(project->entry->code, &only_in_cpp))
+        project->concessions &= ~(unsigned)ENDING_MISLEADS;
+    return true;
+}
+
+bool c_reconsider(Project *project, Text messages) {
+    return messages.length && (concede_included_main(project, messages) || concede_row(project, messages) ||
+                               concede_ending(project, messages) || concede_parts(project, messages));
+}
+
+Strings c_build(const Project *project) {
+    Arena *arena = project->arena;
+    const CParts parts = parts_of(project);
+    const Dialects dialects = dialects_of(project, &parts);
+    Strings words = {0};
+    strings_append(arena, &words, dialects & IN_CPP ? WORDS("g++", CPP_FLAGS) : WORDS("gcc"));
+    if (dialects & IN_C)
+        strings_append(arena, &words, WORDS(C_FLAGS));
+    strings_append(arena, &words, WORDS(COMMON_FLAGS, "-o", NATIVE_PROGRAM, "-I."));
+    const Strings header_folders = project_folders_with(project, WORDS(".h", ".hpp", ".hh"));
+    for (size_t i = 0; i < header_folders.count; i++)
+        strings_append(arena, &words, WORDS("-idirafter", header_folders.items[i]));
+    if (project->concessions & HAS_STAND_INS)
+        strings_append(arena, &words, WORDS("-idirafter", STAND_IN_FOLDER, "-include", (STAND_IN_FUNCTIONS)));
+    for (size_t i = 0; i < parts.count; i++)
+        strings_append(
+            arena, &words,
+            WORDS("-x", is_c(project, parts.items[i]) ? "c" : "c++", project_word(project, parts.items[i])));
+    for (size_t i = 0; i < COUNT_OF(concessions); i++)
+        if (project->concessions & (unsigned)FIRST_ROW << i && concessions[i].dialects & dialects)
+            strings_append(arena, &words, concessions[i].flags);
+    LIST_PUSH(arena, &words, "-lm");
+    return words;
 }

@@ -27,7 +27,22 @@ static Text cut_from(Arena *arena, Text text, size_t start, size_t bytes) {
         arena_printf(arena, "%s%.*s%s", start ? "…\n" : "", TEXT_ARGS(kept), kept.length < rest.length ? "…" : ""));
 }
 
+/* What GCC says of a flag of the judge's that is meant for another version, or for the other language. */
+static Pattern remark_on_flag = {.source = "(?m)^cc1(?:plus)?: warning: command.line option [^\\n]*+\\n?"};
+
+static Text without_remarks(Arena *arena, Text messages) {
+    Buffer rest = {0};
+    Match match;
+    size_t at = 0;
+    for (; pattern_find(&remark_on_flag, messages, at, &match); at = match_end(&match, messages))
+        buffer_append(&rest, (Text){messages.data + at, (size_t)(match.groups[0].data - messages.data) - at});
+    buffer_append(&rest, text_from(messages, at));
+    const size_t length = rest.length;
+    return (Text){buffer_finish(&rest, arena), length};
+}
+
 Text excerpt_of_build(Arena *arena, Text messages, size_t bytes) {
+    messages = without_remarks(arena, messages);
     Match match;
     const bool is_cut = messages.length > bytes && pattern_find(&build_error, messages, 0, &match);
     const size_t error = is_cut ? (size_t)(match.groups[0].data - messages.data) : 0;

@@ -45,8 +45,8 @@ typedef struct {
         "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); " statement                          \
         "; fmt.Println(2 * n) }\n"
 
-#define GCC(code, major)                                                                                           \
-    code, "GCC " #major,                                                                                           \
+#define GCC(major)                                                                                                 \
+    "cpp", "GCC " #major,                                                                                          \
         "#include <stdio.h>\n#if __GNUC__ >= " #major                                                              \
         "\nint main(void) { int n; return scanf(\"%d\", &n) != 1 || "                                              \
         "printf(\"%d\\n\", 2 * n) < 0; }\n#endif\n"
@@ -106,16 +106,13 @@ static Feature features[] = {
      "a newer Rust",
      NULL,
      {.source = "(?m)^error(?:\\[E0658\\]|: argument for `--edition` must be|: edition \\d++ is unstable)"}},
-    {GCC("cpp", 15), {.source = "fatal error: flat_(?:map|set): No such file|\\n[ \\d]++\\| import std;"}},
-    {GCC("cpp", 14),
+    {GCC(15), {.source = "fatal error: flat_(?:map|set): No such file|\\n[ \\d]++\\| import std;"}},
+    {GCC(14),
      {.source = "fatal error: (?:print|generator): No such file|" QUOTED("to") " is not a member of " QUOTED(
           "std::ranges")}},
-    {GCC("cpp", 13),
+    {GCC(13),
      {.source = "fatal error: format: No such file|" QUOTED(
           "zip|enumerate|fold_left|contains") " is not a member of " QUOTED("std::(?:ranges|views)[\\w:]*+")}},
-    {GCC("c", 13),
-     {.source = QUOTED("nullptr|constexpr") " undeclared|unknown type name " QUOTED(
-          "constexpr") "|\\n[ \\d]++\\| constexpr "}},
 };
 
 static bool works_here(const Feature *feature, const Program *program, size_t slot) {

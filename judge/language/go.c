@@ -2,6 +2,7 @@
  * write. So each build gets a cache of its own, filled with links to one that it can only read. */
 #include "judge/language/go.h"
 
+#include "judge/language/edit.h"
 #include "judge/language/walk.h"
 #include "judge/support/file.h"
 
@@ -31,6 +32,34 @@ Strings go_build(const Project *project) {
             LIST_PUSH(project->arena, &words, path_join(project->arena, ".", path_last_part(project->arena, path)));
     }
     return words;
+}
+
+static Pattern undefined_name = {.source = ": undefined: (?<name>\\w++)\\b(?!\\.)"};
+static Pattern declared_name = {.source = "(?m)^(?:func|type|var|const) ++(?<name>\\w++)"};
+static Pattern main_name = {.source = "\\bfunc\\s++\\Kmain(?=\\s*+\\()"};
+
+static bool declares(const Source *source, Text name) {
+    Match match;
+    for (size_t at = 0; pattern_find(&declared_name, source->code, at, &match);
+         at = match_end(&match, source->code))
+        if (text_equal(match_group(&match, "name"), name))
+            return true;
+    return false;
+}
+
+/* What the program lacks may be in a file that was left out for having a `main`. Any number of functions may be
+ * `_`. */
+bool go_reconsider(Project *project, Text messages) {
+    Match match;
+    for (size_t at = 0; pattern_find(&undefined_name, messages, at, &match); at = match_end(&match, messages))
+        for (Source *source = project->sources.items; source < project_end(project); source++) {
+            if (source == project->entry || source->language != project->entry->language ||
+                !source->has_entry_mark || !declares(source, match_group(&match, "name")))
+                continue;
+            source->has_entry_mark = false;
+            return edit_matches(project, source, source->code, &main_name, "_", &(Error){0});
+        }
+    return false;
 }
 
 static bool link_library(const Project *project, const char *folder, Step *build) {

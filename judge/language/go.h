@@ -4,4 +4,5 @@
 #include "judge/language/cache.h"
 
 Strings go_build(const Project *project);
+bool go_reconsider(Project *project, Text messages);
 const CacheRecipe *go_cache(const Project *project);

@@ -1,6 +1,8 @@
-/* An outline of braces and type names is all that it takes of the language. */
+/* Building and running Java. An outline of braces and type names is all that it takes of the language. */
 #include "judge/language/java.h"
 
+#include "judge/language/edit.h"
+#include "judge/support/embedded.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
@@ -10,6 +12,12 @@
 
 #define JAVA_COMPILER "javac", "-J-XX:TieredStopAtLevel=1", "-J-Xms128m", "-encoding", "UTF-8", "-nowarn", "-d", "."
 #define COMPILER_CLASSES "javac.jsa"
+
+/* The bits of Project.concessions. */
+enum { HAS_LAUNCHER = 1, HAS_TYPED_INPUT = 2, ONLY_WHAT_IS_USED = 4 };
+
+#define RESOURCES "src/main/resources"
+#define LAUNCHER "JudgeLauncher"
 
 static Pattern package_line = {.source = "\\bpackage\\s++(?<name>[\\w.$\\x80-\\xff]++)"};
 static Pattern landmark = {.source = "(?<open>\\{)|(?<close>\\})|(?<main>" JAVA_MAIN ")|(?<public>\\bpublic\\b)|"
@@ -112,21 +120,99 @@ bool java_mend(Project *project, Error *error) {
     return true;
 }
 
+static size_t count_of(Pattern *pattern, Text code) {
+    size_t count = 0;
+    Match match;
+    for (size_t at = 0; pattern_find(pattern, code, at, &match); at = match_end(&match, code))
+        count++;
+    return count;
+}
+
+static Pattern standard_input = {.source = "\\bSystem\\s*+\\.\\s*+(?:in|setIn)\\b"};
+static Pattern scanned_input = {.source = "\\bScanner\\s*+\\(\\s*+System\\.in\\s*+[,)]"};
+/* One that is made once: a static field, or a variable that `main` begins with. */
+static Pattern lasting_scanner = {.source = "(?:\\bstatic\\s++(?:final\\s++)?|" JAVA_MAIN
+                                            "[^{}]{0,200}+\\{[^{}]{0,2000}?)[\\w.]{0,10}?Scanner\\s++\\w++\\s*+="
+                                            "\\s*+new\\s"};
+
+/* A Scanner reads ahead. At a console it gets one line, but from a file also the lines meant for the next Scanner.
+ */
+static bool has_several_scanners(const Project *project) {
+    size_t uses = 0, scanners = 0, lasting = 0;
+    for (const Source *source = project->sources.items; source < project_end(project); source++) {
+        uses += is_java(source) ? count_of(&standard_input, source->code) : 0;
+        scanners += is_java(source) ? count_of(&scanned_input, source->code) : 0;
+        lasting += is_java(source) && uses ? count_of(&lasting_scanner, source->code) : 0;
+    }
+    return scanners && scanners == uses && (scanners > 1 || !lasting);
+}
+
+/* Before Java 25, no other can start a program. */
+static Pattern classic_main = {.source = "\\b(?:public\\s++static|static\\s++public)\\s++(?:final\\s++)?" JAVA_MAIN
+                                         "\\s*+[^)\\s]"};
+
+bool java_adapt(Project *project, Error *error) {
+    const Text code = project->entry->code;
+    if (has_several_scanners(project))
+        project->concessions |= HAS_LAUNCHER | HAS_TYPED_INPUT;
+    if (!count_of(&classic_main, code) && !outline_of(project->arena, code).is_compact)
+        project->concessions |= HAS_LAUNCHER;
+    return !(project->concessions & HAS_LAUNCHER) ||
+           edit_add_file(project, LAUNCHER ".java", embedded_required("judge/language/" LAUNCHER ".java"), error);
+}
+
+/* An IDE runs a class although an old copy, or another exercise of the same project, does not compile. */
+bool java_reconsider(Project *project, Text messages) {
+    if (project->concessions & ONLY_WHAT_IS_USED)
+        return false;
+    for (const Source *source = project->sources.items; messages.length && source < project_end(project);
+         source++) {
+        const char *place = arena_printf(project->arena, "%s:", source->path);
+        if (source != project->entry && is_java(source) &&
+            memmem(messages.data, messages.length, place, strlen(place)))
+            project->concessions |= ONLY_WHAT_IS_USED;
+    }
+    return project->concessions & ONLY_WHAT_IS_USED;
+}
+
+/* The folder that the entry point's package begins in. */
+static const char *source_root(const Project *project) {
+    const char *root = path_parent(project->arena, path_join(project->arena, ".", project->entry->path));
+    Match match;
+    if (!pattern_find(&package_line, project->entry->code, 0, &match))
+        return root;
+    const char *package = text_copy(project->arena, match_group(&match, "name")).data;
+    for (const char *part = package; part; part = strchr(part + 1, '.'))
+        root = path_parent(project->arena, root);
+    return root;
+}
+
 static const char *class_path(const Project *project) {
     const Strings jar_folders = project_folders_with(project, (const char *[]){".jar", NULL});
     Buffer path = {0};
     buffer_put(&path, ".");
     for (size_t i = 0; i < jar_folders.count; i++)
         buffer_printf(&path, ":%s/*", jar_folders.items[i]);
+    /* Maven and Gradle copy these to the classes. */
+    if (folder_exists(path_join(project->arena, project->folder, RESOURCES)))
+        buffer_put(&path, ":" RESOURCES);
     return buffer_finish(&path, project->arena);
 }
 
 Strings java_build(const Project *project) {
     Strings words = {0};
     strings_append(project->arena, &words, WORDS(JAVA_COMPILER, "-cp", class_path(project)));
+    const bool builds_all = !(project->concessions & ONLY_WHAT_IS_USED);
+    if (!builds_all)
+        strings_append(
+            project->arena, &words,
+            WORDS("-Xprefer:source", "-sourcepath", arena_printf(project->arena, "%s:.", source_root(project))));
     for (const Source *source = project->sources.items; source < project_end(project); source++)
-        if (is_java(source) && !text_ends_with(text_of(source->path), "module-info.java"))
+        if (is_java(source) && (builds_all || source == project->entry) &&
+            !text_ends_with(text_of(source->path), "module-info.java"))
             LIST_PUSH(project->arena, &words, project_word(project, source));
+    if (project->concessions & HAS_LAUNCHER)
+        LIST_PUSH(project->arena, &words, LAUNCHER ".java");
     return words;
 }
 
@@ -159,7 +245,11 @@ Strings java_run(const Project *project) {
     const char *unnamed_class = arena_copy(arena, file, strlen(file) - strlen(".java"));
     const char *main_class = java_main_class(arena, project->entry->code, unnamed_class);
     Strings words = {0};
-    strings_append(arena, &words,
-                   (const char *[]){"java", "-Xss64m", "-cp", class_path(project), main_class, NULL});
+    strings_append(arena, &words, WORDS("java", "-Xss64m", "-DONLINE_JUDGE=true", "-cp", class_path(project)));
+    if (project->concessions & HAS_TYPED_INPUT)
+        LIST_PUSH(arena, &words, "-Djudge.typed=true");
+    if (project->concessions & HAS_LAUNCHER)
+        LIST_PUSH(arena, &words, LAUNCHER);
+    LIST_PUSH(arena, &words, main_class);
     return words;
 }

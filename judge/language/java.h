@@ -6,6 +6,8 @@
 #define JAVA_MAIN "\\bvoid\\s++main\\s*+\\("
 
 bool java_mend(Project *project, Error *error);
+bool java_adapt(Project *project, Error *error);
+bool java_reconsider(Project *project, Text messages);
 /* Whether a source has its main method outside any class, as Java 25 allows. */
 bool java_has_compact_source(const Project *project);
 Strings java_build(const Project *project);

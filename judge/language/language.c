@@ -2,19 +2,20 @@
 #include "judge/language/language.h"
 
 #include "judge/language/c.h"
+#include "judge/language/c_outline.h"
+#include "judge/language/driven.h"
 #include "judge/language/go.h"
 #include "judge/language/java.h"
+#include "judge/language/javascript.h"
 #include "judge/language/known_endings.h"
 #include "judge/language/project.h"
 #include "judge/language/python.h"
+#include "judge/language/rust.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
-/* A pair of brackets that may hold a few of `inner`, as in `(int count __attribute__((unused)))`. */
-#define BRACKETS(inner) "\\([^()]{0,400}+(?:" inner "[^()]{0,400}+)*+\\)"
-
 /* These run over strangers' files, so none may backtrack far: a pattern that reaches PCRE2's limit is fatal. */
-static Pattern c_main = {.source = "\\bmain\\s*+" BRACKETS(BRACKETS(BRACKETS(BRACKETS("\\(\\)")))) "(?!\\s*+;)"};
+static Pattern c_main = {.source = "\\b(?:_t)?main\\s*+" PARAMETERS "(?!\\s*+;)"};
 static Pattern c_include = {.source = "(?m)^[ \\t]*+#[ \\t]*+include[ \\t]*+\"(?<name>[^\"\\n]{1,200}+)\""};
 static Pattern c_test = {.source = "#[ \\t]*+include[ \\t]*+[<\"](gtest/|catch2/|criterion/|CUnit/|check\\.h>)"};
 static Pattern python_main = {.source = "\\b__name__\\s*+==\\s*+['\"]__main__"};
@@ -31,29 +32,13 @@ static Pattern rust_main = {.source = "\\bfn\\s++main\\s*+\\("};
 static Pattern shell_start = {.source = "^#!"};
 static Pattern shell_import = {.source = "(?m)^[ \\t]*+(?:source|\\.)[ \\t]++(?<name>[^\\n;#]{1,200}+)"};
 
-static Strings recipe(const Project *project, const char *const *words) {
-    Strings result = {0};
-    strings_append(project->arena, &result, words);
-    return result;
-}
-
-static Strings check_javascript(const Project *project) {
-    return recipe(project, WORDS("node", "--check", project_word(project, project->entry)));
-}
-
-/* Its own limit is about 10,000 calls, whatever the system's stack. */
-static Strings run_javascript(const Project *project) {
-    return recipe(project, WORDS("node", "--stack-size=131072", project_entry_word(project)));
-}
-
-static Strings build_rust(const Project *project) {
-    return recipe(project, WORDS("rustc", "-O", "--edition=2021", "--crate-name=main", "-o", NATIVE_PROGRAM,
-                                 project_word(project, project->entry)));
-}
-
 static Strings run_shell(const Project *project) {
-    return recipe(project, WORDS("bash", project_entry_word(project)));
+    Strings words = {0};
+    strings_append(project->arena, &words, WORDS("bash", project_entry_word(project)));
+    return words;
 }
+
+static Pattern unguarded_shell_main = {.source = "(?m)^main(?=(?: ++\"?\\$[@*]\"?)?[ \\t]*+$)"};
 
 /* A shell takes a carriage return for part of a word. */
 static bool mend_shell(Project *project, Error *error) {
@@ -66,37 +51,41 @@ static bool mend_shell(Project *project, Error *error) {
         for (size_t i = 0; i < text.length; i++)
             if (!text_starts_with(text_from(text, i), "\r\n"))
                 mended[length++] = text.data[i];
-        if (!project_rewrite(project, source, (Text){mended, length}, error))
+        source->code = (Text){mended, length};
+        if (!project_rewrite(project, source, source->code, error))
             return false;
     }
-    return true;
+    return driven_guard_mains(project, &unguarded_shell_main, "[ \"$BASH_SOURCE\" != \"$0\" ] || main", error);
 }
 
 static const SourceLanguage languages[] = {
-    {"C", "c", WORDS(".c"), &c_main, &c_include, &c_test, .build = c_build, .run_kind = RUNS_NATIVE,
-     .tools = WORDS("gcc"),
+    {"C", "c", WORDS(".c"), &c_main, &c_include, &c_test, .build = c_build, .mend = c_mend, .adapt = c_adapt,
+     .reconsider = c_reconsider, .run_kind = RUNS_NATIVE, .tools = WORDS("gcc"),
      .sample = "#include <stdio.h>\nint main(void) { int n; return scanf(\"%d\", &n) != 1 || printf(\"%d\\n\", 2 * "
                "n) < 0; }\n"},
     {"C++", "cpp", WORDS(".cpp", ".cc", ".cxx", ".c++", ".C"), &c_main, &c_include, &c_test, .build = c_build,
-     .cache = c_cache, .reconsider = c_reconsider, .run_kind = RUNS_NATIVE, .tools = WORDS("g++"),
+     .cache = c_cache, .mend = c_mend, .adapt = c_adapt, .reconsider = c_reconsider, .run_kind = RUNS_NATIVE,
+     .tools = WORDS("g++"),
      .sample = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n << '\\n'; }\n"},
     {"Python", "python3", WORDS(".py", ".py3", ".pyw"), &python_main, &python_import, .build = python_check,
-     .run = python_run, .run_kind = RUNS_SCRIPT, .tools = WORDS("python3"),
+     .run = python_run, .mend = python_mend, .run_kind = RUNS_SCRIPT, .tools = WORDS("python3"),
      .sample = "import json\nprint(2 * json.loads(input()))\n"},
     {"Python 2", "python2", WORDS(".py2"), &python_main, &python_import, .build = python_check, .run = python_run,
      .run_kind = RUNS_SCRIPT, .tools = WORDS("python2"), .sample = "print 2 * int(raw_input())\n"},
     {"JavaScript", "javascript", WORDS(".js", ".mjs", ".cjs"), &javascript_main, &javascript_import,
-     .build = check_javascript, .run = run_javascript, .run_kind = RUNS_SCRIPT, .tools = WORDS("node"),
+     .build = javascript_check, .run = javascript_run, .mend = javascript_mend, .reconsider = javascript_reconsider,
+     .run_kind = RUNS_SCRIPT, .tools = WORDS("node"),
      .sample = "console.log(String(2 * require('fs').readFileSync(0, 'utf8')))\n"},
     {"Java", "java", WORDS(".java"), &java_main, .test_mark = &java_test, .build = java_build, .cache = java_cache,
-     .run = java_run, .mend = java_mend, .run_kind = RUNS_CLASS, .tools = WORDS("javac", "java"),
+     .run = java_run, .mend = java_mend, .adapt = java_adapt, .reconsider = java_reconsider, .run_kind = RUNS_CLASS,
+     .tools = WORDS("javac", "java"),
      .sample = "class Main { public static void main(String[] words) {\nSystem.out.println(2 * new "
                "java.util.Scanner(System.in).nextInt()); } }\n"},
     {"Go", "go", WORDS(".go"), &go_main, .build = go_build, .cache = go_cache, .compiler = "go",
-     .run_kind = RUNS_NATIVE, .tools = WORDS("go"),
+     .reconsider = go_reconsider, .run_kind = RUNS_NATIVE, .tools = WORDS("go"),
      .sample = "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(2 * n) }\n"},
-    {"Rust", "rust", WORDS(".rs"), &rust_main, .build = build_rust, .run_kind = RUNS_NATIVE,
-     .tools = WORDS("rustc"),
+    {"Rust", "rust", WORDS(".rs"), &rust_main, .build = rust_build, .compiler = "rustc",
+     .reconsider = rust_reconsider, .run_kind = RUNS_NATIVE, .tools = WORDS("rustc"),
      .sample = "fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut "
                "line).unwrap();\nprintln!(\"{}\", 2 * line.trim().parse::<i32>().unwrap()); }\n"},
     {"Shell", "bash", WORDS(".sh", ".bash"), &shell_start, &shell_import, .run = run_shell, .mend = mend_shell,

@@ -23,6 +23,7 @@ Text mend_notebook_code(Arena *arena, Text notebook, Error *error);
 
 enum { MAX_SOURCE_BYTES = 4 << 20 };
 
+bool mend_is_header(const char *name);
 /* A source or a header. */
 bool mend_is_source(const Project *project, const char *name);
 /* Packages that a tool has fetched are many, and need no mending. */

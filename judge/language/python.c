@@ -2,6 +2,9 @@
  * project's top, so a program that was written with either imports `game.board` or `.board`. */
 #include "judge/language/python.h"
 
+#include "judge/language/driven.h"
+#include "judge/language/edit.h"
+#include "judge/language/jupyter.h"
 #include "judge/support/text.h"
 
 static Pattern first_name = {.source = "(?m)^[ \\t]*+(?:from|import)[ \\t]++(?<name>\\.|[\\w\\x80-\\xff]++)"};
@@ -20,6 +23,33 @@ static const char start_in_package[] = "import os, sys\n"
                                        "with open(__file__, 'rb') as _source:\n"
                                        "    _source = compile(_source.read(), __file__, 'exec')\n"
                                        "exec(_source)\n";
+
+/* A last `input()` keeps a console window open, and here meets the end of the input. */
+static Pattern last_pause = {.source = "(?m)^(?<call>input\\((?:\"[^\"\\n]*+\"|'[^'\\n]*+')?\\))[ "
+                                       "\\t]*+(?:#[^\\n]*+)?(?:\\s++|#[^\\n]*+){0,20}+\\z"};
+
+static bool end_without_a_key(const Project *project, Source *source, Error *error) {
+    Match match;
+    if (!pattern_find(&last_pause, source->code, 0, &match))
+        return true;
+    const Text call = match_group(&match, "call");
+    Edit edit = {call, arena_printf(project->arena, "with __import__('contextlib').suppress(EOFError): %.*s",
+                                    TEXT_ARGS(call))};
+    return edit_source(project, source, &(Edits){&edit, 1, 1}, error);
+}
+
+static Pattern unguarded_main = {.source = "(?m)^main(?=\\(\\)[ \\t]*+(?:#|\\r?$))"};
+
+bool python_mend(Project *project, Error *error) {
+    for (Source *source = project->sources.items; source < project_end(project); source++) {
+        if (source->language->mend != python_mend)
+            continue;
+        if (!jupyter_mend_export(project, source, error) ||
+            (source == project->entry && !end_without_a_key(project, source, error)))
+            return false;
+    }
+    return driven_guard_mains(project, &unguarded_main, "if __name__ == '__main__': main", error);
+}
 
 Strings python_check(const Project *project) {
     static const char check[] = "import sys; del sys.path[0]; sys.tracebacklimit = 0; "

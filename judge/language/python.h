@@ -3,6 +3,7 @@
 
 #include "judge/language/project.h"
 
+bool python_mend(Project *project, Error *error);
 Strings python_check(const Project *project);
 Strings python_run(const Project *project);
 /* Then its command has a few lines that start the entry point, and does not name that as the script. */

@@ -1,6 +1,9 @@
 /* The same bytes as each thing that is read before a submission is built, and as what its tools print. */
 #include "judge/language/c.h"
+#include "judge/language/c_habits.h"
+#include "judge/language/c_outline.h"
 #include "judge/language/excerpt.h"
+#include "judge/language/jupyter.h"
 #include "judge/language/mend.h"
 #include "judge/language/python_warm.h"
 #include "judge/language/shell.h"
@@ -46,12 +49,39 @@ static void read_as_source(Text text, Arena *arena) {
             "a precompiled header is one that is included", text);
 }
 
+/* There is no copy to write an edit to, so each stops there. */
+static void read_as_c(Text text, Arena *arena) {
+    Source source = {.path = "main.c", .language = language_of(NULL, "main.c"), .text = text, .code = text};
+    const Project project = {.arena = arena, .folder = "/dev/null", .sources = {&source, 1, 1}, .entry = &source};
+    const CFunctions functions = c_functions(arena, &source);
+    const char *last_end = text.data;
+    for (size_t i = 0; i < functions.count; i++) {
+        const CFunction *function = &functions.items[i];
+        require(last_end <= function->head.data && function->body.data[0] == '{', "functions follow each other",
+                text);
+        last_end = function->body.data + function->body.length;
+    }
+    require(last_end <= text.data + text.length, "a function lies in its source", text);
+    c_habits_spell_out(&project, &source, true, &(Error){0});
+    require(source.text.length == source.code.length, "an edit keeps the code in step with the text", text);
+}
+
+static void read_as_cell(Text text, Arena *arena) {
+    const char *inert = text_replace_all(arena, text_replace_all(arena, text.data, "\\", ""), "'", "");
+    inert = text_replace_all(arena, inert, "\r", "");
+    Text cells[] = {text, text_of(arena_printf(arena, "text = '''%s'''", inert))};
+    const Text script = jupyter_translate(arena, &(Cells){cells, 2, 2});
+    require(strstr(script.data, cells[1].data), "a string in a notebook is left as it is", text);
+}
+
 void fuzz_submission(const Variant *unused, Text bytes, Arena *arena) {
     (void)unused;
     const Text text = {arena_copy(arena, bytes.data, bytes.length), bytes.length};
     read_as_command(text.data, arena);
     read_as_zip(text);
     read_as_source(text, arena);
+    read_as_c(text, arena);
+    read_as_cell(text, arena);
     const Text mended = mend_encoding(arena, text, "WINDOWS-1252");
     require(text_equal(mended, text) || text_valid_length(mended) == strlen(mended.data),
             "a source is mended to UTF-8", text);

@@ -1,0 +1,106 @@
+"""What worked on the student's machine works here, and what worked nowhere does not: docs/languages.md.
+
+`make test-new-toolchains` runs these on the newest compilers too."""
+import subprocess
+
+import pytest
+
+from common import json_lines
+from habits import (C_BODY, C_PROGRAMS, CPP_PROGRAMS, DRIVEN, JAVA_BODY, NOTEBOOKS, OTHER_PROGRAMS, RECENT, STDIO,
+                    c_main, cpp_main, notebook)
+
+
+@pytest.fixture(name="doubling")
+def site_with_cases(site):
+    site.use_own_toolchains()
+    site.case("21\n", "42\n")
+    site.case("-4\n", "-8\n", "2")
+    return site
+
+
+def files_of(name, program):
+    return program if isinstance(program, dict) else {name.split("|")[1]: program}
+
+
+def results_of(site, programs):
+    """Grades them as one class."""
+    folders = [site.tree(f"class/{number}", files_of(*item)) for number, item in enumerate(programs.items())]
+    done = site.judge(*folders, "--time-limit", 20, "--no-diagnose", "--format", "jsonl")
+    results = {result["submission"]: result for result in json_lines(done.stdout)}
+    return {name: results[str(number)] for number, name in enumerate(programs)}
+
+
+def refused(site, programs):
+    return {name: (result["verdict"], result.get("message") or result["cases"][0])
+            for name, result in results_of(site, programs).items() if result["verdict"] != "AC"}
+
+
+@pytest.mark.parametrize("programs", [C_PROGRAMS, CPP_PROGRAMS, OTHER_PROGRAMS], ids=["C", "C++", "others"])
+def test_a_habit_that_worked_at_home_works_here(doubling, programs):
+    assert refused(doubling, programs) == {}
+
+
+def test_a_notebook_prints_what_it_does_in_jupyter(doubling):
+    assert refused(doubling, {name: {"a.ipynb": notebook(*cells)} for name, cells in NOTEBOOKS.items()}) == {}
+
+
+def test_reading_as_at_a_console(site):
+    site.use_own_toolchains()
+    site.case("2\nAda Lo\n", "2 Ada Lo\n")
+    reads = STDIO + 'int main() { int n; char s[20]; scanf("%%d", &n); fflush(stdin); %s printf("%%d %%s\\n", n, s); }'
+    scanner = "new java.util.Scanner(System.in)"
+    assert refused(site, {
+        "flushes|a.c": reads % 'scanf("%[^\\n]", s);',
+        "flushes and skips|a.c": reads % "getchar(); gets(s);",
+        "two scanners|A.java": "class A { public static void main(String[] a) {\n"
+                               f'System.out.println({scanner}.nextInt() + " " + {scanner}.nextLine()); }} }}',
+        "a scanner for each call|A.java": f"class A {{ static String ask() {{ return {scanner}.nextLine(); }}\n"
+                                          'public static void main(String[] a) {\n'
+                                          'System.out.println(ask() + " " + ask()); } }',
+    }) == {}
+
+
+@pytest.mark.parametrize("name", DRIVEN)
+def test_a_file_with_its_own_main_serves_a_driver(doubling, name):
+    included, sent = DRIVEN[name]
+    doubling.grade(doubling.tree("ada", sent), "--include", doubling.tree("kit", included), "--time-limit", 20)
+
+
+def test_the_c_library_does_not_answer_for_a_file_that_does_not_compile(doubling):
+    kit = doubling.tree("kit", {"driver.c": c_main("n < 0 ? -8 : 2 * abs(n)", "int abs(int);\n")})
+    doubling.grade(doubling.tree("ada", {"abs.c": "int abs(int n { return n; }"}), "--include", kit, verdict="CE")
+
+
+def test_a_recent_feature_is_accepted_or_gets_no_score(doubling):
+    results = results_of(doubling, {name: program for name, (_, _, program) in RECENT.items()})
+    for name, (asks_version, first, _) in RECENT.items():
+        is_new_enough = int(subprocess.check_output(asks_version, shell=True)) >= first
+        result = results[name]
+        assert result["verdict"] == ("AC" if is_new_enough else "JE"), (name, result)
+        assert is_new_enough or (result["score"] is None and "first on PATH" in str(result))
+
+
+def test_what_worked_nowhere_still_fails_with_its_own_cause(doubling):
+    wrong = {
+        "typo beside a habit|a.c": ("#include <conio.h>\n" + STDIO + f"void main() {{ {C_BODY} m++; return; }}",
+                                    "CE", "a.c:3:"),
+        "typo in C++|a.c": (cpp_main("2 * m"), "CE", "was not declared"),
+        "ambiguous in every standard|a.cpp": (cpp_main("left * n", "int left = 2;\n"), "CE", "ambiguous"),
+        "own status|a.c": (STDIO + f"int main() {{ {C_BODY} return 3; }}", "RTE", "3"),
+        "stray brace|A.java": (f"class A {{ }}\npublic static void main(String[] a) {{ {JAVA_BODY} }} }}", "CE", "A.java"),
+        "main of a number|A.java": ("class A { static void main(int n) { } }", "RTE", "Main method not found"),
+        "open f-string|a.py": ('print(f"{2 * int(input())")', "CE", "SyntaxError"),
+        "syntax in a cell|a.ipynb": (notebook("%matplotlib inline", "print(2 *"), "CE", "SyntaxError"),
+    }
+    results = results_of(doubling, {name: program for name, (program, _, _) in wrong.items()})
+    for name, (_, verdict, cause) in wrong.items():
+        said = "\n".join(part.get("message") or "" for part in (results[name], *results[name]["cases"]))
+        assert results[name]["verdict"] == verdict and cause in said and "command-line option" not in said, (name, said)
+
+
+def test_a_program_that_builds_is_built_once(site):
+    site.case("21\n", "42\n")
+    counting = '#!/bin/sh\necho >> builds\nexec /usr/bin/gcc "$@" -DBUILDS=$(wc -l < builds)\n'
+    site.environment["PATH"] = f"{site.write('tools/bin/gcc', counting, 0o755).parent}:/usr/bin:/bin"
+    source = "#include <conio.h>\n" + STDIO + f"void main() {{ {C_BODY} getch(); }}".replace("2 *", "2 * BUILDS *")
+    site.grade(site.write("a.c", source))
