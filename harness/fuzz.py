@@ -9,6 +9,7 @@ from beginners import PROGRAMS, as_windows_does
 from common import FIXTURES, ROOT, VARIANTS, judge
 from course_sites import (blackboard_attempt, blackboard_roster, canvas_name, canvas_roster, moodle_name,
                           moodle_roster, table, zipped)
+from habits import C_PROGRAMS, NOTEBOOKS
 
 CORPUS = ROOT / "tests" / "fuzz" / "corpus"
 DICTIONARY = ROOT / "tests" / "fuzz" / "words.dict"
@@ -63,6 +64,8 @@ def submissions():
     yield from (text.encode() for text in PROGRAMS["py-notebook"].values())
     yield b'"""Doc."""\nimport sys, json as j  # so\nfrom collections import (\n  Counter)\nimport main\n'
     yield b"// a\n/* b */\n#include <stdio.h>\n#include <vector>\n#include <iostream>\n"
+    yield from (text.encode() for text in C_PROGRAMS.values() if isinstance(text, str))
+    yield from (cell.encode() for cells in NOTEBOOKS.values() for cell in cells)
     yield "print('blå')".encode("utf-16")
     yield b"cd 'a b' && A=1 exec \"$0\" {main} <in >&2 | sort # note"
     yield b"a.c:1:2: warning: x\n" * 9 + b"a.c:3:4: error: y\nException in thread z\n" + b"\tat a\n" * 30

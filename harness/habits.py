@@ -1,6 +1,6 @@
 """Right programs that rest on their author's compiler, IDE or Windows. They are model-written.
 
-Each doubles the number that it reads. A name with a | gives what the program shows, and then its one file's name."""
+Each doubles the number that it reads. It is a folder, or else one file whose name follows the | in its key."""
 import json
 
 STDIO = "#include <stdio.h>\n"
@@ -99,6 +99,9 @@ OTHER_PROGRAMS = {
         "src/hw/Main.java": "package hw;\nclass Main { public static void main(String[] a) { Show.twice(); } }",
         "src/hw/Show.java": f"package hw;\nclass Show {{ static void twice() {{ {JAVA_BODY} }} }}",
         "src/hw/Next.java": "package hw;\nclass Next { int }"},
+    "a second download": {
+        "Main.java": "public class Main { public static void main(String[] a) { } }",
+        "Main (1).java": f"public class Main {{ public static void main(String[] a) {{ {JAVA_BODY} }} }}"},
     "last pause|a.py": "print(2 * int(input()))\ninput()  # keeps the window open\n",
     "exported by Jupyter|a.py": "# In[1]:\nget_ipython().run_line_magic('matplotlib', 'inline')\n"
     "get_ipython().system('pip install x')\nprint(2 * int(input()))\n",
@@ -153,6 +156,8 @@ DRIVEN = {
                {"twice.py": "def twice(n): return 2 * n\ndef main(): print(input())\nmain()\n"}),
     "Python, run by its import": ({"driver.py": "if __name__ == '__main__': import twice"},
                                   {"twice.py": "def main(): print(2 * int(input()))\nmain()\n"}),
+    "shell": ({"driver.sh": ". ./twice.sh\ntwice $(cat)"},
+              {"twice.sh": 'twice() { echo $((2 * $1)); }\nmain() { cat; }\nmain "$@"\n'}),
     "JavaScript": ({"driver.js": f"if (require.main) console.log(String(require('./twice').twice({NODE_INPUT})))"},
                    {"twice.js": "const twice = n => 2 * n\nmodule.exports = {twice}\n"
                                 "function main() { console.log('mine') }\nmain();\n"}),

@@ -8,7 +8,7 @@ packages_of() {
     build) echo gcc make libc6-dev libcjson-dev libpcre2-dev libutf8proc-dev libseccomp-dev libyaml-dev libcsv-dev ;;
     demo) echo python3 ;;
     test) echo "$(packages_of quick)" "$(packages_of deb)" "$(packages_of languages)" git \
-        parallel man-db procps "$(browser_packages)" ;;
+        libarchive-tools parallel man-db procps "$(browser_packages)" ;;
     languages) echo g++ nodejs default-jdk-headless golang-go rustc ;;
     quick) echo pkg-config check python3 python3-pytest python3-pytest-xdist python3-hypothesis zip unzip perl patch ;;
     deb) echo dpkg-dev binutils ;;

@@ -54,7 +54,7 @@ static void check_languages(Checkup *checkup, Sandbox *sandbox, bool confined) {
 }
 
 static void check_archives(Checkup *checkup) {
-    static const char *const tools[] = {"unzip", "tar"};
+    static const char *const tools[] = {"unzip", "tar", "bsdtar"};
     for (size_t i = 0; i < COUNT_OF(tools); i++)
         put_row(checkup, tools[i],
                 search_path_find(checkup->arena, tools[i]) ? "installed"

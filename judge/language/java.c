@@ -75,6 +75,13 @@ const char *java_main_class(Arena *arena, Text code, const char *fallback) {
     return arena_printf(arena, "%.*s.%s", TEXT_ARGS(match_group(&match, "name")), name ? name : fallback);
 }
 
+static bool is_source(const Project *project, const char *path) {
+    for (const Source *source = project->sources.items; source < project_end(project); source++)
+        if (strcmp(source->path, path) == 0)
+            return true;
+    return false;
+}
+
 /* What Java takes for the name of a class. Its keywords are all in small letters. */
 static Pattern class_file = {.source = "(?:^|/)(?:main|[A-Z][\\w$]*+)\\.java$"};
 
@@ -94,7 +101,7 @@ static bool name_after_class(const Project *project, Source *source, Error *erro
     const char *proper =
         arena_printf(arena, "%.*s%s.java", slash ? (int)(slash + 1 - source->path) : 0, source->path, type);
     const char *target = path_join(arena, project->folder, proper);
-    if (file_exists(target) || folder_exists(target))
+    if (is_source(project, proper) || folder_exists(target))
         return true;
     if (rename(path_join(arena, project->folder, source->path), target) != 0)
         return fail_errno(error, STATUS_BROKEN, "cannot rename %s", file_label(arena, source->path));

@@ -1,11 +1,11 @@
 /* Only sources are changed, and only in the copy. A data file is the program's to read as it is. */
 #include "judge/language/mend.h"
 
+#include "judge/language/code_page.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -13,27 +13,14 @@
 static Pattern names_encoding = {
     .source = "(?i)^(?:[^\\n]{0,200}+\\n)?[ \\t]*+#[^\\n]{0,200}?coding[:=][ \\t]*+(?!utf)[\\w.-]"};
 
-/* False if the system lacks the charset, or the bytes are not in it. */
-static bool put_converted(Buffer *out, Text text, const char *charset) {
-    iconv_t converter = iconv_open("UTF-8", charset);
-    if ((intptr_t)converter == -1)
-        return false;
-    size_t room = 3 * text.length;
-    buffer_reserve(out, room);
-    char *from = (char *)text.data, *into = out->data + out->length;
-    const bool converted = iconv(converter, &from, &text.length, &into, &room) != (size_t)-1;
-    iconv_close(converter);
-    buffer_truncate(out, (size_t)(into - out->data));
-    return converted;
-}
-
 static bool put_with_strays_converted(Buffer *out, Text text, const char *charset) {
     for (size_t valid; (valid = text_valid_length(text)) < text.length; text = text_from(text, valid + 1)) {
         buffer_append(out, (Text){text.data, valid});
         const Text stray = {text.data + valid, 1};
         /* With a NUL it is no text at all. Windows-1252 leaves out five bytes that other code pages use, and one of
          * those in a comment must not cost the whole file. */
-        if (!stray.data[0] || !(put_converted(out, stray, charset) || put_converted(out, stray, "ISO-8859-1")))
+        if (!stray.data[0] ||
+            !(code_page_convert(out, stray, charset) || code_page_convert(out, stray, "ISO-8859-1")))
             return false;
     }
     buffer_append(out, text);
@@ -43,7 +30,7 @@ static bool put_with_strays_converted(Buffer *out, Text text, const char *charse
 Text mend_encoding(Arena *arena, Text text, const char *charset) {
     Buffer out = {0};
     const bool is_utf16 = text_starts_with(text, "\xff\xfe") || text_starts_with(text, "\xfe\xff");
-    const bool converted = is_utf16 ? put_converted(&out, text, "UTF-16")
+    const bool converted = is_utf16 ? code_page_convert(&out, text, "UTF-16")
                                     : put_with_strays_converted(&out, text_without_bom(text), charset);
     const size_t length = out.length;
     const Text mended = {buffer_finish(&out, arena), length};

@@ -2,6 +2,7 @@
 #include "judge/language/c.h"
 #include "judge/language/c_habits.h"
 #include "judge/language/c_outline.h"
+#include "judge/language/code_page.h"
 #include "judge/language/excerpt.h"
 #include "judge/language/jupyter.h"
 #include "judge/language/mend.h"
@@ -82,6 +83,8 @@ void fuzz_submission(const Variant *unused, Text bytes, Arena *arena) {
     read_as_source(text, arena);
     read_as_c(text, arena);
     read_as_cell(text, arena);
+    const Text answer = text_of("Да"), paged = code_page_by_answers(arena, text, &answer, 1);
+    require(!paged.data || text_valid_length(paged) == strlen(paged.data), "a code page is read as UTF-8", text);
     const Text mended = mend_encoding(arena, text, "WINDOWS-1252");
     require(text_equal(mended, text) || text_valid_length(mended) == strlen(mended.data),
             "a source is mended to UTF-8", text);
