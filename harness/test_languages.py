@@ -248,5 +248,5 @@ def test_an_archive_writes_and_reads_nothing_outside(doubling, escape):
 def test_an_archive_that_unpacks_too_large_is_rejected(doubling):
     with zipfile.ZipFile(doubling.folder / "ada.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("main.py", PYTHON)
-        archive.writestr("zeros", bytes(65 << 20))
-    assert "more than 64 MiB to one file" in grade(doubling, "ada.zip", verdict="CE")
+        archive.writestr("zeros", bytes(257 << 20))
+    assert "more than 256 MiB" in grade(doubling, "ada.zip", verdict="CE")

@@ -113,8 +113,8 @@ def test_names_in_a_zip(doubling, name, host, flags):
 
 
 @pytest.mark.parametrize("files, complaint", [
-    ({"hw.rar": "Rar!"}, "hw.rar is a .rar archive"),
-    ({"hw.7z": "7z"}, "Pack the files as a .zip"),
+    ({"hw.rar": "Rar!"}, "not a .rar file"),
+    ({"hw.7z": "7z"}, "pack it again, as a .zip"),
     ({"hw.zip": "Rar!"}, "not a .zip file"),
     ({"hw.zip": ""}, "not a .zip file"),
     ({f"{number}.zip": zipped({"notes": ""}) for number in range(9)}, "more than 8 archives"),

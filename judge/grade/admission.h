@@ -3,5 +3,5 @@
 
 #include "judge/exercise/exercise.h"
 
-/* NULL, or the rule that a built submission breaks. `path` is NULL for a command. */
-const char *admission_refusal(const Exercise *exercise, const char *path, const Program *program, Arena *arena);
+/* NULL, or the rule that a built submission breaks. */
+const char *admission_refusal(const Exercise *exercise, const Program *program, Arena *arena);

@@ -207,7 +207,7 @@ static Merit assess(const Paper *paper, const Program *program, size_t most_time
     if (program_state(program) != PROGRAM_READY)
         return (Merit){.conduct = program_state(program) == PROGRAM_REJECTED ? CONDUCT_FAILS : CONDUCT_UNKNOWN};
     Arena arena = {0};
-    const bool is_refused = admission_refusal(paper->selection.exercise, NULL, program, &arena);
+    const bool is_refused = admission_refusal(paper->selection.exercise, program, &arena);
     arena_release(&arena);
     return is_refused ? (Merit){.conduct = CONDUCT_FAILS} : run_paper(paper, program, most_timeouts);
 }

@@ -78,7 +78,7 @@ static Verdict take_program(SubmissionRun *run, Program *program, Arena *arena) 
     name_entries(run->result, program, false, arena);
     run->outcome->lacks_language = false;
     if (state == PROGRAM_READY) {
-        run->result->message = admission_refusal(run->class_run->exercise, run->submission->path, program, arena);
+        run->result->message = admission_refusal(run->class_run->exercise, program, arena);
         return run->result->message ? VERDICT_CE : VERDICT_AC;
     }
     run->result->message = result_text(arena, program_problem(run->program));

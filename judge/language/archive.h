@@ -4,8 +4,8 @@
 #include "judge/language/step.h"
 #include "judge/language/zip_members.h"
 
-/* Also true of the kinds that are not unpacked, such as .rar, for which archive_unpack says so. */
 bool archive_is_named(const char *path);
+/* The same, less the kinds such as .rar whose tool may be missing: those are opened only if they must be. */
 bool archive_is_unpacked(const char *path);
 /* Unpacks in the empty folder `work`. Returns the folder that holds the submission, or NULL as step_run fails. */
 const char *archive_unpack(const char *path, const char *work, const Workbench *bench, StepReport *report);

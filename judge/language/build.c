@@ -300,6 +300,7 @@ static bool prepare(Preparation *work) {
     if (!gather_submission(work->request, &work->bench, program->files, work->temporary, &work->project,
                            &work->report))
         return false;
+    program->own_bytes = work->project.own_bytes;
     choose_commands(work);
     const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
     program->language_code = language ? language->code : NULL;

@@ -2,7 +2,6 @@
 #include "judge/language/copy.h"
 
 #include "judge/language/mend.h"
-#include "judge/language/walk.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
@@ -56,11 +55,12 @@ bool copy_file(Copy *copy, const char *path, const char *into, const char *name)
     name = name_in_copy(copy, name);
     const int from = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     struct stat status;
+    const size_t most_bytes = copy->most_bytes ? copy->most_bytes : MAX_SUBMISSION_BYTES;
     bool ok = false;
     if (from < 0 || fstat(from, &status) != 0)
         fail_errno(copy->error, STATUS_BROKEN, "cannot read %s", file_label(copy->arena, path));
-    else if ((copy->bytes += (size_t)status.st_size) > MAX_SUBMISSION_BYTES)
-        fail(copy->error, blame(copy), "the files come to more than %d MiB", MAX_SUBMISSION_BYTES >> 20);
+    else if ((copy->bytes += (size_t)status.st_size) > most_bytes)
+        fail(copy->error, blame(copy), "the files come to more than %zu MiB", most_bytes >> 20);
     else
         ok = pour(from, path_join(copy->arena, into, name), (size_t)status.st_size, mode_of_copy(copy, &status)) ||
              fail_errno(copy->error, STATUS_BROKEN, "cannot copy %s", file_label(copy->arena, path));

@@ -1,9 +1,7 @@
 /* Copying a submission without trusting it: only files and folders, within limits, and nothing from outside. */
 #pragma once
 
-#include "judge/support/buffer.h"
-
-enum { MAX_SUBMISSION_BYTES = 256 << 20 };
+#include "judge/language/walk.h"
 
 typedef struct {
     Arena *arena;
@@ -14,6 +12,7 @@ typedef struct {
     const Strings *left_out;  /* as in a Walk */
     Strings files;            /* those copied, relative to the destination */
     size_t bytes;
+    size_t most_bytes; /* 0 for MAX_SUBMISSION_BYTES */
 } Copy;
 
 /* Both replace what is in the way. `into` is a folder that exists. */

@@ -159,6 +159,7 @@ bool gather_submission(const BuildRequest *request, const Workbench *bench, cons
     if ((request->trusted && !fill_in_constants(&work, &work.own.files)) ||
         !fill_in_constants(&work, &work.included.files))
         return false;
+    project->own_bytes = work.own.bytes;
     survey(&work, project);
     mend_spellings(project);
     return true;

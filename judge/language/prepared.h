@@ -20,6 +20,7 @@ struct Program {
     EntryCandidates candidates;
     Packages packages;
     Strings server_environment; /* what makes its command a server; none if it must start cold */
+    size_t own_bytes;
     double build_seconds;
     /* What to try before a failure is held against it. */
     const struct SourceLanguage *tabled; /* the row whose commands it uses, or NULL */

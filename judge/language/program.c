@@ -40,6 +40,10 @@ double program_build_seconds(const Program *program) {
     return program->build_seconds;
 }
 
+size_t program_own_bytes(const Program *program) {
+    return program->own_bytes;
+}
+
 const char *program_entry(const Program *program) {
     return program->entry;
 }

@@ -100,6 +100,8 @@ Text program_problem(const Program *program);
 
 /* The wall time of its unpacking and its build, counted as in a ProgramOutcome. */
 double program_build_seconds(const Program *program);
+/* The size of a submission's files, unpacked and less the litter; 0 for a command. */
+size_t program_own_bytes(const Program *program);
 /* The file that runs, relative to the submission; NULL if a command of the user's decides that. */
 const char *program_entry(const Program *program);
 /* In any state. There are none if a command of the user's decides what runs. */

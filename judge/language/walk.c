@@ -1,17 +1,14 @@
 /* Bounded in entries and depth, since the folder may be a stranger's. */
 #include "judge/language/walk.h"
 
+#include "judge/language/litter.h"
 #include "judge/support/file.h"
-#include "judge/support/text.h"
 
 enum { MAX_DEPTH = 40, MAX_PATH_BYTES = 2000 };
 
 bool walk_is_litter(const char *name) {
-    static const char *const litter[] = {"__MACOSX", ".DS_Store", "Thumbs.db", ".git", "__pycache__", ".venv"};
-    for (size_t i = 0; i < COUNT_OF(litter); i++)
-        if (strcmp(name, litter[i]) == 0)
-            return true;
-    return text_starts_with(text_of(name), "._");
+    return litter_matches(litter_names, name) || litter_matches(litter_project_names, name) ||
+           strcmp(name, ".venv") == 0;
 }
 
 typedef struct {
@@ -23,7 +20,27 @@ typedef struct {
     Walk *walk;
     const char *top;
     LIST_OF(LeftOut) left_out;
+    bool drops_spare;
+    uint64_t bytes;
 } Walker;
+
+/* Where a walk is. */
+typedef struct {
+    const char *folder;
+    int depth;
+    const LitterEnvironment *environment; /* the innermost that it is in, or NULL */
+    size_t environment_length;            /* of that one's path, with the slash after it */
+} Position;
+
+static bool is_litter(const Walker *walker, Position at, const char *name, const char *path) {
+    if (walker->walk->keeps_litter)
+        return false;
+    if (walker->walk->trusted)
+        return litter_matches(litter_names, name) || strcmp(name, ".venv") == 0;
+    return litter_matches(litter_names, name) || litter_matches(litter_project_names, name) ||
+           (walker->drops_spare && litter_matches(litter_spare_names, name)) ||
+           (at.environment && litter_matches(at.environment->parts, path + at.environment_length));
+}
 
 static bool is_left_out(const Walker *walker, const struct stat *status) {
     for (size_t i = 0; i < walker->left_out.count; i++) {
@@ -46,9 +63,9 @@ static bool leads_to_left_out(const Walker *walker, const char *link) {
     return false;
 }
 
-static bool add_entries(Walker *walker, const char *folder, int depth);
+static bool add_entries(Walker *walker, Position at);
 
-static bool add_entry(Walker *walker, WalkEntry entry) {
+static bool add_entry(Walker *walker, Position at, WalkEntry entry) {
     Walk *walk = walker->walk;
     const Status blame = walk->trusted ? STATUS_BROKEN : STATUS_INVALID;
     if (walk->entries.count == MAX_SUBMISSION_FILES)
@@ -65,19 +82,28 @@ static bool add_entry(Walker *walker, WalkEntry entry) {
     if (is_left_out(walker, &entry.status))
         return true;
     LIST_PUSH(walk->arena, &walk->entries, entry);
-    return !S_ISDIR(entry.status.st_mode) || add_entries(walker, entry.name, entry.depth + 1);
+    walker->bytes += S_ISREG(entry.status.st_mode) ? (uint64_t)entry.status.st_size : 0;
+    at.folder = entry.name;
+    at.depth++;
+    return !S_ISDIR(entry.status.st_mode) || add_entries(walker, at);
 }
 
-static bool add_entries(Walker *walker, const char *folder, int depth) {
+static bool add_entries(Walker *walker, Position at) {
     Walk *walk = walker->walk;
     Strings names;
-    if (!folder_list(walk->arena, path_join(walk->arena, walker->top, folder), &names, walk->error)) {
+    if (!folder_list(walk->arena, path_join(walk->arena, walker->top, at.folder), &names, walk->error)) {
         walk->error->status = STATUS_BROKEN;
         return false;
     }
     for (size_t i = 0; i < names.count; i++) {
-        const WalkEntry entry = {.name = path_join(walk->arena, folder, names.items[i]), .depth = depth};
-        if ((walk->keeps_litter || !walk_is_litter(names.items[i])) && !add_entry(walker, entry))
+        if (!litter_environment_marked_by(names.items[i]))
+            continue;
+        at.environment = litter_environment_marked_by(names.items[i]);
+        at.environment_length = at.depth ? strlen(at.folder) + 1 : 0;
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        const WalkEntry entry = {.name = path_join(walk->arena, at.folder, names.items[i]), .depth = at.depth};
+        if (!is_litter(walker, at, names.items[i], entry.name) && !add_entry(walker, at, entry))
             return false;
     }
     return true;
@@ -90,5 +116,11 @@ bool walk_folder(Walk *walk, const char *folder) {
         if (item.resolved && stat(item.resolved, &item.status) == 0)
             LIST_PUSH(walk->arena, &walker.left_out, item);
     }
-    return add_entries(&walker, "", 0);
+    const bool is_whole = add_entries(&walker, (Position){.folder = ""});
+    const bool is_too_large = is_whole ? walker.bytes > MAX_SUBMISSION_BYTES : walk->error->status == STATUS_INVALID;
+    if (!is_too_large || walk->trusted || walk->keeps_litter)
+        return is_whole;
+    walk->entries.count = 0;
+    walker.drops_spare = true;
+    return add_entries(&walker, (Position){.folder = ""});
 }

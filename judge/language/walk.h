@@ -5,7 +5,7 @@
 
 #include <sys/stat.h>
 
-enum { MAX_SUBMISSION_FILES = 20000 };
+enum { MAX_SUBMISSION_FILES = 20000, MAX_SUBMISSION_BYTES = 256 << 20 };
 
 typedef struct {
     const char *name; /* its path from the top folder */
@@ -22,8 +22,8 @@ typedef struct {
     LIST_OF(WalkEntry) entries; /* in natural order, each folder before what it holds */
 } Walk;
 
-/* Lists all that is under `folder`, less the litter. Past a limit it fails, with the entries found so far. */
+/* Lists all that is under `folder`, less the litter of litter.h. Past a limit it fails, with the entries found so far. */
 bool walk_folder(Walk *walk, const char *folder);
 
-/* What tools and desktops leave behind. */
+/* Whether an entry of this name is nobody's work, whatever it holds. */
 bool walk_is_litter(const char *name);

@@ -1,0 +1,29 @@
+/* What editors, IDEs, build tools and desktops leave among a student's files. Every rule is a glob, so that tar can
+ * apply it too. */
+#pragma once
+
+#include "judge/support/buffer.h"
+
+/* Each list ends with NULL. */
+
+/* Names that no program needs. */
+extern const char *const litter_names[];
+/* The same, but an instructor may mean to hand them out: an IDE's settings and indexes. */
+extern const char *const litter_project_names[];
+/* Names of what was built or fetched. A command or a program may need it, so it is left out only of a submission
+ * that is otherwise too large. */
+extern const char *const litter_spare_names[];
+
+/* A kind of virtual environment. Only its own parts are litter, since students keep their files in one too. */
+typedef struct {
+    const char *mark;         /* what its folder has, whatever that is called */
+    const char *const *parts; /* paths from that folder */
+} LitterEnvironment;
+
+/* NULL after the last. */
+const LitterEnvironment *litter_environment_at(size_t index);
+/* The kind that an entry of this name marks, or NULL. */
+const LitterEnvironment *litter_environment_marked_by(const char *name);
+
+/* Whether a glob matches the path, or a folder at its start. */
+bool litter_matches(const char *const *globs, const char *path);
