@@ -166,7 +166,7 @@ static Answer answer_case(const Paper *paper, const Program *program, size_t ind
         return execution_failure(worker);
     const Feed *feed = &paper->feeds[index];
     const RunRequest request = {.input = feed->is_partial ? whole->source : feed->text, .limits = exercise->limits};
-    return exercise->kind->try_program(exercise, whole, program, request, worker);
+    return execution_excuse(exercise->kind->try_program(exercise, whole, program, request, worker), worker->arena);
 }
 
 static Merit run_paper(const Paper *paper, const Program *program, size_t most_timeouts) {

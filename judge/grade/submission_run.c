@@ -42,10 +42,12 @@ static BuildRequest request_of(const SubmissionRun *run) {
 
 static Program *prepare(const SubmissionRun *run, size_t slot) {
     Sandbox *sandbox = run->class_run->exercise->sandbox;
-    if (run->submission->command)
-        return program_from_command(sandbox, slot, run->submission->command, run->class_run->options->confined);
     const BuildRequest request = request_of(run);
-    return program_build(sandbox, slot, &request);
+    if (!run->submission->command)
+        return program_build(sandbox, slot, &request);
+    Program *program = program_from_command(sandbox, slot, run->submission->command, run->class_run->options->confined);
+    program_allow_packages(program, &request.packages);
+    return program;
 }
 
 static void list_cases(Result *result, const Selection *selection, Verdict verdict, Arena *arena) {
@@ -164,6 +166,7 @@ static bool ask(SubmissionRun *run, const Question *question, Text fed, double c
     const RunRequest request = {.input = fed, .limits = case_limits(class_run, cpu_seconds, spent)};
     *answer = exercise->kind->try_program(exercise, question, run->program, request, worker);
     spend(run, answer->wall_ms / 1000);
+    *answer = execution_excuse(*answer, worker->arena);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "judge/language/environment.h"
 #include "judge/language/features.h"
 #include "judge/language/gather.h"
+#include "judge/language/packages.h"
 #include "judge/language/prepared.h"
 #include "judge/language/python_warm.h"
 #include "judge/language/start_folder.h"
@@ -130,6 +131,7 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
                  .writable = program->folder,
                  .home = work->temporary,
                  .folder_bytes = BUILD_FOLDER_BYTES,
+.promised = work->request->build_limits,
                  .confined = program->confined};
     if (!plan_build(work, &step.invocation)) {
         work->is_unavailable = step.invocation.lacks_tool && !work->build;
@@ -320,7 +322,8 @@ static void refuse(Preparation *work) {
     Program *program = work->program;
     Error *error = work->bench.error;
     const bool blames_student = error->status == STATUS_INVALID;
-    if (blames_student && (!work->has_run_tools || trial_clears_tools(program, work->bench.slot, error)))
+    if (blames_student && (!work->has_run_tools || (trial_clears_tools(program, work->bench.slot, error) &&
+ packages_clear_machine(program, work->report.messages, error))))
         program->problem = work->report.messages.data ? work->report.messages : program->problem;
     program_refuse(program, error);
     if (work->is_unavailable)
@@ -331,10 +334,7 @@ static Program *make_program(Sandbox *sandbox, size_t slot, const BuildRequest *
     Program *program = program_new(sandbox, request->confined);
     program->is_trial = is_trial;
     program->trusted = request->trusted;
-    program->packages.are_listed = request->packages.are_listed;
-    for (size_t i = 0; i < request->packages.names.count; i++)
-        LIST_PUSH(&program->arena, &program->packages.names,
-                  arena_string(&program->arena, request->packages.names.items[i]));
+    program_allow_packages(program, &request->packages);
     program->folder = arena_printf(&program->arena, "%s/program-%08zu", sandbox->root, program->id);
     program->files = path_join(&program->arena, program->folder, "files");
     Arena arena = {0};
