@@ -61,9 +61,11 @@ def test_so_are_the_two_of_a_kattis_package(tmp_path, absolute, relative):
     sizes = {"absolute": absolute, "relative": relative}
     flags = " ".join(f"float_{kind}_tolerance {size}" for kind, size in sizes.items() if size)
     write_files(tmp_path, {"problem.yaml": f"validator_flags: {flags}\n"})
-    assert_verdicts(tmp_path, tmp_path / "data/secret", pairs(flags, Fraction(absolute or 0), Fraction(relative or 0)), [])
+    rows = pairs(flags, Fraction(absolute or 0), Fraction(relative or 0))
+    assert_verdicts(tmp_path, tmp_path / "data/secret", rows, [])
 
 
 def test_json_without_a_tolerance_is_exact(tmp_path):
-    rows = [("9007199254740993", "9007199254740992", False), ("2", "2.00000000000000000001", False), *pairs(1, 0, 0)]
+    rows = [("9007199254740993", "9007199254740992", False), ("2", "2.00000000000000000001", False)]
+    rows += pairs(1, 0, 0)
     assert_verdicts(tmp_path, tmp_path, rows, ["--compare", "json"], "[%s]", "[ %s ]")

@@ -9,8 +9,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_LISTED_WORD = 16, MAX_NUMBER_BYTES = 40, MAX_ESCAPE_BYTES = 24, TAB_SPACES = 8 };
-enum { FULL_WIDTH_COLON = 0xff1a, FULL_WIDTH_QUESTION_MARK = 0xff1f };
+enum { MAX_LISTED_WORD = 16, MAX_NUMBER_BYTES = 40, MAX_ESCAPE_BYTES = 24, TAB_SPACES = 8, GROUP_DIGITS = 3 };
+enum { MINUS_SIGN = 0x2212, FULL_WIDTH_COLON = 0xff1a, FULL_WIDTH_QUESTION_MARK = 0xff1f };
 
 /* NUL past the end. */
 static char byte_at(Text text, size_t offset) {
@@ -38,12 +38,13 @@ static size_t skip_exponent(Text text, size_t offset, bool fractional) {
     return exponent && digit_at(text, offset + 2) ? skip_digits(text, offset + 2) : offset;
 }
 
-/* Where the digits start in -5, -$5 and -.5; else 0. */
+/* Where the digits start in -5, −5, -$5 and -.5; else 0. */
 static size_t skip_minus(Text text) {
-    if (text.length < 2 || text.data[0] != '-')
+    const Character sign = character_first(text);
+    if (text.length == sign.length || (sign.lower != '-' && sign.lower != MINUS_SIGN))
         return 0;
-    const Character next = character_first(text_from(text, 1));
-    return next.kind == CHARACTER_CURRENCY ? 1 + next.length : 1;
+    const Character next = character_first(text_from(text, sign.length));
+    return sign.length + (next.kind == CHARACTER_CURRENCY ? next.length : 0);
 }
 
 static uint64_t number_key(bool negative, Text whole, Text fraction, Text exponent) {
@@ -183,6 +184,15 @@ bool token_is_among(const Token *token, const char *words) {
     return strstr(words, wanted);
 }
 
+bool token_has_exponent(const Token *token) {
+    const Text text = token->text;
+    return token->kind == TOKEN_NUMBER && (memchr(text.data, 'e', text.length) || memchr(text.data, 'E', text.length));
+}
+
+bool token_is_arrowhead(const Token *token) {
+    return token_is_among(token, " > ") && token_before(token) && !token->spaces && token_is_among(token - 1, " - = ");
+}
+
 bool token_numeral(const Token *token, Numeral *number) {
     const size_t sign = skip_minus(token->text);
     if (token->kind != TOKEN_NUMBER || !numeral_read(text_from(token->text, sign), number))
@@ -201,6 +211,29 @@ bool token_number(const Token *token, double *number, int *decimals) {
     const char *point = strchr(spelling, '.');
     *decimals = point ? (int)strspn(point + 1, "0123456789") : 0;
     return !*end && isfinite(*number);
+}
+
+static bool parts_thousands(const Token *comma) {
+    const Token *before = token_before(comma), *after = token_after(comma);
+    return token_is_among(comma, " , ") && before && after && !comma->spaces && !after->spaces &&
+           before->kind == TOKEN_NUMBER && before->text.length - skip_minus(before->text) <= GROUP_DIGITS &&
+           !memchr(before->text.data, '.', before->text.length) && skip_digits(after->text, 0) == GROUP_DIGITS;
+}
+
+Text tokens_without_grouping(Arena *arena, const Tokens *tokens, Text text) {
+    Buffer joined = {0};
+    for (size_t i = 0; i < tokens->count; i++) {
+        if (!parts_thousands(&tokens->items[i]))
+            continue;
+        const size_t before = (size_t)(tokens->items[i].text.data - text.data);
+        buffer_append(&joined, (Text){text.data, before});
+        text = text_from(text, before + 1);
+    }
+    if (!joined.length)
+        return (Text){0};
+    buffer_append(&joined, text);
+    const size_t length = joined.length;
+    return (Text){buffer_finish(&joined, arena), length};
 }
 
 const Token *tokens_first_of_kind(const Tokens *tokens, TokenKind kind) {

@@ -28,6 +28,9 @@ typedef LIST_OF(Token) Tokens;
 /* Of the first MAX_TOKENISED_BYTES. The tokens point into `text`. */
 Tokens tokens_of(Arena *arena, Text text);
 
+/* With 1234567 for each 1,234,567. Absent if there is none. */
+Text tokens_without_grouping(Arena *arena, const Tokens *tokens, Text text);
+
 /* NULL if there is none. */
 const Token *tokens_first_of_kind(const Tokens *tokens, TokenKind kind);
 
@@ -51,6 +54,9 @@ static inline Text tokens_span(const Token *first, const Token *last) {
 
 /* Whether it is one of `words`, which are in lower case, each with a space on both sides: " yes no ". */
 bool token_is_among(const Token *token, const char *words);
+bool token_has_exponent(const Token *token);
+/* The > of -> or =>. */
+bool token_is_arrowhead(const Token *token);
 /* False unless it is a number with one point at most. */
 bool token_numeral(const Token *token, Numeral *number);
 /* False unless it is a number that a double can hold. `decimals` is how many digits follow its point. */

@@ -18,14 +18,10 @@ bool tokens_ask(const Token *first, const Token *last) {
     return token_is_among(first, " input ") && last->ends_label;
 }
 
-static bool is_value(const Values *values, const Token *token) {
-    return values->is_value[token - values->tokens.items];
-}
-
 /* The wording that leads up to a value: back to the value, label or line end before it. NULL if there is none. */
 static const Token *lead_of(const Values *values, const Token *value) {
     const Token *first = NULL;
-    for (const Token *token = token_before(value); token && !is_value(values, token); token = token_before(token)) {
+    for (const Token *token = token_before(value); token && !values_include(values, token); token = token_before(token)) {
         if (first && token->ends_label)
             break;
         if (first || !token_is_mark(token))
@@ -72,7 +68,7 @@ static uint64_t names_around(const Wording *goldens, const Values *values, const
     if (lead && !tokens_ask(lead, value - 1))
         for (const Token *token = lead; token < value; token++)
             bits |= naming_bits(goldens, token);
-    for (const Token *token = token_after(value); token && !is_value(values, token); token = token_after(token))
+    for (const Token *token = token_after(value); token && !values_include(values, token); token = token_after(token))
         bits |= naming_bits(goldens, token);
     return bits;
 }
@@ -91,7 +87,7 @@ static Value value_of(const Wording *goldens, const Values *values, const Token 
         .token = token,
         .identity = spelled ? hash_bytes(HASH_START, token->text) : token->key,
         .spaces = matters.spaces ? token->spaces : 0,
-        .after_prompt = before && !is_value(values, before),
+        .after_prompt = before && !values_include(values, before),
         .label = label_of(lead, token),
         .named_by = names_around(goldens, values, lead, token),
     };
@@ -169,12 +165,20 @@ Values values_read(Arena *arena, const Wording *wording, Text input, Text output
     return values;
 }
 
-bool value_matches(const Values *expected, const Value *wanted, const Value *given) {
-    if (wanted->identity == given->identity)
-        return true;
+static bool are_near(const Values *expected, const Value *wanted, const Value *given) {
     Numeral right, got;
-    return expected->comparison.tolerant && token_numeral(wanted->token, &right) &&
-           token_numeral(given->token, &got) && numeral_is_within(right, got, expected->tolerance);
+    return token_numeral(wanted->token, &right) && token_numeral(given->token, &got) &&
+           numeral_is_within(right, got, expected->tolerance);
+}
+
+bool value_matches(const Values *expected, const Value *wanted, const Value *given) {
+    return wanted->identity == given->identity || (expected->comparison.tolerant && are_near(expected, wanted, given));
+}
+
+/* 1.0E7 is 10000000 too, though their keys differ. */
+static bool same_value(const Values *expected, const Value *wanted, const Value *given) {
+    const bool has_exponent = token_has_exponent(wanted->token) || token_has_exponent(given->token);
+    return value_matches(expected, wanted, given) || (has_exponent && are_near(expected, wanted, given));
 }
 
 static bool same_place(const Value *a, const Value *b) {
@@ -184,7 +188,7 @@ static bool same_place(const Value *a, const Value *b) {
 /* How many agree, from the start. */
 static size_t common_start(const Values *a, const Values *b) {
     size_t i = 0;
-    while (i < a->list.count && i < b->list.count && value_matches(a, &a->list.items[i], &b->list.items[i]) &&
+    while (i < a->list.count && i < b->list.count && same_value(a, &a->list.items[i], &b->list.items[i]) &&
            same_place(&a->list.items[i], &b->list.items[i]))
         i++;
     return i;
@@ -251,9 +255,9 @@ static const char *place_of(Arena *arena, const Values *expected, size_t index) 
 /* A word, a number or a mark by itself, and not a piece of a picture or of "a3b2". */
 static bool stands_alone(const Values *values, size_t index) {
     const Token *token = values->list.items[index].token, *after = token_after(token);
-    if (touches_word(token) || (token_before(token) && !token->spaces && is_value(values, token - 1)))
+    if (touches_word(token) || (token_before(token) && !token->spaces && values_include(values, token - 1)))
         return false;
-    return !after || after->spaces || !is_value(values, after);
+    return !after || after->spaces || !values_include(values, after);
 }
 
 static bool has_marks(const Values *values) {
@@ -306,7 +310,7 @@ const char *values_difference(Arena *arena, const Values *expected, const Values
         return arena_printf(arena, "%sexpected %s, got no answer", place, shown_values(arena, expected, 0, wanted));
     if (same < wanted && same < given) {
         const Value *right = &expected->list.items[same], *got = &actual->list.items[same];
-        if (value_matches(expected, right, got) || right->token->kind != got->token->kind ||
+        if (same_value(expected, right, got) || right->token->kind != got->token->kind ||
             starts_other_phrase(expected, actual, same))
             return NULL;
     }

@@ -41,12 +41,16 @@ typedef struct {
 
 /* The result points into `output`. Read a golden, or the solution's output, with the goldens' wording. */
 Values values_read(Arena *arena, const Wording *wording, Text input, Text output);
+static inline bool values_include(const Values *values, const Token *token) {
+    return values->is_value[token - values->tokens.items];
+}
+
 /* For a case that has a comparison of its own. */
 void values_compare_by(Values *expected, Comparison comparison);
 
 /* One value, wherever it stands. */
 bool value_matches(const Values *expected, const Value *wanted, const Value *given);
-/* The same values in the same order, and none under the label of another. */
+/* The same values in the same order, and none under the label of another. See also doubts.h. */
 bool values_agree(const Values *expected, const Values *actual);
 /* "Fee: expected 4, got 2". NULL if they agree, and where quoting the lines says it better. */
 const char *values_difference(Arena *arena, const Values *expected, const Values *actual);

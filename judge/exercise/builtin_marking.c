@@ -1,6 +1,7 @@
 /* An output that differs from the golden is read for its values, which decide between PE and WA. */
 #include "judge/exercise/builtin_marking.h"
 
+#include "judge/compare/doubts.h"
 #include "judge/support/json.h"
 #include "judge/support/json_write.h"
 #include "judge/support/text.h"
@@ -40,7 +41,7 @@ static bool same_lines(Text a, Text b, Arena *arena) {
 static void weigh_golden(Question *question, const Variant *variant, Text golden, Arena *arena) {
     const char *conflict;
     const Facts stated = case_read_facts(variant, question->input, golden, arena, &conflict);
-    question->disputed = conflict || !facts_agree(&question->facts, &stated);
+    question->disputed = conflict || !facts_agree(&question->facts, &stated) || facts_lost_cent(arena, &question->facts, &stated);
     if (question->disputed)
         question->facts = conflict ? (Facts){0} : stated;
 }
@@ -98,18 +99,43 @@ static bool take_events(const Question *question, Text *output) {
     return true;
 }
 
+static const char *doubt_about_amounts(const Facts *facts, Arena *arena) {
+    Arena scratch = {0};
+    Values line = {0};
+    Doubt doubt = {0};
+    for (size_t i = 0; i < facts->stated.count && !doubt.rule; i++) {
+        const StatedAmount *stated = &facts->stated.items[i];
+        if (!i || stated->line.data != stated[-1].line.data) {
+            arena_reset(&scratch);
+            line = doubt_read_line(&scratch, stated->line);
+        }
+        doubt = doubt_about_amount(&line, stated->amount);
+    }
+    const char *message = doubt.rule ? doubt_message(arena, doubt) : NULL;
+    arena_release(&scratch);
+    return message;
+}
+
+/* Why the values that were read are not the right ones, or NULL. */
+static const char *fault_in_values(const Facts *right, const Facts *given, Arena *arena) {
+    const char *fault = facts_difference(arena, right, given);
+    fault = fault ? fault : facts_lost_cent(arena, right, given);
+    fault = fault ? fault : given->doubt;
+    return fault ? fault : doubt_about_amounts(given, arena);
+}
+
 static void mark_values(const Variant *variant, const Marking *marking, const Question *question,
                         const char *difference, Arena *arena, Answer *answer) {
     Text result = answer->output;
     const bool events_right = !marking->trace || take_events(question, &result);
-    const char *conflict;
+    const char *conflict, *fault;
     answer->facts = case_read_facts(variant, question->input, result, arena, &conflict);
     answer->readable = !conflict && answer->facts.list.count;
     if (!answer->readable) {
         answer->message =
             conflict ? conflict : arena_printf(arena, "no values could be read from the output; %s", difference);
-    } else if (!facts_agree(&question->facts, &answer->facts)) {
-        answer->message = facts_difference(arena, &question->facts, &answer->facts);
+    } else if ((fault = fault_in_values(&question->facts, &answer->facts, arena))) {
+        answer->message = fault;
     } else if (!events_right) {
         answer->message = arena_printf(arena, "the result is right but the events are not; %s", difference);
     } else {

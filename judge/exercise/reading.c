@@ -1,6 +1,7 @@
 /* A wording is learned from the stored cases alone, so it is the same whoever asks first, and for any class. */
 #include "judge/exercise/reading.h"
 
+#include "judge/compare/doubts.h"
 #include "judge/exercise/execution.h"
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
@@ -117,39 +118,59 @@ static void accept_values(Answer *answer, Arena *arena) {
     answer->message = arena_printf(arena, "the values are right but the wording is not; %s", answer->message);
 }
 
-static bool read_answer(const Exercise *exercise, const Wording *wording, const Question *question, Arena *arena,
+/* "1,234" is one number if that makes the values right, and otherwise two. */
+static Values read_output(const Wording *wording, Sample sample, const Values *expected, Arena *arena) {
+    const Values apart = values_read(arena, wording, sample.input, sample.output);
+    const Text ungrouped = tokens_without_grouping(arena, &apart.tokens, sample.output);
+    if (!ungrouped.data || values_agree(expected, &apart))
+        return apart;
+    const Values joined = values_read(arena, wording, sample.input, ungrouped);
+    return values_agree(expected, &joined) ? joined : apart;
+}
+
+typedef struct {
+    bool clarifies;    /* as reading_mark returns */
+    bool may_be_accepted; /* it has other values, which an accepted mistake may give, and its wording casts no doubt */
+} Impression;
+
+static Impression read_answer(const Exercise *exercise, const Wording *wording, const Question *question, Arena *arena,
                         Answer *answer) {
     answer->readable = answer->verdict == VERDICT_AC || answer->verdict == VERDICT_WA;
     if (answer->verdict == VERDICT_AC)
         answer->facts = reading_right_facts();
     if (answer->verdict != VERDICT_WA)
-        return false;
+        return (Impression){0};
     const Sample sample = reading_sample(exercise, question, answer->output, arena);
-    const Values actual = values_read(arena, wording, sample.input, sample.output);
+    const bool by_values = judges_by_values(exercise, question, answer);
+    Values expected = by_values ? values_read(arena, reading_of_goldens(exercise), sample.input, sample.expected) : (Values){0};
+    values_compare_by(&expected, exercise_comparison(exercise, question));
+    const Values actual = read_output(wording, sample, &expected, arena);
     answer->facts =
         facts_of_hash(arena, actual.readable ? values_hash(&actual) : hash_bytes(HASH_START, sample.output));
     answer->is_blank = actual.readable && !actual.list.count;
-    if (!judges_by_values(exercise, question, answer))
-        return false;
-    Values expected = values_read(arena, reading_of_goldens(exercise), sample.input, sample.expected);
-    values_compare_by(&expected, exercise_comparison(exercise, question));
+    if (!by_values)
+        return (Impression){0};
+    const Doubt doubt = doubt_about(&expected, &actual);
     /* A program that prints nothing has not worded an answer in its own way. */
     const bool silent = !actual.tokens.count && expected.tokens.count;
     if (values_agree(&expected, &actual) && !silent) {
-        accept_values(answer, arena);
-        return false;
+        if (doubt.rule)
+            answer->message = arena_printf(arena, "%s; %s", doubt_message(arena, doubt), answer->message);
+        else
+            accept_values(answer, arena);
+        return (Impression){.clarifies = doubt.rule != NULL};
     }
     const char *difference = values_difference(arena, &expected, &actual);
     answer->message = difference ? difference : answer->message;
-    return difference && (has_wording(&expected) || has_wording(&actual));
+    return (Impression){.clarifies = difference && (has_wording(&expected) || has_wording(&actual)), .may_be_accepted = !doubt.rule};
 }
 
 bool reading_mark(const Exercise *exercise, const Wording *wording, const Question *question, const Worker *worker,
                   Answer *answer) {
     const char *difference = answer->message;
-    const bool clarifies = read_answer(exercise, wording, question, worker->arena, answer);
-    if (answer->verdict != VERDICT_WA || !judges_by_values(exercise, question, answer))
-        return clarifies;
+    const Impression impression = read_answer(exercise, wording, question, worker->arena, answer);
+    if (!impression.may_be_accepted)
+        return impression.clarifies;
     for (MistakeSet rest = exercise->marking.accepted; rest; rest &= rest - 1) {
         Facts accepted;
         if (reading_predict(exercise, question, rest & -rest, worker, &accepted) &&
@@ -159,7 +180,7 @@ bool reading_mark(const Exercise *exercise, const Wording *wording, const Questi
             return false;
         }
     }
-    return clarifies;
+    return impression.clarifies;
 }
 
 /* Nothing is learned from an output that is even this long. */

@@ -102,11 +102,31 @@ Facts case_facts(const Variant *variant, const Input *input, MistakeSet mistakes
     return facts;
 }
 
+/* Folded, with a plain minus sign. A NUL stands on both sides, so that a part of it leads back to the whole. */
+static Text answer_line(Arena *arena, Text line) {
+    const Text folded = text_fold(arena, text_suffix(line, MAX_ANSWER_LINE_BYTES));
+    char *copy = ARENA_NEW(arena, char, folded.length + 2) + 1;
+    size_t length = 0;
+    for (size_t i = 0; i < folded.length; i++) {
+        const bool is_minus = text_starts_with(text_from(folded, i), "−");
+        copy[length++] = (char)(is_minus ? '-' : folded.data[i]);
+        i += is_minus ? strlen("−") - 1 : 0;
+    }
+    return (Text){copy, length};
+}
+
+static Text line_around(Text part) {
+    const char *start = part.data;
+    while (start[-1])
+        start--;
+    return text_of(start);
+}
+
 Facts case_read_facts(const Variant *variant, const Input *input, Text output, Arena *arena,
                       const char **conflict) {
     LIST_OF(Text) lines = {0};
     for (Text line; lines.count < MAX_ANSWER_LINES && text_next_line(&output, &line);) {
-        const Text folded = line.length ? text_fold(arena, text_suffix(line, MAX_ANSWER_LINE_BYTES)) : line;
+        const Text folded = line.length ? answer_line(arena, line) : line;
         if (folded.length)
             LIST_PUSH(arena, &lines, folded);
     }
@@ -114,6 +134,8 @@ Facts case_read_facts(const Variant *variant, const Input *input, Text output, A
     /* What was not read could contradict what was. */
     if (!output.length)
         variant->read_facts(input, lines.items, lines.count, &facts);
+    for (size_t i = 0; i < facts.stated.count; i++)
+        facts.stated.items[i].line = line_around(facts.stated.items[i].amount);
     *conflict = facts_settle(&facts);
     return facts;
 }

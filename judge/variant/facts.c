@@ -12,6 +12,9 @@
 
 enum { CENTS_TOLERANCE = 2, MAX_AMOUNT_BYTES = 48, MAX_SHOWN_BYTES = 80 };
 
+/* 4139.9800001 is how floating point prints 4139.98. */
+#define FLOAT_NOISE_IN_CENTS 0.01
+
 #define ADD_LABELLED(facts, fact, format)                                                                          \
     do {                                                                                                           \
         va_list arguments;                                                                                         \
@@ -36,12 +39,21 @@ void facts_add_cents(Facts *facts, int64_t cents, int64_t slack, const char *lab
 void facts_mark_totals(Facts *facts, size_t first, int parts) {
     for (size_t i = first; i < facts->list.count; i++) {
         facts->list.items[i].total = true;
-        facts->list.items[i].slack += (int64_t)(parts - 1) * CENTS_TOLERANCE;
+        facts->list.items[i].drift = (int64_t)(parts - 1) * CENTS_TOLERANCE;
     }
 }
 
 void facts_add_text(Facts *facts, const char *text, const char *label_format, ...) {
     ADD_LABELLED(facts, ((Fact){.text = text}), label_format);
+}
+
+void facts_doubt(Facts *facts, const char *format, ...) {
+    if (facts->doubt)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    facts->doubt = arena_vprintf(facts->arena, format, arguments);
+    va_end(arguments);
 }
 
 /* The last mark is the decimal one, unless it is repeated, or is alone before three digits where those cannot be a
@@ -59,7 +71,9 @@ static const char *decimal_mark(Text amount, bool cents) {
 }
 
 /* A double will do here: this is a program's answer, to be compared and never computed with. */
-static Fact read_amount(Arena *arena, Text amount, bool cents) {
+static Fact read_amount(Facts *facts, Text amount, bool cents) {
+    Arena *arena = facts->arena;
+    LIST_PUSH(arena, &facts->stated, (StatedAmount){.amount = amount});
     const char *mark = decimal_mark(amount, cents);
     char plain[MAX_AMOUNT_BYTES + 1] = {0};
     size_t length = 0;
@@ -70,17 +84,19 @@ static Fact read_amount(Arena *arena, Text amount, bool cents) {
             plain[length++] = *c;
     }
     const double value = strtod(plain, NULL) * (cents ? 100 : 1);
+    if (cents && fabs(value - round(value)) > FLOAT_NOISE_IN_CENTS)
+        facts_doubt(facts, "%s is not a whole number of cents", text_quoted(arena, amount));
     if (fabs(value) < 1e18 && (cents || value == (double)(int64_t)value))
         return (Fact){.number = (int64_t)(value + (value < 0 ? -0.5 : 0.5)), .cents = cents};
     return (Fact){.text = arena_copy(arena, amount.data, amount.length)};
 }
 
 void facts_read_number(Facts *facts, Text amount, const char *label_format, ...) {
-    ADD_LABELLED(facts, read_amount(facts->arena, amount, false), label_format);
+    ADD_LABELLED(facts, read_amount(facts, amount, false), label_format);
 }
 
 void facts_read_cents(Facts *facts, Text amount, const char *label_format, ...) {
-    ADD_LABELLED(facts, read_amount(facts->arena, amount, true), label_format);
+    ADD_LABELLED(facts, read_amount(facts, amount, true), label_format);
 }
 
 Facts facts_copy(const Facts *facts, Arena *arena) {
@@ -97,7 +113,7 @@ Facts facts_copy(const Facts *facts, Arena *arena) {
 static bool same_value(const Fact *a, const Fact *b) {
     if (a->text || b->text)
         return a->text && b->text && strcmp(a->text, b->text) == 0;
-    return llabs(a->number - b->number) <= (a->cents ? CENTS_TOLERANCE : 0) + a->slack + b->slack;
+    return llabs(a->number - b->number) <= (a->cents ? CENTS_TOLERANCE : 0) + a->drift + b->drift + a->slack + b->slack;
 }
 
 static const char *shown_value(Arena *arena, const Fact *fact) {
@@ -138,6 +154,19 @@ static size_t common_start(const Facts *a, const Facts *b) {
 
 bool facts_agree(const Facts *expected, const Facts *actual) {
     return expected->list.count == actual->list.count && common_start(expected, actual) == actual->list.count;
+}
+
+static const char *wrong_value(Arena *arena, const Fact *right, const Fact *given) {
+    return arena_printf(arena, "%s: expected %s, got %s", right->label, shown_value(arena, right), shown_value(arena, given));
+}
+
+const char *facts_lost_cent(Arena *arena, const Facts *expected, const Facts *actual) {
+    for (size_t i = 0; i < expected->list.count; i++) {
+        const Fact *right = &expected->list.items[i], *given = &actual->list.items[i];
+        if (right->cents && llabs(right->number - given->number) > right->slack)
+            return wrong_value(arena, right, given);
+    }
+    return NULL;
 }
 
 bool facts_agree_but_for_totals(const Facts *expected, const Facts *actual) {
@@ -192,8 +221,7 @@ const char *facts_difference(Arena *arena, const Facts *expected, const Facts *a
             return arena_printf(arena, "%s: expected %s, but it is missing", right->label,
                                 shown_value(arena, right));
         if (!same_value(right, &actual->list.items[at]))
-            return arena_printf(arena, "%s: expected %s, got %s", right->label, shown_value(arena, right),
-                                shown_value(arena, &actual->list.items[at]));
+            return wrong_value(arena, right, &actual->list.items[at]);
         wanted[at] = true;
     }
     for (size_t i = 0; i < actual->list.count; i++)

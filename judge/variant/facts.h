@@ -7,14 +7,23 @@ typedef struct {
     const char *label; /* unique in an answer, and fit for "LABEL: expected 1050, got 1000" */
     const char *text;  /* the value, spelled as the reference does; NULL for a number */
     int64_t number;
-    bool cents;    /* shown with two decimals, and right within two cents */
+    bool cents;    /* shown with two decimals; a diagnosis lets it be two cents out */
     bool total;    /* a sum of other facts, which say as much without it */
     int64_t slack; /* how much more it may differ, where a mistake can be made in more than one way */
+    int64_t drift; /* how many more cents a diagnosis lets a total be out */
 } Fact;
+
+/* Where an output gives an amount. */
+typedef struct {
+    Text amount, line;
+} StatedAmount;
 
 typedef struct {
     Arena *arena;
     LIST_OF(Fact) list;
+    /* Only for those that were read from an output, and not in a copy. */
+    LIST_OF(StatedAmount) stated;
+    const char *doubt; /* why the output is wrong even if the list is right */
 } Facts;
 
 void facts_add_number(Facts *facts, int64_t number, const char *label_format, ...) PRINTF_LIKE(3);
@@ -26,9 +35,12 @@ void facts_add_text(Facts *facts, const char *text, const char *label_format, ..
 
 /* A pattern for an amount in anyone's spelling: 1200, -50, 1200.0, 1,200, 4.140,00, 1.2e7. It has no groups. */
 #define AMOUNT_PATTERN "-?[0-9]++(?:[.,][0-9]++){0,8}+(?:e[+-]?[0-9]++)?+"
-/* Adds what AMOUNT_PATTERN matched, perhaps with a currency sign inside. What is not a whole number stays text. */
+/* Adds what AMOUNT_PATTERN matched in a line, perhaps with a currency sign inside. What is not a whole number stays text. */
 void facts_read_number(Facts *facts, Text amount, const char *label_format, ...) PRINTF_LIKE(3);
 void facts_read_cents(Facts *facts, Text amount, const char *label_format, ...) PRINTF_LIKE(3);
+
+/* Keeps the first doubt. */
+void facts_doubt(Facts *facts, const char *format, ...) PRINTF_LIKE(2);
 
 /* With their labels and texts, so that the copy outlives the original's arena. */
 Facts facts_copy(const Facts *facts, Arena *arena);
@@ -36,9 +48,11 @@ Facts facts_copy(const Facts *facts, Arena *arena);
 /* Drops repeats of a value. Returns a message if one label has two values, else NULL. */
 const char *facts_settle(Facts *facts);
 
-/* The same values in the same order. */
+/* The same values in the same order, apart from the cents that floating point may lose. */
 bool facts_agree(const Facts *expected, const Facts *actual);
-/* The same, except that `actual` may lack totals. */
+/* Of facts that agree: names the first amount that is not right to the cent, or gives NULL. */
+const char *facts_lost_cent(Arena *arena, const Facts *expected, const Facts *actual);
+/* As facts_agree, except that `actual` may lack totals. */
 bool facts_agree_but_for_totals(const Facts *expected, const Facts *actual);
 /* The same values, in another order. */
 bool facts_are_reordered(const Facts *expected, const Facts *actual);

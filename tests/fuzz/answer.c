@@ -15,5 +15,6 @@ void fuzz_answer(const Variant *unused, Text bytes, Arena *arena) {
     const char *difference = facts_difference(arena, &known, &read);
     require(facts_agree(&known, &read) == !difference, "facts differ only if a difference is named", bytes);
     require_printable(text_of(conflict ? conflict : ""));
+    require_printable(text_of(read.doubt ? read.doubt : ""));
     require_printable(text_of(difference ? difference : ""));
 }

@@ -1,4 +1,5 @@
 /* Inputs, goldens and a program's outputs, in turn, with "|" between them. */
+#include "judge/compare/doubts.h"
 #include "judge/diagnose/findings.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -58,10 +59,13 @@ void fuzz_values(const Variant *unused, Text bytes, Arena *arena) {
         const Values actual = values_read(arena, program, answer->input, answer->output);
         const Values again = values_read(arena, reordered, answer->input, answer->output);
         require(values_hash(&actual) == values_hash(&again), "the order of cases does not matter", answer->output);
-        require(values_agree(&expected, &expected) == expected.readable, "a golden is right", answer->expected);
+        require(values_are_right(&expected, &expected) == expected.readable, "a golden is right", answer->expected);
         const char *difference = values_difference(arena, &expected, &actual);
         require(!difference || !values_agree(&expected, &actual), "right values have no difference",
                 answer->output);
+        const Doubt doubt = doubt_about(&expected, &actual);
+        if (doubt.rule)
+            require_printable(text_of(doubt_message(arena, doubt)));
         if (difference)
             require_printable(text_of(difference));
     }

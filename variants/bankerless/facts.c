@@ -3,6 +3,7 @@
 
 #include "judge/support/grammar.h"
 #include "judge/support/text.h"
+#include "judge/variant/winner.h"
 
 #define BALANCE "%s's balance"
 #define OWNER "%s's owner"
@@ -57,13 +58,14 @@ static size_t find_name(const Names *names, Text text, Text *rest) {
     return names_find_at_start(names, text_trim(text_from(text, match_end(&match, text))), rest);
 }
 
-static bool read_player(const Input *input, Text line, Facts *facts) {
+static bool read_player(const Input *input, Text line, bool *solvent, Facts *facts) {
     Text rest;
     Match match;
     const size_t player = find_name(&input->player_names, line, &rest);
     if (player == NO_NAME || !find(STANDING, rest, &match))
         return false;
     const Text balance = match_group(&match, "balance");
+    solvent[player] = balance.data != NULL;
     if (balance.data)
         facts_read_number(facts, balance, BALANCE, input->players.items[player]);
     else
@@ -105,13 +107,24 @@ static void read_property(const Input *input, Text line, Facts *facts) {
     facts_add_text(facts, read_colour(property, details, facts->arena), COLOUR, property->name);
 }
 
+/* There is a winner only once all the others are bankrupt. */
+static void check_winner(const Input *input, const bool *solvent, const Text *lines, size_t count, Facts *facts) {
+    size_t left = 0;
+    for (size_t i = 0; i < input->players.count; i++)
+        left += solvent[i];
+    const Contest contest = {.names = &input->player_names, .wins = solvent, .count = left == 1 ? input->players.count : 0};
+    winner_check(&contest, lines, count, facts);
+}
+
 void bankerless_read_facts(const Input *input, const Text *lines, size_t count, Facts *facts) {
     /* What comes before the heading is a log of the game, with balances of its own. */
     size_t first = 0;
     Match match;
     while (first < count && !find(HEADING, lines[first], &match))
         first++;
+    bool *solvent = ARENA_NEW(facts->arena, bool, input->players.count);
     for (size_t i = first < count ? first : 0; i < count; i++)
-        if (!read_player(input, lines[i], facts))
+        if (!read_player(input, lines[i], solvent, facts))
             read_property(input, lines[i], facts);
+    check_winner(input, solvent, lines, count, facts);
 }

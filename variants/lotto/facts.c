@@ -10,7 +10,7 @@ static Pattern token = {
               "|(?<total>total[es]?|overall|all bills)\\b"
               "|(?:(?<bet>bet|staked?|puntata|spent)|(?<gross>gross|lord[oa])|net(?:t[oa])?)"
               "(?:[ :=$\"'(_]|€|\\.{2,}|- |->|(?:euro?|amount|winnings?|win|prize|total|of|is)\\b){0,10}+"
-              "(?<amount>" AMOUNT_PATTERN "))"};
+              "(?<amount>" AMOUNT_PATTERN ")(?! ?cent))"};
 
 static void add_totals(Facts *facts, const char *whose, Totals totals) {
     facts_add_cents(facts, totals.bet, 0, "%s bet", whose);

@@ -1,4 +1,4 @@
-#include "judge/compare/values.h"
+#include "judge/compare/doubts.h"
 #include "judge/support/random.h"
 #include "judge/support/text.h"
 #include "tests/unit.h"
@@ -49,7 +49,7 @@ static const char *marks(Cases cases, const char *outputs) {
     const Readings readings = read_all(cases, outputs);
     char *letters = ARENA_NEW(test_arena, char, readings.count + 1);
     for (size_t i = 0; i < readings.count; i++)
-        letters[i] = values_agree(&readings.expected[i], &readings.actual[i]) ? '=' : 'x';
+        letters[i] = values_are_right(&readings.expected[i], &readings.actual[i]) ? '=' : 'x';
     return letters;
 }
 
@@ -71,7 +71,7 @@ TEST(prompts_and_labels_are_not_values) {
     ASSERT_MARKS(fee, "You owe $4.00.|You owe $1.00.|You owe $8.00.", "===");
     ASSERT_MARKS(fee, "4|1|8", "===");
     ASSERT_MARKS(fee, "--- Car park 2 ---\n4\nBye!|--- Car park 2 ---\n1\nBye!|--- Car park 2 ---\n8\nBye!", "===");
-    ASSERT_MARKS(fee, "Gebühr: 4 €|Gebühr: 1 €|Gebühr: 8 €", "===");
+    ASSERT_MARKS(fee, "Die Gebühr: 4 €|Die Gebühr: 1 €|Die Gebühr: 8 €", "===");
     ASSERT_MARKS(fee, "\033[1m4\033[0m|\033[1m1\033[0m|\033[1m8\033[0m", "===");
 }
 

@@ -3,6 +3,7 @@
 
 #include "judge/support/grammar.h"
 #include "judge/support/number.h"
+#include "judge/variant/winner.h"
 #include "variants/monopoly/engine/bank.h"
 #include "variants/monopoly/engine/command_text.h"
 #include "variants/monopoly/engine/edition.h"
@@ -360,6 +361,11 @@ void output_read_facts(const Input *input, const Text *lines, size_t count, Fact
     for (size_t i = 0; i < answer.blocks.count; i++)
         if (has_token(&blocks[i].tokens, TOKEN_WORTH) || bankruptcies[blocks[i].player] == &blocks[i])
             add_block(facts, game, &blocks[i]);
-    for (size_t i = 0; i < answer.winners.count; i++)
+    bool wins[MAX_SEATS] = {0};
+    for (size_t i = 0; i < answer.winners.count; i++) {
         add_winners(facts, game, answer.winners.items[i]);
+        EACH_BIT (player, answer.winners.items[i])
+            wins[player] = true;
+    }
+    winner_check(&(Contest){.names = &players, .wins = wins, .count = MAX_SEATS}, lines, count, facts);
 }

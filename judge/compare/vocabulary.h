@@ -1,0 +1,16 @@
+/* The English that the reader of values knows: words that say nothing, and words that say the same or the opposite. */
+#pragma once
+
+#include "judge/compare/tokens.h"
+
+/* "the", "is", "answer": it could stand beside any value. */
+bool word_is_empty(const Token *word);
+/* An empty word, or one that leaves a value what it was: "total", "dollars", "thanks". */
+bool word_is_neutral(const Token *word);
+
+/* A set of meanings, such as that of "min", "least" and "smallest". */
+typedef uint64_t Meanings;
+
+Meanings meanings_of(const Token *token);
+/* The other meanings of the same topics: "max" and "mean" for "min". */
+Meanings meanings_against(Meanings meanings);

@@ -1,0 +1,120 @@
+/* Reads claims such as "Winner: Ann", "Ann and Bo win!", "Bo loses" and "It is a tie".
+ *
+ * A claim is about the players that follow it, as after "Winner:", or else about the last ones named on its line. */
+#include "judge/variant/winner.h"
+
+#include "judge/support/number.h"
+#include "judge/support/text.h"
+
+#include <ctype.h>
+#include <sys/param.h>
+
+typedef enum { NOBODY_WINS, LOSES, WINS } Claim;
+
+/* A verb must end its clause: "Ann wins 200" and "Bo loses Boardwalk" are news from the game. */
+#define VERB_END "(?= ?(?:$|[^ a-z0-9$:+-])| (?:the|this) (?:game|match)\\b| (?:with|by|against)\\b)"
+#define INTRODUCES "(?<introduces>(?:\\(s\\)| of the game| is\\b| are\\b| was\\b|[ :=>\"'(\\[*-]){0,16}+)"
+#define NOBODY "(?:none|null|nobody|no one|tie|draw)\\b"
+
+static Pattern any_claim = {.source = "win|won|champion|victor|vind|lose|lost|tie|draw"};
+static Pattern auction = {.source = "\\b(?:auction|bids?)\\b"};
+static Pattern and_another = {.source = "\\G(?:[ ,&\"']|and\\b|og\\b){1,8}+"};
+
+static Pattern claims[] = {
+    {.source = "\\G(?:no winner\\b(?! yet)|(?:nobody|no one) (?:wins|won)\\b|winner\\W{1,6}+(?:is )?" NOBODY
+               "|(?:^|(?:a|is) )(?:tie|tied|draw)" VERB_END ")",
+     NOBODY_WINS},
+    {.source = "\\G(?:not|[a-z]{1,8}n't) (?:the |a )?(?:win|won|winner)" VERB_END, LOSES},
+    {.source = "\\G(?:(?:loses?|lost)" VERB_END "|losers?\\b" INTRODUCES ")", LOSES},
+    {.source = "\\G(?:winners?|champions?|victors?|vinder(?:en|e)?|won by)\\b" INTRODUCES, WINS},
+    {.source = "\\G(?:wins?|won|victorious)" VERB_END, WINS},
+};
+
+typedef struct {
+    const Contest *contest;
+    size_t longest_name, winners;
+} Checker;
+
+/* Players who are named together. */
+typedef struct {
+    bool has_winner, has_other;
+} Party;
+
+/* The player who is named at `at`, which then moves past the name; or NO_NAME. */
+static size_t take_player(const Checker *checker, Text line, size_t *at) {
+    const Contest *contest = checker->contest;
+    if (contest->names) {
+        Text rest;
+        const Text start = {line.data + *at, MIN(line.length - *at, checker->longest_name + 1)};
+        const size_t player = names_find_at_start(contest->names, start, &rest);
+        *at = player == NO_NAME ? *at : (size_t)(rest.data - line.data);
+        return player;
+    }
+    Match match;
+    int64_t number;
+    if (!pattern_find(contest->numbered, line, *at, &match) || !number_read(match_group(&match, "player"), &number))
+        return NO_NAME;
+    *at = match_end(&match, line);
+    return number ? (size_t)number - 1 : contest->count;
+}
+
+static bool take_party(const Checker *checker, Text line, size_t *at, Party *party) {
+    Party found = {0};
+    Match match;
+    for (size_t next = *at, player; (player = take_player(checker, line, &next)) != NO_NAME;) {
+        const bool wins = player < checker->contest->count && checker->contest->wins[player];
+        *party = found = (Party){found.has_winner || wins, found.has_other || !wins};
+        *at = next;
+        if (!pattern_find(&and_another, line, next, &match))
+            break;
+        next = match_end(&match, line);
+    }
+    return found.has_winner || found.has_other;
+}
+
+static bool find_claim(Text line, size_t at, Match *match) {
+    for (size_t row = 0; row < COUNT_OF(claims); row++)
+        if (pattern_find(&claims[row], line, at, match))
+            return true;
+    return false;
+}
+
+static bool is_false(const Checker *checker, Claim claim, Party party) {
+    return claim == NOBODY_WINS ? checker->winners == 1 : claim == LOSES ? party.has_winner : party.has_other;
+}
+
+/* `next_line` names the players after a heading such as "Winner:". */
+static bool has_false_claim(const Checker *checker, Text line, Text next_line) {
+    Party party = {0};
+    Match match;
+    for (size_t at = 0; at < line.length;) {
+        const bool starts_word = !at || !isalnum((uint8_t)line.data[at - 1]);
+        if (starts_word && take_party(checker, line, &at, &party))
+            continue;
+        if (!starts_word || !find_claim(line, at, &match)) {
+            at++;
+            continue;
+        }
+        at = match_end(&match, line);
+        const Text introduces = match_group(&match, "introduces");
+        const bool is_heading = at == line.length && !party.has_winner && !party.has_other;
+        if (introduces.data)
+            take_party(checker, is_heading ? next_line : line, is_heading ? &(size_t){0} : &at, &party);
+        if (is_false(checker, (Claim)match.pattern->meaning, party))
+            return true;
+    }
+    return false;
+}
+
+void winner_check(const Contest *contest, const Text *lines, size_t count, Facts *facts) {
+    Checker checker = {.contest = contest};
+    for (size_t i = 0; contest->names && i < contest->names->list.count; i++)
+        checker.longest_name = MAX(checker.longest_name, contest->names->list.items[i].folded.length);
+    for (size_t i = 0; i < contest->count; i++)
+        checker.winners += contest->wins[i];
+    Match match;
+    for (size_t i = 0; i < count && !facts->doubt; i++)
+        if (pattern_find(&any_claim, lines[i], 0, &match) && !pattern_find(&auction, lines[i], 0, &match) &&
+            has_false_claim(&checker, lines[i], i + 1 < count ? lines[i + 1] : text_of("")))
+            facts_doubt(facts, "The winner: %s is not how the game ended", text_quoted(facts->arena, lines[i]));
+}
