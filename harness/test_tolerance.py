@@ -62,7 +62,7 @@ def test_so_are_the_two_of_a_kattis_package(tmp_path, absolute, relative):
     flags = " ".join(f"float_{kind}_tolerance {size}" for kind, size in sizes.items() if size)
     write_files(tmp_path, {"problem.yaml": f"validator_flags: {flags}\n"})
     rows = pairs(flags, Fraction(absolute or 0), Fraction(relative or 0))
-    assert_verdicts(tmp_path, tmp_path / "data/secret", rows, [])
+    assert_verdicts(tmp_path, tmp_path / "data/secret", rows, ["--time-limit", 2])
 
 
 def test_json_without_a_tolerance_is_exact(tmp_path):
