@@ -19,13 +19,13 @@ DUE = ("--due", "2026-10-01 23:59")
 
 @pytest.fixture
 def here(tmp_path):
-    """Ada is right, Bob passes case 1 alone, and Cy prints a blank line first. Ada is two days late, and Bob one."""
+    """Ada is right and two days late, Bob passes case 1 alone and is a day late, and Cy adds a blank line."""
     programs = {"ada": DOUBLE, "bob": "echo 2\n", "cy": "echo\n" + DOUBLE}
     times = {"ada": "2026-10-03-09-00-00", "bob": "2026-10-02-09-00-00", "cy": "2026-09-30-09-00-00"}
     download = {entry: text for name, program in programs.items()
                 for entry, text in blackboard_attempt(name, name, times[name], {"main.sh": program}).items()}
-    return write_files(tmp_path, {"ex/1.in": "1\n", "ex/1.ans": "2\n", "ex/2.in": f"{SECRET}\n", "ex/2.ans": "140002\n",
-                                  "class.zip": zipped(download),
+    return write_files(tmp_path, {"ex/1.in": "1\n", "ex/1.ans": "2\n", "ex/2.in": f"{SECRET}\n",
+                                  "ex/2.ans": "140002\n", "class.zip": zipped(download),
                                   **{f"class/{name}.sh": text for name, text in programs.items()}})
 
 

@@ -10,7 +10,8 @@ from course_sites import blackboard_attempt, zipped
 from grading import RENT_ANSWER, RENT_GAME, RIGHT, variant_suite, without_measurements, write_files
 
 DOUBLE = "read n; echo $((2 * n))\n"
-CASES = {f"ex/cases/{n}.{ending}": f"{value}\n" for n in (1, 2, 30) for ending, value in (("in", n), ("ans", 2 * n))}
+CASES = {f"ex/cases/{n}.{ending}": f"{value}\n" for n in (1, 2, 30)
+         for ending, value in (("in", n), ("ans", 2 * n))}
 SOLVED = {"solution": "solution.sh", "input-pattern": "[1-9]\\d?", "random": 4, "seed": 5}
 FILES = {**CASES, "ex/solution.sh": DOUBLE, "ex/other.sh": "read n; echo $((n > 40 ? 0 : 2 * n))\n",
          "ex/small.sh": "echo $((1 + $1 % 9))\n", "ex/large.sh": "echo $((41 + $1 % 9))\n",

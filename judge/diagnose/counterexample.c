@@ -39,7 +39,7 @@ static bool model_would_fail(ShrinkGoal *goal, Prober *prober, Text input) {
 
 static bool model_still_fails(FailureTest *test, Text input) {
     Failure *failure = CONTAINER_OF(test, Failure, model_test);
-    return model_would_fail(&failure->goal, failure->prober, input);
+    return model_would_fail(&failure->goal, failure->prober, input) && !prober_must_hide(failure->prober, input);
 }
 
 /* Shrinking can end in a local minimum. Against the model it is cheap, so it starts again from other games until

@@ -264,9 +264,13 @@ static bool pose(Prober *prober, Text input, Arena *arena, Question *question) {
     return false;
 }
 
+bool prober_must_hide(const Prober *prober, Text input) {
+    return prober->audience == FOR_STUDENT && hidden_inputs_include(&prober->failed->hidden_inputs, input);
+}
+
 Probe *prober_pose(Prober *prober, GeneratedInput input, Origin origin) {
     Probe *probe = find_probe(prober, input.text);
-    if (probe || !prober->has_answers || !prober_may_consult(prober))
+    if (probe || !prober->has_answers || prober_must_hide(prober, input.text) || !prober_may_consult(prober))
         return probe;
     /* Most edits are invalid, and some answers are huge. Neither should stay in memory. */
     Question question;

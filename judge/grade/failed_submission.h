@@ -4,6 +4,7 @@
 
 #include "judge/compare/values.h"
 #include "judge/exercise/exercise.h"
+#include "judge/grade/hidden_inputs.h"
 #include "judge/grade/observation.h"
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct SubmissionRun SubmissionRun;
 
 typedef struct {
     const Exercise *exercise;
+    HiddenInputs hidden_inputs;
     uint64_t seed;             /* the same for any -j and any submission, and unrelated to the cases of --random */
     Result *result;            /* scored already; the hook fills `diagnosis` and `counterexample` */
     Arena *result_arena;       /* lasts until the report is written: only for what the result keeps */

@@ -429,6 +429,7 @@ static void diagnose(SubmissionRun *run, size_t slot) {
         return;
     FailedSubmission failed = {
         .exercise = class_run->exercise,
+        .hidden_inputs = class_run->selection->hidden_inputs,
         /* The seed itself would bring the cases of --random up again, and those may be hidden. */
         .seed = random_stream(class_run->options->seed, hash_bytes(HASH_START, text_of("diagnosis"))).state,
         .result = result,
