@@ -132,6 +132,16 @@ def test_every_setting_is_tried():
     assert names == {change[0] for change in CHANGES + OF_VARIANTS}
 
 
+@pytest.mark.parametrize("words", [["--", "python3", "run.py"], ["ann.sh", "--checker", "python3 run.py"]])
+@pytest.mark.parametrize("module", ["inner.py", "inner/__init__.py"])
+def test_a_module_that_a_command_imports_counts_as_the_command(tmp_path, words, module):
+    write_files(tmp_path, {**CASES, **SMALL_ONLY, "run.py": "import outer\n", "outer.py": "import inner\n",
+                           module: "raise SystemExit(43)\n"})
+    assert results_of(tmp_path, "--results", "r.jsonl", *words)[0]["score"] == 0
+    write_files(tmp_path, {module: "print(2 * int(input()))\n" if "--" in words else "raise SystemExit(42) \n"})
+    assert results_of(tmp_path, "--results", "r.jsonl", *words)[0]["score"] == 100
+
+
 def test_a_moved_folder_of_included_files_is_no_change(tmp_path):
     write_files(tmp_path, {**FILES, **SMALL_ONLY, "ex/exercise.yaml": "points: 5\n"})
     results_of(tmp_path, "ann.sh", "--include", "ex/extra", "--results", "r.jsonl")

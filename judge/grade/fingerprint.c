@@ -2,6 +2,7 @@
  * their stamps. */
 #include "judge/grade/fingerprint.h"
 
+#include "judge/grade/imported_files.h"
 #include "judge/language/shell.h"
 #include "judge/language/stamp.h"
 #include "judge/language/walk.h"
@@ -112,18 +113,25 @@ static void add_paths(Digest *digest, const Strings *paths) {
         add_path(digest, paths->items[i]);
 }
 
+static void add_script(Digest *digest, const char *path) {
+    const Strings files = imported_files_of(path, &digest->arena);
+    add_paths(digest, &files);
+}
+
 /* A command that runs in the submission's copy can name the instructor's files only by their whole paths. */
 static void add_files_named_in(Digest *digest, const char *command, bool runs_here) {
     const Strings paths = command ? shell_possible_paths(&digest->arena, command) : (Strings){0};
     for (size_t i = 0; i < paths.count; i++)
         if ((runs_here || paths.items[i][0] == '/') && file_exists(paths.items[i]))
-            add_path(digest, paths.items[i]);
+            add_script(digest, paths.items[i]);
 }
 
 static void add_command(Digest *digest, const char *const *words) {
     for (; *words; words++) {
         add_string(digest, *words);
-        if (access(*words, F_OK) == 0)
+        if (file_exists(*words))
+            add_script(digest, *words);
+        else if (access(*words, F_OK) == 0)
             add_path(digest, *words);
         else
             add_files_named_in(digest, *words, true);
