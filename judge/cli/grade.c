@@ -6,6 +6,7 @@
 #include "judge/diagnose/diagnose.h"
 #include "judge/grade/changed_scores.h"
 #include "judge/grade/examples.h"
+#include "judge/grade/full_score.h"
 #include "judge/grade/grading.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -218,7 +219,9 @@ static Result *spare_stored_grades(const Grading *grading, ReportOptions *report
 }
 
 static bool run_class(Arguments *arguments, const ExerciseSource *source, Exercise *exercise, Grading *grading) {
-    if (!settle_time_limit(arguments, source->package, exercise, grading))
+    if (!settle_time_limit(arguments, source->package, exercise, grading) ||
+        (source->package && !full_score_measure(source->package, exercise, grading->options.jobs, &arguments->arena,
+                                                &arguments->error)))
         return false;
     grading->options.settings = settings_in_force(arguments, exercise, &grading->options);
     return grading_run(grading, &arguments->arena, &arguments->error);

@@ -54,10 +54,8 @@ static bool read_package(Arguments *arguments, ExerciseSource *source) {
 
 void source_add_settings(Arguments *arguments, const ExerciseSource *source) {
     settings_add(arguments, &source->manifest.settings);
-    if (!source->package)
-        return;
-    settings_add(arguments, &source->package->settings);
-    source->package->infers_time_limit = !option_given(arguments, SETTING(TIME_LIMIT));
+    if (source->package)
+        settings_add(arguments, &source->package->settings);
 }
 
 bool source_find(Arguments *arguments, const char *name, ExerciseSource *source) {
@@ -119,6 +117,8 @@ static ExerciseTerms read_terms(Arguments *arguments, const ExerciseSource *sour
     /* Read for their errors, so that whatever command is tried first finds a wrong value in the file. */
     settings_grade_options(arguments);
     source_needs_variant(arguments, source, (const Option *const[]){SETTING(DIR), SETTING(TRACE), NULL});
+    if (source->package)
+        source->package->infers_time_limit = !option_given(arguments, SETTING(TIME_LIMIT));
     terms.hide_globs = option_values(arguments, SETTING(HIDE));
     terms.building.languages = source->manifest.languages;
     if (terms.marking.checker && !option_typed(arguments, SETTING(CHECKER)))

@@ -98,8 +98,8 @@ void prober_note_error(Prober *prober, const Error *error);
 
 /* Whether only hidden cases have this input, and the audience may not see those. */
 bool prober_must_hide(const Prober *prober, Text input);
-/* The probe of an input, which is new or was there before. NULL if it is invalid, if the exercise failed on it, or if
- * it must be hidden: what never becomes a probe cannot be shown. */
+/* The probe of an input, which is new or was there before. NULL if it is invalid, if the exercise failed on it, or
+ * if it must be hidden: what never becomes a probe cannot be shown. */
 Probe *prober_pose(Prober *prober, GeneratedInput input, Origin origin);
 /* Runs the program, unless that was done before. A run that takes far longer than its graded cases did is stopped
  * early, and then passes for a TLE until prober_run says otherwise. False if the budget is used up. */

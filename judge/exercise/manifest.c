@@ -3,9 +3,9 @@
 #include "judge/exercise/manifest.h"
 
 #include "judge/exercise/settings.h"
+#include "judge/language/starter.h"
 #include "judge/result/scoring.h"
 #include "judge/sandbox/search_path.h"
-#include "judge/language/starter.h"
 #include "judge/support/file.h"
 #include "judge/support/json_write.h"
 #include "judge/support/names.h"

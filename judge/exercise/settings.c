@@ -122,7 +122,7 @@ const char *setting_key(const ExerciseSetting *setting, Arena *arena) {
     const char *name = setting->option.name + (setting_is_negative(setting) ? strlen("no-") : 0);
     Buffer key = {0};
     for (; *name; name++)
-        buffer_put_char(&key, *name == '-' ? (char)toupper(*++name) : *name);
+        buffer_put_char(&key, (char)(*name == '-' ? toupper(*++name) : *name));
     return buffer_finish(&key, arena);
 }
 

@@ -15,7 +15,8 @@ static bool is_part_of_word(char byte) {
 
 static bool has_word(Text text, Text word) {
     const char *end = text.data + text.length;
-    for (const char *at = text.data; word.length && (at = memmem(at, (size_t)(end - at), word.data, word.length)); at++)
+    for (const char *at = text.data; word.length && (at = memmem(at, (size_t)(end - at), word.data, word.length));
+         at++)
         if ((at == text.data || !is_part_of_word(at[-1])) &&
             (at + word.length == end || !is_part_of_word(at[word.length])))
             return true;

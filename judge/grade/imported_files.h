@@ -1,4 +1,5 @@
-/* The files beside a script that it may import, so that a change to one of them counts as a change to the script. */
+/* The files beside a script that it may import, so that a change to one of them counts as a change to the script.
+ */
 #pragma once
 
 #include "judge/support/buffer.h"

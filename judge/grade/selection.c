@@ -102,7 +102,8 @@ static bool check_output_limit(const Exercise *exercise, const Case *item, Error
     bool ok = case_file_whole(&item->answer, &scratch, &golden, error) &&
               execution_strip(exercise, &golden, &(Worker){0, &scratch, error});
     if (ok && shortest_length(golden, exercise->marking.comparison.mode) > limit)
-        ok = fail(error, STATUS_INVALID, "%s is longer than the output limit of %zu MiB; raise the limit, or leave it out",
+        ok = fail(error, STATUS_INVALID,
+                  "%s is longer than the output limit of %zu MiB; raise the limit, or leave it out",
                   file_label(&scratch, item->answer.path), limit >> 20);
     arena_release(&scratch);
     return ok;
@@ -147,8 +148,8 @@ static bool check_solution_fits_goldens(const Exercise *exercise, const Worker *
         differs = true;
     }
     return !differs || fail(worker->error, STATUS_BROKEN,
-                               "the solution gives none of the stored answers, so it cannot answer generated cases; "
-                               "see `judge check`");
+                            "the solution gives none of the stored answers, so it cannot answer generated cases; "
+                            "see `judge check`");
 }
 
 static bool check_second_run(const Exercise *exercise, const SelectedCase *item, unsigned variation,

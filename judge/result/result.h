@@ -144,11 +144,11 @@ typedef struct {
 typedef struct {
     const char *exercise, *submission;
     ExerciseOrigin origin;
-    const char *revision; /* optional: changes with any of the exercise's cases, graded or not */
-    const char *entry;    /* optional: the file that ran */
-    bool entry_chosen;    /* among several that could have */
+    const char *revision;  /* optional: changes with any of the exercise's cases, graded or not */
+    const char *entry;     /* optional: the file that ran */
+    bool entry_chosen;     /* among several that could have */
     Strings other_entries; /* those others, less any untried module or test */
-    bool narrowed;        /* --case was typed, as it is to look into an appeal */
+    bool narrowed;         /* --case was typed, as it is to look into an appeal */
     Student student;
     const char *path;         /* optional: the whole path of the file or folder that it is named after */
     const char *fingerprint;  /* optional */
