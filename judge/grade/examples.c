@@ -64,11 +64,30 @@ static bool fits_limits(const Result *result, const Limits *limits) {
     return true;
 }
 
+/* A limit that is inferred from the rest would fail a student who is as fast as this one. */
+static bool check_accepted_were_timed(const Examples *examples) {
+    for (size_t i = 0; i < examples->package->examples.count; i++) {
+        const ExampleSubmission *example = &examples->package->examples.items[i];
+        const SubmissionOutcome *outcome = examples->outcomes[i];
+        if (!outcome || !text_starts_with(text_of(example->name), "accepted/"))
+            continue;
+        for (size_t j = 0; j < outcome->result->cases.count; j++) {
+            const CaseResult *item = &outcome->result->cases.items[j];
+            if (item->verdict == VERDICT_TLE && bounds_time(example, item->name))
+                return fail(examples->error, STATUS_INVALID,
+                            "submissions/%s %s on %s, so the time limit cannot be inferred; give --time-limit",
+                            example->name, item->message, item->name);
+        }
+    }
+    return true;
+}
+
 static bool infer(Examples *examples) {
     Package *package = examples->package;
     if (!package->infers_time_limit)
         return true;
-    if (!run_round(examples, &examples->rounds[0], true))
+    if (!run_round(examples, &examples->rounds[0], true) ||
+        (!examples->exercise->is_under_check && !check_accepted_were_timed(examples)))
         return false;
     double slowest = 0;
     bool any_ran = false;
