@@ -40,7 +40,7 @@ def test_a_new_answer_joins_those_that_are_kept_apart(tmp_path):
 
 @pytest.mark.parametrize("half", [
     "2.ans", "2.out", "2.ans.txt", "2.stderr", "2.input", "big.expected", "2.sol", "2.in.rtf", "input2.txt",
-    "secret/output/output02.txt", "test_2_out.txt", "IN2", "output.2", "elsewhere/1.out"])
+    "secret/output/output02.txt", "test_2_out.txt", "IN2", "output.2", "2.txt", "2.json", "elsewhere/1.out"])
 def test_half_of_a_case_stops_grading_and_is_never_touched(tmp_path, half):
     before = contents(write_files(tmp_path, {**ONE, half: "2\n"}))
     assert f"{half} looks like half of a case" in judge("grade", tmp_path, "--", "cat", status=2).stderr
@@ -50,7 +50,8 @@ def test_half_of_a_case_stops_grading_and_is_never_touched(tmp_path, half):
 
 def test_other_files_among_the_cases_are_no_halves(tmp_path):
     names = ["README.txt", "output.txt", "notes2.txt", "main2.txt", "2.in~", "2.in_old", "2.ans.orphan", "1.out", "1.expected",
-             "a.out", "slurm-12_3.out", "sol2.py", "input2.py", "input7.txt", "input8.txt"]
+             "a.out", "slurm-12_3.out", "sol2.py", "input2.py", "input7.txt", "input8.txt", "feedback/17.txt",
+             "class/ann/main.py", "class/ann/runs/output1.txt"]
     write_files(tmp_path, {**ONE, **dict.fromkeys(names, "x"), "solution.out": b"\x7fELF", "3.in": "input7.txt",
                            "3.ans": "input7.txt", "4.yaml": "args: ['-', input8.txt]", "4.ans": "x"})
     assert verdicts(grade_one(".", "--", "cat", cwd=tmp_path)) == {"1": "AC", "3": "AC", "4": "AC"}

@@ -42,9 +42,9 @@ def test_other_inputs_are_whole_or_say_that_they_are_not(tmp_path, fed, note):
 
 def test_a_counterexample_keeps_its_invisible_bytes(tmp_path):
     write_files(tmp_path, {"c/1.in": b"ab\r\n", "c/1.ans": "2\n", "a.py": "print(len(input()))\n"})
-    result = grade_one("./c", "a.py", cwd=tmp_path, status=1)
+    result = grade_one("./c", "a.py", "--compare", "exact", cwd=tmp_path, status=1)
     assert printed_by(result["counterexample"]["inputNote"]) == b"ab\r\n"
-    assert "Smallest failing input:  ab\\r" in feedback(tmp_path, "a.py")
+    assert "Smallest failing input:  ab\\r" in feedback(tmp_path, "a.py", "--compare", "exact")
 
 
 @pytest.mark.parametrize("ending, verdict", [("sleep 60", "TLE"), ("yes again", "OLE"), ("exit 1", "RTE")])
@@ -98,7 +98,9 @@ def test_endings_may_be_in_capitals(tmp_path, names):
                                           (b"ab\r", "CR line ends")])
 def test_inputs_saved_on_other_systems(tmp_path, saved, cause):
     write_files(tmp_path, {"c/1.in": saved, "c/1.ans": b"\xef\xbb\xbf2\r\n"})
-    assert cause in judge("grade", "./c", "--", *LENGTH, cwd=tmp_path, status=1).stderr
+    assert cause in judge("check", "./c", "--", *LENGTH, cwd=tmp_path, status=1).stderr
+    judge("grade", "./c", "--", *LENGTH, cwd=tmp_path)
+    assert grade_one("./c", "--", "true", cwd=tmp_path, status=1)["cases"][0]["input"] == "ab\n"
     write_files(tmp_path, {"c/exercise.yaml": ""})
     assert judge("grade", "./c", "--", *LENGTH, cwd=tmp_path).stderr == ""
 
@@ -106,7 +108,7 @@ def test_inputs_saved_on_other_systems(tmp_path, saved, cause):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_utf_16_is_named_as_the_cause(tmp_path, encoding):
     write_files(tmp_path, {"c/1.in": "\ufeffab\n".encode(encoding), "c/1.ans": "2\n"})
-    assert "UTF-16" in judge("grade", "./c", "--", *LENGTH, cwd=tmp_path, status=1).stderr
+    assert "UTF-16" in judge("check", "./c", "--", *LENGTH, cwd=tmp_path, status=1).stderr
     write_files(tmp_path, {"c/exercise.yaml": ""})
     assert "UTF-16" in judge("grade", "./c", "--", *LENGTH, cwd=tmp_path, status=2).stderr
     write_files(tmp_path, {"c/1.in": "ab\n", "c/1.ans": "\ufeff2\n".encode(encoding)})
@@ -115,7 +117,7 @@ def test_utf_16_is_named_as_the_cause(tmp_path, encoding):
 
 def test_a_golden_in_another_encoding_is_named_as_the_cause(tmp_path):
     write_files(tmp_path, {"c/1.in": "blå\n", "c/1.ans": "blå\n".encode("cp1252")})
-    notes = judge("grade", "./c", "--", "cat", cwd=tmp_path, status=1).stderr
+    notes = judge("grade", "./c", "--", "cat", cwd=tmp_path).stderr
     assert "1.ans" in notes and "UTF-8" in notes
 
 

@@ -63,7 +63,8 @@ def test_a_look_in_a_later_file_or_by_the_first_release_is_not_the_grade(here):
 
 def test_fewer_cases_are_a_regrade_if_the_exercise_changed(here):
     run(here, "bob.sh", "--case", "[1-4]")
-    (here / "tests" / "4.in").unlink()
+    for path in here.glob("tests/4.*"):
+        path.unlink()
     run(here, "bob.sh", "--case", "[1-4]")
     assert gradebook(here)[0] == {("tests", "bob"): 33.33}
     run(write_files(here, {"tests/exercise.yaml": "case: ['1', '2']\n"}), "bob.sh")

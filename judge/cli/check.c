@@ -129,8 +129,10 @@ static bool check_variant_folder(Check *check, const ExerciseSource *source) {
                        source->variant->name);
     source_close(source_open(arguments, source, 0));
     if (!arguments->failed && dir && path_same(&arguments->arena, dir, source->folder))
-        console_note("this checks the goldens against the judge's own rules; to test your program, use `judge grade "
-                     "%s PROGRAM`", file_label(&arguments->arena, source->folder));
+        console_note(
+            "this checks the goldens against the judge's own rules; to test your program, use `judge grade "
+            "%s PROGRAM`",
+            file_label(&arguments->arena, source->folder));
     return !arguments->failed && check_variant(check, source->variant, dir, &arguments->error);
 }
 
@@ -146,7 +148,8 @@ static bool check_one_folder(Check *check, const char *name) {
         return arguments_fail(arguments, "to test a program on this variant use `judge grade`");
     if (!arguments->command.count && !source.manifest.root && !source.package)
         return folder_exists(path_join(&arguments->arena, name, "fixtures"))
-                   ? arguments_fail(arguments, "for a variant's cases, use `judge check --dir %s`", file_label(&arguments->arena, name))
+                   ? arguments_fail(arguments, "for a variant's cases, use `judge check --dir %s`",
+                                    file_label(&arguments->arena, name))
                    : check_refuse_idle(arguments, name);
     const bool ok = source.variant ? check_variant_folder(check, &source) : check_folder(check, &source);
     arguments->given = typed;

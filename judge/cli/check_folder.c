@@ -260,7 +260,8 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
     if (!examples_check(source->package, exercise, jobs, result, &check->skipped, arena, error))
         return false;
     return result->cases.count > before || source->package->input_validators.count || runs_solution ||
-           arguments_fail(arguments, "nothing was checked, since none of the package's submissions can be run here");
+           arguments_fail(arguments,
+                          "nothing was checked, since none of the package's submissions can be run here");
 }
 
 bool check_folder(Check *check, const ExerciseSource *source) {

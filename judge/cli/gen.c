@@ -89,7 +89,8 @@ static Status gen(Arguments *arguments) {
     if (!option_given(arguments, &seed_option) && exercise_can_generate(exercise))
         console_note("seed %" PRIu64, seed);
     HiddenInputs hidden;
-    const bool ok = learn_hidden(arguments, exercise, &hidden) && generate(exercise, seed, count, dir, &hidden, &arguments->error);
+    const bool ok = learn_hidden(arguments, exercise, &hidden) &&
+                    generate(exercise, seed, count, dir, &hidden, &arguments->error);
     if (ok && dir)
         console_note("wrote %" PRId64 " case%s of %s under %s", count, plural(count), exercise->name, dir);
     source_close(exercise);

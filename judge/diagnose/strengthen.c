@@ -105,7 +105,8 @@ static Probes find_failures(Pool *pool, const HiddenInputs *hidden) {
     for (size_t index = 0; index < pool->size && failures.count < FAILURES_SOUGHT && prober_may_run(prober);
          index++) {
         Probe *probe = pool_probe(pool, index);
-        if (!probe || probe->asked || hidden_inputs_include(hidden, probe->question.source) || !fails_on(prober, probe))
+        if (!probe || probe->asked || hidden_inputs_include(hidden, probe->question.source) ||
+            !fails_on(prober, probe))
             continue;
         LIST_PUSH(&prober->arena, &failures, probe);
         /* The simplest stays in front. */
@@ -128,7 +129,8 @@ static Probe *shrink_failure(Pool *pool, Probe *start, bool checked) {
     return fails_on(prober, shrunk) ? shrunk : start;
 }
 
-/* A proposal may be written among the visible cases, so it never has a hidden case's input, however it is spaced. */
+/* A proposal may be written among the visible cases, so it never has a hidden case's input, however it is spaced.
+ */
 static void find_in_pool(Finder *finder, Pool *pool, const HiddenInputs *hidden, bool checked) {
     Arena *arena = pool->prober->failed->result_arena;
     const Probes failures = find_failures(pool, hidden);

@@ -9,7 +9,7 @@ static bool reads_twice(const Exercise *exercise) {
     return !exercise->is_under_check && exercise->marking.comparison.mode != COMPARE_EXACT;
 }
 
-static Text cleaned(Arena *arena, Text text) {
+Text as_saved_cleaned(Arena *arena, Text text) {
     return input_mend(arena, mend_encoding(arena, text, "WINDOWS-1252"));
 }
 
@@ -39,16 +39,12 @@ void as_saved_mark(const Exercise *exercise, const Question *question, const Wor
         !case_file_encoding_problem(&question->item->answer, worker->arena))
         return;
     Question converted = *question;
-    converted.expected = cleaned(worker->arena, question->expected);
+    converted.expected = as_saved_cleaned(worker->arena, question->expected);
     folder_mark(exercise, &converted, worker, &second);
     if (second.verdict == VERDICT_AC)
         *answer = second;
 }
 
-bool as_saved_clean_input(const Exercise *exercise, Question *question, RunRequest *request, Arena *arena) {
-    if (!reads_twice(exercise) || !question->item || !question->item->has_blemished_input)
-        return false;
-    question->source = cleaned(arena, question->source);
-    request->input = cleaned(arena, request->input);
-    return true;
+bool as_saved_has_two_inputs(const Exercise *exercise, const Case *item) {
+    return item && item->has_blemished_input && reads_twice(exercise);
 }

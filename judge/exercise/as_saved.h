@@ -6,5 +6,8 @@
 /* As folder_mark, but an output is right if it fits the golden either as it was saved or as the clean file. */
 void as_saved_mark(const Exercise *exercise, const Question *question, const Worker *worker, Answer *answer);
 
-/* False unless the case's input was loaded with blemishes. Else makes both the clean file's, to be tried first. */
-bool as_saved_clean_input(const Exercise *exercise, Question *question, RunRequest *request, Arena *arena);
+/* Whether the case's input was loaded with blemishes. A program is then fed it clean, and as saved if that fails.
+ */
+bool as_saved_has_two_inputs(const Exercise *exercise, const Case *item);
+/* As the clean file in UTF-8 would be. */
+Text as_saved_cleaned(Arena *arena, Text text);

@@ -58,8 +58,9 @@ static Survey survey_of(const CaseFile *file) {
 static Blemishes blemishes_of(const Survey *survey, Text start) {
     if (survey->valid_length < survey->length)
         return 0;
-    return (text_without_bom(start).length < start.length ? BLEMISH_BOM : 0U) | (survey->crlfs ? BLEMISH_CRLF : 0U) |
-           (survey->has_cr && !survey->has_lf ? BLEMISH_CR : 0U) | (survey->has_end_mark ? BLEMISH_END_MARK : 0U);
+    return (text_without_bom(start).length < start.length ? BLEMISH_BOM : 0U) |
+           (survey->crlfs ? BLEMISH_CRLF : 0U) | (survey->has_cr && !survey->has_lf ? BLEMISH_CR : 0U) |
+           (survey->has_end_mark ? BLEMISH_END_MARK : 0U);
 }
 
 /* `to` may be where the input is. */
@@ -117,7 +118,8 @@ static void keep_start(CaseFile *file, LargeFile *large, char *bytes, bool mends
     file->mended = mends ? blemishes_of(&large->survey, start) : 0;
     large->length = large->survey.length;
     if (file->mended) {
-        large->length -= large->survey.crlfs + large->survey.has_end_mark + start.length - text_without_bom(start).length;
+        large->length -=
+            large->survey.crlfs + large->survey.has_end_mark + start.length - text_without_bom(start).length;
         start = mend_into(bytes, start, &large->survey);
     }
     const uint64_t identity[] = {large->hash + (file->mended != 0), large->length};

@@ -110,7 +110,7 @@ size_t exercise_group_of(const Exercise *exercise, const char *name, const Case 
 }
 
 bool exercise_hides_input(const Exercise *exercise, const Case *item, const Strings *hide_globs) {
-    return item->secret || case_name_matches(hide_globs, item->name) || stand_ins_hide_input(&exercise->stand_ins, item);
+    return case_is_hidden(item, hide_globs) || stand_ins_hide_input(&exercise->stand_ins, item);
 }
 
 bool exercise_can_generate(const Exercise *exercise) {

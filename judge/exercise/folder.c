@@ -7,8 +7,8 @@
 #include "judge/exercise/execution.h"
 #include "judge/exercise/folder_marking.h"
 #include "judge/exercise/generator.h"
-#include "judge/exercise/reading.h"
 #include "judge/exercise/own_submission.h"
+#include "judge/exercise/reading.h"
 #include "judge/exercise/validation.h"
 #include "judge/support/console.h"
 #include "judge/support/file.h"
@@ -32,9 +32,9 @@ static Folder *folder_of(const Exercise *exercise) {
 }
 
 static Question pose_case(const Exercise *exercise, const Case *item, Arena *arena) {
-    (void)exercise;
-    (void)arena;
     Question question = question_of_case(item);
+    if (!question.is_partial && as_saved_has_two_inputs(exercise, item))
+        question.source = as_saved_cleaned(arena, question.source);
     question.facts = reading_right_facts();
     return question;
 }
@@ -66,7 +66,8 @@ static bool output_serves_as_answer(const Exercise *exercise, const Question *qu
     return answer->verdict == VERDICT_AC ||
            fail(worker->error, STATUS_BROKEN,
                 "the output validator does not take the solution's output as an answer file, so no new case can be "
-                "made\n%s", answer->message);
+                "made\n%s",
+                answer->message);
 }
 
 static bool pose_input(const Exercise *exercise, Text input, const Worker *worker, Question *question) {
@@ -118,19 +119,31 @@ static Answer run_and_mark(const Exercise *exercise, const Question *question, c
     return answer;
 }
 
+/* A large input is not clean yet. One that a template or the diagnosis has changed has no form as saved. */
+static Answer run_on_both_inputs(const Exercise *exercise, const Question *question, const Program *program,
+                                 RunRequest request, const Worker *worker) {
+    const bool is_fed_unchanged = text_equal(request.input, question->source);
+    Question fed = *question;
+    fed.source = as_saved_cleaned(worker->arena, question->source);
+    request.input = as_saved_cleaned(worker->arena, request.input);
+    const Answer on_clean = run_and_mark(exercise, &fed, program, request, worker);
+    if (on_clean.verdict == VERDICT_AC || !is_fed_unchanged)
+        return on_clean;
+    if (!case_file_whole(&question->item->input, worker->arena, &fed.source, worker->error))
+        return execution_failure(worker);
+    request.input = fed.source;
+    const Answer as_saved = run_and_mark(exercise, &fed, program, request, worker);
+    return as_saved.verdict == VERDICT_AC ? as_saved : on_clean;
+}
+
 static Answer try_program(const Exercise *exercise, const Question *question, const Program *program,
                           RunRequest request, const Worker *worker) {
     if (exercise->checkers.interact)
         return checker_interact(exercise, question, program, request, worker);
     request.limits.output_bytes = exercise_output_limit(exercise, question);
-    Question clean_question = *question;
-    RunRequest clean_request = request;
-    const bool has_two_inputs = as_saved_clean_input(exercise, &clean_question, &clean_request, worker->arena);
-    const Answer on_clean = run_and_mark(exercise, &clean_question, program, clean_request, worker);
-    if (!has_two_inputs || on_clean.verdict == VERDICT_AC)
-        return on_clean;
-    const Answer as_saved = run_and_mark(exercise, question, program, request, worker);
-    return as_saved.verdict == VERDICT_AC ? as_saved : on_clean;
+    return as_saved_has_two_inputs(exercise, question->item)
+               ? run_on_both_inputs(exercise, question, program, request, worker)
+               : run_and_mark(exercise, question, program, request, worker);
 }
 
 static bool try_own(const Exercise *exercise, const Question *question, MistakeSet mistake, const Worker *worker,
@@ -218,7 +231,8 @@ static bool generate(const Exercise *exercise, uint64_t seed, uint64_t index, co
     Generator *generator = folder_of(exercise)->generator;
     if (!generator || !generator_repeats(generator, worker)) {
         if (generator && !atomic_exchange(&folder_of(exercise)->has_noted_generator, true))
-            console_note("%s does not follow its seed, and is not used; see `judge check`", generator_label(generator));
+            console_note("%s does not follow its seed, and is not used; see `judge check`",
+                         generator_label(generator));
         return derive(exercise, seed, index, worker, input);
     }
     Random random = random_stream(seed, index);
@@ -306,8 +320,9 @@ static void add_package_programs(Folder *folder, const Package *package, Arena *
 
 static bool load_cases(Exercise *exercise, const char *path, const Manifest *manifest, const Package *package,
                        Arena *arena, Error *error) {
-    FolderLayout layout = {.is_package = package != NULL, .mends_inputs = manifest->root && !package,
- .mends_goldens = exercise->marking.comparison.mode != COMPARE_EXACT};
+    FolderLayout layout = {.is_package = package != NULL,
+                           .mends_inputs = manifest->root && !package,
+                           .mends_goldens = exercise->marking.comparison.mode != COMPARE_EXACT};
     const char *cases = path_join(arena, path, CASES_FOLDER);
     const char *const programs[] = {manifest->solution, manifest->generator, manifest->validator};
     for (size_t i = 0; i < COUNT_OF(programs); i++)

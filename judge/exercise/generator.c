@@ -74,13 +74,15 @@ static Draw trial_draw(unsigned trial) {
 }
 
 /* False if it fails, which is for whoever needs an input to report. */
-static bool hash_trial(const Generator *generator, unsigned trial, unsigned variation, size_t slot, uint64_t *hash) {
+static bool hash_trial(const Generator *generator, unsigned trial, unsigned variation, size_t slot,
+                       uint64_t *hash) {
     Arena arena = {0};
     RunRequest request = request_of(trial_draw(trial), &arena);
     request.variation = variation;
     ProgramRun run;
-    const bool ok = own_program_run_afresh(generator->program, &request, &(Worker){slot, &arena, &(Error){0}}, &run) &&
-                    execution_answer(&run, &request, 0, &arena).verdict == VERDICT_AC;
+    const bool ok =
+        own_program_run_afresh(generator->program, &request, &(Worker){slot, &arena, &(Error){0}}, &run) &&
+        execution_answer(&run, &request, 0, &arena).verdict == VERDICT_AC;
     *hash = ok ? hash_words(HASH_START, run.output) : 0;
     arena_release(&arena);
     return ok;

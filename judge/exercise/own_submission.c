@@ -39,8 +39,9 @@ static bool is_included(const BuildRequest *request, const char *name, Arena *ar
 /* NULL, or the name that the commands have for a submission's file of the kind of `own`. */
 static const char *name_in_commands(const BuildRequest *request, const char *own, Arena *arena) {
     const char *ending = strrchr(own, '.'), *found = NULL;
-    const Strings paths = shell_possible_paths(
-        arena, arena_printf(arena, "%s\n%s", request->build ? request->build : "", request->run ? request->run : ""));
+    const Strings paths =
+        shell_possible_paths(arena, arena_printf(arena, "%s\n%s", request->build ? request->build : "",
+                                                 request->run ? request->run : ""));
     for (size_t i = 0; ending && i < paths.count; i++) {
         const char *path = paths.items[i];
         if (strcmp(path, own) == 0)
@@ -69,7 +70,7 @@ OwnSubmission *own_submission_new(Exercise *exercise, OwnRole role, const BuildR
     alone.build = alone.run = NULL;
     OwnSubmission *own = ARENA_NEW(arena, OwnSubmission, 1);
     *own = (OwnSubmission){exercise, role, exercise_own_program(exercise, label, &alone, arena),
-                          .lock = PTHREAD_MUTEX_INITIALIZER};
+                           .lock = PTHREAD_MUTEX_INITIALIZER};
     if ((request->build || request->run) && !exercise->checkers.interact) {
         const BuildRequest renamed = with_own_name(*request, arena);
         own->with_commands = own_program_new(exercise->sandbox, label, &renamed);
@@ -214,7 +215,7 @@ const Program *own_submission_built(OwnSubmission *own, const Worker *worker) {
 }
 
 bool own_submission_run(OwnSubmission *own, const Question *question, unsigned variation, const Worker *worker,
-                  Answer *answer) {
+                        Answer *answer) {
     OwnProgram *way = chosen_way(own, question, worker);
     return way && run_one_way(own->exercise, way, question, variation, worker, answer);
 }

@@ -19,4 +19,4 @@ const Program *own_submission_built(OwnSubmission *own, const Worker *worker);
 
 /* Runs it on a whole question, and judges only how it ended. `variation` is a RunRequest's. */
 bool own_submission_run(OwnSubmission *own, const Question *question, unsigned variation, const Worker *worker,
-                  Answer *answer);
+                        Answer *answer);

@@ -21,7 +21,8 @@ size_t question_source_length(const Question *question) {
 }
 
 Text question_source_identity(const Question *question) {
-    return question->is_partial ? case_file_identity(&question->item->input) : question->source;
+    const bool is_not_the_file = question->is_partial || (question->item && question->item->has_blemished_input);
+    return is_not_the_file ? case_file_identity(&question->item->input) : question->source;
 }
 
 Text question_expected_identity(const Question *question) {

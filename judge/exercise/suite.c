@@ -80,6 +80,10 @@ bool case_name_matches(const Strings *globs, const char *name) {
     return false;
 }
 
+bool case_is_hidden(const Case *item, const Strings *hide_globs) {
+    return item->secret || case_name_matches(hide_globs, item->name);
+}
+
 bool suite_has_plain_case(const Suite *suite) {
     for (size_t i = 0; i < suite->cases.count; i++)
         if (case_is_plain(&suite->cases.items[i]))

@@ -39,8 +39,8 @@ typedef struct {
     CaseFile errors, settings; /* NAME.stderr and NAME.yaml: a folder's only */
     CaseRules rules;
     bool has_blemished_input; /* which may be meant, and so is not mended: see as_saved.h */
-    bool secret;  /* by where it lies: see hiding.h */
-    size_t group; /* of a package, in Exercise.groups */
+    bool secret;              /* by where it lies: see hiding.h */
+    size_t group;             /* of a package, in Exercise.groups */
 } Case;
 
 typedef struct {
@@ -62,9 +62,9 @@ bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, cons
 void suite_mend_goldens(Suite *suite, Arena *arena);
 
 typedef struct {
-    bool is_package;   /* NAME.yaml is left for the package to read */
+    bool is_package;                  /* NAME.yaml is left for the package to read */
     bool mends_inputs, mends_goldens; /* see case_file_mend */
-    Strings left_out;  /* folders that hold no cases */
+    Strings left_out;                 /* folders that hold no cases */
 } FolderLayout;
 
 /* Searches `folder` and below for NAME.in or NAME.json, with NAME.ans, NAME.out or NAME.txt beside it, or
@@ -74,6 +74,7 @@ bool suite_load_folder(Suite *suite, Arena *arena, const char *folder, const Fol
 /* Whether the input is all that it asks, so that another input can take its place. */
 bool case_is_plain(const Case *item);
 bool case_name_matches(const Strings *globs, const char *name);
+bool case_is_hidden(const Case *item, const Strings *hide_globs);
 bool suite_has_plain_case(const Suite *suite);
 Strings suite_case_names(const Suite *suite, Arena *arena);
 /* False for a variant's extra-* cases and for those that must be rejected: `grade` skips them. */

@@ -2,6 +2,7 @@
 #include "judge/exercise/case_halves.h"
 #include "judge/exercise/hiding.h"
 #include "judge/exercise/listing.h"
+#include "judge/language/language.h"
 #include "judge/result/result.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -35,6 +36,10 @@ typedef struct Place {
 typedef struct Search {
     Strings loose, taken;
 } Search;
+
+static bool holds_cases_by_name(const Place *place) {
+    return place->secret || path_within(place->prefix, "sample");
+}
 
 static const char *first_present(const Listing *listing, const char *stem, const char *const *endings) {
     while (*endings && !listing_has(listing, stem, *endings))
@@ -235,20 +240,29 @@ static void note_unread_settings(Suite *suite, const Place *place, const Listing
 }
 
 /* A file belongs to the case that has its name, less the ending and any .txt after that. */
-static bool belongs_to_a_case(const Place *place, const Listing *listing, const char *name) {
+static bool belongs_to_a_case(const Place *place, const Listing *listing, const char *name, bool has_in_files) {
     Arena *arena = listing->arena;
     const char *stem = text_copy(arena, path_stem(name)).data;
-    if (case_ending(place, listing, stem, false) || listing_is_pending(listing, stem))
+    if (case_ending(place, listing, stem, has_in_files) || listing_is_pending(listing, stem))
         return true;
     return strcasecmp(name + strlen(stem), ".txt") == 0 && strchr(stem, '.') &&
-           case_ending(place, listing, text_copy(arena, path_stem(stem)).data, false);
+           case_ending(place, listing, text_copy(arena, path_stem(stem)).data, has_in_files);
 }
 
 static void add_loose_files(const Place *place, const Listing *listing) {
+    const bool has_in_files = first_used(listing, (const char *const[]){".in", NULL});
     for (size_t i = 0; i < listing->names.count; i++)
-        if (!belongs_to_a_case(place, listing, listing->names.items[i]))
+        if (!belongs_to_a_case(place, listing, listing->names.items[i], has_in_files))
             LIST_PUSH(listing->arena, &place->search->loose,
                       path_join(listing->arena, listing->path, listing->names.items[i]));
+}
+
+/* A class may be kept in the exercise's folder, and a student's output1.txt must not stop its grading. */
+static bool may_hold_a_program(const Place *place, const Listing *listing) {
+    for (size_t i = 0; place->parent && !holds_cases_by_name(place) && i < listing->names.count; i++)
+        if (language_of(NULL, listing->names.items[i]))
+            return true;
+    return false;
 }
 
 static int compare_paths(const void *one, const void *other) {
@@ -277,7 +291,7 @@ static bool leads_back(const Place *place) {
 /* To include a folder of cases in submissions does not take its cases out of the grade. */
 static bool is_left_out(const Place *place, Arena *arena) {
     const Strings *left_out = &place->layout->left_out;
-    if (place->secret || strcmp(place->prefix, "sample") == 0)
+    if (holds_cases_by_name(place))
         return false;
     for (size_t i = 0; i < left_out->count; i++) {
         const char *resolved = path_resolve(arena, left_out->items[i]);
@@ -305,7 +319,8 @@ static const char *find_answer_folder(const Listing *listing, const char *name) 
 
 static bool search(Suite *suite, Arena *arena, const Place *place, Error *error);
 
-static bool search_subfolder(Suite *suite, Arena *arena, const Place *parent, const Listing *beside, const char *name, Error *error) {
+static bool search_subfolder(Suite *suite, Arena *arena, const Place *parent, const Listing *beside,
+                             const char *name, Error *error) {
     Place place = {.parent = parent, .path = path_join(arena, parent->path, name), .layout = parent->layout};
     if (!folder_exists(place.path) || strcmp(name, "__MACOSX") == 0 || text_ends_with(text_of(name), ".files"))
         return true;
@@ -319,6 +334,7 @@ static bool search_subfolder(Suite *suite, Arena *arena, const Place *parent, co
 }
 
 static bool search(Suite *suite, Arena *arena, const Place *place, Error *error) {
+    const size_t earlier_cases = suite->cases.count, earlier_loose = place->search->loose.count;
     Listing listing;
     if (!listing_read(&listing, arena, place->path, false, error) || !add_cases(suite, place, &listing, error))
         return false;
@@ -327,15 +343,19 @@ static bool search(Suite *suite, Arena *arena, const Place *place, Error *error)
     for (size_t i = 0; i < listing.names.count; i++)
         if (!search_subfolder(suite, arena, place, &listing, listing.names.items[i], error))
             return false;
+    if (suite->cases.count == earlier_cases && may_hold_a_program(place, &listing))
+        place->search->loose.count = earlier_loose;
     return true;
 }
 
 bool suite_load_folder(Suite *suite, Arena *arena, const char *folder, const FolderLayout *layout, Error *error) {
     Search found = {0};
-    Place top = {.path = folder, .resolved = path_resolve(arena, folder), .prefix = "", .layout = layout, .search = &found};
+    Place top = {
+        .path = folder, .resolved = path_resolve(arena, folder), .prefix = "", .layout = layout, .search = &found};
     if (!top.resolved || !folder_exists(folder))
         return fail(error, STATUS_INVALID, "there is no folder %s", file_label(arena, folder));
-    *suite = (Suite){.name = path_last_part(arena, top.resolved), .folder = folder, .mends_goldens = layout->mends_goldens};
+    *suite = (Suite){
+        .name = path_last_part(arena, top.resolved), .folder = folder, .mends_goldens = layout->mends_goldens};
     top.secret = strcasecmp(suite->name, "secret") == 0;
     bool ok;
     /* The other folders of a Kattis package hold inputs that are no cases: invalid ones, and attachments. */

@@ -8,7 +8,7 @@
 bool drawing_learn_hidden(HiddenInputs *hidden, const Exercise *exercise, const GradeOptions *options, Arena *arena,
                           Error *error);
 
-/* Input number `index` of a seed, drawn again while it is among `avoided`, which may be NULL. It resets the worker's
- * arena. */
+/* Input number `index` of a seed, drawn again while it is among `avoided`, which may be NULL. It resets the
+ * worker's arena. */
 bool drawing_draw(const Exercise *exercise, uint64_t seed, uint64_t index, const HiddenInputs *avoided,
                   const Worker *worker, Text *input);

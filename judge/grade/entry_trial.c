@@ -1,5 +1,6 @@
 /* The trial of a submission's candidates. The first is graded as usual, and if it passes a visible case that is the
- * end of it. Otherwise, or on a tie, each is built and run on the visible cases, and the one of most merit is graded.
+ * end of it. Otherwise, or on a tie, each is built and run on the visible cases, and the one of most merit is
+ * graded.
  *
  *   main.py    prints "Hi, PyCharm" whatever it is fed    0 passed, inert
  *   plot.py    crashes                                    0 passed, fails
@@ -14,7 +15,6 @@
 #include "judge/grade/transcript.h"
 #include "judge/support/hash.h"
 
-#include <fnmatch.h>
 #include <sys/param.h>
 
 /* Where no case is visible. */
@@ -42,13 +42,6 @@ static bool is_better(Merit a, Merit b) {
     return a.right_in_value != b.right_in_value ? a.right_in_value > b.right_in_value : a.conduct > b.conduct;
 }
 
-static bool is_hidden(const Case *item, const GradeOptions *options) {
-    for (size_t i = 0; i < options->hide_globs.count; i++)
-        if (fnmatch(options->hide_globs.items[i], item->name, 0) == 0)
-            return true;
-    return item->secret;
-}
-
 /* For each case of the suite, whether the trial uses it. */
 static const bool *choose_cases(const EntryTrial *trial, Arena *arena) {
     const Exercise *exercise = trial->selection->exercise;
@@ -60,7 +53,7 @@ static const bool *choose_cases(const EntryTrial *trial, Arena *arena) {
         if (!suite_grades(suite, item) || !(item->answer.text.data || exercise->checkers.programs.count))
             continue;
         first[i] = usable++ < FIRST_FEW;
-        any_is_visible |= visible[i] = !is_hidden(item, trial->options);
+        any_is_visible |= visible[i] = !case_is_hidden(item, &trial->options->hide_globs);
     }
     return any_is_visible ? visible : first;
 }
@@ -115,7 +108,7 @@ static bool set_paper(Paper *paper, const EntryTrial *trial, Arena *arena) {
         if (!is_used[i])
             continue;
         SelectedCase item = {.name = stored->name,
-                             .hidden = is_hidden(stored, trial->options),
+                             .hidden = case_is_hidden(stored, &trial->options->hide_globs),
                              .question = exercise->kind->pose_case(exercise, stored, arena)};
         item.question.is_hidden = item.hidden;
         LIST_PUSH(arena, &paper->selection.cases, item);

@@ -62,9 +62,10 @@ static const char *first_problem(Arena *arena, const Expectations *all, bool exa
         return arena_printf(arena, "the fixture is accepted, but %s says that it must be rejected",
                             file_label(arena, all->rejection.golden->path));
     if (is_stale(all->answer) || is_stale(all->trace))
-        return arena_printf(arena, "the fixture is rejected, but %s expects output: %.*s\nIf that is meant, delete the golden.",
-                            file_label(arena, (is_stale(all->answer) ? all->answer : all->trace).golden->path),
-                            TEXT_ARGS(text_trim(all->rejection.wanted)));
+        return arena_printf(
+            arena, "the fixture is rejected, but %s expects output: %.*s\nIf that is meant, delete the golden.",
+            file_label(arena, (is_stale(all->answer) ? all->answer : all->trace).golden->path),
+            TEXT_ARGS(text_trim(all->rejection.wanted)));
     const char *answer = mismatch(arena, all->answer.wanted.data ? all->answer : all->rejection, exact, diff);
     return answer ? answer : mismatch(arena, all->trace, exact, diff);
 }

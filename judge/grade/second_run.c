@@ -75,12 +75,9 @@ static void work(Workers *workers, size_t slot) {
 }
 
 bool second_run_check(const Selection *selection, size_t jobs, Result *result, Arena *arena) {
-    SecondRuns runs = {{work},
-                       selection,
-                       .lock = PTHREAD_MUTEX_INITIALIZER,
-                       .result = result,
-                       .arena = arena,
-                       .first_trials = ARENA_NEW(arena, size_t, selection->cases.count)};
+    SecondRuns runs = {
+        {work},           selection,      .lock = PTHREAD_MUTEX_INITIALIZER,
+        .result = result, .arena = arena, .first_trials = ARENA_NEW(arena, size_t, selection->cases.count)};
     parallel_run(&runs.workers, jobs);
     return !runs.has_objection;
 }

@@ -120,7 +120,7 @@ static bool add_stored_cases(Selection *selection, const GradeOptions *options, 
             return false;
         SelectedCase chosen = {
             .name = result_name(arena, text_of(item->name)),
-            .hidden = item->secret || case_name_matches(&options->hide_globs, item->name),
+            .hidden = case_is_hidden(item, &options->hide_globs),
             .group = exercise_group_of(exercise, item->name, item),
             .question = exercise->kind->pose_case(exercise, item, arena),
         };
