@@ -17,7 +17,9 @@
 
 enum { MAX_DECLARATION_BYTES = 4 << 20, MAX_MISSING = 20 };
 
-#define REMEDY "Install it where the toolchain finds it, or put it in an `include` folder, and grade again"
+#define REMEDY                                                                                                     \
+    "Install it for the whole system or in a virtual environment, or put it in an `include` folder, and grade "    \
+    "again"
 
 typedef struct {
     const Program *program;

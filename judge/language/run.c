@@ -143,6 +143,7 @@ static bool move_to_scratch(Launch *launch) {
         job->shared = launch->request->shares_private_folder ? launch->private_folder : NULL;
         job->folder_bytes = SCRATCH_BYTES + program->scratch.bytes;
         job->file_bytes = SCRATCH_FILE_BYTES;
+        job->starts_empty = !program->scratch.source && !launch->request->files;
         job->may_be_sanitized = !program->tabled;
     }
     if (program->confined || program->files)

@@ -27,11 +27,12 @@ typedef struct {
     Limits limits;
     pid_t partner; /* the supervisor of a job that it talks with, or 0 */
     bool confined;
+    bool starts_empty;     /* `writable` does, so that its own time shows any change */
     bool reads_own_entry;  /* in /proc, which makes each opening of a file wait for the supervisor */
     bool may_be_sanitized; /* and may then reserve terabytes for shadow memory */
-    bool ignores_modes; /* root keeps CAP_DAC_OVERRIDE, without which tar cannot fill a read-only folder */
-    bool merges_errors; /* standard error joins standard output */
-    bool keeps_errors;  /* all of standard error is kept, under a limit of its own like that of the output */
+    bool ignores_modes;    /* root keeps CAP_DAC_OVERRIDE, without which tar cannot fill a read-only folder */
+    bool merges_errors;    /* standard error joins standard output */
+    bool keeps_errors;     /* all of standard error is kept, under a limit of its own like that of the output */
     bool ignores_sigpipe;
     bool may_hang_up; /* its partner sees the end of its output if it closes that and goes on */
 } Job;

@@ -81,6 +81,11 @@ static void add_up(Tally *tally, int parent, const char *name, int depth) {
     closedir(folder);
 }
 
+bool scratch_is_fresh(const char *folder) {
+    struct stat status;
+    return lstat(folder, &status) == 0 && is_fresh(&status);
+}
+
 ScratchSurvey scratch_survey(const char *folder, size_t limit) {
     Tally tally = {.limit = limit};
     add_up(&tally, AT_FDCWD, folder, 0);

@@ -35,5 +35,7 @@ typedef struct {
     bool changed;        /* since scratch_reset */
 } ScratchSurvey;
 
+/* Whether the folder itself is as scratch_reset left it, whatever became of the files in it. */
+bool scratch_is_fresh(const char *folder);
 /* Stops early once it has counted more than `limit` bytes. Programs may be changing the folder meanwhile. */
 ScratchSurvey scratch_survey(const char *folder, size_t limit);

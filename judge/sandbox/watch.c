@@ -78,8 +78,9 @@ static bool wrote_too_much(Watch *watch) {
     const Job *job = watch->job;
     if (!job->writable)
         return false;
-    const ScratchSurvey survey =
-        scratch_survey(job->writable, job->folder_bytes ? job->folder_bytes : UNLIMITED_SURVEY_BYTES);
+    ScratchSurvey survey = {0};
+    if (!job->starts_empty || !scratch_is_fresh(job->writable))
+        survey = scratch_survey(job->writable, job->folder_bytes ? job->folder_bytes : UNLIMITED_SURVEY_BYTES);
     watch->outcome->changed_files = survey.changed;
     watch->evidence.longest_file = survey.longest_file;
     if (overfills(watch, survey) || met_file_limit(watch))
