@@ -71,6 +71,13 @@ def submissions():
     yield b"a.c:1:2: warning: x\n" * 9 + b"a.c:3:4: error: y\nException in thread z\n" + b"\tat a\n" * 30
 
 
+def failures():
+    yield from [b"/proc/self/maps", b"/proc/thread-self/task/", b"/proc/self/task/1/../net/dev"]
+    yield b"Traceback (most recent call last):\nModuleNotFoundError: No module named 'numpy'\n"
+    yield b"a.c:1:10: fatal error: gmp.h: No such file\nerror[E0432]: unresolved import `rand`\n"
+    yield b"cat: /proc/cpuinfo: Permission denied\n"
+
+
 def templates():
     for template in TEMPLATES:
         for variant in VARIANTS:
@@ -141,7 +148,7 @@ def downloads():
 SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results,
          "manifest": manifests, "shape": shapes, "values": worded_answers, "submission": submissions,
          "names": entry_names, "roster": rosters, "adjustments": adjustments, "download": downloads,
-         "comparison": comparisons}
+         "comparison": comparisons, "failure": failures}
 TARGETS = VARIANTS + list(SEEDS)
 
 

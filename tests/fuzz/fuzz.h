@@ -20,6 +20,7 @@ void fuzz_comparison(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_generator(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_shape(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_submission(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_failure(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_manifest(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_template(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_values(const Variant *unused, Text bytes, Arena *arena);

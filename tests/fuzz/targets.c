@@ -15,6 +15,7 @@ static const struct {
     {"manifest", {.run = fuzz_manifest}},
     {"shape", {.run = fuzz_shape}},
     {"submission", {.run = fuzz_submission}},
+    {"failure", {.run = fuzz_failure}},
     {"template", {.run = fuzz_template}},
     {"values", {.run = fuzz_values}},
     {"names", {.run = fuzz_names}},
