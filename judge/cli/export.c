@@ -22,7 +22,7 @@ static Status export_folder(Arguments *arguments, const ExerciseSource *source, 
     Package *package = source->package;
     /* The handout has no submissions to infer a time limit from, so it is told the limit. Archives are opened on a
      * slot too. */
-    const size_t jobs = package && package->infers_time_limit ? settings_jobs(arguments) : 1;
+    const size_t jobs = package ? settings_jobs(arguments) : 1;
     Exercise *exercise = source_open(arguments, source, jobs);
     size_t cases = 0;
     const bool ok =

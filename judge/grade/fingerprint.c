@@ -186,11 +186,12 @@ static void add_own_programs(Digest *digest, const Exercise *exercise, const Str
     }
 }
 
+/* Of those with one of these effects: all, or only those that a submission may have its own of. */
 static void add_settings(Digest *digest, const SettingValues *settings, SettingEffects effects,
                          bool per_submission) {
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         const ExerciseSetting *setting = &exercise_settings[i];
-        if (!options_hold(setting, effects) || !(setting->traits & PER_SUBMISSION) == per_submission)
+        if (!options_hold(setting, effects) || (per_submission && !(setting->traits & PER_SUBMISSION)))
             continue;
         for (size_t j = 0; j < settings->of[i].count; j++) {
             const char *value = settings->of[i].items[j];
@@ -243,6 +244,7 @@ Fingerprinter fingerprinter_of(const Selection *selection, const SettingValues *
         }
         digest.hash = hash_field(hash_field(digest.hash, question_source_identity(&item->question)),
                                  question_expected_identity(&item->question));
+        add_number(&digest, (int64_t)exercise_output_limit(exercise, &item->question));
         add_case_rules(&digest, item->question.item);
         add_comparison(&digest, item->question.item->rules.comparison);
         stored++;
@@ -268,6 +270,7 @@ static uint64_t hash_question(const Exercise *exercise, const Question *question
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         digest.hash = hash_field(hash_byte(digest.hash, texts[i].data ? 1 : 0), texts[i]);
     add_number(&digest, (int64_t)question->event_bytes);
+    add_number(&digest, (int64_t)exercise_output_limit(exercise, question));
     add_rules(&digest, rules);
     add_comparison(&digest, rules->comparison);
     arena_release(&digest.arena);
