@@ -63,7 +63,8 @@ CHANNELS = {
 def test_no_case_finds_what_an_earlier_one_left(in_memory, channel):
     leave, find = CHANNELS[channel]
     add_cases(in_memory)
-    source = (f"import fcntl, os, sys, time\nnumber = input()\nprint('found' if {find} else 'nothing', flush=True)\n"
+    source = ("import fcntl, os, sys, time\nnumber = input()\n"
+              f"print('found' if {find} else 'nothing', flush=True)\n"
               f"try: {leave}\nexcept PermissionError: pass\n")
     files = {"src/main.py": source, "data": "", "other.txt": ""}
     if "large" in leave:

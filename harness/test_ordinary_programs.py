@@ -69,7 +69,8 @@ def test_the_address_sanitizer_passes_a_right_program_and_stops_an_overrun(any_s
     options = ["--build", "gcc -fsanitize=address *.c", "--no-diagnose", "--time-limit", 20]
     any_site.grade(any_site.write("a.c", C), *options)
     overruns = "#include <stdlib.h>\n" + C.replace("2 * n", "2 * n + ((char *)calloc(9, 1))[n / 2]")
-    assert "heap-buffer-overflow" in any_site.grade(any_site.write("b.c", overruns), *options, verdict="RTE")["said"]
+    result = any_site.grade(any_site.write("b.c", overruns), *options, verdict="RTE")
+    assert "heap-buffer-overflow" in result["said"]
 
 
 def test_leaks_are_left_to_valgrind(doubling):
@@ -159,11 +160,13 @@ def reads(path):
     {"src/main.py": reads("../data/two.txt"), "data/two.txt": "2"},
     {"a/b/main.py": reads("../two.txt"), "a/two.txt": "2", "two.txt": "3"},
     {"a/b/main.py": reads("../../two.txt"), "a/two.txt": "3", "two.txt": "2"},
+    {"a/b/main.py": reads("../two.txt"), "two.txt": "2"},
     {"src/main.py": "open('../log', 'w').write('2')\n" + reads("../log"), "README": ""},
     {"src/main.py": "import os; os.chdir('..')\n" + reads("data.txt"), "data.txt": "2"},
     {"src/main.py": reads("data.txt"), "data.txt": "2"},
     {"main.c": C.replace("2 * n", "(fgetc(fopen(\"../data.txt\", \"r\")) - '0') * n"), "data.txt": "2"},
-], ids=["file", "folder", "one up", "two up", "writes", "moves", "from the top", "from a build folder"])
+], ids=["file", "folder", "one up", "two up", "from higher up", "writes", "moves", "from the top",
+        "from a build folder"])
 def test_a_path_upwards_leads_where_it_did_for_the_student(doubling, files):
     doubling.case("4\n", "8\n", "2")
     doubling.grade(doubling.tree("ada", files), "-j", 1)

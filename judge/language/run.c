@@ -86,7 +86,8 @@ static bool make_ruleset(const Launch *launch) {
     const char *executable = launch->job.executable;
     if (executable[0] != '/')
         executable = path_join(launch->arena, launch->job.folder, executable);
-    launch->place->reads_own_entry = own_entry_may_be_wanted(executable, launch->job.words);
+    launch->place->reads_own_entry =
+        own_entry_may_be_wanted(executable, invocation_words(invocation, launch->arena, NULL, NULL));
     launch->place->ruleset = sandbox_ruleset(launch->program->sandbox, &readable, &launch->job, launch->error);
     return launch->place->ruleset >= 0;
 }

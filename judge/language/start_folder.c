@@ -5,7 +5,7 @@
 
 #include <unistd.h>
 
-enum { MAX_PATHS = 100 };
+enum { MAX_PATHS = 100, MAX_LINKS = 2000 };
 
 /* A case starts at the top, as under most editors, but a beginner may have run the program from its own folder. */
 static void link_files_beside_entry(const Project *project, const Source *entry) {
@@ -31,13 +31,13 @@ static const char *entry_of(Arena *arena, const char *folder, const char *path) 
     return arena_copy(arena, inner, strcspn(inner, "/"));
 }
 
-/* Puts one more folder around the start, in which a program finds what `folder` holds. */
-static void surround(Program *program, const Project *project, const char *folder, size_t steps_up) {
+/* What `folder` holds is also found so many steps above the start. */
+static void show_above(Program *program, const Project *project, const char *folder, size_t steps_up) {
     Arena *arena = &program->arena;
     ScratchPlan *plan = &program->scratch;
     const char *level = scratch_start(arena, ".", plan->depth - steps_up);
     const char *seen = path_join(arena, scratch_start(arena, ".", steps_up), folder), *last = "";
-    for (size_t i = 0; i < project->files.count; i++) {
+    for (size_t i = 0; i < project->files.count && plan->links.count < MAX_LINKS; i++) {
         const char *name = entry_of(project->arena, folder, project->files.items[i]);
         if (!name || strcmp(name, last) == 0)
             continue;
@@ -77,7 +77,11 @@ static void plan_surroundings(Program *program, const Project *project, const So
     const char *folder = path_parent(project->arena, entry->path);
     for (size_t steps_up = 1; steps_up <= program->scratch.depth; steps_up++) {
         folder = path_parent(project->arena, folder);
-        surround(program, project, folder, steps_up);
+        /* It may have been run from higher up, as Java is from the root of its packages. The nearest name stays. */
+        const char *shown = folder;
+        for (; strcmp(shown, ".") != 0; shown = path_parent(project->arena, shown))
+            show_above(program, project, shown, steps_up);
+        show_above(program, project, shown, steps_up);
     }
 }
 
