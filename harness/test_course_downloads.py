@@ -113,9 +113,10 @@ def test_blackboard_titles_and_user_names_with_underscores(desk):
                                  "sent": "2026-10-01 21:14:00"}
 
 
-def test_names_that_only_look_like_canvas(desk):
-    desk.download({"ann_2026_10_hw.py": program(25), "bo_2026_11_hw.py": program(50), "cy.py": program(75)})
-    assert desk.scores() == {"ann_2026_10_hw": 25, "bo_2026_11_hw": 50, "cy": 75}
+def test_names_that_only_look_like_canvas_and_programs_of_one_stem(desk):
+    desk.download({"ann_2026_10_hw.py": program(25), "bo_2026_11_hw.py": program(50), "cy.py": program(75),
+                   "cy.zip": zipped({"main.py": program(100)})})
+    assert desk.scores() == {"ann_2026_10_hw": 25, "bo_2026_11_hw": 50, "cy.py": 75, "cy.zip": 100}
 
 
 def test_names_in_the_code_page_of_dos(desk):

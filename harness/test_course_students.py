@@ -9,7 +9,8 @@ import pytest
 
 from common import json_lines
 from course_sites import (blackboard_attempt, blackboard_roster, canvas_imports, canvas_name, canvas_roster,
-                          moodle_imports, moodle_name, moodle_roster, program, rows_of, table, with_column, zipped)
+                          moodle_imports, moodle_name, moodle_roster, program, rows_of, table, unzipped, with_column,
+                          zipped)
 
 BACK = ["--roster", "roster.csv", "--format", "gradebook"]
 LATE = ["--late-penalty", 10, "--due", "2026-10-01 23:59"]
@@ -88,9 +89,9 @@ def test_a_clone_is_not_given_to_the_end_of_its_name(desk, clones, cells):
 
 
 def test_an_entry_that_may_be_a_students_spares_them_the_zero(desk):
-    desk.download({"ann_hw1.py": program(75), "bo.py": program(50)})
-    desk.write({"roster.csv": "id,grade\nann,\nbo,\nan,\n"})
-    assert desk.grade(*BACK).stdout == "id,grade\nann,\nbo,50\nan,0\n"
+    desk.download({"ann_hw1.py": program(75), "bo.py": program(50), "cy.py": program(25), "cy.sh": "cat"})
+    desk.write({"roster.csv": "id,grade\nann,\nbo,\nan,\ncy,\n"})
+    assert desk.grade(*BACK).stdout == "id,grade\nann,\nbo,50\nan,0\ncy,\n"
 
 
 def page_data(page):
@@ -128,7 +129,7 @@ def text_in_tar(mode):
 
 
 def test_canvas_feedback_opens_under_the_name_that_canvas_gives_it(desk):
-    opens = {"main.py": bytes.decode, "work.zip": lambda data: zipfile.ZipFile(io.BytesIO(data)).read("feedback.txt").decode(),
+    opens = {"main.py": bytes.decode, "work.zip": lambda data: unzipped(io.BytesIO(data))["feedback.txt"],
              "work.tar": text_in_tar("r:"), "work.TAR.GZ": text_in_tar("r:gz"),
              "work.ipynb": lambda data: json.loads(data)["cells"][0]["source"]}
     desk.download({canvas_name("Lee, Ann", id, number, name): "" for id, own in enumerate(opens, 11)
@@ -143,7 +144,7 @@ def test_canvas_feedback_opens_under_the_name_that_canvas_gives_it(desk):
 
 def test_entries_of_one_stem_are_one_student(desk):
     files = {"ann.py": program(75), "ann.pdf": "%PDF", "bo/main.py": program(50), "bo.docx": "PK",
-             "cy.zip": zipped({"part.py": program(25)}), "cy.py": "import part\n"}
+             "cy.zip": zipped({"main.py": program(25)}), "cy.txt": "Hello", "cy.exe": "MZ"}
     desk.download(files)
     desk.write({f"class/{name}": text for name, text in files.items()})
     assert desk.scores() == desk.scores(download="class") == {"ann": 75, "bo": 50, "cy": 25}

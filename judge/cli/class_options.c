@@ -5,6 +5,7 @@
 #include "judge/cli/setting_values.h"
 #include "judge/grade/overrides.h"
 #include "judge/support/console.h"
+#include "judge/support/file.h"
 #include "judge/support/progress.h"
 #include "judge/support/text.h"
 
@@ -31,6 +32,26 @@ bool class_add_named(Arguments *arguments, Submissions *submissions) {
                                 &arguments->arena, &arguments->error);
 }
 
+static Submissions submissions_of(const Download *download, Arena *arena) {
+    Submissions submissions = {0};
+    for (size_t i = 0; i < download->roll.hand_ins.count; i++) {
+        const HandIn *hand_in = &download->roll.hand_ins.items[i];
+        LIST_PUSH(arena, &submissions, (Submission){.name = hand_in->submission, .student = hand_in->student});
+    }
+    return submissions;
+}
+
+void class_know_entries(Arguments *arguments, const Results *stored, Download *download, Grading *grading) {
+    Arena *arena = &arguments->arena;
+    if (download->roll.hand_ins.count || option_given(arguments, SETTING(NAME_PATTERN)))
+        return;
+    Strings paths = {0};
+    for (size_t i = 1; i < arguments->operands.count; i++)
+        LIST_PUSH(arena, &paths, path_absolute(arena, arguments->operands.items[i]));
+    if (download_open_named(download, &paths, stored, &(Workbench){grading->exercise->sandbox, 0, arena, &arguments->error}))
+        grading->submissions = submissions_of(download, arena);
+}
+
 bool class_add_download(Arguments *arguments, Sandbox *sandbox, const Strings *left_out, const Roster *roster,
                         Download *download, Submissions *submissions) {
     const char *path = option_text(arguments, &class_option);
@@ -48,11 +69,7 @@ bool class_add_download(Arguments *arguments, Sandbox *sandbox, const Strings *l
     if (!download_open(download, path, left_out, roster,
                        &(Workbench){sandbox, 0, &arguments->arena, &arguments->error}))
         return false;
-    for (size_t i = 0; i < download->roll.hand_ins.count; i++) {
-        const HandIn *hand_in = &download->roll.hand_ins.items[i];
-        LIST_PUSH(&arguments->arena, submissions,
-                  (Submission){.name = hand_in->submission, .student = hand_in->student});
-    }
+    *submissions = submissions_of(download, &arguments->arena);
     return true;
 }
 
@@ -112,13 +129,13 @@ void class_keep_part(Split split, Grading *grading, Arena *arena) {
 }
 
 /* A mended file that is graded under a submission's name is still that student's, and as late. */
-static void recall_students(Course *course, Grading *grading) {
+static void recall_students(Course *course, Grading *grading, Arena *arena) {
     for (size_t i = 0; i < grading->submissions.count; i++) {
         Submission *submission = &grading->submissions.items[i];
         const Standing *standing = standings_find(&grading->history, grading->identity.name, submission->name);
-        if (submission->student.id || !standing || !standing->known)
+        if (!standing || !standing->known)
             continue;
-        submission->student = standing->known->student;
+        student_recall(&submission->student, &standing->known->student, arena);
         course->is_part |= submission->student.shard.of_class && !course->for_gradebook;
     }
 }
@@ -145,21 +162,22 @@ static bool rehearse(Arguments *arguments, const Course *course, Grading *gradin
 static bool check_covered(Arguments *arguments, Course *course, const Grading *grading) {
     Arena *arena = &arguments->arena;
     const Roster *roster = course->roster;
-    bool *in_run = ARENA_NEW(arena, bool, roster->students.count);
-    for (size_t i = 0; i < grading->submissions.count; i++) {
-        const char *id = grading->submissions.items[i].student.id;
-        const Enrolment *row = id ? roster_find(roster, id, arena) : NULL;
-        if (row)
-            in_run[row - roster->students.items] = true;
-    }
-    Strings others = {0};
+    Result *now = ARENA_NEW(arena, Result, grading->submissions.count);
+    for (size_t i = 0; i < grading->submissions.count; i++)
+        now[i].student = grading->submissions.items[i].student;
+    Result *stored = ARENA_NEW(arena, Result, grading->history.count + 1);
     for (size_t i = 0; i < grading->history.count; i++) {
         const Standing *standing = &grading->history.items[i];
-        const char *name = standing->grade->submission, *id = standing->known ? standing->known->student.id : NULL;
-        const Enrolment *row = roster_find(roster, id ? id : name, arena);
-        if (row && !in_run[row - roster->students.items])
-            LIST_PUSH(arena, &others, name);
+        const char *name = stored[i].submission = standing->grade->submission;
+        const bool has_id = standing->known && standing->known->student.id;
+        stored[i].student = has_id ? standing->known->student : (Student){.id = name};
     }
+    const Result **in_run = course_results_by_row(roster, now, grading->submissions.count, arena);
+    const Result **in_file = course_results_by_row(roster, stored, grading->history.count, arena);
+    Strings others = {0};
+    for (size_t i = 0; i < roster->students.count; i++)
+        if (in_file[i] && !in_run[i] && !strings_contain(&others, in_file[i]->submission))
+            LIST_PUSH(arena, &others, in_file[i]->submission);
     course->is_part |= others.count > 0;
     return !others.count || !course->for_gradebook ||
            arguments_fail(arguments,
@@ -200,7 +218,7 @@ static bool settle_lateness(Arguments *arguments, Course *course, const Grading 
 }
 
 bool class_enrol(Arguments *arguments, Course *course, Grading *grading) {
-    recall_students(course, grading);
+    recall_students(course, grading, &arguments->arena);
     if (!settle_lateness(arguments, course, grading))
         return false;
     /* Twice, since only the roster says who is in this run, and only that whether an adjustment is about nobody. */

@@ -17,6 +17,8 @@ bool class_add_download(Arguments *arguments, Sandbox *sandbox, const Strings *l
                         Download *download, Submissions *submissions);
 /* Says how each is built and fed, once they have the names that --overrides knows them by. */
 bool class_give_recipes(Arguments *arguments, Submissions *submissions);
+/* Paths that are entries of a download whose students are among the `stored` become those students. */
+void class_know_entries(Arguments *arguments, const Results *stored, Download *download, Grading *grading);
 /* Gets the files of those that class_add_download added and that are still there. */
 void class_fetch(Arguments *arguments, Sandbox *sandbox, Download *download, Submissions *submissions);
 

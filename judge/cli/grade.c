@@ -80,7 +80,7 @@ static bool check_outputs_differ(Arguments *arguments) {
                           option_given(arguments, &output_option) ? "--output" : "standard output");
 }
 
-static bool open_results(Arguments *arguments, Grading *grading, Memory *memory) {
+static bool open_results(Arguments *arguments, Grading *grading, Memory *memory, Download *download) {
     const char *path = option_text(arguments, &results_option);
     Arena *arena = &arguments->arena;
     Results lines;
@@ -92,6 +92,7 @@ static bool open_results(Arguments *arguments, Grading *grading, Memory *memory)
     grading->file = file;
     memory->label = file->label;
     memory->lines = history_of(&lines, &grading->identity, file->label, arena);
+    class_know_entries(arguments, &memory->lines, download, grading);
     grading->history = history_with_names(&memory->lines, grading->identity.name, &grading->submissions, arena);
     return check_outputs_differ(arguments);
 }
@@ -186,7 +187,7 @@ static bool find_class(Arguments *arguments, ReportOptions *report, const Exerci
     Download download;
     Memory memory = {.arguments = arguments, .source = source};
     if (!class_add_download(arguments, sandbox, &own_files, report->course.roster, &download, submissions) ||
-        !report_options_fit(arguments, report, submissions->count) || !open_results(arguments, grading, &memory) ||
+        !report_options_fit(arguments, report, submissions->count) || !open_results(arguments, grading, &memory, &download) ||
         !recall_flags(&memory, report, exercise, grading) || !class_give_recipes(arguments, submissions) ||
         !class_enrol(arguments, &report->course, grading))
         return false;

@@ -2,12 +2,11 @@
 #include "judge/course/download.h"
 
 #include "judge/course/entry_name.h"
-#include "judge/course/file_kind.h"
+#include "judge/language/file_kind.h"
 #include "judge/course/one_student.h"
 #include "judge/language/archive.h"
 #include "judge/language/mend.h"
 #include "judge/language/walk.h"
-#include "judge/result/result.h"
 #include "judge/support/console.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -248,4 +247,61 @@ bool download_open(Download *download, const char *path, const Strings *left_out
         return error_locate(bench->error, label);
     announce(&download->roll, label, arena);
     return download->roll.hand_ins.count || fail(bench->error, STATUS_INVALID, "%s holds no submission", label);
+}
+
+/* `path` is absolute. `folder` becomes the one that the entry is named from. */
+static Entry named_entry(const char *path, const char **folder, Arena *arena) {
+    const char *parent = path_parent(arena, path), *name = path_last_part(arena, path);
+    const char *above = path_last_part(arena, parent);
+    const bool is_inside = !folder_exists(path) && entry_name_read(LAYOUT_MOODLE, above, &(EntryName){0});
+    *folder = is_inside ? path_parent(arena, parent) : parent;
+    return (Entry){.name = is_inside ? path_join(arena, above, name) : name, .is_folder = folder_exists(path)};
+}
+
+/* Only a receipt says for sure where the title ends and the user name begins. */
+static void add_receipts(const char *folder, Entries *entries, Arena *arena) {
+    for (size_t i = 0, count = entries->count; i < count; i++) {
+        const char *name = entries->items[i].name;
+        EntryName read;
+        if (!entry_name_read(LAYOUT_BLACKBOARD, name, &read) || !read.is_work)
+            continue;
+        const char *receipt = arena_printf(arena, "%.*s.txt", (int)(read.file.data - name) - 1, name);
+        const Text start = start_of_file(path_join(arena, folder, receipt), RECEIPT_BYTES, arena);
+        if (start.data)
+            LIST_PUSH(arena, entries, (Entry){receipt, .start = start});
+    }
+}
+
+static bool has_stored_student(const Roll *roll, const Results *stored) {
+    for (size_t line = 0; line < stored->count; line++) {
+        const Student *known = &stored->items[line].student;
+        for (size_t i = 0; known->id && known->layout == roll->layout && i < roll->hand_ins.count; i++)
+            if (strcmp(roll->hand_ins.items[i].student.id, known->id) == 0)
+                return true;
+    }
+    return false;
+}
+
+bool download_open_named(Download *download, const Strings *paths, const Results *stored, const Workbench *bench) {
+    Arena *arena = bench->arena;
+    const char *shared = NULL, *folder;
+    Entries entries = {0};
+    for (size_t i = 0; i < paths->count; i++) {
+        const Entry entry = named_entry(paths->items[i], &folder, arena);
+        if (shared && strcmp(shared, folder) != 0)
+            return false;
+        shared = folder;
+        LIST_PUSH(arena, &entries, entry);
+    }
+    if (!shared || roll_layout(&entries) == LAYOUT_ENTRIES)
+        return false;
+    add_receipts(shared, &entries, arena);
+    Roll roll;
+    if (!roll_call(&roll, &entries, NULL, arena, &(Error){0}) || !has_stored_student(&roll, stored))
+        return false;
+    *download = (Download){roll, path_join(arena, bench->sandbox->root, "class"), shared, .is_users = true};
+    for (size_t i = 0; i < paths->count; i++)
+        sandbox_keep_secret(bench->sandbox, paths->items[i]);
+    announce(&roll, file_label(arena, shared), arena);
+    return true;
 }

@@ -4,6 +4,7 @@
 #include "judge/course/roll.h"
 #include "judge/language/invocation.h"
 #include "judge/language/program.h"
+#include "judge/result/result.h"
 
 typedef struct {
     Roll roll;
@@ -21,6 +22,10 @@ typedef struct {
  * they lie in the folder. `roster` is optional. */
 bool download_open(Download *download, const char *path, const Strings *left_out, const Roster *roster,
                    const Workbench *bench);
+
+/* The same for absolute paths that are entries of one unpacked download, or files in one of Moodle's folders, provided that
+ * `stored` has one of their students. Otherwise it is false and does nothing: they are submissions like any other. */
+bool download_open_named(Download *download, const Strings *paths, const Results *stored, const Workbench *bench);
 
 typedef struct {
     Strings paths;       /* the parts of one submission: at least one, and later ones go over earlier ones */

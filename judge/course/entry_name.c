@@ -9,10 +9,10 @@ static Pattern canvas = {.source = "(?s)^(?:(?<name>[^ ]+?)_)\?\?(?<late>LATE_)?
 static Pattern canvas_again = {.source = "(?s)^(?<name>(?:[^ ]*?_)\?\?\\d+)_(?<id>\\d+)_"
                                          "(?:(?<attachment>\\d+)_(?<file>.+)|(?:text|link)\\.html)$"};
 static Pattern moodle = {.source =
-                             "(?s)^(?<name>.*?)_(?<id>\\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.+)?)?$"};
+                             "(?s)^(?<name>.*?)_(?<id>\\d+)_assignsubmission_(?<plugin>[a-z]+)(?:(?:_?/|_)(?<file>.+)?)?$"};
 /* Those who are in no group hand in together, and their folder has no number. */
 static Pattern moodle_ungrouped = {
-    .source = "(?s)^(?<id>(?<name>Default group))_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.+)?)?$"};
+    .source = "(?s)^(?<id>(?<name>Default group))_assignsubmission_(?<plugin>[a-z]+)(?:(?:_?/|_)(?<file>.+)?)?$"};
 static Pattern blackboard = {
     .source = "(?s)^(?<id>.+?_.+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))$"};
 

@@ -6,7 +6,7 @@
  */
 #include "judge/course/one_student.h"
 
-#include "judge/course/file_kind.h"
+#include "judge/language/file_kind.h"
 #include "judge/support/file.h"
 #include "judge/support/grammar.h"
 #include "judge/support/text.h"
@@ -48,8 +48,7 @@ static bool is_used_by_another(const Entry *entry, const Entries *entries) {
 }
 
 static bool is_paper(const Entry *entry) {
-    const FileKind kind = file_kind_of(entry->name);
-    return !entry->is_folder && (kind == FILE_TEXT || kind == FILE_DOCUMENT);
+    return !entry->is_folder && file_is_paper(entry->name);
 }
 
 static bool is_listed(const Bundle *bundle, Text id, Arena *arena) {

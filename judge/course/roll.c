@@ -3,7 +3,7 @@
 #include "judge/course/roll.h"
 
 #include "judge/course/entry_name.h"
-#include "judge/course/file_kind.h"
+#include "judge/language/file_kind.h"
 #include "judge/course/site_time.h"
 #include "judge/result/result.h"
 #include "judge/support/file.h"
@@ -173,7 +173,7 @@ static void settle_blackboard_names(Claims *claims, const Roster *roster, Arena 
     }
 }
 
-/* So ann.sh, ann.pdf and the folder ann are one student's. */
+/* So ann.pdf is of one student with ann.sh, or with the folder ann. */
 static Claim claim_by_own_name(const Entry *entry) {
     const Text stem = entry->is_folder ? text_of(entry->name) : path_stem(entry->name);
     return (Claim){entry,
@@ -185,6 +185,36 @@ static int compare_claims(const void *left, const void *right) {
     const Claim *a = left, *b = right;
     const int order = strcmp(a->id, b->id);
     return order ? order : strcmp(a->entry->name, b->entry->name);
+}
+
+/* ann.py and ann.java may be two people's, and so may john.doe and john.smith. ann.class goes with ann.java. */
+static bool are_several_programs(const Claim *claims, size_t count) {
+    size_t programs = 0, maybe_programs = 0;
+    for (const Claim *claim = claims; claim < claims + count; claim++) {
+        const FileKind kind = file_kind_of(claim->entry->name);
+        programs += claim->entry->is_folder || kind == FILE_SOURCE || kind == FILE_ARCHIVE;
+        maybe_programs += kind == FILE_UNKNOWN || kind == FILE_NOTEBOOK;
+    }
+    return (programs ? programs : maybe_programs) > 1;
+}
+
+static size_t end_of_id(const Claims *claims, size_t first) {
+    size_t end = first + 1;
+    while (end < claims->count && strcmp(claims->items[end].id, claims->items[first].id) == 0)
+        end++;
+    return end;
+}
+
+/* Such entries keep their endings, as they do when they are named on the command line. */
+static void tell_programs_apart(Claims *claims, Arena *arena) {
+    for (size_t first = 0, end; first < claims->count; first = end) {
+        end = end_of_id(claims, first);
+        if (!are_several_programs(&claims->items[first], end - first))
+            continue;
+        for (Claim *claim = &claims->items[first]; claim < &claims->items[end]; claim++)
+            claim->id = result_name(arena, text_of(claim->entry->name));
+    }
+    qsort(claims->items, claims->count, sizeof(Claim), compare_claims);
 }
 
 static Claims claims_of(Roll *roll, const Entries *entries, const Roster *roster, Arena *arena) {
@@ -209,6 +239,8 @@ static Claims claims_of(Roll *roll, const Entries *entries, const Roster *roster
         claim->owner = roll->layout == LAYOUT_MOODLE ? claim->read.name : claim->owner;
     }
     qsort(claims.items, claims.count, sizeof(Claim), compare_claims);
+    if (roll->layout == LAYOUT_ENTRIES)
+        tell_programs_apart(&claims, arena);
     return claims;
 }
 
@@ -286,9 +318,8 @@ static bool check_one_owner(const Claim *claims, size_t count, Arena *arena, Err
 bool roll_call(Roll *roll, const Entries *entries, const Roster *roster, Arena *arena, Error *error) {
     *roll = (Roll){.layout = roll_layout(entries)};
     const Claims claims = claims_of(roll, entries, roster, arena);
-    for (size_t first = 0, end = 0; first < claims.count; first = end) {
-        while (end < claims.count && strcmp(claims.items[end].id, claims.items[first].id) == 0)
-            end++;
+    for (size_t first = 0, end; first < claims.count; first = end) {
+        end = end_of_id(&claims, first);
         if (!check_one_owner(&claims.items[first], end - first, arena, error))
             return false;
         const HandIn hand_in = hand_in_of(roll, &claims.items[first], end - first, arena);

@@ -1,6 +1,7 @@
 /* Names are kept as short as they can be while no two submissions share one. */
 #include "judge/grade/submissions.h"
 
+#include "judge/language/file_kind.h"
 #include "judge/support/file.h"
 #include "judge/support/grammar.h"
 #include "judge/support/text.h"
@@ -117,6 +118,44 @@ static bool can_join(const Submission *namesakes, size_t count) {
     return true;
 }
 
+static bool is_paper(const Submission *submission) {
+    return !folder_exists(submission->path) && file_is_paper(submission->path);
+}
+
+/* ann.pdf goes with the ann.sh beside it. Beside ann.sh and ann.py it could be either's, and then this is NULL. */
+static Submission *program_beside(const Submission *paper, Submission *namesakes, size_t count, Arena *arena) {
+    const char *folder = path_parent(arena, paper->path);
+    Submission *program = NULL;
+    for (Submission *other = namesakes; other < namesakes + count; other++) {
+        if (strcmp(path_parent(arena, other->path), folder) != 0 || is_paper(other))
+            continue;
+        if (program)
+            return NULL;
+        program = other;
+    }
+    return program;
+}
+
+static void join_papers(Submissions *submissions, Arena *arena) {
+    Submission *items = submissions->items;
+    sort(items, submissions->count);
+    bool *is_joined = ARENA_NEW(arena, bool, submissions->count + 1);
+    for (size_t first = 0, end; first < submissions->count; first = end) {
+        end = end_of_namesakes(submissions, first);
+        for (size_t i = first; end - first > 1 && i < end; i++) {
+            Submission *program = is_paper(&items[i]) ? program_beside(&items[i], &items[first], end - first, arena) : NULL;
+            is_joined[i] = program != NULL;
+            if (program)
+                LIST_PUSH(arena, &program->more_paths, items[i].path);
+        }
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < submissions->count; i++)
+        if (!is_joined[i])
+            submissions->items[kept++] = submissions->items[i];
+    submissions->count = kept;
+}
+
 static void settle_namesakes(Submissions *submissions, bool are_one, Arena *arena) {
     sort(submissions->items, submissions->count);
     Submissions settled = {0};
@@ -153,6 +192,8 @@ bool submissions_of_paths(Submissions *submissions, const Strings *paths, const 
         return error_locate(error, "--name-pattern");
     const bool added = add_paths(submissions, paths, &pattern, arena, error);
     pattern_release(&pattern);
+    if (added && !name_pattern)
+        join_papers(submissions, arena);
     if (added)
         settle_namesakes(submissions, name_pattern != NULL, arena);
     return added && check_unique(submissions, arena, error);

@@ -9,7 +9,7 @@ typedef enum { GRADES_PROGRAM, GRADES_SOLUTION, GRADES_INPUTS } Subject;
 typedef struct {
     const char *name;           /* safe to print, and unique */
     const char *path;           /* of a submission; NULL for a command */
-    Strings more_paths;         /* its other files, if --name-pattern gives several one name */
+    Strings more_paths;         /* its other files, if several have one name */
     const char *const *command; /* ends with NULL; NULL for a submission */
     const char *named_after;    /* optional: for Result.path */
     const OwnTerms *terms;      /* optional: in place of the scoring of all */

@@ -45,6 +45,7 @@ static Result visible_part(const Result *whole, Arena *arena) {
                    .submission = whole->submission,
                    .entry = whole->entry,
                    .entry_chosen = whole->entry_chosen,
+                   .other_entries = whole->other_entries,
                    .message = whole->message,
                    .groups = groups_copy(arena, &whole->groups)};
     for (const CaseResult *item = whole->cases.items; item < whole->cases.items + whole->cases.count; item++)

@@ -21,6 +21,14 @@ static void put_student(Buffer *out, const Result *result) {
         json_put_bool(out, "uncounted", true);
 }
 
+static void put_entries(Buffer *out, const Result *result) {
+    json_put_string(out, "chosenEntry", result->entry_chosen || result->other_entries.count ? result->entry : NULL);
+    json_open_array(out, "otherEntries");
+    for (size_t i = 0; i < result->other_entries.count; i++)
+        json_put_string(out, NULL, result->other_entries.items[i]);
+    json_close_array(out);
+}
+
 static void put_score(Buffer *out, const Result *result) {
     json_put_string(out, "verdict", verdict_names[result->verdict]);
     json_put_int(out, "passed", (int64_t)result->passed);
@@ -189,7 +197,7 @@ void submission_put_json(Buffer *out, Pool *pool, const PageSubmission *submissi
     put_score(out, &result);
     put_steps(out, &result);
     put_groups(out, pool, &result);
-    json_put_string(out, "chosenEntry", result.entry_chosen ? result.entry : NULL);
+    put_entries(out, &result);
     pool_put_text(pool, out, "message", result.message);
     put_diagnosis(out, pool, &result.diagnosis, &arena);
     put_example(out, pool, "smallest", &result.counterexample, &arena);

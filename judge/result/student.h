@@ -56,7 +56,7 @@ typedef struct {
 } Steps;
 
 /* Fills in what a run does not know of a student, for want of the download or the roster, from an earlier one. */
-void student_recall(Student *student, const Student *known);
+void student_recall(Student *student, const Student *known, Arena *arena);
 
 /* Members of a result's object; none for a zeroed student. */
 void student_put_json(Buffer *out, const Student *student);

@@ -26,13 +26,14 @@ function standingOf({verdict, score, points, passed, runs, wordedOtherwise}) {
   ];
 }
 
-function identitySection({name, id, submission, exercise, verdict, sent, chosenEntry}) {
+function identitySection({name, id, submission, exercise, verdict, sent, chosenEntry, otherEntries}) {
   const known = [
     exercises.length > 1 && exercise,
     id !== null && id !== name && `Id ${id}`,
     verdict !== "NS" && submission !== name && submission !== id && `Submission ${submission}`,
     sent !== null && `Sent ${sent}`,
     chosenEntry !== null && `Of several files that could be the program, ${chosenEntry} was run.`,
+    otherEntries.length > 0 && `The ${otherEntries.length > 1 ? "others are" : "other is"} ${otherEntries.join(", ")}.`,
   ].filter(Boolean);
   return known.length > 0 && element("p.muted", {}, known.join(" · "));
 }

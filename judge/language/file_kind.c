@@ -1,5 +1,5 @@
 /* Kinds of file by their endings. */
-#include "judge/course/file_kind.h"
+#include "judge/language/file_kind.h"
 
 #include "judge/language/archive.h"
 #include "judge/language/known_endings.h"
@@ -26,4 +26,9 @@ FileKind file_kind_of(const char *name) {
     if (archive_is_named(name))
         return FILE_ARCHIVE;
     return language_of(NULL, name) || known_language_of(name) ? FILE_SOURCE : FILE_UNKNOWN;
+}
+
+bool file_is_paper(const char *name) {
+    const FileKind kind = file_kind_of(name);
+    return kind == FILE_TEXT || kind == FILE_DOCUMENT;
 }
