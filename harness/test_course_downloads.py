@@ -241,3 +241,10 @@ def test_two_numbers_that_all_share_make_no_canvas_download(desk, start):
 def test_a_folder_of_litter_is_still_a_student(desk):
     desk.download({moodle_name("Ann", 11, "._main.py"): "x", moodle_name("Bo", 12, "main.py"): program(50)})
     assert {id: result["verdict"] for id, result in desk.results().items()} == {"11": "CE", "12": "WA"}
+
+
+def test_a_virtual_environment_in_a_download_counts_against_no_limit(desk):
+    files = {"main.py": program(75), "mine/pyvenv.cfg": "home = /usr/bin", "mine/lib/big.so": "x"}
+    packed = zipped({moodle_name("Ann", 11, name): text for name, text in files.items()})
+    desk.write({"class.zip": stating_size(packed, moodle_name("Ann", 11, "mine/lib/big.so"), 300 << 20)})
+    assert desk.scores() == {"11": 75}

@@ -85,7 +85,8 @@ def test_a_moodle_group_in_doubt_gives_nobody_a_score(desk):
     desk.write({"roster.csv": table(worksheet(["A/B", "AB", "Old name", "C"], absent={12}))})
     done = desk.grade(*BACK)
     assert grades(done) == ["", "", "", "25"]
-    assert "AB_11 could be the work of more than one group" in done.stderr and "Renamed_12 is in no row" in done.stderr
+    assert "AB_11 could be the work of more than one group" in done.stderr
+    assert "Renamed_12 is in no row" in done.stderr
 
 
 def test_classroom_groups(desk):

@@ -43,7 +43,8 @@ def classroom():
 
 
 def regrade(desk, *arguments, status=None):
-    done = judge("grade", "./echo", *arguments, "--no-diagnose", "--results", "r.jsonl", cwd=desk.folder, status=status)
+    done = judge("grade", "./echo", *arguments, "--no-diagnose", "--results", "r.jsonl", cwd=desk.folder,
+                 status=status)
     assert status is not None or done.returncode in (0, 1), done.stderr
     return done
 
@@ -74,14 +75,16 @@ def test_a_gradebook_from_one_group_would_give_the_others_nothing(desk):
     files, roster, _ = moodle_groups()
     desk.write({"roster.csv": table(roster), **{f"class/{name}": text for name, text in files.items()}})
     desk.grade("--roster", "roster.csv", "--results", "r.jsonl", download="class")
-    done = regrade(desk, "class/B_11_assignsubmission_file", "--roster", "roster.csv", "--format", "gradebook", status=2)
+    done = regrade(desk, "class/B_11_assignsubmission_file", "--roster", "roster.csv", "--format", "gradebook",
+                   status=2)
     assert "Team A_13" in done.stderr
 
 
 def test_a_newer_roster_and_a_forgotten_deadline_count(desk):
     files, roster, _ = moodle()
     desk.download(files)
-    desk.write({"roster.csv": table(roster), "newer.csv": table(moodle_roster([("Ann", 11, SENT), ("Bo", 12, SENT)]))})
+    desk.write({"roster.csv": table(roster),
+                "newer.csv": table(moodle_roster([("Ann", 11, SENT), ("Bo", 12, SENT)]))})
     desk.grade("--roster", "roster.csv", "--results", "r.jsonl", *LATE)
     assert desk.scores("--roster", "newer.csv", "--results", "r.jsonl") == {"11": 70, "12": 45}
     assert desk.scores("--forget", "due", "--results", "r.jsonl") == {"11": 100, "12": 75}
@@ -89,5 +92,6 @@ def test_a_newer_roster_and_a_forgotten_deadline_count(desk):
 
 def test_a_report_that_is_named_beside_its_program_is_no_student(desk):
     desk.write({"a/ann.py": program(75), "a/ann.pdf": "%PDF", "b/ann.pdf": "%PDF"})
-    done = judge("grade", "./echo", "a/ann.pdf", "a/ann.py", "b/ann.pdf", "--format", "csv", cwd=desk.folder, status=1)
+    done = judge("grade", "./echo", "a/ann.pdf", "a/ann.py", "b/ann.pdf", "--format", "csv", cwd=desk.folder,
+                 status=1)
     assert sorted(row[3] for row in rows_of(done.stdout)[1:]) == ["0", "75"]

@@ -1,4 +1,5 @@
 """Who is a student, what a site knows of each, and who gets 0."""
+import gzip
 import io
 import json
 import re
@@ -9,8 +10,8 @@ import pytest
 
 from common import json_lines
 from course_sites import (blackboard_attempt, blackboard_roster, canvas_imports, canvas_name, canvas_roster,
-                          moodle_imports, moodle_name, moodle_roster, program, rows_of, table, unzipped, with_column,
-                          zipped)
+                          moodle_imports, moodle_name, moodle_roster, program, rows_of, table, unzipped,
+                          with_column, zipped)
 
 BACK = ["--roster", "roster.csv", "--format", "gradebook"]
 LATE = ["--late-penalty", 10, "--due", "2026-10-01 23:59"]
@@ -70,7 +71,8 @@ def test_a_persons_comment_is_kept_and_the_judges_own_is_renewed(desk):
 
 def test_one_who_handed_in_after_the_download_gets_no_zero(desk):
     desk.download({moodle_name("Ann", 11, "main.py"): program(50)})
-    desk.write({"roster.csv": table(moodle_roster([("Ann", 11, october(1)), ("Bo", 12, october(2)), ("Cy", 13, "-")]))})
+    students = [("Ann", 11, october(1)), ("Bo", 12, october(2)), ("Cy", 13, "-")]
+    desk.write({"roster.csv": table(moodle_roster(students))})
     done = desk.grade(*BACK)
     assert [grade for grade, _ in moodle_imports(done.stdout).values()] == ["50", "", "0"]
     assert "no score for Bo." in done.stderr and "download the submissions again" in done.stderr
@@ -106,7 +108,8 @@ def test_the_excused_and_canvas_test_student_are_in_no_figure(desk, test_student
     rows = canvas_roster([("Lee, Ann", 11, ""), ("Ng, Bo", 12, ""), ("Ill, Ivy", 13, "EX"), ("Out, Oz", 14, "EX"),
                           ("Student, Test", 19, "")])
     desk.write({"roster.csv": table(rows)})
-    assert canvas_imports(desk.grade(*BACK, "--results", "r.jsonl").stdout)[19] == ("0" if test_student_sent else "")
+    cells = canvas_imports(desk.grade(*BACK, "--results", "r.jsonl").stdout)
+    assert cells[19] == ("0" if test_student_sent else "")
     desk.write({"wide.csv": table(with_column(rows, "Essay (502)", [""] * 7))})
     for roster in [], ["--roster", "roster.csv"], ["--roster", "wide.csv"]:
         text = desk.report("r.jsonl", *roster).stdout
@@ -125,7 +128,11 @@ def test_the_test_student_in_another_language(desk):
 
 
 def text_in_tar(mode):
-    return lambda data: tarfile.open(fileobj=io.BytesIO(data), mode=mode).extractfile("feedback.txt").read().decode()
+    def read(data):
+        if mode == "r:gz":
+            assert gzip.decompress(data)  # which checks the sum at the end
+        return tarfile.open(fileobj=io.BytesIO(data), mode=mode).extractfile("feedback.txt").read().decode()
+    return read
 
 
 def test_canvas_feedback_opens_under_the_name_that_canvas_gives_it(desk):
@@ -154,7 +161,8 @@ def test_entries_of_one_stem_are_one_student(desk):
     SPLIT, {f"hw/{name}": text for name, text in SPLIT.items()}, {"main.py": program(75)},
     {"twice.py": program(75), "report.pdf": "%PDF", "README.md": "Hello"},
     {"src/twice.py": program(75), "docs/notes.txt": "Hello"},
-    {"twice.py": "exec(open('rest.dat').read())\n", "rest.dat": program(75)}], ids=range(6))
+    {"twice.py": program(75), "mine/pyvenv.cfg": "home = /usr/bin", "mine/lib/site.py": ""},
+    {"twice.py": "exec(open('rest.dat').read())\n", "rest.dat": program(75)}], ids=range(7))
 def test_one_students_zip_is_one_student(desk, files):
     desk.write({"ann.zip": zipped(files)})
     assert desk.scores(download="ann.zip") == {"ann": 75}

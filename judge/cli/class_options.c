@@ -48,7 +48,8 @@ void class_know_entries(Arguments *arguments, const Results *stored, Download *d
     Strings paths = {0};
     for (size_t i = 1; i < arguments->operands.count; i++)
         LIST_PUSH(arena, &paths, path_absolute(arena, arguments->operands.items[i]));
-    if (download_open_named(download, &paths, stored, &(Workbench){grading->exercise->sandbox, 0, arena, &arguments->error}))
+    if (download_open_named(download, &paths, stored,
+                            &(Workbench){grading->exercise->sandbox, 0, arena, &arguments->error}))
         grading->submissions = submissions_of(download, arena);
 }
 

@@ -187,7 +187,8 @@ static bool find_class(Arguments *arguments, ReportOptions *report, const Exerci
     Download download;
     Memory memory = {.arguments = arguments, .source = source};
     if (!class_add_download(arguments, sandbox, &own_files, report->course.roster, &download, submissions) ||
-        !report_options_fit(arguments, report, submissions->count) || !open_results(arguments, grading, &memory, &download) ||
+        !report_options_fit(arguments, report, submissions->count) ||
+        !open_results(arguments, grading, &memory, &download) ||
         !recall_flags(&memory, report, exercise, grading) || !class_give_recipes(arguments, submissions) ||
         !class_enrol(arguments, &report->course, grading))
         return false;

@@ -2,9 +2,9 @@
 #include "judge/course/download.h"
 
 #include "judge/course/entry_name.h"
-#include "judge/language/file_kind.h"
 #include "judge/course/one_student.h"
 #include "judge/language/archive.h"
+#include "judge/language/file_kind.h"
 #include "judge/language/mend.h"
 #include "judge/language/walk.h"
 #include "judge/support/console.h"

@@ -8,8 +8,8 @@ static Pattern canvas = {.source = "(?s)^(?:(?<name>[^ ]+?)_)\?\?(?<late>LATE_)?
                                    "(?:(?<attachment>\\d+)_(?<file>.+)|(?:text|link)\\.html)$"};
 static Pattern canvas_again = {.source = "(?s)^(?<name>(?:[^ ]*?_)\?\?\\d+)_(?<id>\\d+)_"
                                          "(?:(?<attachment>\\d+)_(?<file>.+)|(?:text|link)\\.html)$"};
-static Pattern moodle = {.source =
-                             "(?s)^(?<name>.*?)_(?<id>\\d+)_assignsubmission_(?<plugin>[a-z]+)(?:(?:_?/|_)(?<file>.+)?)?$"};
+static Pattern moodle = {
+    .source = "(?s)^(?<name>.*?)_(?<id>\\d+)_assignsubmission_(?<plugin>[a-z]+)(?:(?:_?/|_)(?<file>.+)?)?$"};
 /* Those who are in no group hand in together, and their folder has no number. */
 static Pattern moodle_ungrouped = {
     .source = "(?s)^(?<id>(?<name>Default group))_assignsubmission_(?<plugin>[a-z]+)(?:(?:_?/|_)(?<file>.+)?)?$"};

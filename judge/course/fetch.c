@@ -6,7 +6,7 @@
 #include "judge/language/archive.h"
 #include "judge/language/copy.h"
 #include "judge/language/language.h"
-#include "judge/language/walk.h"
+#include "judge/language/sift.h"
 #include "judge/result/result.h"
 #include "judge/support/console.h"
 #include "judge/support/file.h"
@@ -15,7 +15,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/param.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool is_link(const char *path) {
@@ -36,23 +36,13 @@ static ZipMembers members_of(const Parts *parts, Arena *arena) {
     return members;
 }
 
-static bool check_size(const ZipMembers *members, Error *error) {
-    uint64_t bytes = 0;
-    for (size_t i = 0; i < members->count; i++)
-        bytes += MIN(MAX(members->items[i].bytes, members->items[i].packed), UINT32_MAX);
-    if (bytes > MAX_SUBMISSION_BYTES)
-        return fail(error, STATUS_INVALID, "the files come to more than %d MiB", MAX_SUBMISSION_BYTES >> 20);
-    return members->count <= MAX_SUBMISSION_FILES ||
-           fail(error, STATUS_INVALID, "there are more than %d files", MAX_SUBMISSION_FILES);
-}
-
 static bool copy_from_zip(const Download *download, const Parts *parts, const char *into, Copy *copy,
                           const Workbench *bench) {
-    const ZipMembers members = members_of(parts, bench->arena);
+    ZipMembers members = members_of(parts, bench->arena);
+    if (!sift_zip(&members, bench->arena, bench->error))
+        return false;
     if (!members.count)
         return true;
-    if (!check_size(&members, bench->error))
-        return false;
     const int zip = open(download->zip, O_RDONLY | O_CLOEXEC);
     if (zip < 0)
         return fail_errno(bench->error, STATUS_BROKEN, "cannot read it");

@@ -8,7 +8,8 @@
 
 #define EXTENSION "Extension granted until:"
 
-/* A status is a list: "Submitted for grading - Graded - Extension granted until: Friday, 2 October 2026, 9:00 AM -".
+/* A status is a list: "Submitted for grading - Graded - Extension granted until: Friday, 2 October 2026, 9:00 AM
+ * -".
  */
 static const char *extension_in(const char *status, Arena *arena) {
     const char *start = strstr(status, EXTENSION);

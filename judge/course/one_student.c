@@ -1,8 +1,8 @@
 /* Whether entries are the pieces of one program. To take a class for one student would drop all the others, so each
  * entry but one must be shown to be a piece:
  *
- *     main.py  helper.py  report.pdf    one student: main is no name, main.py imports helper, and a PDF is no program
- *     ann.py   bo.py      main.py       a class: ann.py and bo.py are left
+ *     main.py  helper.py  report.pdf    one student: main is no name, main.py imports helper, and a PDF is no
+ * program ann.py   bo.py      main.py       a class: ann.py and bo.py are left
  */
 #include "judge/course/one_student.h"
 
@@ -14,10 +14,19 @@
 /* main.c, src/ and Makefile, but not main-street.py. */
 static bool has_name_of_piece(const Entry *entry) {
     static Pattern names = {
-        .source = "(?i)^(?:(?:main|__main__|__init__|run|build|setup|test_\\w+|\\w+_test)\\.\\w+|src|lib|include|tests?|"
-                  "docs?|data|bin|out|build|target|(?:gnu)?makefile|cmakelists\\.txt|pom\\.xml|go\\.(?:mod|sum)|"
-                  "cargo\\.(?:toml|lock)|package(?:-lock)?\\.json|pyproject\\.toml|requirements\\.txt)$"};
+        .source =
+            "(?i)^(?:(?:main|__main__|__init__|run|build|setup|test_\\w+|\\w+_test)\\.\\w+|src|lib|include|tests?|"
+            "docs?|data|bin|out|build|target|(?:gnu)?makefile|cmakelists\\.txt|pom\\.xml|go\\.(?:mod|sum)|"
+            "cargo\\.(?:toml|lock)|package(?:-lock)?\\.json|pyproject\\.toml|requirements\\.txt)$"};
     return pattern_find(&names, text_of(entry->name), 0, &(Match){0});
+}
+
+/* Python's, under any name. */
+static bool is_environment(const Entry *entry) {
+    for (size_t i = 0; entry->is_folder && i < entry->member_count; i++)
+        if (strcmp(entry->members[i].name + strlen(entry->name), "/pyvenv.cfg") == 0)
+            return true;
+    return false;
 }
 
 /* `import helper`, `mod helper;`, "helper.h" or "data.txt" in quotes, `new Helper(` and `Helper.twice(`. */
@@ -67,7 +76,7 @@ bool is_one_students_work(const Bundle *bundle, Arena *arena) {
     for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++) {
         if (entry->name[0] == '.')
             continue;
-        if (has_name_of_piece(entry) || is_used_by_another(entry, entries))
+        if (has_name_of_piece(entry) || is_environment(entry) || is_used_by_another(entry, entries))
             pieces++;
         else if (is_paper(entry))
             papers++;

@@ -3,8 +3,8 @@
 #include "judge/course/roll.h"
 
 #include "judge/course/entry_name.h"
-#include "judge/language/file_kind.h"
 #include "judge/course/site_time.h"
+#include "judge/language/file_kind.h"
 #include "judge/result/result.h"
 #include "judge/support/file.h"
 #include "judge/support/grammar.h"

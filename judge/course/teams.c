@@ -32,7 +32,8 @@ static const char *key_of(const Roster *roster, const char *name, Arena *arena) 
 
 Teams teams_of(const Roster *roster, Arena *arena) {
     Teams teams = {.roster = roster};
-    for (const Enrolment *row = roster->students.items; row < roster->students.items + roster->students.count; row++) {
+    for (const Enrolment *row = roster->students.items; row < roster->students.items + roster->students.count;
+         row++) {
         if (!row->group)
             continue;
         const size_t earlier = names_add(&teams.keys, arena, key_of(roster, row->group, arena), teams.list.count);

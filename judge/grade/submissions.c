@@ -143,7 +143,8 @@ static void join_papers(Submissions *submissions, Arena *arena) {
     for (size_t first = 0, end; first < submissions->count; first = end) {
         end = end_of_namesakes(submissions, first);
         for (size_t i = first; end - first > 1 && i < end; i++) {
-            Submission *program = is_paper(&items[i]) ? program_beside(&items[i], &items[first], end - first, arena) : NULL;
+            Submission *program =
+                is_paper(&items[i]) ? program_beside(&items[i], &items[first], end - first, arena) : NULL;
             is_joined[i] = program != NULL;
             if (program)
                 LIST_PUSH(arena, &program->more_paths, items[i].path);

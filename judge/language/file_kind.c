@@ -13,8 +13,8 @@ static const struct {
 } kinds[] = {
     {FILE_NOTEBOOK, WORDS(".ipynb")},
     {FILE_TEXT, WORDS(".txt", ".md", ".h", ".hpp", ".csv", ".log", ".in", ".out")},
-    {FILE_DOCUMENT, WORDS(".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".xlsx", ".pptx", ".html", ".png", ".jpg",
-                          ".jpeg", ".gif", ".heic", ".mp4", ".mov")},
+    {FILE_DOCUMENT, WORDS(".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".xlsx", ".pptx", ".html", ".png",
+                          ".jpg", ".jpeg", ".gif", ".heic", ".mp4", ".mov")},
 };
 
 FileKind file_kind_of(const char *name) {
