@@ -244,7 +244,7 @@ def test_a_folder_of_litter_is_still_a_student(desk):
 
 
 def test_a_virtual_environment_in_a_download_counts_against_no_limit(desk):
-    files = {"main.py": program(75), "mine/pyvenv.cfg": "home = /usr/bin", "mine/lib/big.so": "x"}
+    files = {"main.py": program(75), "mine/pyvenv.cfg": "home = /usr/bin", "mine/lib/python3.11/big.so": "x"}
     packed = zipped({moodle_name("Ann", 11, name): text for name, text in files.items()})
-    desk.write({"class.zip": stating_size(packed, moodle_name("Ann", 11, "mine/lib/big.so"), 300 << 20)})
+    desk.write({"class.zip": stating_size(packed, moodle_name("Ann", 11, list(files)[-1]), 300 << 20)})
     assert desk.scores() == {"11": 75}

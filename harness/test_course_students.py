@@ -178,3 +178,5 @@ def test_a_roster_says_whether_a_zip_is_a_class(desk):
 def test_a_class_is_not_taken_for_one_student(desk):
     desk.download({"ann.py": "# with help from bo\n" + program(75), "bo.py": program(50), "main.py": program(25)})
     assert desk.scores() == {"ann": 75, "bo": 50, "main": 25}
+    desk.download({"1.py": program(75), "2.py": 'version = "1.0"\n' + program(50)})
+    assert desk.scores() == {"1": 75, "2": 50}

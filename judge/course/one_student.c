@@ -7,6 +7,7 @@
 #include "judge/course/one_student.h"
 
 #include "judge/language/file_kind.h"
+#include "judge/language/litter.h"
 #include "judge/support/file.h"
 #include "judge/support/grammar.h"
 #include "judge/support/text.h"
@@ -14,19 +15,18 @@
 /* main.c, src/ and Makefile, but not main-street.py. */
 static bool has_name_of_piece(const Entry *entry) {
     static Pattern names = {
-        .source =
-            "(?i)^(?:(?:main|__main__|__init__|run|build|setup|test_\\w+|\\w+_test)\\.\\w+|src|lib|include|tests?|"
-            "docs?|data|bin|out|build|target|(?:gnu)?makefile|cmakelists\\.txt|pom\\.xml|go\\.(?:mod|sum)|"
-            "cargo\\.(?:toml|lock)|package(?:-lock)?\\.json|pyproject\\.toml|requirements\\.txt)$"};
+        .source = "(?i)^(?:(?:main|__main__|__init__|run|build|setup)\\.\\w+|src|lib|include|tests?|docs?|data|"
+                  "(?:gnu)?makefile|cmakelists\\.txt|pom\\.xml|go\\.(?:mod|sum)|cargo\\.(?:toml|lock)|"
+                  "package(?:-lock)?\\.json|pyproject\\.toml|requirements\\.txt)$"};
     return pattern_find(&names, text_of(entry->name), 0, &(Match){0});
 }
 
-/* Python's, under any name. */
-static bool is_environment(const Entry *entry) {
+/* node_modules/, target/, or a virtual environment of any name. */
+static bool is_made_by_tool(const Entry *entry) {
     for (size_t i = 0; entry->is_folder && i < entry->member_count; i++)
-        if (strcmp(entry->members[i].name + strlen(entry->name), "/pyvenv.cfg") == 0)
+        if (litter_environment_marked_by(entry->members[i].name + strlen(entry->name) + 1))
             return true;
-    return false;
+    return entry->is_folder && litter_matches(litter_spare_names, entry->name);
 }
 
 /* `import helper`, `mod helper;`, "helper.h" or "data.txt" in quotes, `new Helper(` and `Helper.twice(`. */
@@ -34,7 +34,7 @@ static bool uses(Text source, Text stem) {
     static Pattern mentions[] = {
         {.source = "(?m)^[ \\t]*+(?:from|import|(?:pub )?mod|source|\\.)[ \\t]++[./]*+(?<stem>[\\w-]++)"},
         {.source = "[\"'](?:\\./(?<stem>[\\w-]++)[\"'./])"},
-        {.source = "[\"'](?<stem>[\\w-]++)[./][\\w./-]++[\"']"},
+        {.source = "[\"'](?<stem>[A-Za-z][\\w-]*+)[./][\\w./-]++[\"']"},
         {.source = "\\b(?<stem>[A-Z]\\w*+)(?:[(<]|\\.\\w++\\()"},
     };
     Match match;
@@ -76,7 +76,7 @@ bool is_one_students_work(const Bundle *bundle, Arena *arena) {
     for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++) {
         if (entry->name[0] == '.')
             continue;
-        if (has_name_of_piece(entry) || is_environment(entry) || is_used_by_another(entry, entries))
+        if (has_name_of_piece(entry) || is_made_by_tool(entry) || is_used_by_another(entry, entries))
             pieces++;
         else if (is_paper(entry))
             papers++;

@@ -92,6 +92,27 @@ static void require_only_scores_changed(const Roster *before, const Roster *afte
     }
 }
 
+/* The last student's group hands in, and its number is the first student's. */
+static void require_own_work(const Roster *roster, GradeColumn column, Arena *arena) {
+    const Enrolment *first = roster->students.items, *last = first + roster->students.count - 1;
+    if (roster->kind != ROSTER_MOODLE || !last->group || strlen(last->group) > RESULT_NAME_BYTES / 2)
+        return;
+    Result work = result_for(first->id, last->group, 100);
+    work.student.layout = LAYOUT_MOODLE;
+    work.submission = roll_submission_name(&work.student, arena);
+    const Course course = {roster, "roster", column, .late_penalty = 10, .due = "2026-10-01 23:59:59"};
+    Buffer notes = {0};
+    Error error = {0};
+    if (!course_enrol(&course, (ClassResults){&work, 1}, &notes, arena, &error))
+        require_refusal(&error);
+    for (size_t i = 0; i < work.student.members.count; i++) {
+        const Student *member = &work.student.members.items[i];
+        require_same("a group's work is its members'", text_of(last->group), text_of(member->group));
+        require(member->late_days >= 0 && member->late_days <= MAX_LATE_DAYS, "days are in range", text_of(member->id));
+    }
+    buffer_release(&notes);
+}
+
 void fuzz_roster(const Variant *unused, Text bytes, Arena *arena) {
     (void)unused;
     Roster roster, again;
@@ -107,6 +128,7 @@ void fuzz_roster(const Variant *unused, Text bytes, Arena *arena) {
         require(roster_find(&roster, row->id, arena) == row, "an id finds its own row", text_of(row->id));
         require_printable(text_of(row->name));
     }
+    require_own_work(&roster, column, arena);
     const Text gradebook = gradebook_of(&roster, column, arena);
     const bool is_read = roster_read(&again, gradebook, arena, &error);
     require(is_read, error.message, gradebook);
