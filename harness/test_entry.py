@@ -146,6 +146,20 @@ def test_a_named_entry_is_never_replaced(tmp_path):
     assert outcome(graded(tmp_path, "--entry", "main.py")) == ("WA", "main.py")
 
 
+MAKEFILE = "all: demo sum\ndemo: demo.o\nsum: sum.o twice.o\n"
+BUILT_ON_A_MAC = b"\xcf\xfa\xed\xfe stale"
+
+
+@pytest.mark.parametrize("files", [
+    {"Makefile": MAKEFILE, "demo.c": C_HELLO},
+    {"Makefile": "bin/sum:\n\tmkdir bin && cc -o $@ sum.c twice.c"},
+    {"Makefile": "zum: sum.o twice.o\n\tcc -o $@ $^", "zum": BUILT_ON_A_MAC, "twice.o": BUILT_ON_A_MAC},
+], ids=["several programs", "in a subfolder", "an old build"])
+def test_the_program_of_the_instructors_build_is_found(tmp_path, files):
+    hand_in(tmp_path, {"sum.c": C_MAIN, "twice.c": C_TWICE, **files})
+    assert graded(tmp_path, "--build", "make")["verdict"] == "AC"
+
+
 def test_reports_name_the_file_that_ran_and_the_others(tmp_path):
     hand_in(tmp_path, {"main.py": PYCHARM, "sum.py": PY})
     said = judge("grade", "./ex", "ada", "--results", "r.jsonl", cwd=tmp_path).stdout
@@ -199,7 +213,7 @@ def test_a_namesake_does_not_replace_a_named_driver(tmp_path):
 
 
 @pytest.mark.parametrize("included, files, expected", [
-    ({"tools.py": '"""Use it so:\nimport sum\n"""\nimport os.path as p, math\nif __name__ == "__main__":\n    print(1)'},
+    ({"tools.py": '"""Use it so:\nimport sum\n"""\nimport os.path as p, numpy\nif __name__ == "__main__":\n    print(1)'},
      {"sum.py": PY}, ("AC", "sum.py")),
     ({"test_twice.py": "import twice\ndef test_it():\n    assert twice.twice(1) == 2"},
      {"twice.py": TWICE, "main.py": USES_TWICE}, ("AC", "main.py")),

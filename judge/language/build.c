@@ -4,6 +4,7 @@
 #include "judge/language/environment.h"
 #include "judge/language/features.h"
 #include "judge/language/gather.h"
+#include "judge/language/made.h"
 #include "judge/language/packages.h"
 #include "judge/language/prepared.h"
 #include "judge/language/python_warm.h"
@@ -147,6 +148,8 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
     /* One that was handed in must not pass for the result. */
     if (!work->run)
         unlink(path_join(work->bench.arena, program->files, NATIVE_PROGRAM));
+    if (!program->tabled)
+        made_age_old_builds(&work->project);
     note_named_tools(program, &step.invocation);
     work->has_run_tools = true;
     return step_run(&step, &work->bench, &work->report);
@@ -191,29 +194,43 @@ static bool build_otherwise(Preparation *work) {
     return built;
 }
 
-static bool was_handed_in(const Project *project, const char *name) {
-    for (size_t i = 0; i < project->files.count; i++)
-        if (strcmp(project->files.items[i], name) == 0)
-            return true;
-    return false;
+static void keep_candidates(Program *program, const EntryCandidates *candidates) {
+    for (const EntryCandidate *item = candidates->items; item < candidates->items + candidates->count; item++)
+        LIST_PUSH(&program->arena, &program->candidates,
+                  (EntryCandidate){arena_string(&program->arena, item->path), arena_string(&program->arena, item->name),
+                              item->claim});
 }
 
-/* NATIVE_PROGRAM, or else the one program that a user's build has added. */
+/* NULL if a user's build has left no program, or several that no trial will choose among. */
+static const char *choose_made(const Preparation *work, Error *error) {
+    Program *program = work->program;
+    const EntryCandidates made = made_programs(&work->project);
+    const bool is_tie = made.count > 1 && made.items[1].claim == CLAIM_EQUAL;
+    const bool may_be_tried = work->request->may_tie && !program->candidates.count;
+    if (!made.count || (is_tie && !may_be_tried)) {
+        fail(error, STATUS_INVALID, "the build left no " NATIVE_PROGRAM " and %s; --run can say what to run",
+             made.count ? "several other programs" : "no other program");
+        return NULL;
+    }
+    if (made.count == 1 || !may_be_tried)
+        return made.items[0].path;
+    keep_candidates(program, &made);
+    program->entry = program->candidates.items[0].path;
+    for (size_t i = 0; work->request->chosen_entry && i < made.count; i++)
+        if (strcmp(made.items[i].path, work->request->chosen_entry) == 0)
+            program->entry = program->candidates.items[i].path;
+    return program->entry;
+}
+
 static bool plan_native_run(const Preparation *work, const Workbench *lasting) {
-    const char *files = work->program->files;
-    Strings names, made = {0};
-    folder_list(work->bench.arena, files, &names, &(Error){0});
-    for (size_t i = 0; i < names.count; i++)
-        if (!was_handed_in(&work->project, names.items[i]) &&
-            is_program(path_join(work->bench.arena, files, names.items[i])))
-            LIST_PUSH(work->bench.arena, &made, names.items[i]);
-    const char *name = path_join(lasting->arena, ".", made.count == 1 ? made.items[0] : NATIVE_PROGRAM);
-    work->program->invocation.executable = name;
-    LIST_PUSH(lasting->arena, &work->program->invocation.words, name);
-    return is_program(path_join(work->bench.arena, files, name)) ||
-           fail(lasting->error, STATUS_INVALID,
-                "the build left no " NATIVE_PROGRAM " and %s; --run can say what to run",
-                made.count ? "several other programs" : "no other program");
+    const bool is_tables =
+        work->program->tabled && is_program(path_join(work->bench.arena, work->program->files, NATIVE_PROGRAM));
+    const char *made = is_tables ? NATIVE_PROGRAM : choose_made(work, lasting->error);
+    if (!made)
+        return false;
+    work->program->invocation.executable = path_join(lasting->arena, ".", made);
+    LIST_PUSH(lasting->arena, &work->program->invocation.words, work->program->invocation.executable);
+    return true;
 }
 
 static bool plan_command(const Preparation *work, const Workbench *lasting) {
@@ -256,13 +273,6 @@ static bool needs_entry(const Preparation *work) {
     if (work->run)
         return builds_from_entry && !work->build;
     return !work->build || (entry && !builds_from_entry);
-}
-
-static void keep_candidates(Program *program, const EntryCandidates *candidates) {
-    for (const EntryCandidate *item = candidates->items; item < candidates->items + candidates->count; item++)
-        LIST_PUSH(&program->arena, &program->candidates,
-                  (EntryCandidate){arena_string(&program->arena, item->path), arena_string(&program->arena, item->name),
-                              item->claim});
 }
 
 static bool find_entry(Preparation *work) {

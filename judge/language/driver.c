@@ -5,13 +5,13 @@
  * main.py that prints the answer. */
 #include "judge/language/driver.h"
 
+#include "judge/language/ecosystem.h"
 #include "judge/language/place.h"
-#include "judge/support/file.h"
 #include "judge/support/text.h"
 
 /* sys.stdlib_module_names of Python 3.11, what 3.14 has added, and the commonest names of Python 2. */
 static const char python_library[] =
-    " abc aifc antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii "
+    "abc aifc antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii "
     "bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys "
     "compileall concurrent configparser contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses "
     "datetime dbm decimal difflib dis distutils doctest email encodings ensurepip enum errno faulthandler fcntl "
@@ -95,8 +95,23 @@ static bool is_supplied(const Project *project, const char *name, bool by_instru
     return false;
 }
 
+static bool has_word(const char *words, const char *word) {
+    for (const char *at = words; (at = strstr(at, word)); at++)
+        if ((at == words || at[-1] == ' ') && strchr(" =", at[strlen(word)]))
+            return true;
+    return false;
+}
+
+/* The other languages name a library and a file differently. */
 static bool is_library(const Project *project, const Pattern *need, const char *name) {
-    return need == &python_need && strstr(python_library, arena_printf(project->arena, " %s ", name));
+    if (need != &python_need)
+        return false;
+    bool is_known = has_word(python_library, name);
+    for (size_t i = 0; ecosystem_at(i); i++)
+        is_known |= has_word(ecosystem_at(i)->well_known, name);
+    for (size_t i = 0; i < project->packages.count; i++)
+        is_known |= strcasecmp(project->packages.items[i], name) == 0;
+    return is_known;
 }
 
 static bool asks_for_students(const Project *project, const Source *source) {

@@ -9,8 +9,6 @@
 
 #include <stdlib.h>
 
-/* Each may cost a build and a run of every visible case. */
-enum { MAX_CANDIDATES = 8 };
 enum { MAX_FILES_SHOWN = 10 };
 
 static Pattern named_as_main = {.source = "(?i)(^|/)(main|__main__)\\.\\w++$"};
@@ -126,7 +124,7 @@ static bool is_chosen(const Project *project, const char *path) {
 }
 
 static void add_ranked(Project *project, const Ranking *ranking) {
-    for (size_t i = 0; i < ranking->count && i < MAX_CANDIDATES; i++) {
+    for (size_t i = 0; i < ranking->count && i < MAX_ENTRY_CANDIDATES; i++) {
         const Source *source = ranking->items[i].source;
         const EntryClaim lesser = source->is_imported || source->is_aside ? CLAIM_SLIGHT : CLAIM_WEAKER;
         add_candidate(project, source->path, ranking->items[i].signs == ranking->items->signs ? CLAIM_EQUAL : lesser);

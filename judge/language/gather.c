@@ -146,7 +146,8 @@ bool gather_submission(const BuildRequest *request, const Workbench *bench, cons
     *project = (Project){.arena = bench->arena,
                          .folder = files,
                          .added_languages = languages_added(bench->arena, &request->languages),
-                         .named_entry = request->entry,
+                         .packages = request->packages.names,
+.named_entry = request->entry,
  .chosen_entry = request->chosen_entry};
     if (!gather_own(&work, project) || (request->language_includes && !include_for_language(&work, project)))
         return false;

@@ -8,12 +8,13 @@
 
 /* The first that matches. Beginners do save their work in PyCharm's venv or .venv. */
 static Pattern rules[] = {
-    {IN_FOLDER("node_modules|site-packages|python\\d\\.\\d++|target|cmake-build-[^/]*+|_deps|DerivedSources"),
+    {IN_FOLDER("node_modules|site-packages|python\\d\\.\\d++|cmake-build-[^/]*+|_deps|DerivedSources"),
      PLACE_FOREIGN},
+    {IN_FOLDER("target/(?:debug|release|doc|site|(?:test-)?classes|generated-[^/]*+)"), PLACE_FOREIGN},
     /* The scripts of pages made by Javadoc, Doxygen and coverage tools. */
     {IN_FOLDER("docs?|javadoc|html|htmlcov|coverage") ".*\\.js$", PLACE_FOREIGN},
     {"(?:^|/)\\.(?!venv/)", PLACE_FOREIGN},
-    {IN_FOLDER("tests?|__tests__|\\.?venv"), PLACE_APART},
+    {IN_FOLDER("tests?|__tests__|target|\\.?venv"), PLACE_APART},
 };
 
 static Pattern test_name = {
@@ -31,7 +32,7 @@ static Pattern environment_mark = {.source = "^(?<folder>(?:.*/)?)pyvenv\\.cfg$"
 static Pattern environment_script = {.source = "^(?<folder>(?:.*/)?)(?:bin|Scripts)/[^/]++$"};
 
 Places places_in(const Project *project) {
-    Places places = {.arena = project->arena};
+    Places places = {.arena = project->arena, .paths = &project->files};
     for (size_t i = 0; i < project->files.count; i++) {
         const char *path = project->files.items[i];
         Match match;
@@ -49,6 +50,14 @@ static bool has(const Places *places, const Names *names, const char *name) {
 
 bool place_has_file(const Places *places, const char *path) {
     return has(places, &places->files, path);
+}
+
+bool place_has_exactly(const Places *places, const char *path) {
+    const size_t first = names_find(&places->files, text_fold(places->arena, text_of(path)));
+    for (size_t i = first; i < places->paths->count; i++)
+        if (strcmp(places->paths->items[i], path) == 0)
+            return true;
+    return false;
 }
 
 bool place_is_named_as_test(const char *path) {

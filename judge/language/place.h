@@ -14,7 +14,8 @@ typedef enum {
 
 typedef struct {
     Arena *arena;
-    Names files;
+    const Strings *paths;
+    Names files; /* their places in `paths` */
     Names environments; /* the folders that are virtual environments, each between slashes */
 } Places;
 
@@ -22,6 +23,8 @@ typedef struct {
 Places places_in(const Project *project);
 Place place_of(const Places *places, const char *path);
 bool place_is_named_as_test(const char *path);
+/* Whatever its letter case; and in just that spelling. */
 bool place_has_file(const Places *places, const char *path);
+bool place_has_exactly(const Places *places, const char *path);
 /* As "util copy.c", "util (1).c" or old/util.c is, where there is a util.c. */
 bool place_is_copy(const Places *places, const char *path);

@@ -47,6 +47,9 @@ typedef struct {
     EntryClaim claim;
 } EntryCandidate;
 
+/* Each may cost a build and a run of every visible case. */
+enum { MAX_ENTRY_CANDIDATES = 8 };
+
 /* The files that could start a program, the likeliest first. */
 typedef LIST_OF(EntryCandidate) EntryCandidates;
 

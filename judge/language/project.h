@@ -22,6 +22,7 @@ struct Project {
     const char *folder;
     SourceLanguages added_languages;
     unsigned concessions;    /* of its language's `reconsider`, as bits that only that language knows */
+    Strings packages; /* that the exercise allows */
     const char *named_entry; /* by the instructor, or NULL */
     const char *chosen_entry; /* by a trial: the path of one of the candidates, or NULL */
     size_t own_bytes; /* of the submission's files, unpacked and less the litter */

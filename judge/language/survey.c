@@ -147,12 +147,16 @@ static bool is_rivals_copy(const Project *project, const Source *source) {
 
 /* Java compiles every file, so another program's error or namesake would fail this one. */
 static bool builds_only_what_is_used(const Project *project) {
-    if (project->entry->language->run_kind != RUNS_CLASS || project->candidates.count < 2)
+    bool has_other_program = false;
+    if (project->entry->language->run_kind != RUNS_CLASS)
         return false;
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
+    for (const Source *source = project->sources.items; source < project_end(project); source++) {
         if (holds(source->code, &reflection))
             return false;
-    return true;
+        has_other_program |= source != project->entry && source->has_entry_mark && !source->is_instructors &&
+                             source->language == project->entry->language;
+    }
+    return has_other_program;
 }
 
 static void keep_programs_own(Project *project, const Uses *uses) {

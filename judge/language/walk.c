@@ -118,7 +118,7 @@ bool walk_folder(Walk *walk, const char *folder) {
     }
     const bool is_whole = add_entries(&walker, (Position){.folder = ""});
     const bool is_too_large = is_whole ? walker.bytes > MAX_SUBMISSION_BYTES : walk->error->status == STATUS_INVALID;
-    if (!is_too_large || walk->trusted || walk->keeps_litter)
+    if (!is_too_large || walk->trusted || walk->keeps_litter || walk->keeps_spare)
         return is_whole;
     walk->entries.count = 0;
     walker.drops_spare = true;

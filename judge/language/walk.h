@@ -19,6 +19,7 @@ typedef struct {
     bool trusted;            /* the instructor's files: links are followed, and a failure is never the student's */
     const Strings *left_out; /* optional: files and folders to pass over, under whatever name they are met */
     bool keeps_litter;
+    bool keeps_spare; /* even if it is too much */
     LIST_OF(WalkEntry) entries; /* in natural order, each folder before what it holds */
 } Walk;
 
