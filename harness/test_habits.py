@@ -44,6 +44,13 @@ def test_a_notebook_prints_what_it_does_in_jupyter(doubling):
     assert refused(doubling, {name: {"a.ipynb": notebook(*cells)} for name, cells in NOTEBOOKS.items()}) == {}
 
 
+@pytest.mark.parametrize("words, page", [("Да, чётное", "cp1251"), ("Číslo je sudé", "cp1250"), ("表示", "cp932"),
+                                         ("Çift sayı", "cp1254"), ("på én gang", "cp1252")])
+def test_a_source_is_read_in_the_code_page_of_the_answers(site, words, page):
+    site.case("", f"\n{words}\n")
+    site.grade(site.write("a.c", (STDIO + f'int main() {{ puts("\\n{words}"); }}').encode(page)))
+
+
 def test_reading_as_at_a_console(site):
     site.use_own_toolchains()
     site.case("2\nAda Lo\n", "2 Ada Lo\n")

@@ -37,6 +37,10 @@ static Limits case_limits(const ClassRun *class_run, double cpu_seconds, double 
 static BuildRequest request_of(const SubmissionRun *run) {
     BuildRequest request = submission_request(run->submission, run->class_run->exercise);
     request.may_tie = true;
+    const Selection *selection = run->class_run->selection;
+    for (size_t i = 0, taken = 0; i < selection->cases.count && taken < SAMPLE_ANSWERS; i++)
+        if (!selection->cases.items[i].hidden)
+            request.answers[taken++] = selection->cases.items[i].question.expected;
     return request;
 }
 

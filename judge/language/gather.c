@@ -147,7 +147,8 @@ bool gather_submission(const BuildRequest *request, const Workbench *bench, cons
                          .folder = files,
                          .added_languages = languages_added(bench->arena, &request->languages),
                          .packages = request->packages.names,
-.named_entry = request->entry,
+                         .named_entry = request->entry,
+                         .answers = request->answers,
  .chosen_entry = request->chosen_entry};
     if (!gather_own(&work, project) || (request->language_includes && !include_for_language(&work, project)))
         return false;

@@ -72,7 +72,9 @@ static bool mend_source(const Project *project, const char *name, Error *error) 
     bool ok = true;
     if (file_read(&arena, path, MAX_SOURCE_BYTES, &text, &(Error){0}) &&
         !(strstr(name, ".py") && pattern_find(&names_encoding, text, 0, &match))) {
-        Text mended = mend_encoding(&arena, text, "WINDOWS-1252");
+        Text mended = code_page_by_answers(&arena, text, project->answers, SAMPLE_ANSWERS);
+        if (!mended.data)
+            mended = mend_encoding(&arena, text, "WINDOWS-1252");
         /* DOS ended a file with Ctrl-Z, and `copy` still does. */
         mended.length -= text_ends_with(mended, "\x1a");
         ok = text_equal(mended, text) || file_write(path, mended, error);

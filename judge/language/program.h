@@ -53,6 +53,8 @@ enum { MAX_ENTRY_CANDIDATES = 8 };
 /* The files that could start a program, the likeliest first. */
 typedef LIST_OF(EntryCandidate) EntryCandidates;
 
+enum { SAMPLE_ANSWERS = 8 };
+
 /* All but `path` may be zero. */
 typedef struct {
     const char *path;   /* a source file, a folder or an archive; it is only read */
@@ -70,6 +72,7 @@ typedef struct {
     AddedLanguages languages;
     Constants constants;
     Packages packages;
+    Text answers[SAMPLE_ANSWERS]; /* of visible cases, whose words show the code page of a source */
     const Limits *limits; /* those that its runs will have, so that a warm start can be made ready */
     Limits build_limits; /* what a package guarantees a build; a field that is zero has the default */
     bool confined;

@@ -26,6 +26,7 @@ struct Project {
     const char *named_entry; /* by the instructor, or NULL */
     const char *chosen_entry; /* by a trial: the path of one of the candidates, or NULL */
     size_t own_bytes; /* of the submission's files, unpacked and less the litter */
+    const Text *answers; /* the request's */
     Strings files;
     EntryCandidates candidates;
     LIST_OF(Source) sources; /* those that belong to the entry point's program */
