@@ -202,6 +202,12 @@ def test_nothing_replaces_the_instructors_driver(tmp_path, name):
     assert outcome(result) == (verdict, next(iter(included)))
 
 
+@pytest.mark.parametrize("driver, folder", [("driver.py", "hw1/src/"), ("kit/run/driver.py", "")])
+def test_a_driver_finds_the_students_module_in_any_folder(tmp_path, driver, folder):
+    files = {folder + "twice.py": "from two import TWO\n" + TWICE.replace("2", "TWO"), folder + "two.py": "TWO = 2"}
+    assert outcome(graded(tmp_path, *hand_in(tmp_path, files, {driver: USES_TWICE}))) == ("AC", driver)
+
+
 def test_a_java_driver_without_its_class_is_not_passed_over(tmp_path):
     options = hand_in(tmp_path, {"Main.java": java("Main")}, {"Driver.java": java("Driver", "Twice.of(%s)")})
     assert graded(tmp_path, *options)["verdict"] == "CE"

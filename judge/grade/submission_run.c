@@ -49,7 +49,8 @@ static Program *prepare(const SubmissionRun *run, size_t slot) {
     const BuildRequest request = request_of(run);
     if (!run->submission->command)
         return program_build(sandbox, slot, &request);
-    Program *program = program_from_command(sandbox, slot, run->submission->command, run->class_run->options->confined);
+    Program *program =
+        program_from_command(sandbox, slot, run->submission->command, run->class_run->options->confined);
     program_allow_packages(program, &request.packages);
     return program;
 }
@@ -71,7 +72,8 @@ static void name_entries(Result *result, const Program *program, bool were_tried
     result->entry = entry ? result_name(arena, text_of(entry)) : NULL;
     result->entry_chosen = entry && candidates->count > 1;
     result->other_entries = (Strings){0};
-    for (const EntryCandidate *item = candidates->items; entry && item < candidates->items + candidates->count; item++)
+    for (const EntryCandidate *item = candidates->items; entry && item < candidates->items + candidates->count;
+         item++)
         if (strcmp(item->name, entry) != 0 && (were_tried || item->claim != CLAIM_SLIGHT))
             LIST_PUSH(arena, &result->other_entries, result_name(arena, text_of(item->name)));
 }
@@ -373,7 +375,8 @@ static void start_over(SubmissionRun *run, Program *program, size_t slot) {
     arena_release(&scratch);
 }
 
-/* No runs are stored after a trial, so those that a regrade finds are always the first candidate's, without a tie. */
+/* No runs are stored after a trial, so those that a regrade finds are always the first candidate's, without a tie.
+ */
 static void settle_entry(SubmissionRun *run, size_t slot) {
     const ClassRun *class_run = run->class_run;
     if (!(run->program ? program_candidates(run->program)->count > 1 : run->result->entry_chosen))

@@ -29,7 +29,8 @@ typedef struct {
 /* tar recognises the compression by itself. */
 static const char *const tar_options[] = {"-m", "--no-same-owner", "--no-same-permissions", "-xf", NULL};
 /* The passwords keep them from asking. */
-static const char *const bsdtar_options[] = {"--passphrase", "none", "-m", "--no-same-owner", "--no-same-permissions", "-xf", NULL};
+static const char *const bsdtar_options[] = {"--passphrase",          "none", "-m", "--no-same-owner",
+                                             "--no-same-permissions", "-xf",  NULL};
 /* Status 1 is a warning, such as for a name that starts with a slash. */
 static const char *const unzip_options[] = {"-qq", "-o", "-P", "", NULL};
 
@@ -113,7 +114,7 @@ static bool plan_unpacking(Step *step, const Format *format, const char *work, c
                    .writable = contents,
                    .home = contents,
                    /* One file may be all of a submission. */
-.folder_bytes = (size_t)MAX_SUBMISSION_BYTES * FILES_TO_FILL_FOLDER,
+                   .folder_bytes = (size_t)MAX_SUBMISSION_BYTES * FILES_TO_FILL_FOLDER,
                    .highest_good_status = format->highest_good_status,
                    .ignores_modes = true,
                    .confined = sandbox_can_confine(&(Error){0})};

@@ -132,7 +132,7 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
                  .writable = program->folder,
                  .home = work->temporary,
                  .folder_bytes = BUILD_FOLDER_BYTES,
-.promised = work->request->build_limits,
+                 .promised = work->request->build_limits,
                  .confined = program->confined};
     if (!plan_build(work, &step.invocation)) {
         work->is_unavailable = step.invocation.lacks_tool && !work->build;
@@ -197,8 +197,8 @@ static bool build_otherwise(Preparation *work) {
 static void keep_candidates(Program *program, const EntryCandidates *candidates) {
     for (const EntryCandidate *item = candidates->items; item < candidates->items + candidates->count; item++)
         LIST_PUSH(&program->arena, &program->candidates,
-                  (EntryCandidate){arena_string(&program->arena, item->path), arena_string(&program->arena, item->name),
-                              item->claim});
+                  (EntryCandidate){arena_string(&program->arena, item->path),
+                                   arena_string(&program->arena, item->name), item->claim});
 }
 
 /* NULL if a user's build has left no program, or several that no trial will choose among. */
@@ -321,7 +321,7 @@ static bool prepare(Preparation *work) {
     if (language && !language->added && !work->build && !(work->run && language->run_kind == RUNS_SCRIPT) &&
         !work->has_scripts)
         program->tabled = language;
-    if (program->tabled && language->adapt && !language->adapt(&work->project, error))
+    if (program->tabled && program->tabled->adapt && !program->tabled->adapt(&work->project, error))
         return false;
     if (may_save_time(program) && !program->is_trial && python_can_start_warm(&work->project))
         return prepare_warm(work);
@@ -333,7 +333,7 @@ static void refuse(Preparation *work) {
     Error *error = work->bench.error;
     const bool blames_student = error->status == STATUS_INVALID;
     if (blames_student && (!work->has_run_tools || (trial_clears_tools(program, work->bench.slot, error) &&
- packages_clear_machine(program, work->report.messages, error))))
+                                                    packages_clear_machine(program, work->report.messages, error))))
         program->problem = work->report.messages.data ? work->report.messages : program->problem;
     program_refuse(program, error);
     if (work->is_unavailable)

@@ -7,7 +7,10 @@
 
 #include "judge/language/ecosystem.h"
 #include "judge/language/place.h"
+#include "judge/support/file.h"
 #include "judge/support/text.h"
+
+#include <unistd.h>
 
 /* sys.stdlib_module_names of Python 3.11, what 3.14 has added, and the commonest names of Python 2. */
 static const char python_library[] =
@@ -166,4 +169,47 @@ void driver_find(Project *project, const Uses *uses) {
         source->is_driver = source->is_instructors && !source->is_aside &&
                             !(source->language->is_glue && place_is_named_as_test(source->path)) &&
                             is_driver(project, uses, source);
+}
+
+/* Of the student's sources in the driver's language, the one nearest the top that has the name; or NULL. */
+static const Source *find_module(const Project *project, Text name) {
+    const Source *found = NULL;
+    for (const Source *source = project->sources.items; source < project_end(project); source++) {
+        const char *slash = strrchr(source->path, '/');
+        if (!source->is_instructors && source->language == project->entry->language &&
+            text_equal(path_stem(slash ? slash + 1 : source->path), name) &&
+            (!found || strlen(source->path) < strlen(found->path)))
+            found = source;
+    }
+    return found;
+}
+
+/* Where `into` has a name already, that stays. */
+static void link_folder(const Project *project, const char *from, const char *into) {
+    Arena *arena = project->arena;
+    const char *top = ".";
+    for (const char *at = strcmp(into, ".") ? into : NULL; at; at = strchr(at + 1, '/'))
+        top = path_join(arena, top, "..");
+    Strings names;
+    folder_list(arena, path_join(arena, project->folder, from), &names, &(Error){0});
+    for (size_t i = 0; i < names.count; i++)
+        (void)!symlink(arena_printf(arena, "%s/%s/%s", top, from, names.items[i]),
+                       arena_printf(arena, "%s/%s/%s", project->folder, into, names.items[i]));
+}
+
+void driver_link_modules(const Project *project) {
+    Arena *arena = project->arena;
+    const Source *driver = project->entry;
+    Pattern *need = driver && driver->is_driver ? need_of(driver->language) : NULL;
+    if (!need)
+        return;
+    const Text code = statements_of(arena, driver->text, false);
+    Match match;
+    for (size_t at = 0; pattern_find(need, code, at, &match); at = match_end(&match, code)) {
+        const Text name = text_copy(arena, match_group(&match, "name"));
+        const Source *module = is_library(project, need, name.data) ? NULL : find_module(project, name);
+        const char *home = path_parent(arena, driver->path);
+        if (module && !folder_exists(arena_printf(arena, "%s/%s/%s", project->folder, home, name.data)))
+            link_folder(project, path_parent(arena, module->path), home);
+    }
 }

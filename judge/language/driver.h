@@ -6,3 +6,6 @@
 
 /* Sets each source's `is_driver`. */
 void driver_find(Project *project, const Uses *uses);
+/* A script finds only the modules beside it. Where the entry point is a driver, and the student keeps what it asks
+ * for in a folder such as src, links that folder's files beside the driver. */
+void driver_link_modules(const Project *project);

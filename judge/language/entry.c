@@ -127,7 +127,8 @@ static void add_ranked(Project *project, const Ranking *ranking) {
     for (size_t i = 0; i < ranking->count && i < MAX_ENTRY_CANDIDATES; i++) {
         const Source *source = ranking->items[i].source;
         const EntryClaim lesser = source->is_imported || source->is_aside ? CLAIM_SLIGHT : CLAIM_WEAKER;
-        add_candidate(project, source->path, ranking->items[i].signs == ranking->items->signs ? CLAIM_EQUAL : lesser);
+        add_candidate(project, source->path,
+                      ranking->items[i].signs == ranking->items->signs ? CLAIM_EQUAL : lesser);
         if (is_chosen(project, source->path))
             project->entry = source;
     }
@@ -191,10 +192,11 @@ void entry_choose(Project *project, const Places *places, size_t included_count)
 
 bool entry_has_language(const Project *project, Error *error) {
     const char *path = project->foreign_entry;
-    return !path || fail(error, STATUS_BROKEN,
-                         "%s is in %s, which the judge has no commands for. Give them under `languages` in "
-                         "exercise.yaml, such as `languages: {%s: {run: 'TOOL {main}'}}`, or with --build and --run",
-                         file_label(project->arena, path), known_language_of(path)->name, strrchr(path, '.'));
+    return !path ||
+           fail(error, STATUS_BROKEN,
+                "%s is in %s, which the judge has no commands for. Give them under `languages` in "
+                "exercise.yaml, such as `languages: {%s: {run: 'TOOL {main}'}}`, or with --build and --run",
+                file_label(project->arena, path), known_language_of(path)->name, strrchr(path, '.'));
 }
 
 static const char *listed(Arena *arena, const Strings *paths) {

@@ -5,8 +5,9 @@
 #include "judge/language/archive.h"
 #include "judge/language/constants.h"
 #include "judge/language/copy.h"
-#include "judge/language/language_codes.h"
+#include "judge/language/driver.h"
 #include "judge/language/entry.h"
+#include "judge/language/language_codes.h"
 #include "judge/language/mend.h"
 #include "judge/language/survey.h"
 #include "judge/support/file.h"
@@ -149,7 +150,7 @@ bool gather_submission(const BuildRequest *request, const Workbench *bench, cons
                          .packages = request->packages.names,
                          .named_entry = request->entry,
                          .answers = request->answers,
- .chosen_entry = request->chosen_entry};
+                         .chosen_entry = request->chosen_entry};
     if (!gather_own(&work, project) || (request->language_includes && !include_for_language(&work, project)))
         return false;
     for (size_t i = 0; i < request->includes.count; i++)
@@ -163,6 +164,7 @@ bool gather_submission(const BuildRequest *request, const Workbench *bench, cons
         return false;
     project->own_bytes = work.own.bytes;
     survey(&work, project);
+    driver_link_modules(project);
     mend_spellings(project);
     return true;
 }

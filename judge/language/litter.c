@@ -63,7 +63,8 @@ const LitterEnvironment *litter_environment_marked_by(const char *name) {
 
 bool litter_matches(const char *const *globs, const char *path) {
     for (; *globs; globs++)
-        if ((**globs == *path || strchr("*[", **globs)) && fnmatch(*globs, path, FNM_PATHNAME | FNM_LEADING_DIR) == 0)
+        if ((**globs == *path || strchr("*[", **globs)) &&
+            fnmatch(*globs, path, FNM_PATHNAME | FNM_LEADING_DIR) == 0)
             return true;
     return false;
 }

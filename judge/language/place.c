@@ -17,14 +17,14 @@ static Pattern rules[] = {
     {IN_FOLDER("tests?|__tests__|target|\\.?venv"), PLACE_APART},
 };
 
-static Pattern test_name = {
-    .source = "(?i)(?:^|/)(?:tests?[_.][^/]*+|conftest\\.py)$|[_.](?:tests?|spec)\\.\\w++$"};
+static Pattern test_name = {.source =
+                                "(?i)(?:^|/)(?:tests?[_.][^/]*+|conftest\\.py)$|[_.](?:tests?|spec)\\.\\w++$"};
 
 /* By Finder, Explorer, a browser, Dropbox, git mergetool, or the student. */
 static Pattern copy_names[] = {
     {.source = "(?i)^(?<stem>.{1,2000}?)(?: copy(?: \\d++)?| - copy(?: \\(\\d++\\))?| ?\\(\\d++\\)|"
-              " \\([^()/]{0,100}?(?:copy|conflicted)[^()/]*+\\)|_(?:BACKUP|BASE|LOCAL|REMOTE)_\\d++|"
-              "[ ._-](?:old|bak|backup|orig))(?<ending>\\.\\w++)$"},
+               " \\([^()/]{0,100}?(?:copy|conflicted)[^()/]*+\\)|_(?:BACKUP|BASE|LOCAL|REMOTE)_\\d++|"
+               "[ ._-](?:old|bak|backup|orig))(?<ending>\\.\\w++)$"},
     {.source = "(?i)^(?<stem>(?:.*/)?)(?:old|bak|backups?)/(?<ending>[^/]++)$"},
 };
 

@@ -4,7 +4,8 @@
 #include "judge/language/project.h"
 #include "judge/support/names.h"
 
-/* A source that is beside or apart is "aside": it is built only if it starts the program, or the program uses it. */
+/* A source that is beside or apart is "aside": it is built only if it starts the program, or the program uses it.
+ */
 typedef enum {
     PLACE_ORDINARY,
     PLACE_BESIDE,  /* named as a test */
@@ -15,7 +16,7 @@ typedef enum {
 typedef struct {
     Arena *arena;
     const Strings *paths;
-    Names files; /* their places in `paths` */
+    Names files;        /* their places in `paths` */
     Names environments; /* the folders that are virtual environments, each between slashes */
 } Places;
 

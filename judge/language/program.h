@@ -57,15 +57,15 @@ enum { SAMPLE_ANSWERS = 8 };
 
 /* All but `path` may be zero. */
 typedef struct {
-    const char *path;   /* a source file, a folder or an archive; it is only read */
-    Strings more_paths; /* further parts of the same submission, put beside it */
-    const char *build;  /* a shell command to use instead of the language's */
-    const char *run;    /* likewise */
-    const char *entry;  /* the file to run, if the submission has it at any depth */
+    const char *path;         /* a source file, a folder or an archive; it is only read */
+    Strings more_paths;       /* further parts of the same submission, put beside it */
+    const char *build;        /* a shell command to use instead of the language's */
+    const char *run;          /* likewise */
+    const char *entry;        /* the file to run, if the submission has it at any depth */
     const char *chosen_entry; /* the candidate to build, instead of the first */
     bool may_tie;             /* the caller will try equal candidates; otherwise they are refused */
-    const char *language; /* the Kattis code of the language that it is in, whatever its endings */
-    Strings includes;   /* folders whose contents are copied over the submission's */
+    const char *language;     /* the Kattis code of the language that it is in, whatever its endings */
+    Strings includes;         /* folders whose contents are copied over the submission's */
     /* A Kattis include/. Its folder for the submission's language, or else default/, is included too. */
     const char *language_includes;
     Strings left_out; /* files and folders that are never copied in, wherever they lie or are linked from */
@@ -73,8 +73,8 @@ typedef struct {
     Constants constants;
     Packages packages;
     Text answers[SAMPLE_ANSWERS]; /* of visible cases, whose words show the code page of a source */
-    const Limits *limits; /* those that its runs will have, so that a warm start can be made ready */
-    Limits build_limits; /* what a package guarantees a build; a field that is zero has the default */
+    const Limits *limits;         /* those that its runs will have, so that a warm start can be made ready */
+    Limits build_limits;          /* what a package guarantees a build; a field that is zero has the default */
     bool confined;
     /* The exercise's own program: links are followed, and scripts called `build` and `run` are its commands. */
     bool trusted;

@@ -21,16 +21,16 @@ struct Project {
     Arena *arena;
     const char *folder;
     SourceLanguages added_languages;
-    unsigned concessions;    /* of its language's `reconsider`, as bits that only that language knows */
-    Strings packages; /* that the exercise allows */
-    const char *named_entry; /* by the instructor, or NULL */
+    unsigned concessions;     /* of its language's `reconsider`, as bits that only that language knows */
+    Strings packages;         /* that the exercise allows */
+    const char *named_entry;  /* by the instructor, or NULL */
     const char *chosen_entry; /* by a trial: the path of one of the candidates, or NULL */
-    size_t own_bytes; /* of the submission's files, unpacked and less the litter */
-    const Text *answers; /* the request's */
+    size_t own_bytes;         /* of the submission's files, unpacked and less the litter */
+    const Text *answers;      /* the request's */
     Strings files;
     EntryCandidates candidates;
-    LIST_OF(Source) sources; /* those that belong to the entry point's program */
-    const Source *entry;     /* the chosen candidate or else the first; NULL if there are no sources */
+    LIST_OF(Source) sources;   /* those that belong to the entry point's program */
+    const Source *entry;       /* the chosen candidate or else the first; NULL if there are no sources */
     const char *foreign_entry; /* NULL, or a file in a language without a row, which then stands for `entry` */
 };
 

@@ -126,7 +126,8 @@ static bool lies_under(const Source *source, const char *beside) {
     return shared_folder_length(source->path, beside) == folder_of(beside).length;
 }
 
-/* With hw2/main.c as the entry point, hw1/util.c beside hw1/main.c is another program's if there is a hw2/util.c. */
+/* With hw2/main.c as the entry point, hw1/util.c beside hw1/main.c is another program's if there is a hw2/util.c.
+ */
 static bool is_rivals_copy(const Project *project, const Source *source) {
     const char *entry = project->entry->path;
     for (size_t i = 0; i < project->candidates.count; i++) {
@@ -171,7 +172,7 @@ static void keep_programs_own(Project *project, const Uses *uses) {
         const bool is_in_the_open = !source->is_aside || shares_aside;
         is_root[i] = source == entry || (source->is_instructors && is_in_the_open);
         is_barred[i] = !is_root[i] && source->language->run_kind != RUNS_SCRIPT &&
- (source->is_copy || is_rivals_copy(project, source));
+                       (source->is_copy || is_rivals_copy(project, source));
         is_root[i] |= takes_unused && is_in_the_open && !is_barred[i];
     }
     const bool *is_reached = uses_reach(uses, is_root, is_barred);

@@ -21,7 +21,7 @@ struct Uses {
     Project *project;
     Names names;
     LIST_OF(Indices) offerers; /* for each name, the sources that offer it */
-    User *users;              /* one for each source */
+    User *users;               /* one for each source */
 };
 
 #define JAVA_NAME "(?<name>[A-Za-z_$\\x80-\\xff][\\w$\\x80-\\xff]*+)"
@@ -39,7 +39,7 @@ static bool is_java(const Source *source) {
 
 static Pattern *import_of(const SourceLanguage *language) {
     return !language->import && language->added && language->run_kind == RUNS_SCRIPT ? &any_import
-                                                                                      : language->import;
+                                                                                     : language->import;
 }
 
 /* The last part of a path or of a dotted name, without quotes or a language's ending. */

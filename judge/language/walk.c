@@ -117,7 +117,8 @@ bool walk_folder(Walk *walk, const char *folder) {
             LIST_PUSH(walk->arena, &walker.left_out, item);
     }
     const bool is_whole = add_entries(&walker, (Position){.folder = ""});
-    const bool is_too_large = is_whole ? walker.bytes > MAX_SUBMISSION_BYTES : walk->error->status == STATUS_INVALID;
+    const bool is_too_large =
+        is_whole ? walker.bytes > MAX_SUBMISSION_BYTES : walk->error->status == STATUS_INVALID;
     if (!is_too_large || walk->trusted || walk->keeps_litter || walk->keeps_spare)
         return is_whole;
     walk->entries.count = 0;

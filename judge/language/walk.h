@@ -19,11 +19,12 @@ typedef struct {
     bool trusted;            /* the instructor's files: links are followed, and a failure is never the student's */
     const Strings *left_out; /* optional: files and folders to pass over, under whatever name they are met */
     bool keeps_litter;
-    bool keeps_spare; /* even if it is too much */
+    bool keeps_spare;           /* even if it is too much */
     LIST_OF(WalkEntry) entries; /* in natural order, each folder before what it holds */
 } Walk;
 
-/* Lists all that is under `folder`, less the litter of litter.h. Past a limit it fails, with the entries found so far. */
+/* Lists all that is under `folder`, less the litter of litter.h. Past a limit it fails, with the entries found so
+ * far. */
 bool walk_folder(Walk *walk, const char *folder);
 
 /* Whether an entry of this name is nobody's work, whatever it holds. */

@@ -3,18 +3,21 @@
 #include "judge/language/c_habits.h"
 #include "judge/language/c_outline.h"
 #include "judge/language/code_page.h"
+#include "judge/language/driver.h"
+#include "judge/language/entry.h"
 #include "judge/language/excerpt.h"
 #include "judge/language/jupyter.h"
 #include "judge/language/mend.h"
 #include "judge/language/python_warm.h"
 #include "judge/language/shell.h"
+#include "judge/language/sift.h"
 #include "judge/language/zip.h"
 #include "judge/support/text.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>
 
-enum { EXCERPT_BYTES = 100 };
+enum { EXCERPT_BYTES = 100, PATH_BYTES = 2000 };
 
 static void read_as_command(const char *command, Arena *arena) {
     shell_possible_paths(arena, command);
@@ -75,12 +78,53 @@ static void read_as_cell(Text text, Arena *arena) {
     require(strstr(script.data, cells[1].data), "a string in a notebook is left as it is", text);
 }
 
+/* The instructor's file and the student's, in each language. */
+static void read_as_project(Text text, Arena *arena) {
+    for (size_t i = 0; language_at(i); i++) {
+        const SourceLanguage *language = language_at(i);
+        Source sources[] = {{.path = arena_printf(arena, "driver%s", language->endings[0]), .is_instructors = true},
+                            {.path = arena_printf(arena, "twice%s", language->endings[0])}};
+        for (Source *source = sources; source < sources + COUNT_OF(sources); source++) {
+            source->language = language;
+            source->text = source->code = text;
+            source->has_entry_mark = language->run_kind != RUNS_SCRIPT;
+            source->is_blank = entry_is_blank(text);
+        }
+        Project project = {.arena = arena, .folder = "/dev/null", .sources = {sources, 2, 2}};
+        const Places places = places_in(&project);
+        driver_find(&project, uses_find(&project));
+        entry_choose(&project, &places, 0);
+        require(project.candidates.count == 1 && project.entry->is_instructors == sources[0].is_driver,
+                "the instructor's file runs if and only if it is the driver", text);
+    }
+}
+
+/* A path on each line. */
+static void read_as_listing(Text text, Arena *arena) {
+    ZipMembers members = {0};
+    Project project = {.arena = arena};
+    LIST_PUSH(arena, &members, (ZipMember){.name = "sum.py"});
+    for (Text rest = text, line; text_next_line(&rest, &line);) {
+        const char *path = text_copy(arena, text_prefix(line, PATH_BYTES)).data;
+        LIST_PUSH(arena, &members, (ZipMember){.name = path});
+        LIST_PUSH(arena, &project.files, path);
+    }
+    const Places places = places_in(&project);
+    for (size_t i = 0; i < project.files.count; i++)
+        if (place_of(&places, project.files.items[i]) == PLACE_ORDINARY)
+            place_is_copy(&places, project.files.items[i]);
+    sift_zip(&members, arena, &(Error){0});
+    require(members.count && strcmp(members.items[0].name, "sum.py") == 0, "no other file makes a source litter", text);
+}
+
 void fuzz_submission(const Variant *unused, Text bytes, Arena *arena) {
     (void)unused;
     const Text text = {arena_copy(arena, bytes.data, bytes.length), bytes.length};
     read_as_command(text.data, arena);
     read_as_zip(text);
     read_as_source(text, arena);
+    read_as_project(text, arena);
+    read_as_listing(text, arena);
     read_as_c(text, arena);
     read_as_cell(text, arena);
     const Text answer = text_of("Да"), paged = code_page_by_answers(arena, text, &answer, 1);
