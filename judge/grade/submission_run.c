@@ -37,10 +37,11 @@ static Limits case_limits(const ClassRun *class_run, double cpu_seconds, double 
 static BuildRequest request_of(const SubmissionRun *run) {
     BuildRequest request = submission_request(run->submission, run->class_run->exercise);
     request.may_tie = true;
-    const Selection *selection = run->class_run->selection;
-    for (size_t i = 0, taken = 0; i < selection->cases.count && taken < SAMPLE_ANSWERS; i++)
-        if (!selection->cases.items[i].hidden)
-            request.answers[taken++] = selection->cases.items[i].question.expected;
+    /* The exercise's and not the run's, so that --case changes no grade. */
+    const Suite *suite = &run->class_run->exercise->suite;
+    for (size_t i = 0, taken = 0; i < suite->cases.count && taken < SAMPLE_ANSWERS; i++)
+        if (!case_is_hidden(&suite->cases.items[i], &run->class_run->options->hide_globs))
+            request.answers[taken++] = suite->cases.items[i].answer.text;
     return request;
 }
 

@@ -114,7 +114,8 @@ static void read_as_listing(Text text, Arena *arena) {
         if (place_of(&places, project.files.items[i]) == PLACE_ORDINARY)
             place_is_copy(&places, project.files.items[i]);
     sift_zip(&members, arena, &(Error){0});
-    require(members.count && strcmp(members.items[0].name, "sum.py") == 0, "no other file makes a source litter", text);
+    require(members.count && strcmp(members.items[0].name, "sum.py") == 0, "no other file makes a source litter",
+            text);
 }
 
 void fuzz_submission(const Variant *unused, Text bytes, Arena *arena) {
