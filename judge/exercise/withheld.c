@@ -126,11 +126,27 @@ static Strings files_under(const char *folder, bool follows_links, Arena *arena)
     return paths;
 }
 
+/* What an editor or a compiler has made of solution.c: solution.c~, .solution.c.swp, solution.o, solution. */
+static void add_by_products(Withheld *withheld, const char *path) {
+    Arena *arena = withheld->arena;
+    const char *folder = path_parent(arena, path), *source = path_last_part(arena, path);
+    Strings names;
+    folder_list(arena, folder, &names, &(Error){0});
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i], *sibling = path_join(arena, folder, name);
+        const bool is_built = !strchr(name, '.') || path_has_ending(name, WORDS(".o", ".class", ".pyc", ".exe"));
+        if (file_exists(sibling) && (text_starts_with(text_of(name + strspn(name, ".#")), source) ||
+                                     (is_built && text_equal(path_stem(name), path_stem(source)))))
+            withheld_add_place(withheld, sibling, "made from a solution");
+    }
+}
+
 void withheld_add_solution(Withheld *withheld, const char *path) {
     withheld_add_place(withheld, path, "a solution");
     Part part = {.file.path = path, .secret = withheld->secret_count++, .is_of_solution = true};
     if (!folder_exists(path)) {
         add_part(withheld, part);
+        add_by_products(withheld, path);
         return;
     }
     const SourceLanguages added = languages_added(withheld->arena, &withheld->exercise->building.languages);
