@@ -76,14 +76,14 @@ def test_no_way_of_copying_gets_a_secret_into_the_handout(tmp_path):
 
 
 def test_what_tools_leave_beside_the_solution_stays_with_it(tmp_path):
-    left = {f"kit/{name}": name for name in ("model.c", "model.c~", ".model.c.swp", "model.o", "model", "model.h")}
-    folder = exercise(tmp_path, "", {**left, "exercise.yaml": "solution: kit/model.c\ninclude: kit"})
-    assert sorted(name for name in export(folder) if "kit" in name) == ["kit/model.h", "kit/plain"]
+    left = {f"check/{name}": name for name in ("model.c", "model.c~", ".model.c.swp", "model.o", "model", "model.h")}
+    folder = exercise(tmp_path, "", {**left, "exercise.yaml": "solution: check/model.c\nchecker: check"})
+    assert sorted(name for name in export(folder) if "check" in name) == ["check/main.sh", "check/model.h"]
 
 
 def test_an_archive_is_looked_into(tmp_path):
     inner = zipped({"t/x.txt": "140002\n"})
-    folder = exercise(tmp_path, "include: kit", {"kit/all.zip": zipped({"inner.zip": inner}),
+    folder = exercise(tmp_path, "include: kit", {"kit/all.zip": zipped({"inner.zip": inner}), "kit/shut.zip": "PK",
                                                  "kit/samples.zip": zipped({"1.in": "1\n", "1.ans": "2\n"})})
     with tarfile.open(folder / "kit/model.tar.gz", "w:gz") as archive:
         archive.add(folder / "solution.sh", "a.sh")

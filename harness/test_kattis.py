@@ -243,3 +243,65 @@ def test_a_generated_input_has_the_tolerance_of_the_cases(tmp_path):
            for part in ("sample", "secret")},
         "submissions/accepted/a.sh": "cat", "input_validators/v.sh": "grep -qx '[0-9]*' && exit 42"})
     assert run(folder, "read n; echo $n.0", "--random", 3, "--seed", 1)["passed"] == 5
+
+
+def test_python3numpy_is_python(tmp_path):
+    folder = package(tmp_path, CURRENT + FAST + "languages: [python3numpy]", cases("secret/1"),
+                     {"include/python3numpy/given.py": "echo = print", "include/default/given.py": ""})
+    assert run(folder, "from given import echo\necho(input())", name="s.py")["verdict"] == "AC"
+    assert "does not allow the language bash" in run(folder, "cat")["message"]
+
+
+def test_an_example_is_in_the_language_that_is_stated(tmp_path):
+    examples = {"plus.c": "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }", "plain": "cat",
+                "snake.sh": "print(input())", "both/main.sh": "exit 1", "both/echo.py": "print(input())"}
+    stated = {"plus.c": "cpp", "plain": "bash", "snake.sh": "python3numpy", "both": "python3", "other.py": "nim"}
+    folder = package(tmp_path, CURRENT + "limits: {time_limit: 2}", cases("secret/1"),
+                     {f"submissions/accepted/{name}": text for name, text in {**examples, "other.py": "?"}.items()},
+                     {"submissions/submissions.yaml": json.dumps(
+                         {f"accepted/{name}": {"language": code} for name, code in stated.items()})})
+    found, notes = checked(folder, 0)
+    assert set(found) == {"secret/1", "accepted/plus.c", "accepted/plain", "accepted/snake.sh", "accepted/both"}
+    assert "skipped submissions/accepted/other.py" in notes
+
+
+@pytest.mark.parametrize("problem, files", [
+    (CURRENT + "type: scoring", {"data/secret/test_group.yaml": "max_score: unbounded"}),
+    ("type: scoring\nvalidation: custom score", {})])
+def test_a_score_with_no_bound_is_out_of_the_solutions(tmp_path, problem, files):
+    folder = package(tmp_path, FAST + problem, cases("secret/100", "secret/300"), files, {
+        "output_validators/v.sh": 'cat > "$3score.txt"; exit 42\n', "submissions/accepted/a.sh": "cat"})
+    result = run(folder, "echo 50")
+    assert (result["score"], result["points"]) == (100, 400)
+    assert run(folder, "echo 50", "--points", 10)["score"] == 2.5
+
+
+LOOKS_AROUND = """import math, os, sys
+open(sys.argv[3] + "teammessage.txt", "w").write(" ".join(sorted(os.listdir())))
+sys.exit(42 if "short" in open("main.sh").read() and math.pi else 43)
+"""
+
+
+@pytest.mark.parametrize("validator, own", [
+    ({"v.py": LOOKS_AROUND}, []),
+    ({"v.py": LOOKS_AROUND, "run": '#!/bin/sh\npython3 v.py "$@"'}, ["run", "v.py"]),
+    ({"v.c": '#include <stdlib.h>\n#include <unistd.h>\nint main(int n, char **w) { execl("/bin/sh", "sh", "-c", '
+             '"echo $(ls) > $0teammessage.txt; grep -q short main.sh && exit 42; exit 43", w[3], NULL); }'}, [])])
+def test_the_validator_works_among_the_submissions_files(tmp_path, validator, own):
+    folder = package(tmp_path, CURRENT + FAST, cases("sample/1"),
+                     {f"output_validator/{name}": text for name, text in validator.items()},
+                     {"include/default/given": "", "submissions/accepted/main.sh": "cat # short"})
+    assert checked(folder, 0)[0] == {"sample/1": "AC", "accepted/main.sh": "AC"}
+    # None of these may take the place of the validator or of a module of its.
+    planted = {"a.out": "#!/bin/sh\nexit 42", **dict.fromkeys(["math.py", "random.py", "v.py"], "exit(42)")}
+    write_files(tmp_path / "s", {"main.sh": "cat\n", **planted})
+    (case,) = grade_one(folder, tmp_path / "s", "--entry", "main.sh", "--no-diagnose", status=1)["cases"]
+    assert (case["verdict"], case["message"].split()) == ("WA", sorted({"given", "main.sh", *planted, *own}))
+
+
+@pytest.mark.parametrize("student", [{"s.py": "def f(n): return n"},
+                                     {"s.py": "def f(n): return n", "main.py": "if __name__ == '__main__': pass"}])
+def test_an_included_file_with_the_formats_name_is_the_driver(tmp_path, student):
+    folder = package(tmp_path, CURRENT + FAST, cases("secret/1"),
+                     {"include/python3/__main__.py": "import s\nprint(s.f(input()))"})
+    assert grade_one(folder, write_files(tmp_path / "work", student))["entry"] == "__main__.py"

@@ -125,7 +125,7 @@ static bool has_nothing_withheld(Draft *draft) {
             LIST_PUSH(arena, &present, (Outgoing){.path = path_join(arena, draft->dir, entry->name)});
     withheld_screen(draft->withheld, &present);
     for (const Outgoing *file = present.items; file < present.items + present.count; file++)
-        if (file->leak)
+        if (file->leak >= LEAK_LIKELY)
             return fail(draft->error, STATUS_INVALID,
                         "%s is there already, and %s; remove it or choose another folder",
                         file_label(arena, file->path), file->reason);

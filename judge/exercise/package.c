@@ -74,6 +74,10 @@ static void read_limits(Package *package, const Yaml *root) {
         yaml_real(yaml_member(multipliers, "ac_to_time_limit"), 1, MAX_SECONDS, legacy_multiplier);
     package->time_resolution = yaml_real(yaml_member(limits, "time_resolution"), 0.001, MAX_SECONDS, 1);
     package->code_kib = yaml_int(yaml_member(limits, "code"), 1, INT32_MAX, 0);
+    Limits *build = &package->build_limits;
+    build->cpu_seconds = yaml_real(yaml_member(limits, "compilation_time"), 0.001, MAX_SECONDS, 0);
+    build->wall_seconds = WALL_TIME_FACTOR * build->cpu_seconds;
+    build->memory_bytes = (size_t)yaml_int(yaml_member(limits, "compilation_memory"), 1, MAX_MIB, 0) << 20;
     Limits *own = &package->validator_limits;
     *own = checker_default_limits;
     own->cpu_seconds = yaml_real(yaml_member(limits, "validation_time"), 0.001, MAX_SECONDS, own->cpu_seconds);
@@ -246,6 +250,7 @@ bool package_apply(Package *package, Exercise *exercise, Arena *arena, Error *er
     const char *includes = path_join(arena, package->folder, "include");
     exercise->building.language_includes = folder_exists(includes) ? includes : NULL;
     exercise->building.constants = package->constants;
+    exercise->building.build_limits = package->build_limits;
     exercise->languages = package->languages;
     exercise->code_kib = package->code_kib;
     LIST_PUSH(arena, &exercise->fingerprinted, includes);

@@ -40,7 +40,7 @@ typedef struct {
     bool has_legacy_groups; /* testdata.yaml, which some drafts of the later format use too */
     Strings validator_flags, input_validators, output_validators, languages;
     bool skips_validator; /* so an input that the others accept may still be invalid */
-    Limits validator_limits;
+    Limits validator_limits, build_limits;
     int64_t code_kib; /* 0 for no limit */
     Constants constants;
     double time_multiplier, time_resolution;

@@ -202,6 +202,7 @@ BuildRequest package_build_request(const Exercise *exercise, const ExampleSubmis
     BuildRequest request = exercise->building;
     request.path = example->path;
     request.entry = example->entry;
+    request.language = example->language;
     request.trusted = true;
     return request;
 }

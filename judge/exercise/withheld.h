@@ -8,7 +8,8 @@ typedef struct Withheld Withheld;
 
 typedef enum {
     LEAK_NONE,
-    LEAK_LIKELY, /* it has a secret's text, but programs may need it all the same */
+    LEAK_UNKNOWN, /* an archive that cannot be opened */
+    LEAK_LIKELY,  /* it has a secret's text, but programs may need it all the same */
     LEAK_CERTAIN,
 } Leak;
 

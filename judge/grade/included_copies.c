@@ -25,7 +25,7 @@ static bool sort_out(const OutgoingFiles *files, Strings *secrets, Arena *arena,
                         "%s %s, and every submission could read it; remove it, or if programs need it, move it to "
                         "the NAME.files/ of the cases that use it",
                         file_label(arena, file->path), file->reason);
-        if (!file->leak)
+        if (file->leak != LEAK_CERTAIN)
             continue;
         LIST_PUSH(arena, secrets, arena_string(arena, file->path));
         first = count++ ? first : file;
