@@ -21,7 +21,8 @@ READER = "echo $(find . -type f ! -name s.sh -exec cat {} +)\n"
 
 
 def exercise(here, settings, files=()):
-    return write_files(here / "ex", {**EXERCISE, "exercise.yaml": f"solution: solution.sh\n{settings}\n", **dict(files)})
+    manifest = f"solution: solution.sh\n{settings}\n"
+    return write_files(here / "ex", {**EXERCISE, "exercise.yaml": manifest, **dict(files)})
 
 
 def export(folder):
@@ -76,7 +77,7 @@ def test_no_way_of_copying_gets_a_secret_into_the_handout(tmp_path):
 
 
 def test_what_tools_leave_beside_the_solution_stays_with_it(tmp_path):
-    left = {f"check/{name}": name for name in ("model.c", "model.c~", ".model.c.swp", "model.o", "model", "model.h")}
+    left = {f"check/{name}": name for name in "model.c model.c~ .model.c.swp model.o model model.h".split()}
     folder = exercise(tmp_path, "", {**left, "exercise.yaml": "solution: check/model.c\nchecker: check"})
     assert sorted(name for name in export(folder) if "check" in name) == ["check/main.sh", "check/model.h"]
 
@@ -158,17 +159,20 @@ def feedback(folder, source):
 
 
 def samples(files):
-    return {name.removeprefix("data/sample/1."): text.decode() for name, text in files.items() if "sample/1." in name}
+    return {name.removeprefix("data/sample/1."): text.decode()
+            for name, text in files.items() if "sample/1." in name}
 
 
 def test_a_packages_public_folders_are_screened(tmp_path):
-    folder = package(tmp_path, CURRENT, {"in": "1\n", "ans": "2\n", "yaml": "# a trap\ndescription: a trap\nhint: Add."}, {
-        "attachments/templates/bash/start.sh": SOLUTION, "attachments/tool.sh": "cat\n", "attachments/a b": "70001!",
+    sample = {"in": "1\n", "ans": "2\n", "yaml": "# a trap\ndescription: a trap\nhint: Add."}
+    folder = package(tmp_path, CURRENT, sample, {
+        "attachments/templates/bash/start.sh": SOLUTION, "attachments/tool.sh": "cat\n", "attachments/-": "70001!",
         "statement/problem.en.md": "Twice.\n", "statement/big.txt": "70001\n", "include/default/k": "140002\n",
         "output_validator/main.sh": CHECKER, "output_validator/model.txt": SOLUTION})
     (folder / "attachments/data").symlink_to("../data")
     files = export(folder)
-    assert leaks(files) == [] and b"Add." in files["data/sample/1.yaml"] and b"trap" not in files["data/sample/1.yaml"]
+    assert leaks(files) == []
+    assert b"Add." in files["data/sample/1.yaml"] and b"trap" not in files["data/sample/1.yaml"]
     assert {"attachments/tool.sh", "statement/problem.en.md", "output_validator/main.sh"} <= set(files)
 
 

@@ -52,7 +52,8 @@ static bool prepare(Check *check, OwnProgram *own, const Program *judged) {
     check->validator.request = (RunRequest){.input = text_of(""),
                                             .limits = check->exercise->checkers.limits,
                                             .arguments = words.items,
-                                            .shares_private_folder = true};
+                                            .shares_private_folder = true,
+                                            .is_hidden = question->is_hidden};
     return file_write(words.items[0], question->source, worker->error) &&
            file_write(words.items[1], question->expected, worker->error) &&
            folder_create(words.items[FEEDBACK_WORD], worker->error);

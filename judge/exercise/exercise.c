@@ -93,7 +93,7 @@ size_t exercise_output_limit(const Exercise *exercise, const Question *question)
     if (exercise->states_output_limit)
         return exercise->limits.output_bytes;
     const size_t longest = MAX(question->expected.length, question->item ? question->item->errors.text.length : 0);
-    const size_t needed = exercise->marking.writes_goldens ? MAX_CASE_BYTES : roundup(2 * longest, MIB);
+    const size_t needed = exercise->marking.writes_goldens ? MAX_CASE_BYTES : roundup(2 * longest, (size_t)MIB);
     return MAX(exercise->limits.output_bytes, needed);
 }
 
