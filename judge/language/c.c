@@ -47,54 +47,51 @@ typedef struct {
     }
 #define AMBIGUOUS(names) "(?:reference to|call of overloaded) (?:'|‘)(?:" names ")\\b[^\\n]{0,200}? is ambiguous"
 
-static Concession concessions[] =
-    {
-        HEADER("cstdint", "u?int(?:_fast|_least)?(?:8|16|32|64|max|ptr)_t|U?INT(?:8|16|32|64)_M(?:AX|IN)|SIZE_MAX"),
-        HEADER("climits", "U?(?:INT|LONG|LLONG|SHRT|CHAR)_M(?:AX|IN)"),
-        HEADER("cfloat", "(?:DBL|FLT)_(?:MAX|MIN|EPSILON)"),
-        HEADER("limits", "numeric_limits"),
-        HEADER("cmath", "sqrt|cbrt|pow|fabs|floor|ceil|l?round|trunc|fmod|exp|log|log2|log10|a?sin|a?cos|a?tan|"
-                        "atan2|hypot|M_PI"),
-        HEADER("cstring", "str(?:len|n?cpy|n?cat|n?cmp|r?chr|str|tok)|mem(?:set|cpy|move|cmp)"),
-        HEADER("algorithm", "sort|reverse|find|find_if|count|remove_if|transform|(?:min|max)_element"),
-        OWN("-DOWN_RARE_NAMES", "[jy][01n]|gamma|r?index|link"),
-        OWN("-DOWN_GETLINE", "getline"),
-        OWN("-DOWN_RANDOM", "random"),
-        OWN("-DOWN_STRDUP", "strdup"),
-        {IN_BOTH, WORDS("-D__int64=long long"), {.source = "\\b__int64\\b"}},
-        /* Visual C's <stdlib.h> has these. */
-        {IN_C, WORDS("-Dmax(a,b)=((a)>(b)?(a):(b))"), {.source = "undefined reference to `max'"}},
-        {IN_C, WORDS("-Dmin(a,b)=((a)<(b)?(a):(b))"), {.source = "undefined reference to `min'"}},
-        /* The Kattis format has languages with GMP. */
-        {IN_C, WORDS("-lgmp"), {.source = "undefined reference to `__gmp"}},
-        {IN_CPP,
-         WORDS("-lgmpxx", "-lgmp"),
-         {.source = "undefined reference to `[^\\n]{0,80}?(?:__gmp|__mp[zqf]_struct)"}},
-        /* C23 is the default since GCC 15. Before 13, its `bool` still needs the header. */
-        {IN_C,
-         WORDS("-std=gnu2x", "-include", "stdbool.h"),
-         {.source = QUOTED("bool|true|false|nullptr|constexpr") "|\\| ++(?:constexpr|static_assert)\\b"}},
-        /* What Visual C++ lets pass. */
-        {IN_CPP,
-         WORDS("-fpermissive"),
-         {.source =
-              "error: (?:extra qualification|taking address of (?:rvalue|temporary)|there are no arguments to|"
-              "ISO C\\+\\+ forbids declaration of " QUOTED("(?:unused_)?main\\w*+") ")"}},
-        {IN_CPP,
-         WORDS("-std=gnu++2b"),
-         {.source = "(?i)(?:only available|available only) (?:from|with|in) [^\\n]{0,10}?c\\+\\+2[3b]|no member "
-                    "named " QUOTED("contains") "|" QUOTED(
-                        "print|println|expected|to|zip|enumerate|fold_left|contains") " is not a member"}},
-        /* Each older standard lacks the names and keywords that the next one took, and has what that removed. */
-        {
-            IN_CPP,
-            WORDS("-std=gnu++17"),
-            {.source = AMBIGUOUS("lerp|midpoint|span|numbers|ranges|identity|erase|format|ssize|count|equal|fill|"
-                                 "copy") "|"
-                                         "no match for " QUOTED("operator>>") "[^\\n]{0,200}?char\\*|" QUOTED(
-                                             "concept|requires") "|char8_t"}},
-        {IN_CPP, WORDS("-std=gnu++14"), {.source = AMBIGUOUS("\\w++") "|ISO C\\+\\+17 does not allow"}},
-        {IN_CPP, WORDS("-std=gnu++98"), {.source = AMBIGUOUS("\\w++") "|error: narrowing conversion"}},
+static Concession concessions[] = {
+    HEADER("cstdint", "u?int(?:_fast|_least)?(?:8|16|32|64|max|ptr)_t|U?INT(?:8|16|32|64)_M(?:AX|IN)|SIZE_MAX"),
+    HEADER("climits", "U?(?:INT|LONG|LLONG|SHRT|CHAR)_M(?:AX|IN)"),
+    HEADER("cfloat", "(?:DBL|FLT)_(?:MAX|MIN|EPSILON)"),
+    HEADER("limits", "numeric_limits"),
+    HEADER("cmath", "sqrt|cbrt|pow|fabs|floor|ceil|l?round|trunc|fmod|exp|log|log2|log10|a?sin|a?cos|a?tan|"
+                    "atan2|hypot|M_PI"),
+    HEADER("cstring", "str(?:len|n?cpy|n?cat|n?cmp|r?chr|str|tok)|mem(?:set|cpy|move|cmp)"),
+    HEADER("algorithm", "sort|reverse|find|find_if|count|remove_if|transform|(?:min|max)_element"),
+    OWN("-DOWN_RARE_NAMES", "[jy][01n]|gamma|r?index|link"),
+    OWN("-DOWN_GETLINE", "getline"),
+    OWN("-DOWN_RANDOM", "random"),
+    OWN("-DOWN_STRDUP", "strdup"),
+    {IN_BOTH, WORDS("-D__int64=long long"), {.source = "\\b__int64\\b"}},
+    /* Visual C's <stdlib.h> has these. */
+    {IN_C, WORDS("-Dmax(a,b)=((a)>(b)?(a):(b))"), {.source = "undefined reference to `max'"}},
+    {IN_C, WORDS("-Dmin(a,b)=((a)<(b)?(a):(b))"), {.source = "undefined reference to `min'"}},
+    /* The Kattis format has languages with GMP. */
+    {IN_C, WORDS("-lgmp"), {.source = "undefined reference to `__gmp"}},
+    {IN_CPP,
+     WORDS("-lgmpxx", "-lgmp"),
+     {.source = "undefined reference to `[^\\n]{0,80}?(?:__gmp|__mp[zqf]_struct)"}},
+    /* C23 is the default since GCC 15. Before 13, its `bool` still needs the header. */
+    {IN_C,
+     WORDS("-std=gnu2x", "-include", "stdbool.h"),
+     {.source = QUOTED("bool|true|false|nullptr|constexpr") "|\\| ++(?:constexpr|static_assert)\\b"}},
+    /* What Visual C++ lets pass. */
+    {IN_CPP,
+     WORDS("-fpermissive"),
+     {.source = "error: (?:extra qualification|taking address of (?:rvalue|temporary)|there are no arguments to|"
+                "ISO C\\+\\+ forbids declaration of " QUOTED("(?:unused_)?main\\w*+") ")"}},
+    {IN_CPP,
+     WORDS("-std=gnu++2b"),
+     {.source = "(?i)(?:only available|available only) (?:from|with|in) [^\\n]{0,10}?c\\+\\+2[3b]|no member "
+                "named " QUOTED("contains") "|" QUOTED(
+                    "print|println|expected|to|zip|enumerate|fold_left|contains") " is not a member"}},
+    /* Each older standard lacks the names and keywords that the next one took, and has what that removed. */
+    {IN_CPP,
+     WORDS("-std=gnu++17"),
+     {.source = AMBIGUOUS("lerp|midpoint|span|numbers|ranges|identity|erase|format|ssize|count|equal|fill|"
+                          "copy") "|"
+                                  "no match for " QUOTED("operator>>") "[^\\n]{0,200}?char\\*|" QUOTED(
+                                      "concept|requires") "|char8_t"}},
+    {IN_CPP, WORDS("-std=gnu++14"), {.source = AMBIGUOUS("\\w++") "|ISO C\\+\\+17 does not allow"}},
+    {IN_CPP, WORDS("-std=gnu++98"), {.source = AMBIGUOUS("\\w++") "|error: narrowing conversion"}},
 };
 
 _Static_assert(COUNT_OF(concessions) <= 29, "each row needs a bit");
