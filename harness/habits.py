@@ -82,7 +82,10 @@ CPP_PROGRAMS = {
     "void main|a.cpp": STD + f"void main() {{ {CPP_BODY} return; }}",
     "headers that come along|a.cpp": cpp_main("int(sqrt(4)) * n", "", "uint8_t a[] = {2, 1}; sort(a, a + 2);"),
     "extra qualification|a.cpp": cpp_main("A().twice(n)", "struct A { int A::twice(int n) { return 2 * n; } };\n"),
-    "reads into a pointer|a.cpp": STD + "int main() { char *s = new char[9]; cin >> s; cout << 2 * stoi(s) << endl; }",
+    "reads into a pointer|a.cpp": STD + "int main() { char *s = new char[9]; cin >> s;\n"
+    "cout << 2 * stoi(s) << endl; }",
+    "own strrev|a.cpp": cpp_main("strrev(n, 2)[0]", "#include <vector>\n"
+                                 "vector<int> strrev(int a, int b) { return {a * b}; }\n"),
     "gets|a.cpp": STD + "int main() { char s[9], t[9]; gets(s); sprintf_s(t, \"%d\", 2 * stoi(s)); puts(t); }",
     "C++23|a.cpp": cpp_main('(string("ab").contains("b") + 1) * n'),
     "Turbo C++|a.cpp": f"#include <iostream.h>\n#include <conio.h>\nvoid main() {{ {CPP_BODY} getch(); }}",
@@ -109,7 +112,8 @@ OTHER_PROGRAMS = {
     "display(2 * int(input()))\n",
     "module|a.js": "import fs from 'fs'\nconsole.log(String(2 * fs.readFileSync(0, 'utf8')))",
     "library": {"Cargo.toml": '\ufeff[package]\r\nversion = "0.1.0"\r\nname = "my-game"\r\nedition = "2018"\r\n',
-                "src/lib.rs": "pub fn twice(n: i32) -> i32 { 2 * n }", "src/main.rs": RUST_MAIN % "my_game::twice(n)"},
+                "src/lib.rs": "pub fn twice(n: i32) -> i32 { 2 * n }",
+                "src/main.rs": RUST_MAIN % "my_game::twice(n)"},
     "edition 2015|a.rs": RUST_MAIN % "2 * n + f(&0)"
     + "fn f(_: &std::fmt::Debug) -> i32 { 0 }",
 }
@@ -146,7 +150,8 @@ DRIVEN = {
     "C++": ({"driver.cpp": cpp_main("Rules().twice(n)", '#include "rules.h"\n'),
              "rules.h": "struct Rules { int twice(int) const; };"},
             {"rules.cpp": '#include "rules.h"\nint Rules::twice(int n) const { return 2 * n; }\nint main() {}'}),
-    "Go": ({"driver.go": GO_MAIN % "twice(n)"}, {"twice.go": GO_MAIN % "0" + "func twice(n int) int { return 2 * n }"}),
+    "Go": ({"driver.go": GO_MAIN % "twice(n)"},
+           {"twice.go": GO_MAIN % "0" + "func twice(n int) int { return 2 * n }"}),
     "Rust": ({"driver.rs": 'include!("twice.rs");\n' + RUST_MAIN % "twice(n)"},
              {"twice.rs": "fn twice(n: i32) -> i32 { 2 * n }\nfn main() {}"}),
     "Java": ({"Driver.java": "class Driver { public static void main(String[] a) { Twice.show(); } }"},

@@ -9,7 +9,7 @@ packages_of() {
     demo) echo python3 ;;
     test) echo "$(packages_of quick)" "$(packages_of deb)" "$(packages_of languages)" git \
         libarchive-tools parallel man-db procps "$(browser_packages)" ;;
-    languages) echo g++ nodejs default-jdk-headless golang-go rustc ;;
+    languages) echo g++ libgmp-dev nodejs default-jdk-headless golang-go rustc ;;
     quick) echo pkg-config check python3 python3-pytest python3-pytest-xdist python3-hypothesis zip unzip perl patch ;;
     deb) echo dpkg-dev binutils ;;
     lint) echo clang-format clang-tidy flake8 ;;

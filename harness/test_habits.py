@@ -40,6 +40,16 @@ def test_a_habit_that_worked_at_home_works_here(doubling, programs):
     assert refused(doubling, programs) == {}
 
 
+def test_a_last_value_is_not_shown_after_a_module_has_printed(doubling):
+    doubling.grade(doubling.tree("ada", {"main.ipynb": notebook("import rules\nrules.run()"),
+                                         "rules.py": "def run(): return print(2 * int(input())) or 1"}))
+
+
+def test_a_program_may_use_gmp(doubling):
+    doubling.environment["PATH"] = "/usr/bin:/bin"
+    doubling.grade(doubling.write("a.cpp", cpp_main("mpz_class(n) * 2", "#include <gmpxx.h>\n")))
+
+
 def test_a_notebook_prints_what_it_does_in_jupyter(doubling):
     assert refused(doubling, {name: {"a.ipynb": notebook(*cells)} for name, cells in NOTEBOOKS.items()}) == {}
 
@@ -54,7 +64,8 @@ def test_a_source_is_read_in_the_code_page_of_the_answers(site, words, page):
 def test_reading_as_at_a_console(site):
     site.use_own_toolchains()
     site.case("2\nAda Lo\n", "2 Ada Lo\n")
-    reads = STDIO + 'int main() { int n; char s[20]; scanf("%%d", &n); fflush(stdin); %s printf("%%d %%s\\n", n, s); }'
+    reads = STDIO + 'int main() { int n; char s[20]; scanf("%%d", &n); fflush(stdin);\n' \
+                    '%s printf("%%d %%s\\n", n, s); }'
     scanner = "new java.util.Scanner(System.in)"
     assert refused(site, {
         "flushes|a.c": reads % 'scanf("%[^\\n]", s);',
@@ -94,7 +105,8 @@ def test_what_worked_nowhere_still_fails_with_its_own_cause(doubling):
         "typo in C++|a.c": (cpp_main("2 * m"), "CE", "was not declared"),
         "ambiguous in every standard|a.cpp": (cpp_main("left * n", "int left = 2;\n"), "CE", "ambiguous"),
         "own status|a.c": (STDIO + f"int main() {{ {C_BODY} return 3; }}", "RTE", "3"),
-        "stray brace|A.java": (f"class A {{ }}\npublic static void main(String[] a) {{ {JAVA_BODY} }} }}", "CE", "A.java"),
+        "stray brace|A.java": (f"class A {{ }}\npublic static void main(String[] a) {{ {JAVA_BODY} }} }}",
+                               "CE", "A.java"),
         "main of a number|A.java": ("class A { static void main(int n) { } }", "RTE", "Main method not found"),
         "open f-string|a.py": ('print(f"{2 * int(input())")', "CE", "SyntaxError"),
         "syntax in a cell|a.ipynb": (notebook("%matplotlib inline", "print(2 *"), "CE", "SyntaxError"),
@@ -102,7 +114,8 @@ def test_what_worked_nowhere_still_fails_with_its_own_cause(doubling):
     results = results_of(doubling, {name: program for name, (program, _, _) in wrong.items()})
     for name, (_, verdict, cause) in wrong.items():
         said = "\n".join(part.get("message") or "" for part in (results[name], *results[name]["cases"]))
-        assert results[name]["verdict"] == verdict and cause in said and "command-line option" not in said, (name, said)
+        assert results[name]["verdict"] == verdict and cause in said, (name, said)
+        assert "command-line option" not in said
 
 
 def test_a_program_that_builds_is_built_once(site):

@@ -1,6 +1,6 @@
 """Stands in for IPython in a notebook that has become a script. jupyter.c writes the calls.
 
-What only Jupyter's page would show is no output: its own remarks, pictures, and commands that install or look around.
+Jupyter's own remarks, pictures, and commands that install or look around give no output.
 """
 import importlib
 import io
@@ -147,16 +147,23 @@ class Shell:
         return asyncio.run(result())
 
     def show_answer(self, evaluate):
-        """A function of another file may print the answer itself."""
-        self.start_capture("")
-        try:
-            value = evaluate()
-        finally:
-            printed = sys.stdout.getvalue()
-            self.end_capture()
-            print(printed, end="")
-        if value is not None and not printed:
+        """Unless a function of another file prints the answer itself."""
+        write, written = sys.stdout.write, []
+        sys.stdout.write = lambda text: written.append(True) or write(text)
+        value = evaluate()
+        if value is not None and not written:
             display(value)
+
+    def stand_in_for_package(self):
+        members = dict.fromkeys("Audio HTML IFrame Image Javascript Latex Markdown Math SVG Video".split(), Shown)
+        members.update(display=display, clear_output=lambda wait=False: None)
+        add_module("IPython", get_ipython=get_ipython, version_info=(9, 0, 0),
+                   display=add_module("IPython.display", **members),
+                   core=add_module("IPython.core", display=add_module("IPython.core.display", **members)))
+
+    def __bool__(self):
+        """Matplotlib asks this before it hooks into a shell."""
+        return False
 
 
 def get_ipython(shell=Shell()):
@@ -169,9 +176,5 @@ def add_module(name, **members):
     return module
 
 
-DISPLAY = dict(dict.fromkeys("Audio HTML IFrame Image Javascript Latex Markdown Math SVG Video YouTubeVideo".split(), Shown),
-               display=display, clear_output=lambda wait=False: None)
-add_module("IPython", get_ipython=get_ipython, display=add_module("IPython.display", **DISPLAY),
-           core=add_module("IPython.core", display=add_module("IPython.core.display", **DISPLAY)))
 # A notebook imports from the folder that it works in.
 sys.path.insert(0, "")

@@ -90,7 +90,8 @@ static void return_own_result(Spelling *work, const CFunction *function) {
     Text rest = function->body;
     if (c_find_word(rest, 0, function->name) && holds(rest, &value_return) && !holds(rest, &loop_or_directive) &&
         !holds(function->head, &void_result))
-        return_last_calls(work, &rest, text_copy(work->project->arena, function->name).data, 0);
+        return_last_calls(work, &rest, arena_copy(work->project->arena, function->name.data, function->name.length),
+                          0);
 }
 
 static bool spell_out_returns(const Project *project, Source *source, bool is_c, Error *error) {

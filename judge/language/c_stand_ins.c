@@ -63,12 +63,23 @@ static bool is_used_and_undeclared(Text code, Text name) {
     return is_used;
 }
 
+static bool is_defined(const Project *project, Text name) {
+    for (const Source *source = project->sources.items; source < project_end(project); source++) {
+        const CFunctions functions = c_functions(project->arena, source);
+        for (size_t i = 0; i < functions.count; i++)
+            if (text_equal(functions.items[i].name, name))
+                return true;
+    }
+    return false;
+}
+
 static const char *needs_of(const Project *project) {
     const Text offers = embedded_required(EMBEDDED_FOLDER "/functions.h"), code = all_code(project, false);
     Buffer needs = {0};
     Match match;
     for (size_t at = 0; pattern_find(&offered_name, offers, at, &match); at = match_end(&match, offers))
-        if (is_used_and_undeclared(code, match_group(&match, "name")))
+        if (is_used_and_undeclared(code, match_group(&match, "name")) &&
+            !is_defined(project, match_group(&match, "name")))
             buffer_printf(&needs, "#define NEEDS_%.*s\n", TEXT_ARGS(match_group(&match, "name")));
     return buffer_finish(&needs, project->arena);
 }

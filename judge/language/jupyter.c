@@ -225,6 +225,8 @@ static Text translate(Arena *arena, const Cells *cells, bool shows_answer) {
         code = with_answer_shown(&script, code);
     if (pattern_find(&needs_module, code, 0, &(Match){0}))
         buffer_put(&script.top, IMPORT);
+    if (strstr(code.data, "IPython"))
+        buffer_put(&script.top, "get_ipython().stand_in_for_package()\n");
     buffer_append(&script.top, code);
     return text_of(buffer_finish(&script.top, arena));
 }
