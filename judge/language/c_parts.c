@@ -102,7 +102,7 @@ static CParts link_from(const Project *project, bool (*is_first)(const Project *
     if (all)
         qsort(all, count, sizeof *all, by_preference);
     CParts parts = {0};
-    for (size_t round = 0, before = SIZE_MAX; round < MAX_ROUNDS && parts.count != before; round++) {
+    for (size_t round = 0, before = SIZE_MAX; all && round < MAX_ROUNDS && parts.count != before; round++) {
         before = parts.count;
         for (size_t i = 0; i < count; i++) {
             if (all[i].is_part || !(round ? is_wanted(&work, &all[i]) : is_first(project, all[i].source)))

@@ -19,6 +19,8 @@ typedef struct {
     bool (*is_in)(const Project *project); /* where the symptom is a common one; or NULL */
 } Feature;
 
+#define SAYS(pattern) .symptom.source = (pattern)
+
 #define PYTHON(minor)                                                                                              \
     "python3", "Python 3." #minor,                                                                                 \
         "import sys\nassert sys.version_info >= (3, " #minor ")\nprint(2 * int(input()))\n"
@@ -32,6 +34,7 @@ typedef struct {
     "javascript", "Node " #major,                                                                                  \
         "if (parseInt(process.versions.node) >= " #major                                                           \
         ") console.log(String(2 * require('fs').readFileSync(0)))\n"
+#define NO_FUNCTION(names) "\\.(?:" names ") is not a function"
 
 #define JAVA(major)                                                                                                \
     "java", "Java " #major,                                                                                        \
@@ -50,69 +53,48 @@ typedef struct {
         "#include <stdio.h>\n#if __GNUC__ >= " #major                                                              \
         "\nint main(void) { int n; return scanf(\"%d\", &n) != 1 || "                                              \
         "printf(\"%d\\n\", 2 * n) < 0; }\n#endif\n"
+#define NOT_IN_RANGES(names) QUOTED(names) " is not a member of " QUOTED("std::(?:ranges|views)[\\w:]*+")
 
 /* Within a language the newest comes first, so that one upgrade is enough. */
 static Feature features[] = {
-    {PYTHON(14),
-     {.source = "No module named '(?:annotationlib|compression|string\\.templatelib)'|" LACKS(
-          "heapq", "heap(?:push|pop|ify|replace|pushpop)_max")}},
-    {PYTHON(13), {.source = LACKS("copy|math|typing|warnings", "replace|fma|ReadOnly|TypeIs|deprecated")}},
-    {PYTHON(12),
-     {.source = REFUSED("\\n ++(?:type \\w++(?:\\[| *+=)|(?:def|class) \\w++\\[)") "|" REFUSED(
-          "\\{[^{}\\n\"']*+(?:\"[^\"\\n]*+\"|'[^'\\n]*+')[^{}\\n]*+\\}") ": f-string|"
-                                                                         "f-string expression part cannot "
-                                                                         "include a backslash|" LACKS(
-                                                                             "itertools|math|typing|int",
-                                                                             "batched|sumprod|override|is_"
-                                                                             "integer")}},
-    {PYTHON(11),
-     {.source = REFUSED("\\n ++except ?\\*") "|No module named 'tomllib'|" LACKS(
-          "typing|enum|math|datetime|asyncio", "Self|Never|StrEnum|cbrt|exp2|UTC|TaskGroup")}},
-    {PYTHON(10),
-     {.source = REFUSED("\\n ++match [^\\n:]*+:") "|for \\|: 'type' and|" LACKS("itertools|int|typing",
-                                                                                "pairwise|bit_count|TypeAlias")}},
-    {PYTHON(9),
-     {.source = "'type' object is not subscriptable|" LACKS("str|math|functools",
-                                                            "removeprefix|removesuffix|lcm|cache")}},
-    {NODE(22),
-     {.source = "(?:\\b(?:Object|Map)\\.groupBy|Promise\\.withResolvers|Array\\.fromAsync|\\.(?:union|"
-                "intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf)|\\.(?:keys|values|"
-                "entries)\\(\\.\\.\\.\\)\\.(?:map|filter|reduce|toArray|forEach)) is not a function|"
-                "ERR_REQUIRE_ESM"}},
-    {NODE(20), {.source = "\\.(?:toSorted|toReversed|toSpliced|findLast|findLastIndex) is not a function"}},
-    {JAVA(25), {.source = "class, interface,[^\\n]{0,20} expected"}, java_has_compact_source},
-    {JAVA(25), {.source = "symbol: ++(?:variable IO|class Gatherers?)\\n|\\n\\s*+import module \\w"}},
-    {JAVA(22), {.source = "as of release 9, '_' is a keyword"}},
+    {PYTHON(14), SAYS("No module named '(?:annotationlib|compression|string\\.templatelib)'")},
+    {PYTHON(14), SAYS(LACKS("heapq", "heap(?:push|pop|ify|replace|pushpop)_max"))},
+    {PYTHON(13), SAYS(LACKS("copy|math|typing|warnings", "replace|fma|ReadOnly|TypeIs|deprecated"))},
+    {PYTHON(12), SAYS(REFUSED("\\n ++(?:type \\w++(?:\\[| *+=)|(?:def|class) \\w++\\[)"))},
+    {PYTHON(12), SAYS(REFUSED("\\{[^{}\\n\"']*+(?:\"[^\"\\n]*+\"|'[^'\\n]*+')[^{}\\n]*+\\}") ": f-string")},
+    {PYTHON(12), SAYS("f-string expression part cannot include a backslash")},
+    {PYTHON(12), SAYS(LACKS("itertools|math|typing|int", "batched|sumprod|override|is_integer"))},
+    {PYTHON(11), SAYS(REFUSED("\\n ++except ?\\*") "|No module named 'tomllib'")},
+    {PYTHON(11), SAYS(LACKS("typing|enum|math|datetime|asyncio", "Self|Never|StrEnum|cbrt|exp2|UTC|TaskGroup"))},
+    {PYTHON(10), SAYS(REFUSED("\\n ++match [^\\n:]*+:") "|for \\|: 'type' and")},
+    {PYTHON(10), SAYS(LACKS("itertools|int|typing", "pairwise|bit_count|TypeAlias"))},
+    {PYTHON(9), SAYS("'type' object is not subscriptable")},
+    {PYTHON(9), SAYS(LACKS("str|math|functools", "removeprefix|removesuffix|lcm|cache"))},
+    {NODE(22), SAYS(NO_FUNCTION("groupBy|withResolvers|fromAsync") "|ERR_REQUIRE_ESM")},
+    {NODE(22), SAYS(NO_FUNCTION("union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf"))},
+    {NODE(22), SAYS(NO_FUNCTION("(?:keys|values|entries)\\(\\.\\.\\.\\)\\.(?:map|filter|reduce|toArray|forEach)"))},
+    {NODE(20), SAYS(NO_FUNCTION("toSorted|toReversed|toSpliced|findLast|findLastIndex"))},
+    {JAVA(25), SAYS("class, interface,[^\\n]{0,20} expected|classes are a preview"),
+     .is_in = java_has_compact_source},
+    {JAVA(25), SAYS("symbol: ++(?:variable IO|class Gatherers?)\\n|\\n\\s*+import module \\w")},
+    {JAVA(22), SAYS("as of release 9, '_' is a keyword")},
     {JAVA(21),
-     {.source =
-          NO_METHOD("(?:get|add|remove)(?:First|Last)|reversed",
-                    "(?:Array)?List|(?:Tree|LinkedHash)Set") "|" NO_METHOD("clamp|repeat|ceilDiv",
-                                                                           "Math|StringBuilder") "|\\binstanceof "
-                                                                                                 "[A-Z]\\w*+\\("}},
-    {"java",
-     "a newer Java",
-     NULL,
-     {.source =
-          "error: [^\\n]{0,100} (?:a preview feature|not supported in -source)|class file has wrong version"}},
+     SAYS(NO_METHOD("(?:get|add|remove)(?:First|Last)|reversed", "(?:Array)?List|(?:Tree|LinkedHash)Set"))},
+    {JAVA(21), SAYS(NO_METHOD("clamp|repeat|ceilDiv", "Math|StringBuilder") "|\\binstanceof [A-Z]\\w*+\\(")},
+    {"java", "a newer Java", NULL, SAYS("error: [^\\n]{0,100} (?:a preview feature|not supported in -source)")},
+    {"java", "a newer Java", NULL, SAYS("class file has wrong version")},
     {GO(23, "for range func(func() bool) {} {}"),
-     {.source = "package (?:iter|unique) is not in|undefined: (?:slices\\.(?:"
-                "Sorted|Collect|Values)|maps\\.(?:Keys|Values))\\b"}},
+     SAYS("package iter is not in|undefined: slices\\.(?:Sorted|Collect)\\b")},
     {GO(22, "for range n {}"),
-     {.source = "cannot range over [^\\n]{0,200}?(?:type int\\d*+|untyped int constant[ \\d]*+)\\)|package "
-                "math/rand/v2 is not in"}},
+     SAYS("cannot range over [^\\n]{0,200}?(?:type int\\d*+|untyped int constant[ \\d]*+)\\)")},
+    {GO(22, "for range n {}"), SAYS("package math/rand/v2 is not in")},
     {GO(21, "n = min(n, n)"),
-     {.source = "undefined: (?:min|max|clear)\\b|package (?:slices|maps|cmp|log/slog) is not in"}},
-    {"rust",
-     "a newer Rust",
-     NULL,
-     {.source = "(?m)^error(?:\\[E0658\\]|: argument for `--edition` must be|: edition \\d++ is unstable)"}},
-    {GCC(15), {.source = "fatal error: flat_(?:map|set): No such file|\\n[ \\d]++\\| import std;"}},
-    {GCC(14),
-     {.source = "fatal error: (?:print|generator): No such file|" QUOTED("to") " is not a member of " QUOTED(
-          "std::ranges")}},
-    {GCC(13),
-     {.source = "fatal error: format: No such file|" QUOTED(
-          "zip|enumerate|fold_left|contains") " is not a member of " QUOTED("std::(?:ranges|views)[\\w:]*+")}},
+     SAYS("undefined: (?:min|max|clear)\\b|package (?:slices|maps|cmp|log/slog) is not in")},
+    {"rust", "a newer Rust", NULL,
+     SAYS("(?m)^error(?:\\[E0658\\]|: argument for `--edition`|: edition \\d++ is unstable)")},
+    {GCC(15), SAYS("fatal error: flat_(?:map|set): No such file")},
+    {GCC(14), SAYS("fatal error: (?:print|generator): No such file|" NOT_IN_RANGES("to"))},
+    {GCC(13), SAYS("fatal error: format: No such file|" NOT_IN_RANGES("zip|enumerate|fold_left|contains"))},
 };
 
 static bool works_here(const Feature *feature, const Program *program, size_t slot) {

@@ -206,6 +206,11 @@ static const char *class_path(const Project *project) {
     return buffer_finish(&path, project->arena);
 }
 
+/* An instructor's driver that does not compile must fail the build, whichever class then runs. */
+static bool is_root(const Project *project, const Source *source) {
+    return source == project->entry || (source->is_instructors && source->has_entry_mark);
+}
+
 Strings java_build(const Project *project) {
     Strings words = {0};
     strings_append(project->arena, &words, WORDS(JAVA_COMPILER, "-cp", class_path(project)));
@@ -215,7 +220,7 @@ Strings java_build(const Project *project) {
             project->arena, &words,
             WORDS("-Xprefer:source", "-sourcepath", arena_printf(project->arena, "%s:.", source_root(project))));
     for (const Source *source = project->sources.items; source < project_end(project); source++)
-        if (is_java(source) && (builds_all || source == project->entry) &&
+        if (is_java(source) && (builds_all || is_root(project, source)) &&
             !text_ends_with(text_of(source->path), "module-info.java"))
             LIST_PUSH(project->arena, &words, project_word(project, source));
     if (project->concessions & HAS_LAUNCHER)

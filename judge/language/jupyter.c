@@ -76,7 +76,7 @@ static Statement take_statement(Text *rest) {
         const char byte = code.data[at];
         const Text here = text_from(code, at);
         if (byte == '\\') {
-            at += 1 + (here.length > 1);
+            at += here.length > 1 ? 2 : 1;
         } else if (is_command) {
             at++;
         } else if (byte == '"' || byte == '\'') {
