@@ -49,9 +49,9 @@ def test_half_of_a_case_stops_grading_and_is_never_touched(tmp_path, half):
 
 
 def test_other_files_among_the_cases_are_no_halves(tmp_path):
-    names = ["README.txt", "output.txt", "notes2.txt", "main2.txt", "2.in~", "2.in_old", "2.ans.orphan", "1.out", "1.expected",
-             "a.out", "slurm-12_3.out", "sol2.py", "input2.py", "input7.txt", "input8.txt", "feedback/17.txt",
-             "class/ann/main.py", "class/ann/runs/output1.txt"]
+    names = ["README.txt", "output.txt", "notes2.txt", "main2.txt", "2.in~", "2.in_old", "2.ans.orphan", "1.out",
+             "1.expected", "a.out", "slurm-12_3.out", "sol2.py", "input2.py", "input7.txt", "input8.txt",
+             "feedback/17.txt", "class/ann/main.py", "class/ann/runs/output1.txt"]
     write_files(tmp_path, {**ONE, **dict.fromkeys(names, "x"), "solution.out": b"\x7fELF", "3.in": "input7.txt",
                            "3.ans": "input7.txt", "4.yaml": "args: ['-', input8.txt]", "4.ans": "x"})
     assert verdicts(grade_one(".", "--", "cat", cwd=tmp_path)) == {"1": "AC", "3": "AC", "4": "AC"}
@@ -106,7 +106,7 @@ def test_a_case_reads_as_the_clean_file(tmp_path, save, settings):
 def test_bytes_that_are_meant_still_count(tmp_path):
     write_files(tmp_path / "bar", {"1.in": "10%\r20%\r\x1a", "1.ans": "10%\r20%\r\x1a"})
     assert cat(tmp_path / "bar") == cat(tmp_path / "bar", "--compare", "exact") == {"1": "AC"}
-    assert grade_one(tmp_path / "bar", "--compare", "exact", "--", "printf", r"10%%\n20%%\n", status=1)["score"] == 0
+    judge("grade", tmp_path / "bar", "--compare", "exact", "--", "printf", r"10%%\n20%%\n", status=1)
     write_files(tmp_path / "count", {"1.in": "a\r\n", "1.ans": "3\n"})
     judge("grade", tmp_path / "count", "--", "wc", "-c")
     assert "updated" not in judge("check", tmp_path / "count", "--update", "--", "wc", "-c").stdout

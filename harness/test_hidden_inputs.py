@@ -39,7 +39,8 @@ def test_an_input_is_hidden_by_a_glob_unless_a_visible_case_has_it_too(tmp_path)
 def test_a_hidden_generated_case_keeps_its_input_to_itself(tmp_path):
     folder = exercise(tmp_path, ["1", "2", "3"], {"a": "0\n"})
     secret = generated(folder)["random-12"]
-    assert set(generated(folder, "--hide", "random-12", "--case", "random-?").values()) == {"1", "2", "3"} - {secret}
+    shown = generated(folder, "--hide", "random-12", "--case", "random-?")
+    assert set(shown.values()) == {"1", "2", "3"} - {secret}
 
 
 def test_with_nothing_left_to_show_the_generated_cases_must_be_hidden(tmp_path):

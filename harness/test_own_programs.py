@@ -1,4 +1,4 @@
-"""An exercise's solution and generator: they run as they should, they repeat, and `check` says so if they do not."""
+"""An exercise's solution and generator: how they run, and that they repeat."""
 import pytest
 
 from common import judge
@@ -114,7 +114,7 @@ def test_an_order_that_the_goldens_share_fails_unless_the_marking_takes_any(tmp_
     assert "a second run of the solution" in judge("check", folder, "--case", "2", status=1).stdout
     assert "graded by chance" in judge("grade", folder, folder / "a.py", "--random", 2, status=3).stderr
     write_files(folder, {"exercise.yaml": "solution: a.py\ngenerator: g.sh\nchecker: any.sh",
-                         "any.sh": '[ "$(tr " " "\\n" | sort)" = "$(tr " " "\\n" < $2 | sort)" ] && exit 42; exit 43'})
+                         "any.sh": '[ "$(xargs -n1 | sort)" = "$(xargs -n1 < $2 | sort)" ] && exit 42; exit 43'})
     judge("check", folder)
     judge("grade", folder, folder / "a.py", "--random", 2)
 

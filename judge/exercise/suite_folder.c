@@ -242,11 +242,11 @@ static void note_unread_settings(Suite *suite, const Place *place, const Listing
 /* A file belongs to the case that has its name, less the ending and any .txt after that. */
 static bool belongs_to_a_case(const Place *place, const Listing *listing, const char *name, bool has_in_files) {
     Arena *arena = listing->arena;
-    const char *stem = text_copy(arena, path_stem(name)).data;
+    const char *stem = arena_copy(arena, name, path_stem(name).length);
     if (case_ending(place, listing, stem, has_in_files) || listing_is_pending(listing, stem))
         return true;
     return strcasecmp(name + strlen(stem), ".txt") == 0 && strchr(stem, '.') &&
-           case_ending(place, listing, text_copy(arena, path_stem(stem)).data, has_in_files);
+           case_ending(place, listing, arena_copy(arena, stem, path_stem(stem).length), has_in_files);
 }
 
 static void add_loose_files(const Place *place, const Listing *listing) {
