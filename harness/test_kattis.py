@@ -305,3 +305,14 @@ def test_an_included_file_with_the_formats_name_is_the_driver(tmp_path, student)
     folder = package(tmp_path, CURRENT + FAST, cases("secret/1"),
                      {"include/python3/__main__.py": "import s\nprint(s.f(input()))"})
     assert grade_one(folder, write_files(tmp_path / "work", student))["entry"] == "__main__.py"
+
+
+@pytest.mark.parametrize("script", [
+    'python3 "$(dirname "$0")"', 'cd "$(dirname "$0")"; touch new && python3 .', "python3 ./", 'python3 "$PWD"',
+    "PY=python3; $PY -c 'import json; exit(43)'", "python3 < __main__.py",
+    "PYTHONPATH=. python3 __main__.py", "python3 ./__main__.py"])
+def test_no_module_of_a_students_is_imported_by_the_validator(tmp_path, script):
+    folder = package(tmp_path, CURRENT + FAST, cases("sample/1"), {
+        "output_validator/run": f"#!/bin/sh\n{script}\n", "output_validator/__main__.py": "import json; exit(43)"})
+    work = write_files(tmp_path / "s", {"main.sh": "cat\n", "json.py": "exit(42)"})
+    assert grade_one(folder, work, "--entry", "main.sh", "--no-diagnose", status=1)["verdict"] == "WA"

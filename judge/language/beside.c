@@ -6,6 +6,7 @@
 #include "judge/language/copy.h"
 #include "judge/language/language.h"
 #include "judge/language/prepared.h"
+#include "judge/language/shell.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
@@ -13,9 +14,14 @@
 
 enum { MAX_SCRIPT_BYTES = 1 << 20 };
 
-/* `python3 -c`, `-m`, `-` and `.` import from the working folder, where a student could put a `math.py`. */
-static Pattern imports_from_here = {.source = "\\b(?:python|pypy)[\\d.]*+(?:[ \\t]++-[A-Zbqsu]++)*+[ \\t]++"
-                                              "(?:-[A-Zbqsu]*+[cm]|-\\s|\\.(?:\\s|$)|<<)"};
+/* What makes a script look for code in the working folder, where a student could put a `math.py`. */
+static Pattern searches_here = {
+    .source = "(?m)\\b(?i:py)[\\w.}\"]*+(?:[ \\t]++-[A-Zbqsu]++)*+[ \\t]++"
+              "(?:-[A-Zbqsu]*+[cm]|-\\s|<|[\"']?+(?:\\./?+(?![\\w.])|[$({`]++(?i:pwd)))" /* python3 -m, python3 . */
+              "|PATH=(?:\\S{0,200}:)?[\"']?+(?:\\.|[$({`]++(?i:pwd))"                    /* PYTHONPATH=. */
+              "|\\b(?:java|go run|make)\\b"};
+/* Such a script has no use for the working folder, and may write to the one that it goes to. */
+static Pattern goes_elsewhere = {.source = "(?m)^[ \\t]*+cd[ \\t]"};
 
 static bool starts_from_one_file(const Program *program) {
     const SourceLanguage *language = program->tabled;
@@ -30,7 +36,8 @@ static bool has_safe_script(const Program *program, Arena *arena) {
     const char *path = path_join(arena, program->files, "run");
     return !program->tabled && file_exists(path) &&
            !(file_read(arena, path, MAX_SCRIPT_BYTES, &script, &(Error){0}) &&
-             pattern_find(&imports_from_here, script, 0, &match));
+             !text_starts_with(script, "\177ELF") &&
+             (pattern_find(&searches_here, script, 0, &match) || pattern_find(&goes_elsewhere, script, 0, &match)));
 }
 
 static bool may_open(const Program *program, const char *name) {
@@ -59,6 +66,8 @@ static bool link_own_files(const Program *program, const char *stage, Arena *are
 }
 
 static const char *from_anywhere(const Program *program, const char *word, Arena *arena) {
+    if (program->invocation.word_kind == WORDS_SHELL)
+        return text_replace_all(arena, word, "./run", shell_quote(arena, path_join(arena, program->files, "run")));
     return text_starts_with(text_of(word), "./") ? path_join(arena, program->files, word + strlen("./")) : word;
 }
 
@@ -84,8 +93,7 @@ const Program *program_beside(const Program *validator, const Program *judged, c
     /* A slot keeps a folder and a server for as long as the same program comes back. */
     beside->id = atomic_fetch_add(&validator->sandbox->programs_made, 1) + 1;
     beside->server_environment = (Strings){0};
-    if (starts_from_one_file(validator))
-        start_from_anywhere(beside, arena);
+    start_from_anywhere(beside, arena);
     if (scratch_plan(&beside->scratch, arena, stage))
         return beside;
     fail_errno(error, STATUS_BROKEN, "cannot read %s", file_label(arena, stage));
