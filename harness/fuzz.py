@@ -63,6 +63,7 @@ def submissions():
     yield from as_windows_does(PROGRAMS["py-danish-module"]).values()
     yield from (text.encode() for text in PROGRAMS["py-notebook"].values())
     yield b'"""Doc."""\nimport sys, json as j  # so\nfrom collections import (\n  Counter)\nimport main\n'
+    yield b"e/pyvenv.cfg\ne/lib/python3.9/a.py\ne/bin/a.py\nc/conda-meta/x\na.c\na (1).c\nold/a.c\n.vs/b\n"
     yield b"// a\n/* b */\n#include <stdio.h>\n#include <vector>\n#include <iostream>\n"
     yield from (text.encode() for text in C_PROGRAMS.values() if isinstance(text, str))
     yield from (cell.encode() for cells in NOTEBOOKS.values() for cell in cells)

@@ -17,7 +17,8 @@ PYCHARM = "def print_hi(name):\n    print(f'Hi, {name}')\n\n\nif __name__ == '__
 TWICE = "def twice(n):\n    return 2 * n\n"
 USES_TWICE = "from twice import twice\nprint(twice(int(input())))\n"
 SH = "read n; echo $((2 * n))\n"
-C_MAIN = '#include <stdio.h>\nint twice(int);\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", twice(n)); }\n'
+C_MAIN = ('#include <stdio.h>\nint twice(int);\n'
+          'int main(void) { int n; scanf("%d", &n); printf("%d\\n", twice(n)); }\n')
 C_TWICE = "int twice(int n) { return 2 * n; }\n"
 C_THRICE = "int twice(int n) { return 3 * n; }\n"
 C_HELLO = '#include <stdio.h>\nint main(void) { puts("Hello, World!"); }\n'
@@ -48,7 +49,8 @@ def outcome(result):
 RIGHT = {
     "an empty main": ({"main.py": "", "sum.py": PY}, "sum.py"),
     "PyCharm's greeting": ({"main.py": PYCHARM, "sum.py": PY}, "sum.py"),
-    "IntelliJ's greeting": ({"src/Main.java": java("Main", '"Hello"'), "src/Sum.java": java("Sum")}, "src/Sum.java"),
+    "IntelliJ's greeting": ({"src/Main.java": java("Main", '"Hello"'), "src/Sum.java": java("Sum")},
+                            "src/Sum.java"),
     "CLion's greeting": ({"main.c": C_HELLO, "sum.c": C_MAIN, "twice.c": C_TWICE}, "sum.c"),
     "a greeting beside a notebook": ({"main.py": PYCHARM, "sum.ipynb": NOTEBOOK}, "sum.ipynb"),
     "a main that does not compile": ({"Main.java": java("Main", "missing"), "Sum.java": java("Sum")}, "Sum.java"),
@@ -181,7 +183,8 @@ WRONG_TWICE = {"twice.py": TWICE.replace("2 *", "3 *"), "main.py": PY}
 DRIVEN = {
     "without a guard": ({"driver.py": USES_TWICE}, WRONG_TWICE, "WA"),
     "the module is missing": ({"driver.py": USES_TWICE}, {"main.py": PY}, "RTE"),
-    "the student imports it": ({"driver.py": USES_TWICE}, {**WRONG_TWICE, "main.py": PY + "if 0: import driver"}, "WA"),
+    "the student imports it": ({"driver.py": USES_TWICE},
+                               {**WRONG_TWICE, "main.py": PY + "if 0: import driver"}, "WA"),
     "through a library": ({"driver.py": "import sys, kit\nkit.go()", "kit.py": "import twice\ndef go():\n"
                            "    print(twice.twice(int(input())))"}, WRONG_TWICE, "WA"),
     "by a computed name": ({"driver.py": "print(__import__('tw' + 'ice').twice(int(input())))"}, WRONG_TWICE, "WA"),
@@ -219,7 +222,8 @@ def test_a_namesake_does_not_replace_a_named_driver(tmp_path):
 
 
 @pytest.mark.parametrize("included, files, expected", [
-    ({"tools.py": '"""Use it so:\nimport sum\n"""\nimport os.path as p, numpy\nif __name__ == "__main__":\n    print(1)'},
+    ({"tools.py": '"""Use it so:\nimport sum\n"""\nimport os.path as p, numpy\n'
+                  'if __name__ == "__main__":\n    print(1)'},
      {"sum.py": PY}, ("AC", "sum.py")),
     ({"test_twice.py": "import twice\ndef test_it():\n    assert twice.twice(1) == 2"},
      {"twice.py": TWICE, "main.py": USES_TWICE}, ("AC", "main.py")),

@@ -18,7 +18,8 @@ LEFT_BY = {
                            "cmake-build-debug/_deps/x/a.c", "out/build/_deps/x/a.c", ".idea/a.c"]),
     "Xcode": ("sum/main.c", C, ["DerivedData/sum/a.c", "build/sum.build/DerivedSources/sum_vers.c",
                                 "sum/._main.c", "__MACOSX/sum/main.c"]),
-    "Emacs and vim": ("sum.c", C, ["#sum.c#", ".#sum.c", "sum.c~", ".sum.c.swp", "sum_flymake.c", "flycheck_sum.c"]),
+    "Emacs and vim": ("sum.c", C, ["#sum.c#", ".#sum.c", "sum.c~", ".sum.c.swp", "sum_flymake.c",
+                                   "flycheck_sum.c"]),
     "Eclipse and BlueJ": ("Sum.java", JAVA, [".metadata/.plugins/A.java", "__SHELL12.java", "doc/script.js",
                                              ".mvn/wrapper/Downloader.java", "target/generated-sources/A.java"]),
     "Jupyter": ("sum.py", PYTHON, [".ipynb_checkpoints/sum-checkpoint.py", ".virtual_documents/sum.ipynb"]),
@@ -80,7 +81,8 @@ def test_a_virtual_environment_of_any_size_counts_against_no_limit(doubling, kin
 
 
 @pytest.mark.parametrize("kind", ["folder", "tar"])
-@pytest.mark.parametrize("huge, verdict", [(".vs/sum/Browse.db", "AC"), ("x64/Debug/sum.pch", "AC"), ("film.mp4", "CE")])
+@pytest.mark.parametrize("huge, verdict", [(".vs/sum/Browse.db", "AC"), ("x64/Debug/sum.pch", "AC"),
+                                           ("film.mp4", "CE")])
 def test_only_the_students_own_files_can_be_too_large(doubling, kind, huge, verdict):
     folder = doubling.tree("ada", {"sum.py": PYTHON})
     make_huge(doubling, f"ada/{huge}")
@@ -88,7 +90,7 @@ def test_only_the_students_own_files_can_be_too_large(doubling, kind, huge, verd
     assert verdict == "AC" or "256 MiB" in result["said"]
 
 
-@pytest.mark.parametrize("crowded, verdict", [("e/Lib/site-packages", "AC"), ("node_modules", "AC"), ("data", "CE")])
+@pytest.mark.parametrize("crowded, verdict", [("e/lib/python3.9", "AC"), ("node_modules", "AC"), ("data", "CE")])
 def test_only_the_students_own_files_can_be_too_many(doubling, crowded, verdict):
     with zipfile.ZipFile(doubling.folder / "ada.zip", "w") as archive:
         for name in ("e/pyvenv.cfg", *(f"{crowded}/{number}" for number in range(20001))):

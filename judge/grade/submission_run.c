@@ -371,8 +371,10 @@ static void start_over(SubmissionRun *run, Program *program, size_t slot) {
     for (size_t i = 0; run->outcome->outputs && i < count; i++)
         run->outcome->outputs[i] = (KeptOutput){0};
     const bool is_ready = open_cases(run, take_program(run, program, arena), arena);
-    for (size_t i = 0; is_ready && i < count; i++)
-        submission_run_case(run, slot, submission_run_take_turn(run, i), &scratch);
+    for (size_t i = 0; is_ready && i < count; i++) {
+        run_case(run, slot, submission_run_take_turn(run, i), &scratch);
+        arena_reset(&scratch);
+    }
     arena_release(&scratch);
 }
 

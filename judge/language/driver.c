@@ -86,6 +86,10 @@ static Pattern *need_of(const SourceLanguage *language) {
     return language->is_glue ? &shell_need : NULL;
 }
 
+static const char *needed_name(Arena *arena, const Match *match) {
+    return arena_printf(arena, "%.*s", TEXT_ARGS(match_group(match, "name")));
+}
+
 /* Whether one of that side's sources, or a folder on the way to one, has the name. */
 static bool is_supplied(const Project *project, const char *name, bool by_instructor) {
     const size_t length = strlen(name);
@@ -122,7 +126,7 @@ static bool asks_for_students(const Project *project, const Source *source) {
     const Text code = need ? statements_of(project->arena, source->text, false) : source->code;
     Match match;
     for (size_t at = 0; need && pattern_find(need, code, at, &match); at = match_end(&match, code)) {
-        const char *name = text_copy(project->arena, match_group(&match, "name")).data;
+        const char *name = needed_name(project->arena, &match);
         const bool may_be_absent = match_group(&match, "optional").data || is_library(project, need, name);
         if (!is_supplied(project, name, true) && (!may_be_absent || is_supplied(project, name, false)))
             return true;
@@ -206,7 +210,7 @@ void driver_link_modules(const Project *project) {
     const Text code = statements_of(arena, driver->text, false);
     Match match;
     for (size_t at = 0; pattern_find(need, code, at, &match); at = match_end(&match, code)) {
-        const Text name = text_copy(arena, match_group(&match, "name"));
+        const Text name = text_of(needed_name(arena, &match));
         const Source *module = is_library(project, need, name.data) ? NULL : find_module(project, name);
         const char *home = path_parent(arena, driver->path);
         if (module && !folder_exists(arena_printf(arena, "%s/%s/%s", project->folder, home, name.data)))

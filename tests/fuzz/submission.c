@@ -105,7 +105,7 @@ static void read_as_listing(Text text, Arena *arena) {
     Project project = {.arena = arena};
     LIST_PUSH(arena, &members, (ZipMember){.name = "sum.py"});
     for (Text rest = text, line; text_next_line(&rest, &line);) {
-        const char *path = text_copy(arena, text_prefix(line, PATH_BYTES)).data;
+        const char *path = arena_copy(arena, line.data, text_prefix(line, PATH_BYTES).length);
         LIST_PUSH(arena, &members, (ZipMember){.name = path});
         LIST_PUSH(arena, &project.files, path);
     }
