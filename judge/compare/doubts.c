@@ -11,18 +11,14 @@
  *     Score: under 3               is too, but "under" is a bound */
 #include "judge/compare/doubts.h"
 
+#include "judge/compare/respelling.h"
+#include "judge/compare/rivals.h"
 #include "judge/compare/surroundings.h"
 #include "judge/compare/vocabulary.h"
 #include "judge/compare/wording.h"
-#include "judge/support/names.h"
 #include "judge/support/text.h"
 
-#include <ctype.h>
-#include <strings.h>
 #include <sys/param.h>
-
-/* "Max" is short for "Maximum", but "Al" is not for "Alice". */
-enum { MIN_ABBREVIATION_BYTES = 3, MAX_MISSPELT_BYTES = 64 };
 
 #define DASHES " - − – — ‐ ‑ － "
 #define PREPOSITIONS " to by from with for at in "
@@ -31,6 +27,7 @@ enum { MIN_ABBREVIATION_BYTES = 3, MAX_MISSPELT_BYTES = 64 };
 typedef struct {
     Surroundings own, golden;
     TokenRange golden_before, golden_after; /* the neighbours' words, where the output runs into theirs */
+    TokenRange golden_prompt;
     bool follows_golden;
     bool is_labelled; /* the lead is known to be no prompt */
 } Pairing;
@@ -41,49 +38,21 @@ static bool is_same(const Token *word, const Token *golden) {
     return word->key == golden->key;
 }
 
-static bool starts_alike(Text a, Text b) {
-    return strncasecmp(a.data, b.data, MIN(a.length, b.length)) == 0;
-}
-
-/* The "sum" of "Check sum", for "Checksum". */
-static bool is_second_half(const Token *word, const Token *whole) {
-    const Token *before = token_before(word);
-    return before && before->text.length + word->text.length == whole->text.length &&
-           starts_alike(before->text, whole->text) && starts_alike(word->text, text_from(whole->text, before->text.length));
-}
-
-static Text in_lower_case(Text word, char letters[MAX_MISSPELT_BYTES]) {
-    word = text_prefix(word, MAX_MISSPELT_BYTES);
-    for (size_t i = 0; i < word.length; i++)
-        letters[i] = (char)tolower((uint8_t)word.data[i]);
-    return (Text){letters, word.length};
-}
-
-/* A slip in the first letter makes "billion" of "million". */
-static bool is_misspelling(Text word, Text golden) {
-    char letters[2][MAX_MISSPELT_BYTES];
-    return strncasecmp(word.data, golden.data, 1) == 0 &&
-           names_are_one_slip_apart(in_lower_case(golden, letters[0]), in_lower_case(word, letters[1]));
-}
-
-static bool is_respelling(const Token *word, const Token *golden) {
-    const Text a = word->text, b = golden->text;
-    if (MIN(a.length, b.length) >= MIN_ABBREVIATION_BYTES && starts_alike(a, b))
-        return true;
-    return is_second_half(word, golden) || is_misspelling(a, b);
-}
-
 static bool is_synonym(const Token *word, const Token *golden) {
     return meanings_of(word) & meanings_of(golden);
 }
 
+static bool is_telling_word(const Token *token) {
+    return token && token->kind == TOKEN_WORD && !word_is_empty(token);
+}
+
 static bool is_kept(const Token *word, const Token *golden) {
-    return !word_is_empty(golden) && (is_same(word, golden) || is_respelling(word, golden));
+    return is_telling_word(golden) && (is_same(word, golden) || word_respells(word, golden));
 }
 
 static bool range_has(TokenRange range, const Token *word, Likeness alike) {
     EACH_IN_RANGE (token, range)
-        if (token->kind == TOKEN_WORD && word->kind == TOKEN_WORD && alike(word, token))
+        if (!token_is_mark(token) && token->kind == word->kind && alike(word, token))
             return true;
     return false;
 }
@@ -94,21 +63,25 @@ static bool clause_has(const Surroundings *clause, const Token *word, Likeness a
 
 static bool golden_has(const Pairing *pairing, const Token *word, Likeness alike) {
     const TokenRange neighbours = word < pairing->own.value ? pairing->golden_before : pairing->golden_after;
-    return clause_has(&pairing->golden, word, alike) || range_has(neighbours, word, alike);
+    return clause_has(&pairing->golden, word, alike) || range_has(neighbours, word, alike) || range_has(pairing->golden_prompt, word, alike);
 }
 
-/* The token of the lead that stands nearest to the value, apart from a currency sign, quote or bracket. */
+/* A currency with the point of "Rs.", a quote or a bracket: what is read past in "-USD 2" and "2) million". */
+static bool wraps_value(const Token *token) {
+    const bool abbreviates = token_is_among(token, " . ") && token_before(token) && token_is_currency(token - 1);
+    return token->kind == TOKEN_STRAY || token_is_currency(token) || abbreviates || token_is_among(token, " ( ) [ ] \" ' ");
+}
+
 static const Token *nearest_before(const Surroundings *clause) {
-    const Token *token = clause->lead.end;
-    while (token != clause->lead.first)
-        if ((--token)->kind != TOKEN_STRAY && !token_is_among(token, " $ € £ ₹ ¥ ( [ \" ' "))
+    for (const Token *token = clause->lead.end; token != clause->lead.first;)
+        if (!wraps_value(--token))
             return token;
     return NULL;
 }
 
 static const Token *nearest_after(const Surroundings *clause) {
     EACH_IN_RANGE (token, clause->tail)
-        if (token->kind != TOKEN_STRAY && !token_is_among(token, " $ € £ ₹ ¥ ( ) ] \" ' , "))
+        if (!wraps_value(token) && !token_is_among(token, " , "))
             return token;
     return NULL;
 }
@@ -151,8 +124,9 @@ static bool is_goldens_own(const Pairing *pairing, const Token *token) {
 static bool is_decoration(const Pairing *pairing, const Token *token) {
     const Token *value = pairing->own.value, *before = token_before(token), *after = token_after(token);
     const bool is_in_run = (before && !token->spaces && is_same(token, before)) || (after && !after->spaces && is_same(token, after));
-    const bool is_bracket = token_is_among(token, " < ") && is_among(token_after(value), " > ");
-    return token_is_mark(token) && (is_in_run || is_bracket || token_is_arrowhead(token));
+    if (token_is_among(token, " < "))
+        return is_among(token_after(value), " > ");
+    return token_is_mark(token) && (is_in_run || token_is_arrowhead(token));
 }
 
 static bool is_estimate(const Pairing *pairing, const Token *token) {
@@ -190,7 +164,7 @@ static bool is_bound(const Pairing *pairing, const Token *token) {
 
 static bool is_scale(const Pairing *pairing, const Token *token) {
     if (leads_number(pairing, token))
-        return token_is_among(token, " √ ");
+        return token_is_among(token, " √ ") || (token_is_among(token, " of ") && is_among(token_before(token), " half "));
     return trails_number(pairing, token) &&
            token_is_among(token, " hundred hundreds thousand thousands million millions billion billions trillion lakh "
                                  "lakhs crore crores dozen tenths hundredths thousandths k bn squared cubed ² ³ ½ ¼ ¾ ‰ ");
@@ -213,6 +187,12 @@ static bool is_percent(const Pairing *pairing, const Token *token) {
     return trails_number(pairing, token) && token_is_among(token, " % ");
 }
 
+/* Unicode has many more ways to write a minus, a bound or a power. */
+static bool is_unknown_symbol(const Pairing *pairing, const Token *token) {
+    const bool touches = leads_number(pairing, token) || (trails_number(pairing, token) && !token->spaces);
+    return touches && token->kind == TOKEN_SYMBOL && token->text.length > 1 && !token_is_among(token, DASHES "° → ⇒ • │ “ ” ’ … 。 ， ");
+}
+
 static bool is_mark(const Pairing *pairing, const Token *token) {
     (void)pairing;
     return token_is_mark(token);
@@ -224,7 +204,7 @@ static bool is_other_preposition(const Pairing *pairing, const Token *token) {
 }
 
 static bool is_respelled(const Pairing *pairing, const Token *token) {
-    return golden_has(pairing, token, is_respelling);
+    return golden_has(pairing, token, word_respells);
 }
 
 static bool means_the_same(const Pairing *pairing, const Token *token) {
@@ -267,6 +247,7 @@ static const struct {
     {{"denial", DOUBTS, "2", "Not the fee: 2"}, is_denial},
     {{"own sentence", CLEARS, "Fee: 2", "Parking comes to 2"}, is_in_own_sentence},
     {{"percent", DOUBTS, "Fee: 2", "Fee: 2%"}, is_percent},
+    {{"unknown symbol", DOUBTS, "Fee: 2", "Fee: ⩽2"}, is_unknown_symbol},
     {{"mark", CLEARS, "Fee: 2", "Fee = $2"}, is_mark},
     {{"other preposition", DOUBTS, "Raised by 2", "Raised to 2"}, is_other_preposition},
     {{"respelled", CLEARS, "Temperature: 2", "Temp: 2"}, is_respelled},
@@ -314,10 +295,6 @@ static void reach_outer_label(Surroundings *clause, const Surroundings *other) {
         clause->lead.first = outer.first;
 }
 
-static bool is_telling_word(const Token *token) {
-    return token && token->kind == TOKEN_WORD && !word_is_empty(token);
-}
-
 static size_t count_telling_words(TokenRange range) {
     size_t count = 0;
     EACH_IN_RANGE (token, range)
@@ -344,7 +321,9 @@ static Pairing pairing_at(const Values *expected, const Values *actual, size_t i
         pairing.golden_before = clause_at(expected, index - 1).tail;
     if (index + 1 < actual->list.count && own->tail.end == actual->list.items[index + 1].token)
         pairing.golden_after = clause_at(expected, index + 1).lead;
+    const Token *start = golden->lead.first;
     golden->lead = without_prompt(golden->lead, &(Surroundings){0});
+    pairing.golden_prompt = (TokenRange){start, golden->lead.first};
     own->lead = without_prompt(own->lead, golden);
     reach_outer_label(own, golden);
     reach_outer_label(golden, own);
@@ -373,36 +352,6 @@ static Doubt doubt_about_omission(const Pairing *pairing) {
     return counts ? (Doubt){doubt.rule, doubt.token, .is_left_out = true} : (Doubt){0};
 }
 
-/* The first word outside the prompts that has one of `sought`. Adds the meanings of those before it to `seen`. */
-static const Token *find_meaning(const Values *values, Meanings sought, Meanings *seen) {
-    const Token *start = values->tokens.items;
-    for (const Token *last = start; last != values->tokens.items + values->tokens.count; last++) {
-        if (!last->ends_label && !last->ends_line)
-            continue;
-        const TokenRange part = {start, last + 1};
-        start = part.end;
-        if (range_asks(part))
-            continue;
-        EACH_IN_RANGE (token, part) {
-            const Meanings meanings = values_include(values, token) ? 0 : meanings_of(token);
-            if (meanings & sought)
-                return token;
-            *seen |= meanings;
-        }
-    }
-    return NULL;
-}
-
-/* "Kelvin" anywhere, where only the golden says "Fahrenheit". */
-static Doubt doubt_about_rival(const Values *expected, const Values *actual) {
-    Meanings wanted = 0, given = 0;
-    find_meaning(expected, 0, &wanted);
-    if (wanted)
-        find_meaning(actual, 0, &given);
-    const Meanings rivals = meanings_against(wanted & ~given) & given & ~wanted;
-    return rivals ? (Doubt){.rule = "rival", .token = find_meaning(actual, rivals, &given)} : (Doubt){0};
-}
-
 Doubt doubt_about(const Values *expected, const Values *actual) {
     for (size_t i = 0; i < actual->list.count; i++) {
         const Pairing pairing = pairing_at(expected, actual, i);
@@ -412,7 +361,8 @@ Doubt doubt_about(const Values *expected, const Values *actual) {
         if (doubt.rule)
             return doubt;
     }
-    return doubt_about_rival(expected, actual);
+    const Token *rival = rival_word(expected, actual);
+    return rival ? (Doubt){.rule = "rival", .token = rival} : (Doubt){0};
 }
 
 bool values_are_right(const Values *expected, const Values *actual) {

@@ -1,6 +1,13 @@
 /* The lists of words behind vocabulary.h. Each has a space on both sides, as token_is_among needs. */
 #include "judge/compare/vocabulary.h"
 
+#include "judge/support/character.h"
+
+#include <strings.h>
+
+/* "input" does not deny "put", nor "into" "to". */
+enum { MIN_NEGATED_BYTES = 4 };
+
 bool word_is_empty(const Token *word) {
     return token_is_among(word, " a an the all this that these those it its it's here there there's here's i we you you're "
                                 "you've your our my their is are was were be been has have had will would must "
@@ -9,10 +16,24 @@ bool word_is_empty(const Token *word) {
 }
 
 bool word_is_neutral(const Token *word) {
-    return word_is_empty(word) ||
+    return word_is_empty(word) || token_is_currency(word) ||
            token_is_among(word, " total final overall amount number numbers num count due given entered calculated "
-                                "computed exactly please thank thanks bye goodbye done dollar dollars usd euro euros "
-                                "eur rupee rupees rs inr kr degree degrees unit units ");
+                                "computed exactly please thank thanks bye goodbye done degree degrees unit units ");
+}
+
+bool token_is_currency(const Token *token) {
+    return character_first(token->text).kind == CHARACTER_CURRENCY ||
+           token_is_among(token, " dollar dollars usd euro euros eur rupee rupees rs inr kr dkk gbp ");
+}
+
+Text word_without_negation(const Token *word) {
+    static const char *const prefixes[] = {"un", "in", "im", "ir", "il", "non", "dis"};
+    for (size_t i = 0; word->kind == TOKEN_WORD && i < COUNT_OF(prefixes); i++) {
+        const size_t length = strlen(prefixes[i]);
+        if (word->text.length >= length + MIN_NEGATED_BYTES && strncasecmp(word->text.data, prefixes[i], length) == 0)
+            return text_from(word->text, length);
+    }
+    return (Text){0};
 }
 
 typedef enum { OUTCOME, CHANGE, STATISTIC, FIGURE, PAYMENT, PARITY, SIGN, END, ORDER, LETTER, CURRENCY, UNIT } Topic;

@@ -7,6 +7,10 @@
 bool word_is_empty(const Token *word);
 /* An empty word, or one that leaves a value what it was: "total", "dollars", "thanks". */
 bool word_is_neutral(const Token *word);
+/* "$", "USD", "euros". */
+bool token_is_currency(const Token *token);
+/* "sorted" for "unsorted", or nothing. */
+Text word_without_negation(const Token *word);
 
 /* A set of meanings, such as that of "min", "least" and "smallest". */
 typedef uint64_t Meanings;

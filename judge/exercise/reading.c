@@ -150,10 +150,11 @@ static Impression read_answer(const Exercise *exercise, const Wording *wording, 
     answer->is_blank = actual.readable && !actual.list.count;
     if (!by_values)
         return (Impression){0};
-    const Doubt doubt = doubt_about(&expected, &actual);
     /* A program that prints nothing has not worded an answer in its own way. */
     const bool silent = !actual.tokens.count && expected.tokens.count;
-    if (values_agree(&expected, &actual) && !silent) {
+    const bool agree = values_agree(&expected, &actual) && !silent;
+    const Doubt doubt = agree || exercise->marking.accepted ? doubt_about(&expected, &actual) : (Doubt){0};
+    if (agree) {
         if (doubt.rule)
             answer->message = arena_printf(arena, "%s; %s", doubt_message(arena, doubt), answer->message);
         else
