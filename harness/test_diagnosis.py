@@ -85,9 +85,11 @@ def test_mistakes_are_named_within_what_a_program_handles(variant, limit, mistak
     assert mutants.solver(variant, mistakes)(proof["input"]) != proof["expected"]
 
 
-def test_a_total_may_be_out_by_as_much_as_its_parts():
+def test_lost_cents_are_wrong_but_hide_no_mistake():
     low = strangers.replacing("(100 - tax_percent) // 100", "(100 - tax_percent) // 100 - 2 * bool(self.gross)")
-    assert {case["verdict"] for case in diagnose("lotto", [], edit=low).result["cases"]} == {"AC", "PE"}
+    trial = diagnose("lotto", [], edit=low)
+    assert ({case["verdict"] for case in trial.result["cases"]}, trial.named) == ({"AC", "WA"}, set())
+    assert diagnose("lotto", ["not-divided-by-wheels"], edit=low).named == {"not-divided-by-wheels"}
 
 
 def test_the_neighbour_passes_and_the_events_are_cut_to_the_difference():

@@ -1,9 +1,9 @@
 /* Decides whether the wording around a right value leaves it right.
  *
- * Each word and mark in the clause of a value goes down the table of rules, until one clears it or doubts it. What is
- * known to change a number is always a doubt. Beyond that, it depends on whose sentence it is. An output follows the
- * golden's if it keeps one of its words, or has a word in place of each. Any other word there is a doubt, unless it
- * is known to be harmless. For the golden "Ann wins with 3":
+ * Each word and mark in the clause of a value goes down the table of rules, until one clears it or doubts it. What
+ * is known to change a number is always a doubt. Beyond that, it depends on whose sentence it is. An output follows
+ * the golden's if it keeps one of its words, or has a word in place of each. Any other word there is a doubt,
+ * unless it is known to be harmless. For the golden "Ann wins with 3":
  *
  *     Ann won with a total of 3    follows it; "won" is a synonym, and "a total of" is neutral
  *     Ann cheats with 3            follows it, and nothing clears "cheats"
@@ -51,9 +51,9 @@ static bool is_kept(const Token *word, const Token *golden) {
 }
 
 static bool range_has(TokenRange range, const Token *word, Likeness alike) {
-    EACH_IN_RANGE (token, range)
-        if (!token_is_mark(token) && token->kind == word->kind && alike(word, token))
-            return true;
+    EACH_IN_RANGE(token, range)
+    if (!token_is_mark(token) && token->kind == word->kind && alike(word, token))
+        return true;
     return false;
 }
 
@@ -63,13 +63,15 @@ static bool clause_has(const Surroundings *clause, const Token *word, Likeness a
 
 static bool golden_has(const Pairing *pairing, const Token *word, Likeness alike) {
     const TokenRange neighbours = word < pairing->own.value ? pairing->golden_before : pairing->golden_after;
-    return clause_has(&pairing->golden, word, alike) || range_has(neighbours, word, alike) || range_has(pairing->golden_prompt, word, alike);
+    return clause_has(&pairing->golden, word, alike) || range_has(neighbours, word, alike) ||
+           range_has(pairing->golden_prompt, word, alike);
 }
 
 /* A currency with the point of "Rs.", a quote or a bracket: what is read past in "-USD 2" and "2) million". */
 static bool wraps_value(const Token *token) {
     const bool abbreviates = token_is_among(token, " . ") && token_before(token) && token_is_currency(token - 1);
-    return token->kind == TOKEN_STRAY || token_is_currency(token) || abbreviates || token_is_among(token, " ( ) [ ] \" ' ");
+    return token->kind == TOKEN_STRAY || token_is_currency(token) || abbreviates ||
+           token_is_among(token, " ( ) [ ] \" ' ");
 }
 
 static const Token *nearest_before(const Surroundings *clause) {
@@ -80,9 +82,9 @@ static const Token *nearest_before(const Surroundings *clause) {
 }
 
 static const Token *nearest_after(const Surroundings *clause) {
-    EACH_IN_RANGE (token, clause->tail)
-        if (!wraps_value(token) && !token_is_among(token, " , "))
-            return token;
+    EACH_IN_RANGE(token, clause->tail)
+    if (!wraps_value(token) && !token_is_among(token, " , "))
+        return token;
     return NULL;
 }
 
@@ -117,13 +119,15 @@ static bool is_swapped(const Pairing *pairing, const Token *token) {
 static bool is_goldens_own(const Pairing *pairing, const Token *token) {
     if (!token_is_mark(token))
         return golden_has(pairing, token, is_same);
-    const Token *twin = token < pairing->own.value ? nearest_before(&pairing->golden) : nearest_after(&pairing->golden);
+    const Token *twin =
+        token < pairing->own.value ? nearest_before(&pairing->golden) : nearest_after(&pairing->golden);
     return twin && is_same(token, twin);
 }
 
 static bool is_decoration(const Pairing *pairing, const Token *token) {
     const Token *value = pairing->own.value, *before = token_before(token), *after = token_after(token);
-    const bool is_in_run = (before && !token->spaces && is_same(token, before)) || (after && !after->spaces && is_same(token, after));
+    const bool is_in_run =
+        (before && !token->spaces && is_same(token, before)) || (after && !after->spaces && is_same(token, after));
     if (token_is_among(token, " < "))
         return is_among(token_after(value), " > ");
     return token_is_mark(token) && (is_in_run || token_is_arrowhead(token));
@@ -164,10 +168,12 @@ static bool is_bound(const Pairing *pairing, const Token *token) {
 
 static bool is_scale(const Pairing *pairing, const Token *token) {
     if (leads_number(pairing, token))
-        return token_is_among(token, " √ ") || (token_is_among(token, " of ") && is_among(token_before(token), " half "));
+        return token_is_among(token, " √ ") ||
+               (token_is_among(token, " of ") && is_among(token_before(token), " half "));
     return trails_number(pairing, token) &&
-           token_is_among(token, " hundred hundreds thousand thousands million millions billion billions trillion lakh "
-                                 "lakhs crore crores dozen tenths hundredths thousandths k bn squared cubed ² ³ ½ ¼ ¾ ‰ ");
+           token_is_among(token,
+                          " hundred hundreds thousand thousands million millions billion billions trillion lakh "
+                          "lakhs crore crores dozen tenths hundredths thousandths k bn squared cubed ² ³ ½ ¼ ¾ ‰ ");
 }
 
 static bool is_denial(const Pairing *pairing, const Token *token) {
@@ -181,16 +187,17 @@ static bool is_in_own_sentence(const Pairing *pairing, const Token *token) {
 }
 
 static bool is_percent(const Pairing *pairing, const Token *token) {
-    EACH_IN_RANGE (word, pairing->golden.lead)
-        if (token_is_among(word, " % percent percentage rate score "))
-            return false;
+    EACH_IN_RANGE(word, pairing->golden.lead)
+    if (token_is_among(word, " % percent percentage rate score "))
+        return false;
     return trails_number(pairing, token) && token_is_among(token, " % ");
 }
 
 /* Unicode has many more ways to write a minus, a bound or a power. */
 static bool is_unknown_symbol(const Pairing *pairing, const Token *token) {
     const bool touches = leads_number(pairing, token) || (trails_number(pairing, token) && !token->spaces);
-    return touches && token->kind == TOKEN_SYMBOL && token->text.length > 1 && !token_is_among(token, DASHES "° → ⇒ • │ “ ” ’ … 。 ， ");
+    return touches && token->kind == TOKEN_SYMBOL && token->text.length > 1 &&
+           !token_is_among(token, DASHES "° → ⇒ • │ “ ” ’ … 。 ， ");
 }
 
 static bool is_mark(const Pairing *pairing, const Token *token) {
@@ -275,9 +282,10 @@ static const Token *first_kept(TokenRange range, const Surroundings *golden) {
     return range.first;
 }
 
-/* A lead without the prompt in it. One that runs straight into the answer ends at the first of the golden's words. */
+/* A lead without the prompt in it. One that runs straight into the answer ends at the first of the golden's words.
+ */
 static TokenRange without_prompt(TokenRange lead, const Surroundings *golden) {
-    if (!range_asks(lead))
+    if (!lead.end || !range_asks(lead))
         return lead;
     const Token *last = lead.end - 1, *kept = first_kept(lead, golden);
     const bool is_closed = last->ends_label && range_asks((TokenRange){lead.first, last});
@@ -291,14 +299,15 @@ static bool keeps_a_word(TokenRange range, const Surroundings *other) {
 /* "Fee: only 2" has the label of "Fee: 2" further off. In "Minutes: Fee: 2", what is further off is a prompt. */
 static void reach_outer_label(Surroundings *clause, const Surroundings *other) {
     const TokenRange outer = clause->outer_label;
-    if (outer.end == clause->lead.first && !range_asks(outer) && keeps_a_word(outer, other) && !keeps_a_word(clause->lead, other))
+    if (outer.end == clause->lead.first && !range_asks(outer) && keeps_a_word(outer, other) &&
+        !keeps_a_word(clause->lead, other))
         clause->lead.first = outer.first;
 }
 
 static size_t count_telling_words(TokenRange range) {
     size_t count = 0;
-    EACH_IN_RANGE (token, range)
-        count += is_telling_word(token);
+    EACH_IN_RANGE(token, range)
+    count += is_telling_word(token);
     return count;
 }
 
@@ -311,7 +320,8 @@ static bool follows(const Surroundings *own, const Surroundings *golden) {
 }
 
 static Surroundings clause_at(const Values *values, size_t index) {
-    return index < values->list.count ? surroundings_of(values, values->list.items[index].token) : (Surroundings){0};
+    return index < values->list.count ? surroundings_of(values, values->list.items[index].token)
+                                      : (Surroundings){0};
 }
 
 static Pairing pairing_at(const Values *expected, const Values *actual, size_t index) {
@@ -337,7 +347,7 @@ const WordingRule *doubt_rule_for(const Values *expected, const Values *actual, 
 }
 
 static Doubt doubt_in(const Pairing *pairing) {
-    EACH_IN_RANGE (token, ((TokenRange){pairing->own.lead.first, pairing->own.tail.end})) {
+    EACH_IN_RANGE(token, ((TokenRange){pairing->own.lead.first, pairing->own.tail.end})) {
         const WordingRule *rule = token == pairing->own.value ? NULL : rule_for(pairing, token);
         if (rule && rule->doubts)
             return (Doubt){.rule = rule->name, .token = token};
@@ -347,7 +357,8 @@ static Doubt doubt_in(const Pairing *pairing) {
 
 /* "Fee: 2" for "Fee: 2 million": the rules, with the golden in the output's place. */
 static Doubt doubt_about_omission(const Pairing *pairing) {
-    const Doubt doubt = pairing->follows_golden ? doubt_in(&(Pairing){.own = pairing->golden, .golden = pairing->own}) : (Doubt){0};
+    const Doubt doubt =
+        pairing->follows_golden ? doubt_in(&(Pairing){.own = pairing->golden, .golden = pairing->own}) : (Doubt){0};
     const bool counts = doubt.rule && doubt.token->kind == TOKEN_WORD;
     return counts ? (Doubt){doubt.rule, doubt.token, .is_left_out = true} : (Doubt){0};
 }
@@ -379,7 +390,7 @@ Values doubt_read_line(Arena *arena, Text line) {
 
 /* "4.140,00" is two tokens, and the token "-$5" starts before an amount that was read as 5. */
 Doubt doubt_about_amount(const Values *line, Text amount) {
-    EACH_IN_RANGE (token, ((TokenRange){line->tokens.items, line->tokens.items + line->tokens.count})) {
+    EACH_IN_RANGE(token, ((TokenRange){line->tokens.items, line->tokens.items + line->tokens.count})) {
         const Text text = token->text;
         if (text.data >= amount.data + amount.length)
             break;

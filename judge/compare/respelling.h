@@ -3,5 +3,6 @@
 
 #include "judge/compare/tokens.h"
 
-/* "Fees" for "Fee", "Temp" for "Temperature", "meidan" for "median", and either half of "Check sum" for "Checksum". */
+/* "Fees" for "Fee", "Temp" for "Temperature", "meidan" for "median", and either half of "Check sum" for "Checksum".
+ */
 bool word_respells(const Token *word, const Token *golden);

@@ -39,9 +39,9 @@ static Statement statement_of(Arena *arena, const Values *values) {
         start = last + 1;
         if (range_asks(part))
             continue;
-        EACH_IN_RANGE (token, part)
-            if (!values_include(values, token))
-                add_word(arena, &statement, token);
+        EACH_IN_RANGE(token, part)
+        if (!values_include(values, token))
+            add_word(arena, &statement, token);
     }
     return statement;
 }
@@ -52,7 +52,8 @@ static bool is_rival(Arena *arena, const Token *word, const Statement *golden, c
     const uint64_t denied = denied_key(arena, word);
     const bool denies = holds(&golden->words, denied) && !holds(&own->words, denied);
     const bool affirms = holds(&golden->denied, word->key) && !holds(&own->denied, word->key);
-    return denies || affirms || (meanings_of(word) & meanings_against(golden->meanings & ~own->meanings) & ~golden->meanings);
+    return denies || affirms ||
+           (meanings_of(word) & meanings_against(golden->meanings & ~own->meanings) & ~golden->meanings);
 }
 
 const Token *rival_word(const Values *expected, const Values *actual) {

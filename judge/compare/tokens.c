@@ -186,11 +186,13 @@ bool token_is_among(const Token *token, const char *words) {
 
 bool token_has_exponent(const Token *token) {
     const Text text = token->text;
-    return token->kind == TOKEN_NUMBER && (memchr(text.data, 'e', text.length) || memchr(text.data, 'E', text.length));
+    return token->kind == TOKEN_NUMBER &&
+           (memchr(text.data, 'e', text.length) || memchr(text.data, 'E', text.length));
 }
 
 bool token_is_arrowhead(const Token *token) {
-    return token_is_among(token, " > ") && token_before(token) && !token->spaces && token_is_among(token - 1, " - = ");
+    return token_is_among(token, " > ") && token_before(token) && !token->spaces &&
+           token_is_among(token - 1, " - = ");
 }
 
 bool token_numeral(const Token *token, Numeral *number) {

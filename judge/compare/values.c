@@ -21,7 +21,8 @@ bool tokens_ask(const Token *first, const Token *last) {
 /* The wording that leads up to a value: back to the value, label or line end before it. NULL if there is none. */
 static const Token *lead_of(const Values *values, const Token *value) {
     const Token *first = NULL;
-    for (const Token *token = token_before(value); token && !values_include(values, token); token = token_before(token)) {
+    for (const Token *token = token_before(value); token && !values_include(values, token);
+         token = token_before(token)) {
         if (first && token->ends_label)
             break;
         if (first || !token_is_mark(token))
@@ -68,7 +69,8 @@ static uint64_t names_around(const Wording *goldens, const Values *values, const
     if (lead && !tokens_ask(lead, value - 1))
         for (const Token *token = lead; token < value; token++)
             bits |= naming_bits(goldens, token);
-    for (const Token *token = token_after(value); token && !values_include(values, token); token = token_after(token))
+    for (const Token *token = token_after(value); token && !values_include(values, token);
+         token = token_after(token))
         bits |= naming_bits(goldens, token);
     return bits;
 }
@@ -172,7 +174,8 @@ static bool are_near(const Values *expected, const Value *wanted, const Value *g
 }
 
 bool value_matches(const Values *expected, const Value *wanted, const Value *given) {
-    return wanted->identity == given->identity || (expected->comparison.tolerant && are_near(expected, wanted, given));
+    return wanted->identity == given->identity ||
+           (expected->comparison.tolerant && are_near(expected, wanted, given));
 }
 
 /* 1.0E7 is 10000000 too, though their keys differ. */

@@ -9,10 +9,11 @@
 enum { MIN_NEGATED_BYTES = 4 };
 
 bool word_is_empty(const Token *word) {
-    return token_is_among(word, " a an the all this that these those it its it's here there there's here's i we you you're "
-                                "you've your our my their is are was were be been has have had will would must "
-                                "equal equals of for to in on at by with from as and so then now get gets got "
-                                "answer ans result results output value values ");
+    return token_is_among(
+        word, " a an the all this that these those it its it's here there there's here's i we you you're "
+              "you've your our my their is are was were be been has have had will would must "
+              "equal equals of for to in on at by with from as and so then now get gets got "
+              "answer ans result results output value values ");
 }
 
 bool word_is_neutral(const Token *word) {
@@ -30,13 +31,27 @@ Text word_without_negation(const Token *word) {
     static const char *const prefixes[] = {"un", "in", "im", "ir", "il", "non", "dis"};
     for (size_t i = 0; word->kind == TOKEN_WORD && i < COUNT_OF(prefixes); i++) {
         const size_t length = strlen(prefixes[i]);
-        if (word->text.length >= length + MIN_NEGATED_BYTES && strncasecmp(word->text.data, prefixes[i], length) == 0)
+        if (word->text.length >= length + MIN_NEGATED_BYTES &&
+            strncasecmp(word->text.data, prefixes[i], length) == 0)
             return text_from(word->text, length);
     }
     return (Text){0};
 }
 
-typedef enum { OUTCOME, CHANGE, STATISTIC, FIGURE, PAYMENT, PARITY, SIGN, END, ORDER, LETTER, CURRENCY, UNIT } Topic;
+typedef enum {
+    OUTCOME,
+    CHANGE,
+    STATISTIC,
+    FIGURE,
+    PAYMENT,
+    PARITY,
+    SIGN,
+    END,
+    ORDER,
+    LETTER,
+    CURRENCY,
+    UNIT
+} Topic;
 
 /* The words of one row mean the same. Two rows of one topic exclude each other. */
 static const struct {

@@ -1,4 +1,5 @@
-/* The English that the reader of values knows: words that say nothing, and words that say the same or the opposite. */
+/* The English that the reader of values knows: words that say nothing, and words that say the same or the opposite.
+ */
 #pragma once
 
 #include "judge/compare/tokens.h"

@@ -41,7 +41,8 @@ static bool same_lines(Text a, Text b, Arena *arena) {
 static void weigh_golden(Question *question, const Variant *variant, Text golden, Arena *arena) {
     const char *conflict;
     const Facts stated = case_read_facts(variant, question->input, golden, arena, &conflict);
-    question->disputed = conflict || !facts_agree(&question->facts, &stated) || facts_lost_cent(arena, &question->facts, &stated);
+    question->disputed =
+        conflict || !facts_agree(&question->facts, &stated) || facts_lost_cent(arena, &question->facts, &stated);
     if (question->disputed)
         question->facts = conflict ? (Facts){0} : stated;
 }

@@ -129,12 +129,13 @@ static Values read_output(const Wording *wording, Sample sample, const Values *e
 }
 
 typedef struct {
-    bool clarifies;    /* as reading_mark returns */
-    bool may_be_accepted; /* it has other values, which an accepted mistake may give, and its wording casts no doubt */
+    bool clarifies;       /* as reading_mark returns */
+    bool may_be_accepted; /* it has other values, which an accepted mistake may give, and its wording casts no doubt
+                           */
 } Impression;
 
-static Impression read_answer(const Exercise *exercise, const Wording *wording, const Question *question, Arena *arena,
-                        Answer *answer) {
+static Impression read_answer(const Exercise *exercise, const Wording *wording, const Question *question,
+                              Arena *arena, Answer *answer) {
     answer->readable = answer->verdict == VERDICT_AC || answer->verdict == VERDICT_WA;
     if (answer->verdict == VERDICT_AC)
         answer->facts = reading_right_facts();
@@ -142,7 +143,8 @@ static Impression read_answer(const Exercise *exercise, const Wording *wording, 
         return (Impression){0};
     const Sample sample = reading_sample(exercise, question, answer->output, arena);
     const bool by_values = judges_by_values(exercise, question, answer);
-    Values expected = by_values ? values_read(arena, reading_of_goldens(exercise), sample.input, sample.expected) : (Values){0};
+    Values expected =
+        by_values ? values_read(arena, reading_of_goldens(exercise), sample.input, sample.expected) : (Values){0};
     values_compare_by(&expected, exercise_comparison(exercise, question));
     const Values actual = read_output(wording, sample, &expected, arena);
     answer->facts =
@@ -163,7 +165,8 @@ static Impression read_answer(const Exercise *exercise, const Wording *wording, 
     }
     const char *difference = values_difference(arena, &expected, &actual);
     answer->message = difference ? difference : answer->message;
-    return (Impression){.clarifies = difference && (has_wording(&expected) || has_wording(&actual)), .may_be_accepted = !doubt.rule};
+    return (Impression){.clarifies = difference && (has_wording(&expected) || has_wording(&actual)),
+                        .may_be_accepted = !doubt.rule};
 }
 
 bool reading_mark(const Exercise *exercise, const Wording *wording, const Question *question, const Worker *worker,

@@ -113,7 +113,8 @@ Facts facts_copy(const Facts *facts, Arena *arena) {
 static bool same_value(const Fact *a, const Fact *b) {
     if (a->text || b->text)
         return a->text && b->text && strcmp(a->text, b->text) == 0;
-    return llabs(a->number - b->number) <= (a->cents ? CENTS_TOLERANCE : 0) + a->drift + b->drift + a->slack + b->slack;
+    return llabs(a->number - b->number) <=
+           (a->cents ? CENTS_TOLERANCE : 0) + a->drift + b->drift + a->slack + b->slack;
 }
 
 static const char *shown_value(Arena *arena, const Fact *fact) {
@@ -157,7 +158,8 @@ bool facts_agree(const Facts *expected, const Facts *actual) {
 }
 
 static const char *wrong_value(Arena *arena, const Fact *right, const Fact *given) {
-    return arena_printf(arena, "%s: expected %s, got %s", right->label, shown_value(arena, right), shown_value(arena, given));
+    return arena_printf(arena, "%s: expected %s, got %s", right->label, shown_value(arena, right),
+                        shown_value(arena, given));
 }
 
 const char *facts_lost_cent(Arena *arena, const Facts *expected, const Facts *actual) {

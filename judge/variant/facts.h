@@ -35,7 +35,8 @@ void facts_add_text(Facts *facts, const char *text, const char *label_format, ..
 
 /* A pattern for an amount in anyone's spelling: 1200, -50, 1200.0, 1,200, 4.140,00, 1.2e7. It has no groups. */
 #define AMOUNT_PATTERN "-?[0-9]++(?:[.,][0-9]++){0,8}+(?:e[+-]?[0-9]++)?+"
-/* Adds what AMOUNT_PATTERN matched in a line, perhaps with a currency sign inside. What is not a whole number stays text. */
+/* Adds what AMOUNT_PATTERN matched in a line, perhaps with a currency sign inside. What is not a whole number stays
+ * text. */
 void facts_read_number(Facts *facts, Text amount, const char *label_format, ...) PRINTF_LIKE(3);
 void facts_read_cents(Facts *facts, Text amount, const char *label_format, ...) PRINTF_LIKE(3);
 

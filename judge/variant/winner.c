@@ -1,6 +1,7 @@
 /* Reads claims such as "Winner: Ann", "Ann and Bo win!", "Bo loses" and "It is a tie".
  *
- * A claim is about the players that follow it, as after "Winner:", or else about the last ones named on its line. */
+ * A claim is about the players that follow it, as after "Winner:", or else about the last ones named on its line.
+ */
 #include "judge/variant/winner.h"
 
 #include "judge/support/number.h"

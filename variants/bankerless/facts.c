@@ -112,7 +112,8 @@ static void check_winner(const Input *input, const bool *solvent, const Text *li
     size_t left = 0;
     for (size_t i = 0; i < input->players.count; i++)
         left += solvent[i];
-    const Contest contest = {.names = &input->player_names, .wins = solvent, .count = left == 1 ? input->players.count : 0};
+    const Contest contest = {
+        .names = &input->player_names, .wins = solvent, .count = left == 1 ? input->players.count : 0};
     winner_check(&contest, lines, count, facts);
 }
 

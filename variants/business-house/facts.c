@@ -21,21 +21,25 @@
 /* From the surest wording to the barest. An answer is read with the first that finds anything, so that log lines
  * such as "Player 1 has 800" are passed over when a line speaks of worth. */
 static Pattern wordings[] = {
-    {.source = "(?<!hotel )(?:worth|wealth) (?:of|for) " PLAYER FILLER WORTH "|" PLAYER
-               "(?<between>(?:(?!player|bought|buys|purchas).){0,80}?)(?<!hotel |hotels )(?:worth|wealth)" FILLER WORTH},
+    {.source =
+         "(?<!hotel )(?:worth|wealth) (?:of|for) " PLAYER FILLER WORTH "|" PLAYER
+         "(?<between>(?:(?!player|bought|buys|purchas).){0,80}?)(?<!hotel |hotels )(?:worth|wealth)" FILLER WORTH},
     {.source = PLAYER FILLER "(?:money|balance|amount|score|value|assets?)" FILLER WORTH CLAUSE_END},
     {.source = PLAYER FILLER WORTH CLAUSE_END},
 };
 
 /* The words that may stand in the clause of a worth. Any other, as in "1050 in debt", may change what it means. */
 static Pattern unknown_word = {
-    .source = "\\b(?!(?:s|is|was|has|have|had|a|an|the|of|with|and|in|at|up|his|her|their|now|current|final|net|total|"
-              "overall|ends|ended|finishes|finished|wins|won|winner|loses|lost|game|end|rs|inr|rupees|dollars|units|points|"
-              "cash|money|balance|assets?|hotels?|player|rank|position)\\b)[a-z]++"};
+    .source =
+        "\\b(?!(?:s|is|was|has|have|had|a|an|the|of|with|and|in|at|up|his|her|their|now|current|final|net|total|"
+        "overall|ends|ended|finishes|finished|wins|won|winner|loses|lost|game|end|rs|inr|rupees|dollars|units|"
+        "points|"
+        "cash|money|balance|assets?|hotels?|player|rank|position)\\b)[a-z]++"};
 static Pattern last_clause = {.source = "[^0-9,;|.()]*+$"}, first_clause = {.source = "^[^0-9,;|.()]*+"};
 
 /* "Player 2", "P2", and the 2 of "Winner: 2". */
-static Pattern named_player = {.source = "\\G(?:" PLAYER "|(?:p|(?<=winner: |winner is |winner = ))(?<player>[0-9]{1,4})\\b)"};
+static Pattern named_player = {.source = "\\G(?:" PLAYER
+                                         "|(?:p|(?<=winner: |winner is |winner = ))(?<player>[0-9]{1,4})\\b)"};
 
 void house_facts(const Outcome *outcome, Facts *facts) {
     for (size_t i = 0; i < outcome->player_count; i++)
@@ -44,7 +48,8 @@ void house_facts(const Outcome *outcome, Facts *facts) {
 
 static void check_words(Pattern *clause, Text text, Facts *facts) {
     Match match;
-    if (text.data && pattern_find(clause, text, 0, &match) && pattern_find(&unknown_word, match.groups[0], 0, &match))
+    if (text.data && pattern_find(clause, text, 0, &match) &&
+        pattern_find(&unknown_word, match.groups[0], 0, &match))
         facts_doubt(facts, "%s may change what a value means", text_quoted(facts->arena, match.groups[0]));
 }
 
@@ -72,7 +77,8 @@ static void check_winner(const Input *input, const int64_t *worths, const Text *
     bool *wins = ARENA_NEW(facts->arena, bool, input->player_count);
     for (size_t i = 0; i < input->player_count; i++)
         wins[i] = worths[i] == best;
-    winner_check(&(Contest){.numbered = &named_player, .wins = wins, .count = input->player_count}, lines, count, facts);
+    winner_check(&(Contest){.numbered = &named_player, .wins = wins, .count = input->player_count}, lines, count,
+                 facts);
 }
 
 void house_read_facts(const Input *input, const Text *lines, size_t count, Facts *facts) {
