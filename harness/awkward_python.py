@@ -88,7 +88,7 @@ PROGRAMS = {
 # These must fall back to a cold start.
 COLD_PROGRAMS = {
     "cpu-clock": "import time\nprint(time.process_time() > 0)",
-    "hides-a-module's-module": {"main.py": "import json\nprint('here')", "enum.py": "print('mine')"},
+    "hides-a-module's-module": {"main.py": "import json\nprint('here')", "enum.py": "print('mine'); 1 / 0"},
     "is-named-as-a-module": {"keyword.py": "import collections\nprint('here')"},
     "signals-itself": "import os\nopen('mark', 'x')\nprint('a', flush=True)\nos.kill(os.getpid(), 15)",
     "signals-its-child": "import subprocess\np = subprocess.Popen(['sleep', '99'])\np.kill()\nprint(p.wait())",

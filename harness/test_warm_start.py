@@ -44,7 +44,7 @@ def outcomes(site, *arguments):
                       "--output-limit", 1, "-j", 1, *arguments)
     # Addresses are fixed, but are not those of a cold start.
     text = re.sub(r"0x[0-9a-f]+", "ADDRESS", done.stdout)
-    return {result["submission"]: str({**without_measurements(result), "fingerprint": None})
+    return {result["submission"]: str({**without_measurements(result), "fingerprint": None, "options": None})
             for result in json_lines(text)}
 
 
