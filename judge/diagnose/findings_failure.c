@@ -2,6 +2,7 @@
  * printing. */
 #include "judge/diagnose/evidence.h"
 
+#include "judge/compare/doubts.h"
 #include "judge/support/grammar.h"
 #include "judge/support/text.h"
 
@@ -166,7 +167,7 @@ bool observation_has_answer(const Evidence *evidence, const Observation *run, Ar
         return true;
     const Values expected = values_read(scratch, evidence->goldens, run->input, run->expected);
     const Values actual = values_read(scratch, evidence->program, run->input, run->output);
-    return !evidence->has_checker && expected.list.count && values_agree(&expected, &actual);
+    return !evidence->has_checker && expected.list.count && values_are_right(&expected, &actual);
 }
 
 static Claim claim_of_error(const Match *match, Arena *arena) {
