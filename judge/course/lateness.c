@@ -41,7 +41,8 @@ bool lateness_read_row(const Course *course, const TableRow *row, Student *stude
     const bool times_count =
         course->due || student->class_due || (*own_due && MAX(course->late_penalty, student->late_penalty) > 0);
     for (const TimeCell *cell = cells; cell < cells + COUNT_OF(cells); cell++) {
-        const char *typed = text_copy(arena, text_tidy(arena, text_of(cell->cell))).data;
+        const Text tidy = text_tidy(arena, text_of(cell->cell));
+        const char *typed = arena_copy(arena, tidy.data, tidy.length);
         const char *time = cell->read(arena, typed);
         if (time)
             *cell->time = time;

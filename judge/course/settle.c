@@ -43,15 +43,14 @@ static Results with_members(ClassResults class, Arena *arena) {
     return all;
 }
 
-static void add_absent(const Roster *roster, const Absences *absences, Results *all, Arena *arena) {
-    const Result model = all->items[0];
-    const Layout layout = roster->kind == ROSTER_PLAIN ? model.student.layout : roster_layout(roster);
+static void add_absent(const Roster *roster, const Absences *absences, const Result *model, Results *all,
+                       Arena *arena) {
+    const Layout layout = roster->kind == ROSTER_PLAIN ? model->student.layout : roster_layout(roster);
     for (size_t i = 0; i < absences->count; i++) {
         const Enrolment *row = absences->items[i].row;
-        const Student student = {row->id, row->name, layout, .late_penalty = model.student.late_penalty,
+        const Student student = {row->id, row->name, layout, .late_penalty = model->student.late_penalty,
                                  .group = roster->kind == ROSTER_MOODLE ? row->group : NULL};
-        const Result absent =
-            result_of_no_submission(arena, &model, roll_submission_name(&student, arena), student);
+        const Result absent = result_of_no_submission(arena, model, roll_submission_name(&student, arena), student);
         LIST_PUSH(arena, all, absent);
     }
 }
@@ -188,7 +187,7 @@ bool course_settle(const Course *course, ClassResults *class, Buffer *notes, Are
     const Absences absences = knows_absent ? absences_of(course, *class, arena) : (Absences){0};
     Results all = with_members(*class, arena);
     if (knows_absent)
-        add_absent(course->roster, &absences, &all, arena);
+        add_absent(course->roster, &absences, class->results, &all, arena);
     if (!take_steps(course, (ClassResults){all.items, all.count}, notes, arena, error))
         return false;
     drop_doubtful(course, &absences, &all, notes, arena);

@@ -14,7 +14,7 @@ static const char *moodle_key(const char *name, Arena *arena) {
     Buffer key = {0};
     for (; *name; name++)
         if (!strchr("&<>\"`|':\\/", *name))
-            buffer_put_char(&key, strchr("_?*", *name) ? ' ' : *name);
+            buffer_put_char(&key, (char)(strchr("_?*", *name) ? ' ' : *name));
     return text_copy(arena, text_fold(arena, text_of(buffer_finish(&key, arena)))).data;
 }
 
@@ -22,7 +22,7 @@ static const char *moodle_key(const char *name, Arena *arena) {
 static const char *classroom_key(const char *name, Arena *arena) {
     Buffer key = {0};
     for (; *name; name++)
-        buffer_put_char(&key, isalnum((uint8_t)*name) || (uint8_t)*name >= 0x80 ? *name : ' ');
+        buffer_put_char(&key, (char)(isalnum((uint8_t)*name) || (uint8_t)*name >= 0x80 ? *name : ' '));
     return buffer_finish(&key, arena);
 }
 

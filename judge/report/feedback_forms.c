@@ -81,9 +81,9 @@ static const struct {
     const char *names, *ending;
     Text (*write)(Text text, Arena *arena);
 } forms[] = {
-    {"*.zip", ".zip", as_zip},     {"*.jar", ".zip", as_zip},          {"*.7z", ".zip", as_zip},
-    {"*.rar", ".zip", as_zip},     {"*.tar.gz", ".tar.gz", as_tar_gz}, {"*.tgz", ".tgz", as_tar_gz},
-    {"*.tar", ".tar", as_tar},     {"*.tar.*", ".tar", as_tar},        {"*.ipynb", ".ipynb", as_notebook},
+    {"*.zip", ".zip", as_zip}, {"*.jar", ".zip", as_zip},          {"*.7z", ".zip", as_zip},
+    {"*.rar", ".zip", as_zip}, {"*.tar.gz", ".tar.gz", as_tar_gz}, {"*.tgz", ".tgz", as_tar_gz},
+    {"*.tar", ".tar", as_tar}, {"*.tar.*", ".tar", as_tar},        {"*.ipynb", ".ipynb", as_notebook},
 };
 
 FeedbackFile feedback_in_form_of(const char *name, Text text, Arena *arena) {

@@ -1,5 +1,5 @@
-/* The judge's comment in a worksheet. It has a fixed start and end, by which a later run tells it from what a person
- * has written around it. */
+/* The judge's comment in a worksheet. It has a fixed start and end, by which a later run tells it from what a
+ * person has written around it. */
 #include "judge/report/moodle_comment.h"
 
 #include "judge/report/fix_first.h"
@@ -12,7 +12,8 @@
 enum { FIX_BYTES = 300 };
 
 #define LAST_WORDS "(Graded automatically.)"
-#define FIRST_WORDS "Score: [\\d.]+ of [\\d.]+(?:; \\d+ of \\d+ cases? passed\\.|; no submission\\.|\\. Steps: not graded)"
+#define FIRST_WORDS                                                                                                \
+    "Score: [\\d.]+ of [\\d.]+(?:; \\d+ of \\d+ cases? passed\\.|; no submission\\.|\\. Steps: not graded)"
 
 static Pattern earlier_comments[] = {
     {.source = FIRST_WORDS "[^<\\r\\n]*\\Q" LAST_WORDS "\\E"},

@@ -3,6 +3,6 @@
 
 #include "judge/result/result.h"
 
-/* What the cell becomes: the judge's comment if it is blank, or else itself with the judge's earlier comment brought
- * up to date. NULL if all of it is a person's. */
+/* What the cell becomes: the judge's comment if it is blank, or else itself with the judge's earlier comment
+ * brought up to date. NULL if all of it is a person's. */
 const char *moodle_comment(const char *cell, const Result *result, Arena *arena);

@@ -108,7 +108,8 @@ static void require_own_work(const Roster *roster, GradeColumn column, Arena *ar
     for (size_t i = 0; i < work.student.members.count; i++) {
         const Student *member = &work.student.members.items[i];
         require_same("a group's work is its members'", text_of(last->group), text_of(member->group));
-        require(member->late_days >= 0 && member->late_days <= MAX_LATE_DAYS, "days are in range", text_of(member->id));
+        require(member->late_days >= 0 && member->late_days <= MAX_LATE_DAYS, "days are in range",
+                text_of(member->id));
     }
     buffer_release(&notes);
 }
