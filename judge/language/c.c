@@ -46,6 +46,11 @@ typedef struct {
         }                                                                                                          \
     }
 #define AMBIGUOUS(names) "(?:reference to|call of overloaded) (?:'|‘)(?:" names ")\\b[^\\n]{0,200}? is ambiguous"
+#define SAID_TO_BE_OF_23 "(?:only available|available only) (?:from|with|in) [^\\n]{0,10}?[cC]\\+\\+2[3b]"
+#define NAME_OF_23 QUOTED("print|println|expected|to|zip|enumerate|fold_left|contains") " is not a member"
+#define NAMES_OF_20 "lerp|midpoint|span|numbers|ranges|identity|erase|format|ssize|count|equal|fill|copy"
+#define KEYWORD_OF_20 QUOTED("concept|requires") "|char8_t"
+#define READS_INTO_POINTER "no match for " QUOTED("operator>>") "[^\\n]{0,200}?char\\*"
 
 static Concession concessions[] = {
     HEADER("cstdint", "u?int(?:_fast|_least)?(?:8|16|32|64|max|ptr)_t|U?INT(?:8|16|32|64)_M(?:AX|IN)|SIZE_MAX"),
@@ -80,16 +85,9 @@ static Concession concessions[] = {
                 "ISO C\\+\\+ forbids declaration of " QUOTED("(?:unused_)?main\\w*+") ")"}},
     {IN_CPP,
      WORDS("-std=gnu++2b"),
-     {.source = "(?i)(?:only available|available only) (?:from|with|in) [^\\n]{0,10}?c\\+\\+2[3b]|no member "
-                "named " QUOTED("contains") "|" QUOTED(
-                    "print|println|expected|to|zip|enumerate|fold_left|contains") " is not a member"}},
+     {.source = SAID_TO_BE_OF_23 "|" NAME_OF_23 "|no member named " QUOTED("contains")}},
     /* Each older standard lacks the names and keywords that the next one took, and has what that removed. */
-    {IN_CPP,
-     WORDS("-std=gnu++17"),
-     {.source = AMBIGUOUS("lerp|midpoint|span|numbers|ranges|identity|erase|format|ssize|count|equal|fill|"
-                          "copy") "|"
-                                  "no match for " QUOTED("operator>>") "[^\\n]{0,200}?char\\*|" QUOTED(
-                                      "concept|requires") "|char8_t"}},
+    {IN_CPP, WORDS("-std=gnu++17"), {.source = AMBIGUOUS(NAMES_OF_20) "|" KEYWORD_OF_20 "|" READS_INTO_POINTER}},
     {IN_CPP, WORDS("-std=gnu++14"), {.source = AMBIGUOUS("\\w++") "|ISO C\\+\\+17 does not allow"}},
     {IN_CPP, WORDS("-std=gnu++98"), {.source = AMBIGUOUS("\\w++") "|error: narrowing conversion"}},
 };

@@ -103,7 +103,7 @@ static void put_literal(Buffer *out, Text text) {
     for (size_t i = 0; i < text.length; i++) {
         if (text.data[i] == '\\' || text.data[i] == '\'' || text.data[i] == '\n')
             buffer_put_char(out, '\\');
-        buffer_put_char(out, text.data[i] == '\n' ? 'n' : text.data[i]);
+        buffer_append(out, text.data[i] == '\n' ? text_of("n") : (Text){text.data + i, 1});
     }
     buffer_put_char(out, '\'');
 }
