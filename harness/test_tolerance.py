@@ -33,6 +33,14 @@ def pairs(seed, absolute, relative):
         yield spelled(expected, chance), spelled(actual, chance), abs(actual - expected) <= allowed
 
 
+def in_json(rows):
+    """There a fraction may also be the 17 digits that C prints for the other's double."""
+    def is_printed(one, other):
+        value = float(other)
+        return abs(value) < 2 ** 53 and not value.is_integer() and Fraction(one) == Fraction("%.17g" % value)
+    return [(a, b, near or is_printed(a, b) or is_printed(b, a)) for a, b, near in rows]
+
+
 def assert_verdicts(folder, cases, rows, flags, answer="%s", output="%s", passed="AC", run=("cat",)):
     wanted = {}
     for number, (expected, actual, near) in enumerate(rows):
@@ -46,6 +54,7 @@ def assert_verdicts(folder, cases, rows, flags, answer="%s", output="%s", passed
 @pytest.mark.parametrize("mode, form", [("tokens", "is %s\n"), ("json", '{"-1": [true, "2\\"", %s]}')])
 def test_a_tolerance_is_exact(tmp_path, tolerance, mode, form):
     rows = pairs(mode + tolerance, Fraction(tolerance), Fraction(tolerance))
+    rows = in_json(rows) if mode == "json" else rows
     assert_verdicts(tmp_path, tmp_path, rows, ["--compare", mode, "--tolerance", tolerance], form, form)
 
 
@@ -67,5 +76,6 @@ def test_so_are_the_two_of_a_kattis_package(tmp_path, absolute, relative):
 
 def test_json_without_a_tolerance_is_exact(tmp_path):
     rows = [("9007199254740993", "9007199254740992", False), ("2", "2.00000000000000000001", False)]
-    rows += pairs(1, 0, 0)
+    rows += [("0.1", "%.17g" % 0.1, True), ("%.17g" % 0.7, "0.7", True), ("0.1", "0.10000000000000002", False)]
+    rows += in_json(pairs(1, 0, 0))
     assert_verdicts(tmp_path, tmp_path, rows, ["--compare", "json"], "[%s]", "[ %s ]")

@@ -2,6 +2,9 @@
 #include "judge/support/json_document.h"
 #include "judge/support/text.h"
 
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { MAX_SHOWN_BYTES = 72, SHOWN_LEAD = 24 };
@@ -43,12 +46,24 @@ static const char *shown(Arena *arena, const cJSON *node, const cJSON *other) {
     }
 }
 
+/* C's %.17g prints the double 0.1 as 0.10000000000000001. A whole number gets no such allowance. */
+static bool is_in_full_digits(Numeral number, const char *fraction) {
+    const double value = strtod(fraction, NULL);
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.*g", DBL_DECIMAL_DIG, value);
+    Numeral printed;
+    return fabs(value) < 0x1p53 && value != (double)(int64_t)value && numeral_read(text_of(digits), &printed) &&
+           numeral_is_within(printed, number, (Tolerance){0});
+}
+
 static bool leaves_match(const Comparer *comparer, const cJSON *expected, const cJSON *actual) {
     if (!expected->valuestring || strcmp(expected->valuestring, actual->valuestring) == 0)
         return true;
     Numeral wanted, got;
     return expected->type == cJSON_Number && numeral_read(text_of(expected->valuestring), &wanted) &&
-           numeral_read(text_of(actual->valuestring), &got) && numeral_is_within(wanted, got, comparer->tolerance);
+           numeral_read(text_of(actual->valuestring), &got) &&
+           (numeral_is_within(wanted, got, comparer->tolerance) || is_in_full_digits(got, expected->valuestring) ||
+            is_in_full_digits(wanted, actual->valuestring));
 }
 
 static void compare(Comparer *comparer, const cJSON *expected, const cJSON *actual);
