@@ -142,6 +142,14 @@ def test_a_module_that_a_command_imports_counts_as_the_command(tmp_path, words, 
     assert results_of(tmp_path, "--results", "r.jsonl", *words)[0]["score"] == 100
 
 
+def test_a_case_that_shows_the_code_page_of_a_source_has_the_others_run_again(tmp_path):
+    program = "print('да' if input() == '1' else len('да'.encode('cp1251')))\n"
+    write_files(tmp_path, {"ex/2.in": "2\n", "ex/2.ans": "2\n", "ann.py": program.encode("cp1251")})
+    assert results_of(tmp_path, "ann.py", "--results", "r.jsonl")[0]["score"] == 0
+    write_files(tmp_path, {"ex/1.in": "1\n", "ex/1.ans": "да\n"})
+    assert results_of(tmp_path, "ann.py", "--results", "r.jsonl")[0]["score"] == 100
+
+
 def test_a_moved_folder_of_included_files_is_no_change(tmp_path):
     write_files(tmp_path, {**FILES, **SMALL_ONLY, "ex/exercise.yaml": "points: 5\n"})
     results_of(tmp_path, "ann.sh", "--include", "ex/extra", "--results", "r.jsonl")

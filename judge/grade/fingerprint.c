@@ -291,6 +291,19 @@ static const char *const *keys_of_cases(const Selection *selection, const String
     return keys;
 }
 
+/* A source's code page is told by the letters outside ASCII that some answers have. */
+static void add_foreign_letters(Digest *digest, const Fingerprinter *fingerprinter) {
+    Text answers[SAMPLE_ANSWERS] = {0};
+    selection_sample_answers(fingerprinter->exercise, &fingerprinter->settings->of[SETTING_HIDE], answers);
+    bool is_used[UINT8_MAX + 1] = {0};
+    for (size_t i = 0; i < SAMPLE_ANSWERS; i++)
+        for (size_t j = 0; j < answers[i].length; j++)
+            is_used[(uint8_t)answers[i].data[j]] = true;
+    for (int64_t byte = INT8_MAX + 1; byte <= UINT8_MAX; byte++)
+        if (is_used[byte])
+            add_number(digest, byte);
+}
+
 void fingerprinter_add_cases(Fingerprinter *fingerprinter, const Selection *selection, const Strings *left_out,
                              Arena *arena) {
     const Exercise *exercise = selection->exercise;
@@ -304,6 +317,7 @@ void fingerprinter_add_cases(Fingerprinter *fingerprinter, const Selection *sele
     add_string(&digest, JUDGE_VERSION);
     add_string(&digest, exercise->is_builtin ? exercise->name : "");
     add_settings(&digest, fingerprinter->settings, AFFECTS_VERDICT, false);
+    add_foreign_letters(&digest, fingerprinter);
     /* The program of an accepted reading gives verdicts. */
     add_exercise(&digest, exercise, exercise->marking.accepted ? &exercise->fingerprinted : &exercise->deciding);
     arena_release(&digest.arena);

@@ -245,6 +245,13 @@ static void choose_groups(Selection *selection, bool notes_strays, Arena *arena)
                      strays.count == 1 ? " is" : "s are", strays.count == 1 ? "s" : "", strays.items[0]);
 }
 
+void selection_sample_answers(const Exercise *exercise, const Strings *hide_globs, Text answers[SAMPLE_ANSWERS]) {
+    const Suite *suite = &exercise->suite;
+    for (size_t i = 0, taken = 0; i < suite->cases.count && taken < SAMPLE_ANSWERS; i++)
+        if (!case_is_hidden(&suite->cases.items[i], hide_globs))
+            answers[taken++] = suite->cases.items[i].answer.text;
+}
+
 void selection_label(const Selection *selection, Result *result, Arena *arena) {
     result->groups = groups_copy(arena, &selection->groups);
     for (size_t i = 0; i < result->cases.count && i < selection->cases.count; i++) {

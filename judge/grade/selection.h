@@ -25,6 +25,9 @@ typedef struct {
 bool selection_make(Selection *selection, const Exercise *exercise, const GradeOptions *options, Arena *arena,
                     Error *error);
 
+/* For BuildRequest.answers. They are the exercise's and not the run's, so that --case changes no grade. */
+void selection_sample_answers(const Exercise *exercise, const Strings *hide_globs, Text answers[SAMPLE_ANSWERS]);
+
 /* Gives a result of these cases what may change without a new run: the groups and the hints. */
 void selection_label(const Selection *selection, Result *result, Arena *arena);
 

@@ -37,11 +37,7 @@ static Limits case_limits(const ClassRun *class_run, double cpu_seconds, double 
 static BuildRequest request_of(const SubmissionRun *run) {
     BuildRequest request = submission_request(run->submission, run->class_run->exercise);
     request.may_tie = true;
-    /* The exercise's and not the run's, so that --case changes no grade. */
-    const Suite *suite = &run->class_run->exercise->suite;
-    for (size_t i = 0, taken = 0; i < suite->cases.count && taken < SAMPLE_ANSWERS; i++)
-        if (!case_is_hidden(&suite->cases.items[i], &run->class_run->options->hide_globs))
-            request.answers[taken++] = suite->cases.items[i].answer.text;
+    selection_sample_answers(run->class_run->exercise, &run->class_run->options->hide_globs, request.answers);
     return request;
 }
 
