@@ -89,7 +89,7 @@ JAVA = "import java.util.*;\npublic class Main { static int deep(int n) { return
        "public static void main(String[] a) throws Exception { Scanner in = new Scanner(System.in); %s } }\n"
 CPP = "#include <iostream>\n#include <map>\n#include <string>\n#include <vector>\nint main() { %s }\n"
 FAILURES = [
-    ("a.py", FEE + "print('Fee:', fee(*input().split()))\ninput('Press Enter to exit')\n", "reads-past-input",
+    ("a.py", FEE + "print('Fee:', fee(*input().split()))\ninput('Press Enter to exit')\nexit()", "reads-past-input",
      'right values and then waits for more input, in all 2 cases: '
      'the last line that it printed is "Press Enter to exit"'),
     ("a.py", "print(int(input()))", "crash", "make a number of text"),

@@ -21,7 +21,7 @@ Strings javascript_check(const Project *project) {
 static Pattern module_syntax = {.source = "SyntaxError: (?:Cannot use (?:import statement|'import\\.meta') outside|"
                                           "Unexpected token 'export'|await is only valid in async functions)"};
 
-/* Since version 22, Node sees for itself that a .js file is a module. An older one must be told. */
+/* Since version 20.19, Node sees for itself that a .js file is a module. An older one must be told. */
 bool javascript_reconsider(Project *project, Text messages) {
     if (project->concessions || !messages.length || !pattern_find(&module_syntax, messages, 0, &(Match){0}))
         return false;
