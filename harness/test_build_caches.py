@@ -45,7 +45,7 @@ def offer(site, path, script):
 
 def results(site, *arguments):
     done = site.judge("--format", "jsonl", "--no-diagnose", "--time-limit", 20, "-j", 1, *arguments)
-    return {result["submission"]: {**without_measurements(result), "fingerprint": None}
+    return {result["submission"]: {**without_measurements(result), "fingerprint": None, "options": None}
             for result in json_lines(done.stdout)}
 
 
