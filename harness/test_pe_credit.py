@@ -58,8 +58,10 @@ def assert_marks(folder, variant, game, right, wrong):
 def test_the_winner_of_business_house(tmp_path):
     assert_marks(tmp_path, "business-house", RENT_GAME, [
         "{}Player-1 wins!", "{}Winner: Player 1", "{}Player 1 wins, Player 2 loses", "Player 2 won 200\n{}",
-        "No winner yet\n{}", "{}Winner: 1"
+        "No winner yet\n{}", "{}Winner: 1", "Player 2 won ₹200\n{}", "Player 1 loses (-150)\n{}",
+        "{}Player 1 beats Player 2 and wins"
     ], [
+        "{}Player 2 has 950 and wins",
         "{}Player-2 wins!", "{}The winner is Player 2.", "Winner: P2\n{}", "{}Winner:\nPlayer 2", "{}Winner: 2",
         "{}Player-2 wins with total worth 950", "{}Player 1 loses", "{}It's a tie!", "{}Player 1 and Player 2 win",
         "{}Congratulations Player 2, you have won the game", "{}Player 1 didn't win", "{}Player 3 wins",
@@ -88,8 +90,8 @@ def bankerless(rent):
 
 
 def test_the_winner_of_bankerless(tmp_path):
-    assert_marks(tmp_path, "bankerless", bankerless(5000), ["{}Ann wins.", "{}Bo loses."],
-                 ["{}Bo wins.", "{}Winner: None"])
+    assert_marks(tmp_path, "bankerless", bankerless(5000),
+                 ["{}Ann wins.", "{}Bo loses.", "{}Bo owes Ann and loses."], ["{}Bo wins.", "{}Winner: None"])
     assert_marks(tmp_path, "bankerless", bankerless(10), ["{}Winner: None"], ["{}Ann wins."])
 
 

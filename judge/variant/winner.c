@@ -12,8 +12,9 @@
 
 typedef enum { NOBODY_WINS, LOSES, WINS } Claim;
 
-/* A verb must end its clause: "Ann wins 200" and "Bo loses Boardwalk" are news from the game. */
-#define VERB_END "(?= ?(?:$|[^ a-z0-9$:+-])| (?:the|this) (?:game|match)\\b| (?:with|by|against)\\b)"
+/* A verb must end its clause: "Ann wins 200", "Ann wins (+200)" and "Bo loses Boardwalk" are news from the game. */
+#define NO_MONEY "(?! ?(?:[(\\[][+-]|₹|€|£|¥))"
+#define VERB_END NO_MONEY "(?= ?(?:$|[^ a-z0-9$:+-])| (?:the|this) (?:game|match)\\b| (?:with|by|against)\\b)"
 #define INTRODUCES "(?<introduces>(?:\\(s\\)| of the game| is\\b| are\\b| was\\b|[ :=>\"'(\\[*-]){0,16}+)"
 #define NOBODY "(?:none|null|nobody|no one|tie|draw)\\b"
 
@@ -86,9 +87,10 @@ static bool is_false(const Checker *checker, Claim claim, Party party) {
 
 /* `next_line` names the players after a heading such as "Winner:". */
 static bool has_false_claim(const Checker *checker, Text line, Text next_line) {
-    Party party = {0};
+    Party party = {0}, named = {0};
     Match match;
     for (size_t at = 0; at < line.length;) {
+        named = (Party){named.has_winner || party.has_winner, named.has_other || party.has_other};
         const bool starts_word = !at || !isalnum((uint8_t)line.data[at - 1]);
         if (starts_word && take_party(checker, line, &at, &party))
             continue;
@@ -96,8 +98,12 @@ static bool has_false_claim(const Checker *checker, Text line, Text next_line) {
             at++;
             continue;
         }
+        const bool follows_and = text_ends_with((Text){line.data, at}, " and ");
         at = match_end(&match, line);
         const Text introduces = match_group(&match, "introduces");
+        /* "Bo goes bankrupt to Ann and loses" may be about anyone on its line. */
+        if (follows_and && !introduces.data && named.has_winner && named.has_other)
+            continue;
         const bool is_heading = at == line.length && !party.has_winner && !party.has_other;
         if (introduces.data)
             take_party(checker, is_heading ? next_line : line, is_heading ? &(size_t){0} : &at, &party);
