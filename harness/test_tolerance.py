@@ -34,10 +34,12 @@ def pairs(seed, absolute, relative):
 
 
 def in_json(rows):
-    """There a fraction may also be the 17 digits that C prints for the other's double."""
+    """There a number may also be the 17 digits that C prints for the other, if that has a fraction or exponent."""
     def is_printed(one, other):
         value = float(other)
-        return abs(value) < 2 ** 53 and not value.is_integer() and Fraction(one) == Fraction("%.17g" % value)
+        printed = "%.17g" % value
+        is_real = abs(value) < 2 ** 53 and not value.is_integer() or "e" in printed and "e" in other.lower()
+        return is_real and Fraction(one) == Fraction(printed)
     return [(a, b, near or is_printed(a, b) or is_printed(b, a)) for a, b, near in rows]
 
 
@@ -77,5 +79,6 @@ def test_so_are_the_two_of_a_kattis_package(tmp_path, absolute, relative):
 def test_json_without_a_tolerance_is_exact(tmp_path):
     rows = [("9007199254740993", "9007199254740992", False), ("2", "2.00000000000000000001", False)]
     rows += [("0.1", "%.17g" % 0.1, True), ("%.17g" % 0.7, "0.7", True), ("0.1", "0.10000000000000002", False)]
+    rows += [("1e23", "%.17g" % 1e23, True), (str(10 ** 23), "%.17g" % 1e23, False)]
     rows += in_json(pairs(1, 0, 0))
     assert_verdicts(tmp_path, tmp_path, rows, ["--compare", "json"], "[%s]", "[ %s ]")

@@ -46,13 +46,16 @@ static const char *shown(Arena *arena, const cJSON *node, const cJSON *other) {
     }
 }
 
-/* C's %.17g prints the double 0.1 as 0.10000000000000001. A whole number gets no such allowance. */
-static bool is_in_full_digits(Numeral number, const char *fraction) {
-    const double value = strtod(fraction, NULL);
+/* C's %.17g prints the double 0.1 as 0.10000000000000001, and 1e23 as 9.9999999999999992e+22. A whole number that
+ * is written out gets no such allowance. */
+static bool is_in_full_digits(Numeral number, const char *real) {
+    const double value = strtod(real, NULL);
     char digits[32];
     snprintf(digits, sizeof digits, "%.*g", DBL_DECIMAL_DIG, value);
     Numeral printed;
-    return fabs(value) < 0x1p53 && value != (double)(int64_t)value && numeral_read(text_of(digits), &printed) &&
+    const bool is_fraction = fabs(value) < 0x1p53 && value != (double)(int64_t)value;
+    const bool has_exponents = strchr(digits, 'e') && strpbrk(real, "eE");
+    return (is_fraction || has_exponents) && numeral_read(text_of(digits), &printed) &&
            numeral_is_within(printed, number, (Tolerance){0});
 }
 
