@@ -51,6 +51,19 @@ def test_an_extension_alone_makes_nobody_late(desk):
     assert desk.scores("--roster", "roster.csv", "--late-penalty", 10) == {"11": 100}
 
 
+def test_no_zero_for_a_student_who_may_still_have_time(desk):
+    extension, overdue = f" - Extension granted until: {october(4)}", " - Assignment is overdue by: 1 day"
+    absent = [("", 1, "0"), (extension, 1, ""), (overdue + extension, 1, "0"), ("", 3, ""), (overdue, 2, "0")]
+    desk.download({moodle_name("Ann", 10, "main.py"): program(100)})
+    rows = moodle_roster([("Ann", 10, october(1)), *(("Bo", 11 + i, "-") for i in range(len(absent)))])
+    rows = with_column(rows, "Status", [SUBMITTED, *("No submission" + status for status, _, _ in absent)])
+    rows = with_column(rows, "Due date", [october(1), *(october(day) for _, day, _ in absent)])
+    desk.write({"roster.csv": table(rows)})
+    done = desk.grade(*BACK)
+    assert [row[rows[0].index("Grade")] for row in rows_of(done.stdout)[2:]] == [cell for _, _, cell in absent]
+    assert "they were given more time" in done.stderr
+
+
 def test_a_draft_is_graded_and_named(desk):
     moodle_class(desk, 2, Status=["Draft (not submitted) - Graded", SUBMITTED])
     done = desk.grade(*BACK, "--feedback-dir", "f")

@@ -3,6 +3,7 @@
 #include "judge/course/absence.h"
 
 #include "judge/course/clone_names.h"
+#include "judge/course/lateness.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
@@ -13,6 +14,7 @@ typedef struct {
     Strings unmatched;          /* submissions that no row has */
     const char *prefix;         /* of Classroom's clones */
     const char *canvas_group;   /* optional: a submission that is not named after the student whose id it has */
+    const char *first_due;      /* optional: the earliest of a worksheet's due dates */
     const Result **team_result; /* for each team, optional: one that has its name */
     Arena *arena;
 } Evidence;
@@ -43,6 +45,13 @@ static const char *has_handed_in(const Evidence *evidence, const Enrolment *row)
             ? text_starts_with(text_of(roster_cell(roster, row->row, "Status")), "Submitted")
             : text_starts_with(text_of(table_cell(row->row, evidence->course->column.index)), "Needs ");
     return says_so ? "the roster says that they have handed in; download the submissions again" : NULL;
+}
+
+/* "No submission - Extension granted until: Friday, 9 October 2026, 9:00 AM". */
+static const char *may_have_time(const Evidence *evidence, const Enrolment *row) {
+    const bool may_have =
+        lateness_may_have_time(evidence->course->roster, row->row, evidence->first_due, evidence->arena);
+    return may_have ? "they were given more time, and the worksheet does not call them overdue" : NULL;
 }
 
 /* 8 points for work on paper, or "Excused" in another language. */
@@ -80,7 +89,7 @@ static const char *may_be_unmatched(const Evidence *evidence, const Enrolment *r
 
 /* The first that applies is the reason given. */
 static const char *(*const doubts[])(const Evidence *, const Enrolment *) = {
-    may_be_teammate, has_group_in_doubt, has_handed_in, has_grade, may_be_excused, may_be_unmatched,
+    may_be_teammate, has_group_in_doubt, has_handed_in, may_have_time, has_grade, may_be_excused, may_be_unmatched,
 };
 
 static void weigh_result(Evidence *evidence, const Result *result) {
@@ -106,6 +115,7 @@ Absences absences_of(const Course *course, ClassResults class, Arena *arena) {
     const Roster *roster = course->roster;
     Evidence evidence = {course, teams_of(roster, arena), .arena = arena};
     evidence.prefix = clone_names_prefix(&evidence.teams, class, arena);
+    evidence.first_due = lateness_first_due(roster, arena);
     evidence.team_result = ARENA_NEW(arena, const Result *, evidence.teams.list.count + 1);
     for (size_t i = 0; i < class.count; i++)
         weigh_result(&evidence, &class.results[i]);

@@ -8,8 +8,7 @@
 
 #define EXTENSION "Extension granted until:"
 
-/* A status is a list: "Submitted for grading - Graded - Extension granted until: Friday, 2 October 2026, 9:00 AM
- * -".
+/* A status is a list: "Submitted for grading - Graded - Extension granted until: Friday, 2 October 2026, 9:00 AM".
  */
 static const char *extension_in(const char *status, Arena *arena) {
     const char *start = strstr(status, EXTENSION);
@@ -52,6 +51,29 @@ bool lateness_read_row(const Course *course, const TableRow *row, Student *stude
                         "\"Thursday, 1 October 2026, 9:14 PM\"", text_quoted(arena, text_of(typed)));
     }
     return true;
+}
+
+/* NULL if the row has none. */
+static const char *due_in(const Roster *roster, const TableRow *row, Arena *arena) {
+    const Text cell = text_tidy(arena, text_of(roster_cell(roster, row, "Due date")));
+    return site_time_read(arena, arena_copy(arena, cell.data, cell.length));
+}
+
+const char *lateness_first_due(const Roster *roster, Arena *arena) {
+    const char *first = NULL;
+    for (size_t i = 0; i < roster->students.count; i++) {
+        const char *due = due_in(roster, roster->students.items[i].row, arena);
+        if (due && (!first || strcmp(due, first) < 0))
+            first = due;
+    }
+    return first;
+}
+
+/* Moodle says "Assignment is overdue" once a student's own time has run out, so the judge needs no clock. */
+bool lateness_may_have_time(const Roster *roster, const TableRow *row, const char *first_due, Arena *arena) {
+    const char *status = roster_cell(roster, row, "Status"), *due = due_in(roster, row, arena);
+    const bool has_more = strstr(status, EXTENSION) || (due && strcmp(due, first_due) > 0);
+    return has_more && !strstr(status, "overdue");
 }
 
 /* An extension only ever forgives days: where nobody has a deadline, it is not the one student's. */
