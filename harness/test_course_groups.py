@@ -40,6 +40,22 @@ def test_canvas_names_outside_ascii(desk, name, is_own):
     assert canvas_imports(desk.grade(*BACK).stdout) == {101: "75", 102: "0" if is_own else ""}
 
 
+def test_a_canvas_group_whose_name_has_no_letters(desk):
+    desk.download({canvas_name("🔥", 101, 5001, "main.py"): program(75),
+                   canvas_name("Di Roy", 104, 5002, "main.py"): program(50)})
+    desk.write({"roster.csv": table(canvas_roster(CANVAS_CLASS))})
+    done = desk.grade(*BACK, "--feedback-zip", "f.zip")
+    assert canvas_imports(done.stdout) == {101: "75", 102: "", 103: "4.00", 104: "50"}
+    assert canvas_attaches(unzipped(desk.folder / "f.zip"), {101: {5001}, 104: {5002}}).keys() == {101, 104}
+
+
+@pytest.mark.parametrize("listed, written", [("King, Al", "kingaljr"), ("Roy, Seán", "royse├ín")])
+def test_a_suffix_or_a_garbled_letter_makes_no_canvas_group(desk, listed, written):
+    desk.download({f"{written}_101_5001_main.py": program(75)})
+    desk.write({"roster.csv": table(canvas_roster([(listed, 101, ""), ("Ng, Bo", 102, "")]))})
+    assert canvas_imports(desk.grade(*BACK).stdout) == {101: "75", 102: "0"}
+
+
 @pytest.mark.parametrize("first, second", [("Team A", "Team B"), ("Lab 1: Team A", "Lab 1: Team B"),
                                            ("R&D_1/2", 'Bo\'s "crew"'), ("Team 1.1", "Team 11")])
 def test_each_member_of_a_moodle_group_gets_its_score(desk, first, second):

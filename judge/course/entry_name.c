@@ -3,9 +3,11 @@
 
 #include "judge/support/grammar.h"
 
-/* Canvas lowers a student's name and takes its spaces out, so LATE is never a part of it. */
-static Pattern canvas = {.source = "(?s)^(?:(?<name>[^ ]+?)_)\?\?(?<late>LATE_)?(?<id>\\d+|anon_[A-Za-z0-9]{5})_"
-                                   "(?:(?<attachment>\\d+)_(?<file>.+)|(?:text|link)\\.html)$"};
+/* Canvas lowers a student's name and takes its spaces out, so LATE is never a part of it. Of a group's name in
+ * emoji it leaves nothing, and the underscore then stands for the name. */
+static Pattern canvas = {
+    .source = "(?s)^(?:(?<name>_)|(?<name>[^ ]+?)_)\?\?(?<late>LATE_)?(?<id>\\d+|anon_[A-Za-z0-9]{5})_"
+              "(?:(?<attachment>\\d+)_(?<file>.+)|(?:text|link)\\.html)$"};
 static Pattern canvas_again = {.source = "(?s)^(?<name>(?:[^ ]*?_)\?\?\\d+)_(?<id>\\d+)_"
                                          "(?:(?<attachment>\\d+)_(?<file>.+)|(?:text|link)\\.html)$"};
 static Pattern moodle = {

@@ -1,8 +1,8 @@
 /* Whether entries are the pieces of one program. To take a class for one student would drop all the others, so each
  * entry but one must be shown to be a piece:
  *
- *     main.py  helper.py  report.pdf    one student: main is no name, main.py imports helper, and a PDF is no
- * program ann.py   bo.py      main.py       a class: ann.py and bo.py are left
+ *     main.py  helper.py  report.pdf    one student: main is no name, helper is imported, and a PDF is no program
+ *     ann.py   bo.py      main.py       a class: ann.py and bo.py are left
  */
 #include "judge/course/one_student.h"
 

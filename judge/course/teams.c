@@ -69,16 +69,31 @@ bool teams_moodle_names_student(const char *name, const Enrolment *student, Aren
 }
 
 /* Canvas writes "Lee, Ann" as leeann or as annlee, so the letters are counted, in whatever order. Outside ASCII it
- * drops what it does not take for a letter. */
-bool teams_canvas_names_student(const char *name, const Enrolment *student, Arena *arena) {
-    const Text written = text_fold(arena, text_of(name)), full = text_fold(arena, text_of(student->name));
+ * drops what it does not take for a letter, and Windows garbles the rest when it unpacks. So those count only in a
+ * name that has no others. */
+static bool has_letters_of(Text written, Text full) {
     int dropped[UINT8_MAX + 1] = {0};
-    for (size_t i = 0; i < full.length; i++)
+    bool has_ascii = false;
+    for (size_t i = 0; i < full.length; i++) {
         dropped[(uint8_t)full.data[i]]++;
+        has_ascii |= isalnum((uint8_t)full.data[i]) != 0;
+    }
     for (size_t i = 0; i < written.length; i++)
         dropped[(uint8_t)written.data[i]]--;
     for (int byte = 0; byte <= UINT8_MAX; byte++)
-        if (isalnum(byte) ? dropped[byte] != 0 : byte >= 0x80 && dropped[byte] < 0)
+        if (isalnum(byte) ? dropped[byte] != 0 : byte >= 0x80 && !has_ascii && dropped[byte] < 0)
             return false;
     return true;
+}
+
+bool teams_canvas_names_student(const char *name, const Enrolment *student, Arena *arena) {
+    /* A gradebook with first and last names in two columns leaves these out (SUFFIXES in Canvas's user.rb). */
+    static const char *const suffixes[] = {"",   "sr",  "snr", "senior", "jr", "jnr", "junior",
+                                           "ii", "iii", "iv",  "v",      "vi", "esq", "esquire"};
+    const Text written = text_fold(arena, text_of(name));
+    for (size_t i = 0; i < COUNT_OF(suffixes); i++)
+        if (has_letters_of(written,
+                           text_fold(arena, text_of(arena_printf(arena, "%s%s", student->name, suffixes[i])))))
+            return true;
+    return false;
 }
