@@ -45,6 +45,24 @@ def test_a_last_value_is_not_shown_after_a_module_has_printed(doubling):
                                          "rules.py": "def run(): return print(2 * int(input())) or 1"}))
 
 
+def test_a_source_is_found_whatever_hides_it(doubling):
+    python, script = "print(2 * int(input()))\n", '[project.scripts]\ntwice = "%s:main"\n'
+    function = "def main() -> None:\n    " + python
+    assert refused(doubling, {
+        "notepad": {"twice.py.txt": "\ufeff" + python, "notes.txt": "Hello\n"},
+        "finder": {"run me.command": "#!/bin/bash\nread n; echo $((2 * n))\n", "gradlew": "#!/bin/sh\n"},
+        "bare": {"twice": "#!/usr/bin/env python3\n" + python},
+        "uv": {"pyproject.toml": script % "twice", "src/twice/__init__.py": function},
+        "poetry": {"pyproject.toml": script % "twice.cli", "twice/__init__.py": "", "twice/cli.py": function},
+        "called": {"pyproject.toml": script % "twice", "twice.py": function + "main()\n"}}) == {}
+
+
+def test_a_lazarus_project_needs_commands_and_a_text_file_is_no_program(doubling):
+    python = "print(2 * int(input()))\n"
+    others = results_of(doubling, {"lazarus": {"project1.lpr": "program project1;\n"}, "notes": {"a.txt": python}})
+    assert [result["verdict"] for result in others.values()] == ["JE", "CE"]
+
+
 def test_a_program_may_use_gmp(doubling):
     doubling.environment["PATH"] = "/usr/bin:/bin"
     doubling.grade(doubling.write("a.cpp", cpp_main("mpz_class(n) * 2", "#include <gmpxx.h>\n")))

@@ -9,6 +9,7 @@
 #include "judge/language/entry.h"
 #include "judge/language/language_codes.h"
 #include "judge/language/mend.h"
+#include "judge/language/misnamed.h"
 #include "judge/language/survey.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
@@ -96,6 +97,11 @@ static bool unpack_inner_archives(Gathering *work, Project *project) {
     return false;
 }
 
+static bool restore_endings(Gathering *work, Project *project) {
+    const bool may_rename = !work->request->build && !work->request->run && has_no_program(project);
+    return !may_rename || !misnamed_restore(project, &work->own.files) || mend_and_survey(work, project);
+}
+
 static bool gather_own(Gathering *work, Project *project) {
     const Strings *more = &work->request->more_paths;
     bool ok = copy_own(work, work->request->path);
@@ -103,7 +109,8 @@ static bool gather_own(Gathering *work, Project *project) {
         ok = copy_own(work, more->items[i]);
     const char *language = work->request->language;
     ok = ok && (!language || language_impose(language, project, &work->own.files, work->bench->error));
-    if (!ok || !mend_and_survey(work, project) || !unpack_inner_archives(work, project))
+    if (!ok || !mend_and_survey(work, project) || !unpack_inner_archives(work, project) ||
+        !restore_endings(work, project))
         return false;
     /* The user's command then has its program, and may not expect a further file. */
     const Source *entry = project->entry;

@@ -48,9 +48,12 @@ static const KnownLanguage known[] = {
     /* Taught in courses, though the format does not have them. */
     {NULL, "Assembly", ".asm "},
     {NULL, "Clojure", ".clj "},
+    {NULL, "COBOL", ".cbl "},
     {NULL, "Elixir", ".exs "},
-    {NULL, "Fortran", ".f .f77 .f95 "},
+    {NULL, "Fortran", ".f .for .f77 .f95 .f03 .f08 "},
+    {NULL, "F#", ".fsx "},
     {NULL, "Groovy", ".groovy "},
+    {NULL, "Pascal", ".lpr .dpr .pp "},
     {NULL, "Processing", ".pde "},
     {NULL, "R", ".r "},
     {NULL, "Scheme", ".scm "},

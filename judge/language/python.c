@@ -5,6 +5,8 @@
 #include "judge/language/driven.h"
 #include "judge/language/edit.h"
 #include "judge/language/jupyter.h"
+#include "judge/language/mend.h"
+#include "judge/support/file.h"
 #include "judge/support/text.h"
 
 static Pattern first_name = {.source = "(?m)^[ \\t]*+(?:from|import)[ \\t]++(?<name>\\.|[\\w\\x80-\\xff]++)"};
@@ -38,6 +40,37 @@ static bool end_without_a_key(const Project *project, Source *source, Error *err
     return edit_source(project, source, &(Edits){&edit, 1, 1}, error);
 }
 
+static Pattern declared_script = {
+    .source = "(?m)^[\\w.-]++[ \\t]*+=[ \\t]*+[\"'](?<module>[\\w.]++):(?<function>\\w++)[\"']"};
+
+static bool is_module(const Project *project, const Source *source, Text module) {
+    const char *folders = text_replace_all(project->arena, text_copy(project->arena, module).data, ".", "/");
+    const Text path = text_of(arena_printf(project->arena, "/%s", source->path));
+    return text_ends_with(path, arena_printf(project->arena, "/%s.py", folders)) ||
+           text_ends_with(path, arena_printf(project->arena, "/%s/__init__.py", folders));
+}
+
+/* uv and Poetry start a program at the function that pyproject.toml names, so nothing in the file need call it. */
+static bool call_declared_script(const Project *project, Source *source, Error *error) {
+    Arena *arena = project->arena;
+    const char *path = path_join(arena, project->folder, "pyproject.toml");
+    Text settings;
+    if (!strings_contain(&project->files, "pyproject.toml") ||
+        !file_read(arena, path, MAX_SOURCE_BYTES, &settings, &(Error){0}))
+        return true;
+    Match match;
+    if (!pattern_find(&declared_script, settings, 0, &match) ||
+        !is_module(project, source, match_group(&match, "module")))
+        return true;
+    const Text function = match_group(&match, "function");
+    const char *name = arena_copy(arena, function.data, function.length);
+    const char *definition = strstr(arena_copy(arena, source->code.data, source->code.length), name);
+    if (!definition || strstr(definition + 1, name))
+        return true;
+    const char *started = arena_printf(arena, "%.*s\nraise SystemExit(%s())\n", TEXT_ARGS(source->text), name);
+    return project_rewrite(project, source, text_of(started), error);
+}
+
 static Pattern unguarded_main = {.source = "(?m)^main(?=\\(\\)[ \\t]*+(?:#|\\r?$))"};
 
 bool python_mend(Project *project, Error *error) {
@@ -45,7 +78,8 @@ bool python_mend(Project *project, Error *error) {
         if (source->language->mend != python_mend)
             continue;
         if (!jupyter_mend_export(project, source, error) ||
-            (source == project->entry && !end_without_a_key(project, source, error)))
+            (source == project->entry &&
+             (!end_without_a_key(project, source, error) || !call_declared_script(project, source, error))))
             return false;
     }
     return driven_guard_mains(project, &unguarded_main, "if __name__ == '__main__': main", error);
