@@ -51,7 +51,7 @@ def test_half_of_a_case_stops_grading_and_is_never_touched(tmp_path, half):
 def test_other_files_among_the_cases_are_no_halves(tmp_path):
     names = ["README.txt", "output.txt", "notes2.txt", "main2.txt", "2.in~", "2.in_old", "2.ans.orphan", "1.out",
              "1.expected", "a.out", "slurm-12_3.out", "sol2.py", "input2.py", "input7.txt", "input8.txt",
-             "feedback/17.txt", "class/ann/main.py", "class/ann/runs/output1.txt"]
+             "feedback/17.txt", "class/ann/main.py", "class/ann/runs/output1.txt", "hw1.tex", "hw1.out"]
     write_files(tmp_path, {**ONE, **dict.fromkeys(names, "x"), "solution.out": b"\x7fELF", "3.in": "input7.txt",
                            "3.ans": "input7.txt", "4.yaml": "args: ['-', input8.txt]", "4.ans": "x"})
     assert verdicts(grade_one(".", "--", "cat", cwd=tmp_path)) == {"1": "AC", "3": "AC", "4": "AC"}

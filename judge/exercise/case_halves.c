@@ -61,6 +61,12 @@ static bool is_compiled(const char *path) {
     return is_read && memcmp(start, "\177ELF", sizeof start) == 0;
 }
 
+/* LaTeX writes the bookmarks of statement.tex to statement.out. */
+static bool is_made_by_latex(const char *path, Arena *arena) {
+    return text_ends_with(text_of(path), ".out") &&
+           file_exists(arena_printf(arena, "%.*s.tex", (int)(strlen(path) - strlen(".out")), path));
+}
+
 /* Then it is data for the program, which opens it by that name. */
 static bool is_named_by_a_case(const Suite *suite, const char *name) {
     for (const Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++) {
@@ -78,7 +84,7 @@ void case_halves_find(Suite *suite, const Strings *paths, bool is_package, Arena
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i];
         if (looks_like_half(suite, path, is_package, &scratch) && !folder_exists(path) && !is_compiled(path) &&
-            !is_named_by_a_case(suite, path_last_part(&scratch, path)))
+            !is_made_by_latex(path, &scratch) && !is_named_by_a_case(suite, path_last_part(&scratch, path)))
             LIST_PUSH(arena, &suite->orphans, path);
         arena_reset(&scratch);
     }
