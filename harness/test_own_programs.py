@@ -29,7 +29,9 @@ def answers(folder):
      {"a.c": '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", K * n); }'}),
     ("run: bash driver.sh\ninclude: kit\nsolution: twice.sh",
      {"kit/driver.sh": ". ./twice.sh; read n; twice $n", "twice.sh": "twice() { echo $((2 * $1)); }"}),
-], ids=["named", "renamed", "folder", "argument", "filter", "build", "driver"])
+    ("run: bash run_main.sh main.sh\ninclude: kit\nsolution: twice.sh",
+     {"kit/run_main.sh": ". ./$1; read n; twice $n", "twice.sh": "twice() { echo $((2 * $1)); }"}),
+], ids=["named", "renamed", "folder", "argument", "filter", "build", "driver", "name within another"])
 def test_the_solution_runs_as_a_submission_would(tmp_path, manifest, files):
     folder = exercise(tmp_path, manifest, files, ("old\n", "older\n"))
     judge("check", folder, "--update")

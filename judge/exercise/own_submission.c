@@ -46,7 +46,7 @@ static const char *name_in_commands(const BuildRequest *request, const char *own
         const char *path = paths.items[i];
         if (strcmp(path, own) == 0)
             return NULL;
-        if (!found && text_ends_with(text_of(path), ending) && path[0] != '/' && !strpbrk(path, " *?") &&
+        if (!found && text_ends_with(text_of(path), ending) && path[0] != '/' && !strpbrk(path, " *?=:") &&
             !is_included(request, path, arena))
             found = path;
     }
@@ -58,9 +58,9 @@ static BuildRequest with_own_name(BuildRequest request, Arena *arena) {
     const char *name = file_exists(request.path) ? name_in_commands(&request, own, arena) : NULL;
     const char *word = name ? shell_quote(arena, path_join(arena, ".", own)) : NULL;
     if (name && request.build)
-        request.build = text_replace_all(arena, request.build, name, word);
+        request.build = shell_replace_path(arena, request.build, name, word);
     if (name && request.run)
-        request.run = text_replace_all(arena, request.run, name, word);
+        request.run = shell_replace_path(arena, request.run, name, word);
     return request;
 }
 

@@ -7,6 +7,7 @@
 #define BLANKS " \t"
 #define SEPARATORS ";&|()`\n"
 #define REDIRECTIONS "<>"
+#define BETWEEN_PATHS BLANKS SEPARATORS REDIRECTIONS "'\"=:"
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 
 /* A command's name comes after each of these. */
@@ -87,21 +88,31 @@ ShellCommand shell_split(Arena *arena, const char *command) {
 }
 
 Strings shell_possible_paths(Arena *arena, const char *command) {
-    static const char between[] = BLANKS SEPARATORS REDIRECTIONS "'\"=:";
     const ShellCommand split = shell_split(arena, command);
     Strings paths = {0};
     for (size_t i = 0; i < split.words.count; i++) {
         const char *word = split.words.items[i].text, *value = strchr(word, '=');
         LIST_PUSH(arena, &paths, word);
-        if (value && strpbrk(value + 1, between))
+        if (value && strpbrk(value + 1, BETWEEN_PATHS))
             LIST_PUSH(arena, &paths, value + 1);
-        if (!strpbrk(word, between))
+        if (!strpbrk(word, BETWEEN_PATHS))
             continue;
-        for (char *rest = arena_string(arena, word), *part; (part = strsep(&rest, between));)
+        for (char *rest = arena_string(arena, word), *part; (part = strsep(&rest, BETWEEN_PATHS));)
             if (*part)
                 LIST_PUSH(arena, &paths, part);
     }
     return paths;
+}
+
+const char *shell_replace_path(Arena *arena, const char *command, const char *old, const char *new) {
+    Buffer line = {0};
+    while (*command) {
+        const size_t length = strcspn(command, BETWEEN_PATHS);
+        const Text part = {command, length ? length : 1};
+        buffer_append(&line, text_equal(part, text_of(old)) ? text_of(new) : part);
+        command += part.length;
+    }
+    return buffer_finish(&line, arena);
 }
 
 const char *shell_quote(Arena *arena, const char *word) {

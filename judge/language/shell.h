@@ -18,6 +18,8 @@ typedef struct {
 ShellCommand shell_split(Arena *arena, const char *command);
 /* What may be the names of files in "python3 a.py", "java -cp lib.jar:app.jar Main" or "tool --script='a b.py'". */
 Strings shell_possible_paths(Arena *arena, const char *command);
+/* Only where `old` is the whole path: main.py, but not test_main.py. */
+const char *shell_replace_path(Arena *arena, const char *command, const char *old, const char *new);
 
 /* As one word of a command. */
 const char *shell_quote(Arena *arena, const char *word);
