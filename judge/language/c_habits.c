@@ -1,6 +1,7 @@
 /* Spelling out what a beginner's C or C++ leaves to chance, or to Windows. */
 #include "judge/language/c_habits.h"
 
+#include "judge/language/c_flushes.h"
 #include "judge/language/c_outline.h"
 #include "judge/language/edit.h"
 #include "judge/support/text.h"
@@ -106,30 +107,6 @@ static bool spell_out_returns(const Project *project, Source *source, bool is_c,
            edit_matches(project, source, source->code, &declared_void_main, "int", error);
 }
 
-static Pattern flushed_input = {.source = "\\bfflush\\s*+\\(\\s*+stdin\\s*+\\)"};
-static Pattern next_read = {.source = "\\b(?:scanf|scanf_s|f?gets|gets_s|f?getc|getchar|getline|cin)\\b"};
-/* A read that keeps what it gets, and would get the end of the last line. */
-static Pattern keeps_line_end = {.source =
-                                     "\\G(?:scanf(?:_s)?\\s*+\\(\\s*+\"%\\d*+[c\\[]|f?gets|getline|cin\\.getline|"
-                                     "(?<==|= )getchar)"};
-
-/* On Windows, fflush(stdin) drops the rest of a typed line. Where the program goes on to drop that itself, as it
- * must elsewhere, nothing changes. */
-static bool spell_out_flushes(const Project *project, Source *source, Error *error) {
-    Spelling work = {project, {0}};
-    const Text code = source->code;
-    Match flush, read = {0};
-    for (size_t at = 0; pattern_find(&flushed_input, code, at, &flush); at = match_end(&flush, code)) {
-        if ((!at || read.groups[0].data < flush.groups[0].data) &&
-            !pattern_find(&next_read, code, match_end(&flush, code), &read))
-            break;
-        const size_t read_at = (size_t)(read.groups[0].data - code.data);
-        if (pattern_find(&keeps_line_end, source->text, read_at, &(Match){0}))
-            add_edit(&work, (Text){flush.groups[0].data, strlen("fflush")}, "fflush_typed");
-    }
-    return edit_source(project, source, &work.edits, error);
-}
-
 static Pattern windows_long_long = {.source = "%[-+ #0-9.*]{0,12}+\\KI64(?=[diuxXo])"};
 
 static bool spell_out_formats(const Project *project, Source *source, Error *error) {
@@ -146,7 +123,7 @@ static Pattern wait_for_key = {.source = "[;{}]\\s*+\\K_?getche?(?= *+\\( *+\\) 
 
 bool c_habits_spell_out(const Project *project, Source *source, bool is_c, Error *error) {
     const bool has_keyboard = c_find_word(source->code, 0, text_of("conio"));
-    return spell_out_returns(project, source, is_c, error) && spell_out_flushes(project, source, error) &&
+    return spell_out_returns(project, source, is_c, error) && c_flushes_spell_out(project, source, error) &&
            spell_out_formats(project, source, error) &&
            (!has_keyboard || edit_matches(project, source, source->code, &wait_for_key, "getch_as_pause", error));
 }

@@ -1,0 +1,95 @@
+/* The read that follows a flush shows which system the program was written for.
+ *
+ *   scanf("%d", &n); fflush(stdin); gets(name);                         Windows: the flush must drop the line's end
+ *   scanf("%d", &n); fflush(stdin); scanf("%c", &junk); gets(name);     Linux: it must not, or junk takes a letter
+ */
+#include "judge/language/c_flushes.h"
+
+#include "judge/language/c_outline.h"
+#include "judge/language/edit.h"
+#include "judge/support/text.h"
+
+/* Each flush may cost a pass over the source. */
+enum { MAX_FLUSHES = 500, CONTEXT_BYTES = 200 };
+
+/* What stands before the variable in a read of a character or a line. */
+#define READS_INTO                                                                                                 \
+    "(?:scanf(?:_s)?\\s*+\\(\\s*+\"%\\d*+[c\\[][^\"]{0,40}+\"\\s*+,\\s*+&?+|(?:f?gets(?:_s)?|cin\\.getline)\\s*+"  \
+    "\\(|"                                                                                                         \
+    "getline\\s*+\\(\\s*+(?:std::)?cin\\s*+,)\\s*+"
+#define IS_LINE_END "\\s*+[!=]=\\s*+(?:'\\\\n'|EOF)"
+
+static Pattern flushed_input = {.source = "\\bfflush\\s*+\\(\\s*+stdin\\s*+\\)"};
+static Pattern next_read = {
+    .source = "\\b(?:(?<name>\\w++)\\s*+=\\s*+(?=getchar\\b)|(?:scanf|scanf_s|f?gets|gets_s|f?getc|"
+              "getchar|getline|cin)\\b)"};
+/* These three are matched where the read begins. */
+static Pattern stores_line_end = {
+    .source =
+        "\\G(?:scanf(?:_s)?\\s*+\\(\\s*+\"%\\d*+[c\\[]|f?gets|getline|cin\\.getline|\\w++\\s*+=\\s*+getchar)"};
+static Pattern into_variable = {.source = "\\G" READS_INTO "(?<name>\\w++)\\s*+[,)]"};
+/* In a loop with no body, or into a variable that the next statement reads again. */
+static Pattern plainly_drops = {.source = "\\G(?:\\w++\\s*+=\\s*+getchar[\\s()]{0,20}+" IS_LINE_END
+                                          "[^;{}()]{0,40}+\\)\\s*+(?:;|\\{\\s*+\\}|continue)|"
+                                          "(?<read>[^;{}]{1,100}+;)\\s*+\\k<read>)"};
+
+static Pattern before_declared = {.source = "\\b(?:char|int|string)\\s++(?:[^;{}()]*,\\s*+)?$"};
+static Pattern after_declared = {.source = "^[^;{}()]*+;|^\\s*+="};
+static Pattern before_read = {.source = READS_INTO "$|\\bsizeof[\\s(]*+$"};
+static Pattern after_read_or_checked = {.source = "^(?:\\s*+=\\s*+getchar\\b|" IS_LINE_END ")"};
+
+static bool holds(Text text, Pattern *pattern) {
+    return pattern_find(pattern, text, 0, &(Match){0});
+}
+
+/* Whether `scope`, a part of the code, declares the variable and only ever reads into it or asks for a line's end.
+ */
+static bool is_junk_in(const Source *source, Text scope, Text name) {
+    bool is_declared = false;
+    for (const char *at = scope.data; (at = c_find_word(scope, (size_t)(at - scope.data), name)); at++) {
+        const size_t offset = (size_t)(at - source->code.data);
+        const Text before = text_suffix((Text){source->text.data, offset}, CONTEXT_BYTES);
+        const Text after = text_prefix(text_from(source->text, offset + name.length), CONTEXT_BYTES);
+        if (holds(before, &before_declared) && holds(after, &after_declared))
+            is_declared = true;
+        else if (!holds(before, &before_read) && !holds(after, &after_read_or_checked))
+            return false;
+    }
+    return is_declared;
+}
+
+/* Whether the program would take the end of the last line for what it wants to read. */
+static bool keeps_line_end(const Source *source, const CFunctions *functions, const Match *read) {
+    const char *start = read->groups[0].data;
+    const size_t offset = (size_t)(start - source->code.data);
+    if (!pattern_find(&stores_line_end, source->text, offset, &(Match){0}) ||
+        pattern_find(&plainly_drops, source->text, offset, &(Match){0}))
+        return false;
+    Match target;
+    const Text name =
+        match_group(pattern_find(&into_variable, source->text, offset, &target) ? &target : read, "name");
+    if (!name.data)
+        return true;
+    for (const CFunction *function = functions->items; function < functions->items + functions->count; function++)
+        if (start > function->body.data && start < function->body.data + function->body.length &&
+            is_junk_in(source, function->body, name))
+            return false;
+    return !is_junk_in(source, source->code, name);
+}
+
+bool c_flushes_spell_out(const Project *project, Source *source, Error *error) {
+    const Text code = source->code;
+    if (!holds(code, &flushed_input))
+        return true;
+    const CFunctions functions = c_functions(project->arena, source);
+    Edits edits = {0};
+    Match flush, read;
+    for (size_t at = 0, seen = 0; seen < MAX_FLUSHES && pattern_find(&flushed_input, code, at, &flush); seen++) {
+        at = match_end(&flush, code);
+        if (!pattern_find(&next_read, code, at, &read))
+            break;
+        if (keeps_line_end(source, &functions, &read))
+            LIST_PUSH(project->arena, &edits, ((Edit){{flush.groups[0].data, strlen("fflush")}, "fflush_typed"}));
+    }
+    return edit_source(project, source, &edits, error);
+}
