@@ -216,6 +216,12 @@ def test_a_java_driver_without_its_class_is_not_passed_over(tmp_path):
     assert graded(tmp_path, *options)["verdict"] == "CE"
 
 
+@pytest.mark.parametrize("call, expected", [("Twice.of(%s)", "CE"), ("Math.abs(%s)", "AC")])
+def test_a_java_driver_but_no_java_library_outranks_another_language(tmp_path, call, expected):
+    options = hand_in(tmp_path, {"main.py": PY}, {"Given.java": java("Given", call)})
+    assert graded(tmp_path, *options)["verdict"] == expected
+
+
 def test_a_namesake_does_not_replace_a_named_driver(tmp_path):
     options = hand_in(tmp_path, {**WRONG_TWICE, "driver.py": PY}, {"src/driver.py": "print(1)"})
     assert outcome(graded(tmp_path, *options, "--entry", "driver.py")) == ("WA", "src/driver.py")

@@ -32,6 +32,22 @@ static const char python_library[] =
     "wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo "
     "annotationlib compression __future__ _thread Queue StringIO cStringIO cPickle Tkinter ";
 
+/* The common classes of java.lang, and of the packages that people import whole. */
+static const char java_library[] =
+    "ArrayDeque ArrayList Arrays BigDecimal BigInteger BitSet Boolean BufferedInputStream BufferedOutputStream "
+    "BufferedReader BufferedWriter Byte Character Collections Collectors Comparator DataInputStream Double File "
+    "FileInputStream FileOutputStream FileReader FileWriter Files Float HashMap HashSet InputStreamReader "
+    "IntStream Integer Iterator LinkedHashMap LinkedList List Locale Long Map Math Object Objects Optional "
+    "OutputStreamWriter Path Paths Pattern PrintStream PrintWriter PriorityQueue Random Runnable Runtime Scanner "
+    "Set Short Stack StreamTokenizer String StringBuffer StringBuilder StringTokenizer System Thread TreeMap "
+    "TreeSet ";
+
+/* A class that is made or called. A name in capitals is a constant's. */
+static Pattern java_need = {.source =
+                                "(?:\\bnew\\s++|(?<![.\\w])(?=\\w++\\.\\w++\\())(?<name>[A-Z](?=\\w*?[a-z])\\w*+)"
+                                "(?<!Exception|Error)"};
+static Pattern java_supply = {
+    .source = "\\b(?:class\\s++|interface\\s++|enum\\s++|record\\s++|import\\s++(?:\\w++\\.)++)(?<name>\\w++)"};
 static Pattern python_need = {
     .source = "(?m)(?:(?:^|[;:])[ \\t]*+(?:import[ \\t]++|from[ \\t]++(?=[\\w.]++[ \\t]++import\\b))|"
               "\\G(?:\\.[\\w.]++)?+(?:[ \\t]++as[ \\t]++\\w++)?+,[ \\t]*+)\\.*+(?<name>[\\w\\x80-\\xff]++)"};
@@ -121,6 +137,30 @@ static bool is_library(const Project *project, const Pattern *need, const char *
     return is_known;
 }
 
+static bool instructor_declares(const Project *project, const char *type) {
+    Match match;
+    for (const Source *source = project->sources.items; source < project_end(project); source++)
+        for (size_t at = 0; source->is_instructors && pattern_find(&java_supply, source->code, at, &match);
+             at = match_end(&match, source->code))
+            if (text_equal(match_group(&match, "name"), text_of(type)))
+                return true;
+    return false;
+}
+
+/* Where the student has sent Java, the compiler finds that out, and knows the whole library. */
+static bool lacks_java_class(const Project *project, const Source *source) {
+    for (const Source *other = project->sources.items; other < project_end(project); other++)
+        if (!other->is_instructors && other->language == source->language)
+            return false;
+    Match match;
+    for (size_t at = 0; pattern_find(&java_need, source->code, at, &match); at = match_end(&match, source->code)) {
+        const char *type = needed_name(project->arena, &match);
+        if (!has_word(java_library, type) && !instructor_declares(project, type))
+            return true;
+    }
+    return false;
+}
+
 static bool asks_for_students(const Project *project, const Source *source) {
     Pattern *need = need_of(source->language);
     const Text code = need ? statements_of(project->arena, source->text, false) : source->code;
@@ -131,6 +171,8 @@ static bool asks_for_students(const Project *project, const Source *source) {
         if (!is_supplied(project, name, true) && (!may_be_absent || is_supplied(project, name, false)))
             return true;
     }
+    if (source->language->run_kind == RUNS_CLASS && lacks_java_class(project, source))
+        return true;
     return !source->language->is_glue && holds(code, &loader);
 }
 
