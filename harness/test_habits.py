@@ -40,6 +40,11 @@ def test_a_habit_that_worked_at_home_works_here(doubling, programs):
     assert refused(doubling, programs) == {}
 
 
+def test_a_digit_separator_opens_no_literal(doubling):
+    count = "int all;\nint count(int n) { if (n < 1'000) {\nif (!n) return 0; count(n - 1); }\nreturn all += 2; }\n"
+    doubling.grade(doubling.write("a.cpp", cpp_main("count(1) * n", count)))
+
+
 def test_a_last_value_is_not_shown_after_a_module_has_printed(doubling):
     doubling.grade(doubling.tree("ada", {"main.ipynb": notebook("import rules\nrules.run()"),
                                          "rules.py": "def run(): return print(2 * int(input())) or 1"}))
@@ -88,6 +93,14 @@ def test_reading_as_at_a_console(site):
     assert refused(site, {
         "flushes|a.c": reads % 'scanf("%[^\\n]", s);',
         "flushes and skips|a.c": reads % "getchar(); gets(s);",
+        "flushes and keeps a letter|a.c": reads % "int c = getchar(); s[0] = c; gets(s + 1);",
+        "flushes and drains|a.c": reads % "while ((n = getchar()) != '\\n' && n != EOF); n = 2; gets(s);",
+        "flushes and drains at length|a.c": reads % "int c; do c = getchar(); while (c != '\\n'); gets(s);",
+        "flushes and reads junk|a.c": reads % 'char junk; scanf("%c", &junk); gets(s);',
+        "flushes and reads a line of junk|a.c": reads % "char junk[9]; fgets(junk, sizeof junk, stdin); gets(s);",
+        "flushes and reads twice|a.c": reads % "gets(s); gets(s);",
+        "flushes in a function|a.c": (STDIO + "void ask(char s[]) { fflush(stdin); gets(s); }\n"
+                                      'int main() { char t[20]; scanf("%*d"); ask(t); printf("2 %s", t); }'),
         "two scanners|A.java": "class A { public static void main(String[] a) {\n"
                                f'System.out.println({scanner}.nextInt() + " " + {scanner}.nextLine()); }} }}',
         "a scanner for each call|A.java": f"class A {{ static String ask() {{ return {scanner}.nextLine(); }}\n"
@@ -127,6 +140,11 @@ def test_what_worked_nowhere_still_fails_with_its_own_cause(doubling):
                                "CE", "A.java"),
         "main of a number|A.java": ("class A { static void main(int n) { } }", "RTE", "Main method not found"),
         "open f-string|a.py": ('print(f"{2 * int(input())")', "CE", "SyntaxError"),
+        "open bracket in an f-string|a.py": ("print(f\"{d['a'}\")", "CE", "SyntaxError"),
+        "open brace after a key|a.py": ("print(f\"{d['a']} {n\")", "CE", "SyntaxError"),
+        "undeclared max|a.go": ("package main\nfunc main() { max = 1 }", "CE", "undefined: max"),
+        "a class IO that is missing|A.java": ("class A { public static void main(String[] a) { IO.readInt(); } }",
+                                              "CE", "cannot find symbol"),
         "syntax in a cell|a.ipynb": (notebook("%matplotlib inline", "print(2 *"), "CE", "SyntaxError"),
     }
     results = results_of(doubling, {name: program for name, (program, _, _) in wrong.items()})

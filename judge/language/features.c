@@ -26,6 +26,10 @@ typedef struct {
         "import sys\nassert sys.version_info >= (3, " #minor ")\nprint(2 * int(input()))\n"
 /* Python quotes the line, and marks the place under it. */
 #define REFUSED(line) "(?:" line ")[^\\n]*+\\n(?:[ ^~]*+\\n)?SyntaxError"
+/* As in f"{d["key"]}". */
+#define REUSED_IN_F_STRING(quote)                                                                                  \
+    "\\b[rR]?[fF][rR]?" quote "[^\\n" quote "]{0,400}?\\{[^{}\\n" quote "]*+" quote "[^\\n" quote "]*+" quote      \
+    "[^{}\\n]*+\\}"
 #define LACKS(owners, names)                                                                                       \
     "'(?:" owners ")'(?: object)? has no attribute '(?:" names ")'|cannot import name '(?:" names                  \
     ")' from '(?:" owners ")'"
@@ -55,13 +59,22 @@ typedef struct {
         "printf(\"%d\\n\", 2 * n) < 0; }\n#endif\n"
 #define NOT_IN_RANGES(names) QUOTED(names) " is not a member of " QUOTED("std::(?:ranges|views)[\\w:]*+")
 
+/* An undefined `max` is more often a variable that was never declared. */
+static bool calls_go_builtin(const Project *project) {
+    static Pattern call = {.source = "(?<![.\\w])(?:min|max|clear)\\("};
+    for (const Source *source = project->sources.items; source < project_end(project); source++)
+        if (pattern_find(&call, source->code, 0, &(Match){0}))
+            return true;
+    return false;
+}
+
 /* Within a language the newest comes first, so that one upgrade is enough. */
 static Feature features[] = {
     {PYTHON(14), SAYS("No module named '(?:annotationlib|compression|string\\.templatelib)'")},
     {PYTHON(14), SAYS(LACKS("heapq", "heap(?:push|pop|ify|replace|pushpop)_max"))},
     {PYTHON(13), SAYS(LACKS("copy|math|typing|warnings", "replace|fma|ReadOnly|TypeIs|deprecated"))},
     {PYTHON(12), SAYS(REFUSED("\\n ++(?:type \\w++(?:\\[| *+=)|(?:def|class) \\w++\\[)"))},
-    {PYTHON(12), SAYS(REFUSED("\\{[^{}\\n\"']*+(?:\"[^\"\\n]*+\"|'[^'\\n]*+')[^{}\\n]*+\\}") ": f-string")},
+    {PYTHON(12), SAYS(REFUSED(REUSED_IN_F_STRING("\"") "|" REUSED_IN_F_STRING("'")) ": f-string")},
     {PYTHON(12), SAYS("f-string expression part cannot include a backslash")},
     {PYTHON(12), SAYS(LACKS("itertools|math|typing|int", "batched|sumprod|override|is_integer"))},
     {PYTHON(11), SAYS(REFUSED("\\n ++except ?\\*") "|No module named 'tomllib'")},
@@ -76,7 +89,8 @@ static Feature features[] = {
     {NODE(20), SAYS(NO_FUNCTION("toSorted|toReversed|toSpliced|findLast|findLastIndex"))},
     {JAVA(25), SAYS("class, interface,[^\\n]{0,20} expected|classes are a preview"),
      .is_in = java_has_compact_source},
-    {JAVA(25), SAYS("symbol: ++(?:variable IO|class Gatherers?)\\n|\\n\\s*+import module \\w")},
+    {JAVA(25), SAYS("symbol: ++class Gatherers?\\n|\\n\\s*+import module \\w")},
+    {JAVA(25), SAYS("\\bIO\\.(?:print|println|readln)\\([^\\n]*+\\n[ \\t^]*+\\n ++symbol: ++variable IO\\n")},
     {JAVA(22), SAYS("as of release 9, '_' is a keyword")},
     {JAVA(21),
      SAYS(NO_METHOD("(?:get|add|remove)(?:First|Last)|reversed", "(?:Array)?List|(?:Tree|LinkedHash)Set"))},
@@ -88,8 +102,8 @@ static Feature features[] = {
     {GO(22, "for range n {}"),
      SAYS("cannot range over [^\\n]{0,200}?(?:type int\\d*+|untyped int constant[ \\d]*+)\\)")},
     {GO(22, "for range n {}"), SAYS("package math/rand/v2 is not in")},
-    {GO(21, "n = min(n, n)"),
-     SAYS("undefined: (?:min|max|clear)\\b|package (?:slices|maps|cmp|log/slog) is not in")},
+    {GO(21, "n = min(n, n)"), SAYS("package (?:slices|maps|cmp|log/slog) is not in")},
+    {GO(21, "n = min(n, n)"), SAYS("undefined: (?:min|max|clear)\\b"), .is_in = calls_go_builtin},
     {"rust", "a newer Rust", NULL,
      SAYS("(?m)^error(?:\\[E0658\\]|: argument for `--edition`|: edition \\d++ is unstable)")},
     {GCC(15), SAYS("fatal error: flat_(?:map|set): No such file")},

@@ -9,6 +9,7 @@
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
+#include <ctype.h>
 #include <search.h>
 
 enum { MAX_SEARCHED_BYTES = 4 << 20 };
@@ -40,10 +41,17 @@ static size_t inert_length(Text rest) {
     return last < rest.length ? last + 1 : rest.length;
 }
 
+/* As in 1'000, but not in u8'0'. */
+static bool is_digit_separator(Text text, size_t at) {
+    return at && at + 2 < text.length && text.data[at] == '\'' && isdigit((unsigned char)text.data[at - 1]) &&
+           isdigit((unsigned char)text.data[at + 1]) && text.data[at + 2] != '\'';
+}
+
 static Text code_of(Arena *arena, Text text) {
     char *code = arena_copy(arena, text.data, text.length);
     for (size_t at = 0; at < text.length;) {
-        const size_t inert = strchr("/\"'`", text.data[at]) ? inert_length(text_from(text, at)) : 0;
+        const bool may_open = strchr("/\"'`", text.data[at]) && !is_digit_separator(text, at);
+        const size_t inert = may_open ? inert_length(text_from(text, at)) : 0;
         memset(code + at, ' ', inert);
         at += inert ? inert : 1;
     }
