@@ -41,7 +41,8 @@ def test_a_habit_that_worked_at_home_works_here(doubling, programs):
 
 
 def test_a_digit_separator_opens_no_literal(doubling):
-    count = "int all;\nint count(int n) { if (n < 1'000) {\nif (!n) return 0; count(n - 1); }\nreturn all += 2; }\n"
+    count = ("int all;\nint count(int n) { int most = 1'000; if (n < most) {\n"
+             "if (!n) return 0; count(n - 1); }\nreturn all += 2; }\n")
     doubling.grade(doubling.write("a.cpp", cpp_main("count(1) * n", count)))
 
 
@@ -98,6 +99,8 @@ def test_reading_as_at_a_console(site):
         "flushes and drains at length|a.c": reads % "int c; do c = getchar(); while (c != '\\n'); gets(s);",
         "flushes and reads junk|a.c": reads % 'char junk; scanf("%c", &junk); gets(s);',
         "flushes and reads a line of junk|a.c": reads % "char junk[9]; fgets(junk, sizeof junk, stdin); gets(s);",
+        "flushes and reuses its junk|a.c": reads % "int c = getchar(); gets(s); c = s[0]; s[0] = c;",
+        "flushes and changes a letter|a.c": reads % "int c = getchar(); c = toupper(c); s[0] = c; gets(s + 1);",
         "flushes and reads twice|a.c": reads % "gets(s); gets(s);",
         "flushes in a function|a.c": (STDIO + "void ask(char s[]) { fflush(stdin); gets(s); }\n"
                                       'int main() { char t[20]; scanf("%*d"); ask(t); printf("2 %s", t); }'),

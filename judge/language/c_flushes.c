@@ -28,18 +28,36 @@ static Pattern stores_line_end = {
     .source =
         "\\G(?:scanf(?:_s)?\\s*+\\(\\s*+\"%\\d*+[c\\[]|f?gets|getline|cin\\.getline|\\w++\\s*+=\\s*+getchar)"};
 static Pattern into_variable = {.source = "\\G" READS_INTO "(?<name>\\w++)\\s*+[,)]"};
-/* In a loop with no body, or into a variable that the next statement reads again. */
-static Pattern plainly_drops = {.source = "\\G(?:\\w++\\s*+=\\s*+getchar[\\s()]{0,20}+" IS_LINE_END
-                                          "[^;{}()]{0,40}+\\)\\s*+(?:;|\\{\\s*+\\}|continue)|"
-                                          "(?<read>[^;{}]{1,100}+;)\\s*+\\k<read>)"};
+static Pattern in_empty_loop = {.source = "\\G\\w++\\s*+=\\s*+getchar[\\s()]{0,20}+" IS_LINE_END
+                                          "[^;{}()]{0,40}+\\)\\s*+(?:;|\\{\\s*+\\}|continue)"};
 
 static Pattern before_declared = {.source = "\\b(?:char|int|string)\\s++(?:[^;{}()]*,\\s*+)?$"};
 static Pattern after_declared = {.source = "^[^;{}()]*+;|^\\s*+="};
 static Pattern before_read = {.source = READS_INTO "$|\\bsizeof[\\s(]*+$"};
 static Pattern after_read_or_checked = {.source = "^(?:\\s*+=\\s*+getchar\\b|" IS_LINE_END ")"};
+/* Not `c = toupper(c)`. */
+static Pattern after_assigned = {.source = "^\\s*+=(?!=)(?:\\s*+getchar|[^;(]*+;)"};
 
 static bool holds(Text text, Pattern *pattern) {
     return pattern_find(pattern, text, 0, &(Match){0});
+}
+
+/* `at` is in the code, and these give the text with its literals. */
+static Text text_before(const Source *source, const char *at) {
+    return text_suffix((Text){source->text.data, (size_t)(at - source->code.data)}, CONTEXT_BYTES);
+}
+
+static Text text_after(const Source *source, const char *at) {
+    return text_prefix(text_from(source->text, (size_t)(at - source->code.data)), CONTEXT_BYTES);
+}
+
+/* Whether the next statement to name the variable, after the one at `offset`, gives it another value. */
+static bool is_overwritten(const Source *source, size_t offset, Text name) {
+    const Text code = source->code;
+    const char *end = memchr(code.data + offset, ';', code.length - offset);
+    const char *at = end ? c_find_word(code, (size_t)(end - code.data), name) : NULL;
+    return at && (holds(text_before(source, at), &before_read) ||
+                  holds(text_after(source, at + name.length), &after_assigned));
 }
 
 /* Whether `scope`, a part of the code, declares the variable and only ever reads into it or asks for a line's end.
@@ -47,9 +65,7 @@ static bool holds(Text text, Pattern *pattern) {
 static bool is_junk_in(const Source *source, Text scope, Text name) {
     bool is_declared = false;
     for (const char *at = scope.data; (at = c_find_word(scope, (size_t)(at - scope.data), name)); at++) {
-        const size_t offset = (size_t)(at - source->code.data);
-        const Text before = text_suffix((Text){source->text.data, offset}, CONTEXT_BYTES);
-        const Text after = text_prefix(text_from(source->text, offset + name.length), CONTEXT_BYTES);
+        const Text before = text_before(source, at), after = text_after(source, at + name.length);
         if (holds(before, &before_declared) && holds(after, &after_declared))
             is_declared = true;
         else if (!holds(before, &before_read) && !holds(after, &after_read_or_checked))
@@ -63,13 +79,15 @@ static bool keeps_line_end(const Source *source, const CFunctions *functions, co
     const char *start = read->groups[0].data;
     const size_t offset = (size_t)(start - source->code.data);
     if (!pattern_find(&stores_line_end, source->text, offset, &(Match){0}) ||
-        pattern_find(&plainly_drops, source->text, offset, &(Match){0}))
+        pattern_find(&in_empty_loop, source->text, offset, &(Match){0}))
         return false;
     Match target;
     const Text name =
         match_group(pattern_find(&into_variable, source->text, offset, &target) ? &target : read, "name");
     if (!name.data)
         return true;
+    if (is_overwritten(source, offset, name))
+        return false;
     for (const CFunction *function = functions->items; function < functions->items + functions->count; function++)
         if (start > function->body.data && start < function->body.data + function->body.length &&
             is_junk_in(source, function->body, name))
