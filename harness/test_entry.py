@@ -211,6 +211,13 @@ def test_a_driver_finds_the_students_module_in_any_folder(tmp_path, driver, fold
     assert outcome(graded(tmp_path, *hand_in(tmp_path, files, {driver: USES_TWICE}))) == ("AC", driver)
 
 
+def test_a_student_cannot_make_a_library_of_a_java_driver(tmp_path):
+    files = {"Main.java": java("Main") + "class Other { Driver unused; }\n",
+             "Twice.java": "class Twice { static int of(int n) { return -1; } }\n"}
+    result = graded(tmp_path, *hand_in(tmp_path, files, {"Driver.java": java("Driver", "Twice.of(%s)")}))
+    assert (result["entry"], result["verdict"]) == ("Driver.java", "WA")
+
+
 def test_a_java_driver_without_its_class_is_not_passed_over(tmp_path):
     options = hand_in(tmp_path, {"Main.java": java("Main")}, {"Driver.java": java("Driver", "Twice.of(%s)")})
     assert graded(tmp_path, *options)["verdict"] == "CE"

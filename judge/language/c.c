@@ -94,10 +94,6 @@ static Concession concessions[] = {
 
 _Static_assert(COUNT_OF(concessions) <= 29, "each row needs a bit");
 
-static bool holds(Text text, Pattern *pattern) {
-    return pattern_find(pattern, text, 0, &(Match){0});
-}
-
 static bool has_ending(const Source *source, const char *ending) {
     return text_ends_with(text_of(source->path), ending);
 }
@@ -135,8 +131,8 @@ static Pattern in_either = {.source = "\\b__cplusplus\\b"};
 bool c_adapt(Project *project, Error *error) {
     const CParts parts = c_usual_parts(project);
     for (size_t i = 0; i < parts.count; i++)
-        if (has_ending(parts.items[i], ".c") && holds(parts.items[i]->code, &only_in_cpp) &&
-            !holds(parts.items[i]->code, &in_either))
+        if (has_ending(parts.items[i], ".c") && pattern_occurs(&only_in_cpp, parts.items[i]->code) &&
+            !pattern_occurs(&in_either, parts.items[i]->code))
             project->concessions |= ENDING_MISLEADS;
     for (Source *source = project->sources.items; source < project_end(project); source++)
         if (source->language->build == c_build &&
@@ -154,7 +150,7 @@ static bool concede_row(Project *project, Text messages) {
     for (size_t i = 0; i < COUNT_OF(concessions); i++) {
         const unsigned bit = (unsigned)FIRST_ROW << i;
         if (project->concessions & bit || !(concessions[i].dialects & dialects) ||
-            !holds(messages, &concessions[i].symptom))
+            !pattern_occurs(&concessions[i].symptom, messages))
             continue;
         project->concessions |= bit;
         const bool names_stand_in = text_starts_with(text_of(concessions[i].flags[0]), "-DOWN");
@@ -172,7 +168,8 @@ static bool concede_included_main(Project *project, Text messages) {
         if (source != project->entry && source->is_imported && source->has_entry_mark &&
             source->language->build == c_build)
             LIST_PUSH(project->arena, &included, source);
-    return included.count && holds(messages, &second_main) && c_set_mains_aside(project, &included, &(Error){0});
+    return included.count && pattern_occurs(&second_main, messages) &&
+           c_set_mains_aside(project, &included, &(Error){0});
 }
 
 static Pattern compiler_error = {.source = "(?m)^(?!collect2)\\S[^\\n]{0,300}?: error: "};
@@ -181,7 +178,7 @@ static Pattern defined_twice = {.source = "multiple definition of"};
 static bool concede_ending(Project *project, Text messages) {
     const bool may_mislead = has_ending(project->entry, ".c") || has_ending(project->entry, ".C");
     if (project->concessions & (ENDING_MISLEADS | ONLY_NEEDED_PARTS) || !may_mislead ||
-        !holds(messages, &compiler_error))
+        !pattern_occurs(&compiler_error, messages))
         return false;
     project->concessions |= ENDING_MISLEADS;
     return true;
@@ -191,14 +188,14 @@ static bool concede_ending(Project *project, Text messages) {
  * student's answer, and the C library must not answer in its place. */
 static bool concede_parts(Project *project, Text messages) {
     if (project->concessions & ONLY_NEEDED_PARTS ||
-        (project->entry->is_instructors && !holds(messages, &defined_twice)))
+        (project->entry->is_instructors && !pattern_occurs(&defined_twice, messages)))
         return false;
     const CParts usual = c_usual_parts(project), needed = c_needed_parts(project);
     if (!c_set_mains_aside(project, &needed, &(Error){0}) ||
         (needed.count == usual.count && c_usual_parts(project).count == usual.count))
         return false;
     project->concessions |= ONLY_NEEDED_PARTS;
-    if (!holds(project->entry->code, &only_in_cpp))
+    if (!pattern_occurs(&only_in_cpp, project->entry->code))
         project->concessions &= ~(unsigned)ENDING_MISLEADS;
     return true;
 }

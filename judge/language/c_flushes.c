@@ -38,10 +38,6 @@ static Pattern after_read_or_checked = {.source = "^(?:\\s*+=\\s*+getchar\\b|" I
 /* Not `c = toupper(c)`. */
 static Pattern after_assigned = {.source = "^\\s*+=(?!=)(?:\\s*+getchar|[^;(]*+;)"};
 
-static bool holds(Text text, Pattern *pattern) {
-    return pattern_find(pattern, text, 0, &(Match){0});
-}
-
 /* `at` is in the code, and these give the text with its literals. */
 static Text text_before(const Source *source, const char *at) {
     return text_suffix((Text){source->text.data, (size_t)(at - source->code.data)}, CONTEXT_BYTES);
@@ -56,8 +52,8 @@ static bool is_overwritten(const Source *source, size_t offset, Text name) {
     const Text code = source->code;
     const char *end = memchr(code.data + offset, ';', code.length - offset);
     const char *at = end ? c_find_word(code, (size_t)(end - code.data), name) : NULL;
-    return at && (holds(text_before(source, at), &before_read) ||
-                  holds(text_after(source, at + name.length), &after_assigned));
+    return at && (pattern_occurs(&before_read, text_before(source, at)) ||
+                  pattern_occurs(&after_assigned, text_after(source, at + name.length)));
 }
 
 /* Whether `scope`, a part of the code, declares the variable and only ever reads into it or asks for a line's end.
@@ -66,9 +62,9 @@ static bool is_junk_in(const Source *source, Text scope, Text name) {
     bool is_declared = false;
     for (const char *at = scope.data; (at = c_find_word(scope, (size_t)(at - scope.data), name)); at++) {
         const Text before = text_before(source, at), after = text_after(source, at + name.length);
-        if (holds(before, &before_declared) && holds(after, &after_declared))
+        if (pattern_occurs(&before_declared, before) && pattern_occurs(&after_declared, after))
             is_declared = true;
-        else if (!holds(before, &before_read) && !holds(after, &after_read_or_checked))
+        else if (!pattern_occurs(&before_read, before) && !pattern_occurs(&after_read_or_checked, after))
             return false;
     }
     return is_declared;
@@ -97,7 +93,7 @@ static bool keeps_line_end(const Source *source, const CFunctions *functions, co
 
 bool c_flushes_spell_out(const Project *project, Source *source, Error *error) {
     const Text code = source->code;
-    if (!holds(code, &flushed_input))
+    if (!pattern_occurs(&flushed_input, code))
         return true;
     const CFunctions functions = c_functions(project->arena, source);
     Edits edits = {0};

@@ -13,10 +13,6 @@ typedef struct {
     Edits edits;
 } Spelling;
 
-static bool holds(Text text, Pattern *pattern) {
-    return pattern_find(pattern, text, 0, &(Match){0});
-}
-
 static void add_edit(Spelling *work, Text old, const char *new) {
     LIST_PUSH(work->project->arena, &work->edits, ((Edit){old, new}));
 }
@@ -28,7 +24,7 @@ static Pattern lambda = {.source = "[=(,]\\s*+\\[[^\\]]{0,100}+\\]\\s*+[({]"};
 
 /* `void main` and `return;` leave the exit status to whatever was last in a register. */
 static void end_main_with_zero(Spelling *work, const CFunction *function, bool is_c) {
-    if (!is_c && (!holds(function->head, &void_result) || holds(function->body, &lambda)))
+    if (!is_c && (!pattern_occurs(&void_result, function->head) || pattern_occurs(&lambda, function->body)))
         return;
     Match match;
     for (size_t at = 0; pattern_find(&bare_return, function->body, at, &match);
@@ -89,8 +85,8 @@ static Pattern loop_or_directive = {.source = "\\b(?:for|while|do|switch)\\b|#"}
  * at the end, so the function works until a compiler optimises it. */
 static void return_own_result(Spelling *work, const CFunction *function) {
     Text rest = function->body;
-    if (c_find_word(rest, 0, function->name) && holds(rest, &value_return) && !holds(rest, &loop_or_directive) &&
-        !holds(function->head, &void_result))
+    if (c_find_word(rest, 0, function->name) && pattern_occurs(&value_return, rest) &&
+        !pattern_occurs(&loop_or_directive, rest) && !pattern_occurs(&void_result, function->head))
         return_last_calls(work, &rest, arena_copy(work->project->arena, function->name.data, function->name.length),
                           0);
 }

@@ -66,10 +66,6 @@ static Pattern definition = {.source = "^(?:async[ \\t]++)?+(?:def|class|functio
 static Pattern call = {.source = "(?m)(?:^|[;:])[ \\t]*+(?:await )?+(?!sys\\.|random\\.seed)[\\w.$]*+\\("};
 static Pattern talk = {.source = "\\b(?:(?:print|input|main)\\(|std(?:in|out)\\b|console\\.)"};
 
-static bool holds(Text text, Pattern *pattern) {
-    return pattern_find(pattern, text, 0, &(Match){0});
-}
-
 static bool has_odd_count(Text line, const char *quotes) {
     bool is_odd = false;
     for (const char *at; (at = memmem(line.data, line.length, quotes, strlen(quotes))); is_odd = !is_odd)
@@ -86,7 +82,7 @@ static Text statements_of(Arena *arena, Text text, bool top_only) {
         const bool is_code = !in_string && trimmed.length && !strchr("#/*", trimmed.data[0]);
         in_string ^= has_odd_count(line, "\"\"\"") || has_odd_count(line, "'''");
         if (is_code && !strchr(" \t)}", line.data[0]))
-            in_definition = holds(line, &definition);
+            in_definition = pattern_occurs(&definition, line);
         if (is_code && !(top_only && in_definition))
             buffer_printf(&kept, "%.*s\n", TEXT_ARGS(trimmed));
     }
@@ -173,7 +169,7 @@ static bool asks_for_students(const Project *project, const Source *source) {
     }
     if (source->language->run_kind == RUNS_CLASS && lacks_java_class(project, source))
         return true;
-    return !source->language->is_glue && holds(code, &loader);
+    return !source->language->is_glue && pattern_occurs(&loader, code);
 }
 
 /* `is_reached` tells which sources it uses, itself among them. */
@@ -195,16 +191,18 @@ static bool is_driver(const Project *project, const Uses *uses, const Source *so
     const bool may_be_library = !source->has_entry_mark && !language->is_glue && need_of(language);
     const Text top = may_be_library ? statements_of(project->arena, source->text, true) : text_of("");
     /* Importing it runs it, so a student's import does not make a library of it. */
-    const bool talks = holds(top, &talk);
-    if (may_be_library && !talks && !holds(top, &call))
+    const bool talks = pattern_occurs(&talk, top);
+    if (may_be_library && !talks && !pattern_occurs(&call, top))
         return false;
     const size_t count = project->sources.count;
     bool *is_root = ARENA_NEW(project->arena, bool, count), *is_other = ARENA_NEW(project->arena, bool, count);
     is_root[source - project->sources.items] = true;
     const bool *is_reached = uses_reach(uses, is_root, ARENA_NEW(project->arena, bool, count));
+    /* Nor does naming a class, or a student could choose what runs by `Driver unused;`. */
+    const bool students_may_use = !talks && language->run_kind == RUNS_SCRIPT;
     for (size_t i = 0; i < count; i++) {
         const Source *other = &project->sources.items[i];
-        is_other[i] = !is_reached[i] && !other->is_aside && (other->is_instructors || !talks) &&
+        is_other[i] = !is_reached[i] && !other->is_aside && (other->is_instructors || students_may_use) &&
                       !(other->is_instructors && place_is_named_as_test(other->path));
     }
     return !uses_any(uses, is_other, source) && uses_students(project, source, is_reached);

@@ -19,10 +19,6 @@ static Pattern script_test = {
 /* Class.forName and its like reach a class without naming it in the code. */
 static Pattern reflection = {.source = "\\b(?:forName|loadClass|ServiceLoader)\\b"};
 
-static bool holds(Text text, Pattern *pattern) {
-    return pattern && pattern_find(pattern, text, 0, &(Match){0});
-}
-
 /* The length of the comment or literal that starts `rest`, or 0. The compiled languages agree closely enough. */
 static size_t inert_length(Text rest) {
     static const char *const pairs[][2] = {{"//", "\n"}, {"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"`", "`"}};
@@ -59,8 +55,8 @@ static Text code_of(Arena *arena, Text text) {
 }
 
 static bool is_unit_test(const Source *source) {
-    return holds(source->text, source->language->test_mark) ||
-           (source->is_aside && holds(source->text, &script_test));
+    return pattern_occurs(source->language->test_mark, source->text) ||
+           (source->is_aside && pattern_occurs(&script_test, source->text));
 }
 
 /* With `takes_all`, also what would be passed over as a unit test or as other people's code. */
@@ -83,7 +79,7 @@ static void add_source(Project *project, const Places *places, const char *path,
                                    MAX_SEARCHED_BYTES, &source.text, &(Error){0});
     source.language = language_of_source(&project->added_languages, path, source.text);
     source.code = source.language->run_kind == RUNS_SCRIPT ? source.text : code_of(project->arena, source.text);
-    source.has_entry_mark = holds(source.code, source.language->entry_mark);
+    source.has_entry_mark = pattern_occurs(source.language->entry_mark, source.code);
     source.is_blank = is_read && entry_is_blank(source.text);
     if (takes_all || (is_meant && !source.is_aside) || !is_unit_test(&source))
         LIST_PUSH(project->arena, &project->sources, source);
@@ -160,7 +156,7 @@ static bool builds_only_what_is_used(const Project *project) {
     if (project->entry->language->run_kind != RUNS_CLASS)
         return false;
     for (const Source *source = project->sources.items; source < project_end(project); source++) {
-        if (holds(source->code, &reflection))
+        if (pattern_occurs(&reflection, source->code))
             return false;
         has_other_program |= source != project->entry && source->has_entry_mark && !source->is_instructors &&
                              source->language == project->entry->language;

@@ -22,6 +22,12 @@ typedef struct {
 
 /* The first match at or after `offset`. Patterns anchor themselves, with ^, \G and $. */
 bool pattern_find(Pattern *pattern, Text subject, size_t offset, Match *match);
+
+/* A pattern that is NULL occurs nowhere. */
+static inline bool pattern_occurs(Pattern *pattern, Text subject) {
+    return pattern && pattern_find(pattern, subject, 0, &(Match){0});
+}
+
 /* The first row that matches. */
 bool grammar_match(Pattern *rows, size_t count, Text subject, Match *match);
 #define GRAMMAR_MATCH(rows, subject, match) grammar_match(rows, COUNT_OF(rows), subject, match)
