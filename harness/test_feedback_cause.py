@@ -28,7 +28,8 @@ def printed_by(note):
     (b"-1\x001 \xff\x1a", "-1\\x001 \\xff\\x1a"), ("it's 5% \\n $x `å`\r".encode(), "it's 5% \\n $x `å`\\r")])
 def test_an_input_that_cannot_be_copied_comes_with_a_command(tmp_path, fed, shown):
     write_files(tmp_path, {**DOUBLING, "c/1.in": fed})
-    (case,) = grade_one("./c", "--no-diagnose", "--results", "r", "--", "true", cwd=tmp_path, status=1)["cases"]
+    (case,) = grade_one("./c", "--no-diagnose", "--compare", "exact", "--results", "r", "--", "true", cwd=tmp_path,
+                        status=1)["cases"]
     assert case["input"] == shown and printed_by(case["inputNote"]) == fed
     assert case["inputNote"] in judge("report", "r", cwd=tmp_path, status=1).stdout
 

@@ -55,7 +55,7 @@ def assert_binary_works(prefix, home):
     home.mkdir()
     here = {"binary": prefix / "bin" / "judge", "cwd": home}
     assert judge("check", "--builtin", **here).stdout == judge("check").stdout
-    assert "there are no cases" in judge("check", status=1, **here).stdout
+    assert "there are no cases" in judge("check", status=2, **here).stderr
     shutil.copy(SOLUTIONS / "business_house.py", home)
     assert "Score: 100" in judge("grade", "business-house", "business_house.py", **here).stdout
     run_examples((ROOT / "docs" / "tutorial.md").read_text(), home, PATH=f"{prefix / 'bin'}:/usr/bin:/bin")

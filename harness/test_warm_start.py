@@ -131,7 +131,8 @@ def test_exit_functions_of_the_installation_run(site):
 
 def test_an_exercises_programs_get_their_arguments_and_keep_their_servers(site):
     install_python(site, MARKER)
-    tell = "import os, sys\nassert os.getpid() != sys.started_as\n"
+    # The second run, which is to show that they repeat, has other hash seeds and so a new interpreter.
+    tell = "import os, sys\nassert os.getpid() != sys.started_as or os.environ['PYTHONHASHSEED'] != '0'\n"
     site.tree("cases", {"exercise.yaml": "solution: solve.py\ngenerator: make.py\n",
                         "make.py": tell + "print(int(sys.argv[1]) % 1000)", "solve.py": tell + "print(input())"})
     site.case("1\n", "1\n")

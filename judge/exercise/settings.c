@@ -80,7 +80,7 @@ const ExerciseSetting exercise_settings[SETTING_COUNT] = {
     FLAG(NO_SANDBOX, "no-sandbox", NULL, "Confine nothing; only the limits apply.", TYPE_SWITCH, AFFECTS_RUN,
          FOR_CHECK | FOR_OWN_PROGRAMS | IS_FOR_ONE_RUN, .fallback = "off"),
     FLAG(COLD, "cold", NULL, "Start a new interpreter for every case, and share nothing among builds.", TYPE_SWITCH,
-         AFFECTS_RUN, FOR_CHECK | FOR_OWN_PROGRAMS | IS_FOR_ONE_RUN, NO_RANGE),
+         AFFECTS_RUN, FOR_CHECK | FOR_OWN_PROGRAMS | IS_FOR_ONE_RUN | IS_UNSHOWN, NO_RANGE),
 
     FLAG(POINTS, "points", "N", "The full score (default: that of the groups, or 100).", TYPE_REAL, AFFECTS_SCORE,
          FOR_REPORT, 0, MAX_POINTS, NULL),

@@ -90,6 +90,7 @@ typedef enum {
     IS_INDIRECT = 256,     /* they have the cases, programs or commands that it leads to, in place of its value */
     PER_SUBMISSION = 512,  /* it may well differ within a class */
     IS_FOR_ONE_RUN = 1024, /* a results file never brings it back */
+    IS_UNSHOWN = 2048,     /* only their fingerprints do, since it should change nothing */
 } SettingTraits;
 
 typedef struct {

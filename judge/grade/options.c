@@ -48,7 +48,7 @@ const char *options_json(Arena *arena, const SettingValues *settings, const Reci
     Buffer out = {0};
     json_open_object(&out, NULL);
     for (size_t i = 0; i < SETTING_COUNT; i++)
-        if (options_hold(&exercise_settings[i], AFFECTS_RESULT))
+        if (options_hold(&exercise_settings[i], AFFECTS_RESULT) && !(exercise_settings[i].traits & IS_UNSHOWN))
             put_setting(&out, &exercise_settings[i], &own.of[i], &scratch);
     json_close_object(&out);
     arena_release(&scratch);
