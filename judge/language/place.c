@@ -9,12 +9,12 @@
 /* The first that matches. Beginners do save their work in PyCharm's venv or .venv. */
 static Pattern rules[] = {
     {IN_FOLDER("node_modules|site-packages|python\\d\\.\\d++|cmake-build-[^/]*+|_deps|DerivedSources"),
-     PLACE_FOREIGN},
-    {IN_FOLDER("target/(?:debug|release|doc|site|(?:test-)?classes|generated-[^/]*+)"), PLACE_FOREIGN},
+     .meaning = PLACE_FOREIGN},
+    {IN_FOLDER("target/(?:debug|release|doc|site|(?:test-)?classes|generated-[^/]*+)"), .meaning = PLACE_FOREIGN},
     /* The scripts of pages made by Javadoc, Doxygen and coverage tools. */
-    {IN_FOLDER("docs?|javadoc|html|htmlcov|coverage") ".*\\.js$", PLACE_FOREIGN},
-    {"(?:^|/)\\.(?!venv/)", PLACE_FOREIGN},
-    {IN_FOLDER("tests?|__tests__|target|\\.?venv"), PLACE_APART},
+    {IN_FOLDER("docs?|javadoc|html|htmlcov|coverage") ".*\\.js$", .meaning = PLACE_FOREIGN},
+    {"(?:^|/)\\.(?!venv/)", .meaning = PLACE_FOREIGN},
+    {IN_FOLDER("tests?|__tests__|target|\\.?venv"), .meaning = PLACE_APART},
 };
 
 static Pattern test_name = {.source =

@@ -92,7 +92,7 @@ static void put_steps(Buffer *out, const Report *report, const Summary *summary)
     }
 }
 
-static void put_totals(Buffer *out, const Report *report, const Summary *summary) {
+static void put_totals(Buffer *out, const Summary *summary) {
     buffer_printf(out, "\n%zu of %zu submissions accepted", summary->accepted, summary->counted - summary->absent);
     if (summary->scored)
         buffer_printf(out, "; mean %.1f%%, median %.1f%%", summary->mean, summary->median);
@@ -164,7 +164,7 @@ static void put_class(Buffer *out, const Report *report) {
     put_groups(out, &summary);
     const Troubles troubles = ranking_of(&arena, report);
     put_ranking(out, &troubles, report->colour);
-    put_totals(out, report, &summary);
+    put_totals(out, &summary);
     put_mistakes(out, &troubles, report->colour);
     arena_release(&arena);
 }
