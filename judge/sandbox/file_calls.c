@@ -144,10 +144,14 @@ int file_call_open(CallHandler *handler, const Call *call, Target target) {
     const uint64_t access = target.flags & O_ACCMODE;
     if (truncates_unchecked(target.flags))
         return EPERM;
+    Path path;
+    const bool is_read = read_path(handler, call, target, &path);
+    /* Every bash tries this. Refused here and not by Landlock, it costs the next case no new copy. */
+    if (is_read && strcmp(path.text, "/dev/tty") == 0)
+        return EACCES;
     /* Only such a file can be written through mmap, which on a tmpfs leaves its times as they were. */
     handler->changed_files |= access == O_RDWR;
-    Path path;
-    if (!read_path(handler, call, target, &path))
+    if (!is_read)
         return LET_THROUGH;
     if ((target.flags & O_TMPFILE) == O_TMPFILE && handler->job->writable && strcmp(path.text, P_tmpdir) == 0)
         return open_temporary(handler, call, target.flags);
