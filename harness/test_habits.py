@@ -63,6 +63,11 @@ def test_a_source_is_found_whatever_hides_it(doubling):
         "called": {"pyproject.toml": script % "twice", "twice.py": function + "main()\n"}}) == {}
 
 
+def test_a_script_that_an_included_file_starts_keeps_its_name(doubling):
+    kit = doubling.tree("kit", {"main.sh": "sh twice\n"})
+    doubling.grade(doubling.tree("ada", {"twice": "#!/bin/sh\nread n; echo $((2 * n))\n"}), "--include", kit)
+
+
 def test_a_lazarus_project_needs_commands_and_a_text_file_is_no_program(doubling):
     python = "print(2 * int(input()))\n"
     others = results_of(doubling, {"lazarus": {"project1.lpr": "program project1;\n"}, "notes": {"a.txt": python}})

@@ -97,8 +97,11 @@ static bool unpack_inner_archives(Gathering *work, Project *project) {
     return false;
 }
 
+/* Not where a command or a file of the instructor's may count on the names. */
 static bool restore_endings(Gathering *work, Project *project) {
-    const bool may_rename = !work->request->build && !work->request->run && has_no_program(project);
+    const BuildRequest *request = work->request;
+    const bool may_rename = !request->trusted && !request->build && !request->run && !request->entry &&
+                            !request->includes.count && has_no_program(project);
     return !may_rename || !misnamed_restore(project, &work->own.files) || mend_and_survey(work, project);
 }
 
