@@ -47,8 +47,8 @@ bool sandbox_can_confine(Error *error);
  * if its run shares it. It goes when the sandbox does, even if the judge is killed. NULL on an error. */
 const char *sandbox_private_folder(Sandbox *sandbox, size_t slot, Error *error);
 
-/* Around a run. It waits until no slot runs the same program with the other secrecy, because two processes that live
- * at once can always signal to each other, as by locking a file that both may read. */
+/* Around a run. It waits until no slot runs the same program with the other secrecy, because two processes that
+ * live at once can always signal to each other, as by locking a file that both may read. */
 void sandbox_enter(Sandbox *sandbox, size_t slot, size_t program, bool is_hidden);
 void sandbox_leave(Sandbox *sandbox, size_t slot);
 

@@ -34,8 +34,8 @@ typedef struct {
     Workplace places[PLACE_COUNT];
     size_t turns;
     const char *input_file, *hidden_input_file; /* what `{}` stands for */
-    const char *private_folder; /* for sandbox_private_folder */
-    size_t running;             /* the id of the program that is between sandbox_enter and sandbox_leave, or 0 */
+    const char *private_folder;                 /* for sandbox_private_folder */
+    size_t running; /* the id of the program that is between sandbox_enter and sandbox_leave, or 0 */
     bool runs_hidden;
 } Slot;
 

@@ -148,9 +148,9 @@ TEST(when_each_waits_for_the_other_the_submission_runs_out_of_time) {
 }
 
 TEST(a_variation_reorders_sets_of_strings_and_of_objects_and_does_so_alike_each_time) {
-    Site site = site_with(WORDS("strings.py", "print(*set('abcdefghijkl'))", "objects.py",
-                                "class A:\n def __init__(a, n): a.n = n\n"
-                                "print(*(a.n for a in {A(n) for n in range(12)}))"));
+    const char *objects = "class A:\n def __init__(a, n): a.n = n\n"
+                          "print(*(a.n for a in {A(n) for n in range(12)}))";
+    Site site = site_with(WORDS("strings.py", "print(*set('abcdefghijkl'))", "objects.py", objects));
     for (const char *const *path = WORDS("strings.py", "objects.py"); *path; path++) {
         const Program *program = built(&site, (BuildRequest){*path});
         const char *varied = output_of(program, (RunRequest){.variation = 1});
