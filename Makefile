@@ -172,4 +172,4 @@ clean:
 # After those files, which add to the list.
 test-programs: $(TEST_PROGRAMS)
 
--include $(shell find build -name '*.d' 2>/dev/null)
+-include $(shell find build -path build/new-toolchains -prune -o -name '*.d' -print 2>/dev/null)
