@@ -105,6 +105,12 @@ def test_scoring_stays_and_is_that_of_a_newcomer(here):
     assert scores(here, *CLASS, "--forget", "points", "--forget", "weight") == {"ada": 100, "bob": 50, "cy": 50}
 
 
+def test_a_remembered_credit_decides_who_is_diagnosed_as_a_typed_one_does(here):
+    for flags in ("--pe-credit", 100), ("--rerun",):
+        (result,) = json_lines(run(here, "class/cy.sh", "--format", "jsonl", *flags).stdout)
+        assert result["verdict"] == "AC" and "diagnosis" not in result
+
+
 def test_a_remembered_flag_outranks_the_file_until_that_says_something_new(here):
     write_files(here, {"ex/exercise.yaml": "points: 10\n"})
     run(here, *CLASS, "--points", 20)

@@ -76,14 +76,6 @@ static void store(Scheduler *shared, const Result *result) {
     pthread_mutex_unlock(&shared->lock);
 }
 
-static void score(const Schedule *schedule, const SubmissionRun *run) {
-    const OwnTerms *terms = run->submission->terms;
-    Scoring scoring = terms ? terms->scoring : schedule->class_run->options->scoring;
-    if (scoring.points == SCORING_UNCHANGED)
-        scoring.points = schedule->class_run->selection->points;
-    result_score(run->result, &scoring);
-}
-
 /* Other scoring or a moved folder needs no run, but it does need a new line, or `judge report` would give the old.
  */
 static void take_over(Scheduler *shared, const SubmissionRun *run, const Result *earlier, Arena *arena) {
@@ -101,7 +93,7 @@ static void take_over(Scheduler *shared, const SubmissionRun *run, const Result 
     result->options = planned.options;
     result->flags = planned.flags;
     selection_label(schedule->class_run->selection, result, arena);
-    score(schedule, run);
+    submission_run_score(run);
     result_put_json(&after, result);
     if (text_equal(buffer_text(&before), buffer_text(&after)))
         results_file_rely_on(schedule->file, result);
@@ -161,7 +153,6 @@ static void reuse_cases(const Scheduler *shared, SubmissionRun *run, size_t slot
 static void finish(Scheduler *shared, SubmissionRun *run, size_t slot) {
     submission_run_finish(run, slot);
     shared->reused_cases += run->reused_cases;
-    score(shared->schedule, run);
     const Result *result = run->result, *fallback = shared->fallbacks[run - shared->schedule->runs];
     if (result->verdict != VERDICT_JE || !fallback) {
         store(shared, result);

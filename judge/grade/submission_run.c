@@ -498,6 +498,14 @@ static void release(SubmissionRun *run) {
     arena_release(&run->own);
 }
 
+void submission_run_score(const SubmissionRun *run) {
+    const OwnTerms *terms = run->submission->terms;
+    Scoring scoring = terms ? terms->scoring : run->class_run->options->scoring;
+    if (scoring.points == SCORING_UNCHANGED)
+        scoring.points = run->class_run->selection->points;
+    result_score(run->result, &scoring);
+}
+
 void submission_run_finish(SubmissionRun *run, size_t slot) {
     const ClassRun *class_run = run->class_run;
     if (run->reuse.earlier && run->transcript.answers)
@@ -512,7 +520,7 @@ void submission_run_finish(SubmissionRun *run, size_t slot) {
     if (run->reuse.program)
         run->result->kept_runs = reuse_store(&run->reuse, run->result, kept, &class_run->result_arenas[slot]);
     selection_label(class_run->selection, run->result, &class_run->result_arenas[slot]);
-    result_score(run->result, &class_run->options->scoring);
+    submission_run_score(run);
     if (class_run->options->diagnose)
         diagnose(run, slot);
     release(run);

@@ -60,6 +60,8 @@ bool submission_run_start(SubmissionRun *run, size_t slot);
 CaseTurn submission_run_take_turn(const SubmissionRun *run, size_t index);
 /* `scratch` is reset afterwards. */
 void submission_run_case(SubmissionRun *run, size_t slot, CaseTurn turn, Arena *scratch);
+/* On the submission's own terms, if it has any. */
+void submission_run_score(const SubmissionRun *run);
 /* Once no case is running, whatever submission_run_start said: scores and diagnoses the result, and releases the
  * rest. */
 void submission_run_finish(SubmissionRun *run, size_t slot);
