@@ -2,8 +2,8 @@
 #include "judge/grade/submission_run.h"
 
 #include "judge/exercise/execution.h"
-#include "judge/grade/admission.h"
 #include "judge/grade/entry_trial.h"
+#include "judge/grade/submission_build.h"
 #include "judge/language/shell.h"
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
@@ -34,24 +34,6 @@ static Limits case_limits(const ClassRun *class_run, double cpu_seconds, double 
     return limits;
 }
 
-static BuildRequest request_of(const SubmissionRun *run) {
-    BuildRequest request = submission_request(run->submission, run->class_run->exercise);
-    request.may_tie = true;
-    selection_sample_answers(run->class_run->exercise, &run->class_run->options->hide_globs, request.answers);
-    return request;
-}
-
-static Program *prepare(const SubmissionRun *run, size_t slot) {
-    Sandbox *sandbox = run->class_run->exercise->sandbox;
-    const BuildRequest request = request_of(run);
-    if (!run->submission->command)
-        return program_build(sandbox, slot, &request);
-    Program *program =
-        program_from_command(sandbox, slot, run->submission->command, run->class_run->options->confined);
-    program_allow_packages(program, &request.packages);
-    return program;
-}
-
 static void list_cases(Result *result, const Selection *selection, Verdict verdict, Arena *arena) {
     result->cases.items = ARENA_NEW(arena, CaseResult, selection->cases.count);
     result->cases.count = result->cases.capacity = selection->cases.count;
@@ -60,43 +42,6 @@ static void list_cases(Result *result, const Selection *selection, Verdict verdi
         result->cases.items[i] =
             (CaseResult){.name = item->name, .verdict = verdict, .weight = 1, .hidden = item->hidden};
     }
-}
-
-/* A module or a test is worth naming only once it has been tried. */
-static void name_entries(Result *result, const Program *program, bool were_tried, Arena *arena) {
-    const EntryCandidates *candidates = program_candidates(program);
-    const char *entry = program_state(program) == PROGRAM_READY ? program_entry(program) : NULL;
-    result->entry = entry ? result_name(arena, text_of(entry)) : NULL;
-    result->entry_chosen = entry && candidates->count > 1;
-    result->other_entries = (Strings){0};
-    for (const EntryCandidate *item = candidates->items; entry && item < candidates->items + candidates->count;
-         item++)
-        if (strcmp(item->name, entry) != 0 && (were_tried || item->claim != CLAIM_SLIGHT))
-            LIST_PUSH(arena, &result->other_entries, result_name(arena, text_of(item->name)));
-}
-
-/* JE or CE, with the reason in the result, or AC if there is something to run. */
-static Verdict take_program(SubmissionRun *run, Program *program, Arena *arena) {
-    run->program = program;
-    spend(run, run->build_seconds = program_build_seconds(program));
-    const ProgramState state = program_state(program);
-    name_entries(run->result, program, false, arena);
-    run->outcome->lacks_language = false;
-    if (state == PROGRAM_READY) {
-        run->result->message = admission_refusal(run->class_run->exercise, program, arena);
-        return run->result->message ? VERDICT_CE : VERDICT_AC;
-    }
-    run->result->message = result_text(arena, program_problem(run->program));
-    run->outcome->lacks_language =
-        state == PROGRAM_UNAVAILABLE || (state == PROGRAM_REJECTED && !program_language(run->program));
-    return state == PROGRAM_REJECTED ? VERDICT_CE : VERDICT_JE;
-}
-
-static Verdict build(SubmissionRun *run, size_t slot, Arena *arena) {
-    if (!run->submission->problem)
-        return take_program(run, prepare(run, slot), arena);
-    run->result->message = run->submission->problem;
-    return run->submission->is_blameless ? VERDICT_JE : VERDICT_CE;
 }
 
 /* NULL unless the case has a stored run that may stand for a new one. */
@@ -127,17 +72,6 @@ static bool needs_program(const SubmissionRun *run) {
     return options->total_seconds > 0 || (wants_outputs && (lacks_outputs || options->diagnose));
 }
 
-/* As build() would end. */
-static Verdict recall_build(SubmissionRun *run) {
-    const Result *earlier = run->reuse.earlier;
-    run->result->entry = earlier->entry;
-    run->result->entry_chosen = earlier->entry_chosen;
-    run->result->other_entries = earlier->other_entries;
-    run->result->message = earlier->message;
-    run->reused_cases = earlier->message ? run->reuse.count : 0;
-    return earlier->message ? VERDICT_CE : VERDICT_AC;
-}
-
 /* False if the build's verdict is every case's. */
 static bool open_cases(SubmissionRun *run, Verdict verdict, Arena *arena) {
     const ClassRun *class_run = run->class_run;
@@ -155,7 +89,7 @@ bool submission_run_start(SubmissionRun *run, size_t slot) {
     Arena *arena = &run->class_run->result_arenas[slot];
     Verdict verdict = VERDICT_AC;
     if (run->submission->subject == GRADES_PROGRAM)
-        verdict = needs_program(run) ? build(run, slot, arena) : recall_build(run);
+        verdict = needs_program(run) ? submission_build(run, slot, arena) : submission_build_recall(run);
     return open_cases(run, verdict, arena);
 }
 
@@ -363,10 +297,9 @@ static void start_over(SubmissionRun *run, Program *program, size_t slot) {
     run->transcript = (Transcript){0};
     run->reuse = (Reuse){0};
     run->reused_cases = 0;
-    run->spent_microseconds = 0;
     for (size_t i = 0; run->outcome->outputs && i < count; i++)
         run->outcome->outputs[i] = (KeptOutput){0};
-    const bool is_ready = open_cases(run, take_program(run, program, arena), arena);
+    const bool is_ready = open_cases(run, submission_build_take(run, program, arena), arena);
     for (size_t i = 0; is_ready && i < count; i++) {
         run_case(run, slot, submission_run_take_turn(run, i), &scratch);
         arena_reset(&scratch);
@@ -381,16 +314,16 @@ static void settle_entry(SubmissionRun *run, size_t slot) {
     if (!(run->program ? program_candidates(run->program)->count > 1 : run->result->entry_chosen))
         return;
     const EntryTrial trial = {class_run->selection, class_run->options, run->submission->recipe.template,
-                              request_of(run), slot};
+                              submission_build_request(run), slot};
     if (entry_trial_is_passed(&trial, run->result) && !(run->program && entry_trial_has_tie(run->program)))
         return;
     run->reuse.program = NULL;
     if (!run->program)
-        run->program = prepare(run, slot);
+        run->program = submission_build_program(run, slot);
     Program *better = entry_trial_hold(&trial, run->program);
     if (better)
         start_over(run, better, slot);
-    name_entries(run->result, run->program, true, &class_run->result_arenas[slot]);
+    submission_build_name_entries(run->result, run->program, true, &class_run->result_arenas[slot]);
 }
 
 /* A run that --total-time has stopped, or taken back, says nothing of its case. */
