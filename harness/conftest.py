@@ -28,6 +28,14 @@ def site_of_each_user(request):
     yield from temporary_site(NOBODY if is_root and request.param == "ordinary" else None)
 
 
+@pytest.fixture(name="doubling")
+def site_with_cases(site):
+    site.use_own_toolchains()
+    site.case("21\n", "42\n")
+    site.case("-4\n", "-8\n", "2")
+    return site
+
+
 @pytest.fixture(name="desk")
 def instructors_desk(tmp_path):
     return Desk(tmp_path)

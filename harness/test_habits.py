@@ -10,14 +10,6 @@ from habits import (C_BODY, C_PROGRAMS, CPP_PROGRAMS, DRIVEN, JAVA_BODY, NOTEBOO
                     c_main, cpp_main, notebook)
 
 
-@pytest.fixture(name="doubling")
-def site_with_cases(site):
-    site.use_own_toolchains()
-    site.case("21\n", "42\n")
-    site.case("-4\n", "-8\n", "2")
-    return site
-
-
 def files_of(name, program):
     return program if isinstance(program, dict) else {name.split("|")[1]: program}
 

@@ -62,14 +62,6 @@ FOLDERS = {
 }
 
 
-@pytest.fixture(name="doubling")
-def site_with_cases(site):
-    site.use_own_toolchains()
-    site.case("21\n", "42\n")
-    site.case("-4\n", "-8\n", "2")
-    return site
-
-
 def grade(site, path, *options, verdict="AC"):
     return site.grade(path, "--time-limit", 20, *options, verdict=verdict)["said"]
 

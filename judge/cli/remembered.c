@@ -81,8 +81,7 @@ static bool still_holds(const Memory *memory, const Option *option, const Stored
         return !is_among(&memory->flags, option, flag->value) &&
                !is_among(&memory->source->manifest.settings, option, flag->value);
     const char *said = said_by_exercise(memory, option);
-    return !is_among(&memory->flags, option, NULL) &&
-           (said && flag->over ? strcmp(said, flag->over) == 0 : !said || option == &adjust_option);
+    return !is_among(&memory->flags, option, NULL) && (said && flag->over ? strcmp(said, flag->over) == 0 : !said);
 }
 
 static void note_recalled(Memory *memory, const GivenOption *given) {

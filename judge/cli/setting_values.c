@@ -180,7 +180,8 @@ GradeOptions settings_grade_options(Arguments *arguments) {
     return options;
 }
 
-Strings setting_values_given(Arguments *arguments, const ExerciseSetting *setting) {
+/* All that are given of a list, and else the last. */
+static Strings setting_values_given(Arguments *arguments, const ExerciseSetting *setting) {
     Strings values = option_values(arguments, &setting->option);
     if (values.count > 1 && !(setting->traits & IS_LIST))
         values = (Strings){.items = values.items + values.count - 1, .count = 1, .capacity = 1};

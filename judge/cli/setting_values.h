@@ -11,8 +11,6 @@ void settings_add(Arguments *arguments, const GivenOptions *from_file);
 
 /* Within the range that the table gives it; `otherwise` if it is not given. */
 double setting_number_or(Arguments *arguments, SettingId id, double otherwise);
-/* All that are given of a list, and else the last. */
-Strings setting_values_given(Arguments *arguments, const ExerciseSetting *setting);
 /* What results store and are fingerprinted by. */
 const SettingValues *settings_in_force(Arguments *arguments, const Exercise *exercise, const GradeOptions *options);
 

@@ -40,7 +40,7 @@ static Candidates candidates_of(const Teams *teams, ClassResults class, Arena *a
 /* The exercise's own name, or one that ends with its first number: hw1-, lab-02-. */
 static bool is_whole_title(const char *prefix, const char *exercise, Arena *arena) {
     static Pattern numbered = {.source = "^\\D++\\d++-$"};
-    return pattern_find(&numbered, text_of(prefix), 0, &(Match){0}) ||
+    return pattern_occurs(&numbered, text_of(prefix)) ||
            table_titles_match(prefix, arena_printf(arena, "%s-", exercise));
 }
 

@@ -18,7 +18,7 @@ static bool has_name_of_piece(const Entry *entry) {
         .source = "(?i)^(?:(?:main|__main__|__init__|run|build|setup)\\.\\w+|src|lib|include|tests?|docs?|data|"
                   "(?:gnu)?makefile|cmakelists\\.txt|pom\\.xml|go\\.(?:mod|sum)|cargo\\.(?:toml|lock)|"
                   "package(?:-lock)?\\.json|pyproject\\.toml|requirements\\.txt)$"};
-    return pattern_find(&names, text_of(entry->name), 0, &(Match){0});
+    return pattern_occurs(&names, text_of(entry->name));
 }
 
 /* node_modules/, target/, or a virtual environment of any name. */

@@ -91,7 +91,7 @@ static bool is_test_student(const Roster *roster, const TableRow *row, const cha
         return true;
     const bool is_last = row == &roster->table.rows.items[roster->table.rows.count - 1];
     return is_last && !*roster_cell(roster, row, "SIS User ID") &&
-           pattern_find(&login, text_of(roster_cell(roster, row, "SIS Login ID")), 0, &(Match){0});
+           pattern_occurs(&login, text_of(roster_cell(roster, row, "SIS Login ID")));
 }
 
 static void pass_over(Roster *roster, const TableRow *row, Arena *arena) {

@@ -8,7 +8,6 @@
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
 
-#include <fnmatch.h>
 #include <strings.h>
 
 /* Texts that agree this far are compared in full. */
@@ -16,7 +15,7 @@ enum { KEY_BYTES = 1024 };
 
 Text secret_words(Text text) {
     text = text_trim(text_without_bom(text));
-    return text_ends_with(text, "\x1a") ? text_trim((Text){text.data, text.length - 1}) : text;
+    return text_ends_with(text, END_OF_FILE_MARK) ? text_trim((Text){text.data, text.length - 1}) : text;
 }
 
 uint64_t secret_key(Text text) {
@@ -141,10 +140,7 @@ static void add_case(Withheld *withheld, const Case *item) {
 }
 
 bool withheld_hides(const Withheld *withheld, const Case *item) {
-    for (size_t i = 0; i < withheld->hide_globs->count; i++)
-        if (fnmatch(withheld->hide_globs->items[i], item->name, 0) == 0)
-            return true;
-    return item->secret || strncasecmp(item->name, "secret/", strlen("secret/")) == 0;
+    return case_is_hidden(item, withheld->hide_globs) || strncasecmp(item->name, "secret/", strlen("secret/")) == 0;
 }
 
 Withheld *withheld_of(const Exercise *exercise, const Strings *hide_globs, Arena *arena) {

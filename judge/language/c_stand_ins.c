@@ -56,7 +56,7 @@ static bool is_used_and_undeclared(Text code, Text name) {
         while (before.length &&
                (isspace((unsigned char)before.data[before.length - 1]) || text_ends_with(before, "*")))
             before.length--;
-        if (!pattern_find(&before_a_use, text_suffix(before, sizeof " return"), 0, &(Match){0}))
+        if (!pattern_occurs(&before_a_use, text_suffix(before, sizeof " return")))
             return false;
         is_used |= !text_ends_with(before, ".") && !text_ends_with(before, "->");
     }
@@ -85,7 +85,7 @@ static const char *needs_of(const Project *project) {
 }
 
 bool c_stand_ins_are_wanted(const Project *project) {
-    return *needs_of(project) || pattern_find(&windows_header, all_code(project, true), 0, &(Match){0});
+    return *needs_of(project) || pattern_occurs(&windows_header, all_code(project, true));
 }
 
 static bool add_header(const Project *project, const char *name, const char *text, Error *error) {

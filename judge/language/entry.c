@@ -18,7 +18,7 @@ static Pattern named_as_old = {.source = "(?i)(?<![a-z])(?:old|bak|backup|copy|d
 static Pattern named_as_foreign_main = {.source = "(?i)(^|/)(main|program)\\.\\w++$"};
 
 static bool is_named(const char *path, Pattern *pattern) {
-    return pattern_find(pattern, text_of(path), 0, &(Match){0});
+    return pattern_occurs(pattern, text_of(path));
 }
 
 bool entry_is_blank(Text text) {

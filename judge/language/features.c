@@ -63,7 +63,7 @@ typedef struct {
 static bool calls_go_builtin(const Project *project) {
     static Pattern call = {.source = "(?<![.\\w])(?:min|max|clear)\\("};
     for (const Source *source = project->sources.items; source < project_end(project); source++)
-        if (pattern_find(&call, source->code, 0, &(Match){0}))
+        if (pattern_occurs(&call, source->code))
             return true;
     return false;
 }
@@ -124,8 +124,7 @@ bool features_are_present(const Program *program, size_t slot, const Project *pr
     if (!program->tabled || program->is_trial || !messages.length)
         return true;
     for (Feature *feature = features; feature < features + COUNT_OF(features); feature++) {
-        if (strcmp(feature->code, program->tabled->code) != 0 ||
-            !pattern_find(&feature->symptom, messages, 0, &(Match){0}) ||
+        if (strcmp(feature->code, program->tabled->code) != 0 || !pattern_occurs(&feature->symptom, messages) ||
             (feature->is_in && !(project && feature->is_in(project))) || works_here(feature, program, slot))
             continue;
         return trial_clears_tools(program, slot, error) &&

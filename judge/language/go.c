@@ -84,7 +84,7 @@ static Pattern source_errors = {
     .source = "\\A(?:(?![^\\n]*(?:could not import|go-build))(?:# |\\t|\\S+?\\.go:\\d++:)[^\\n]*+\\n?+)++\\z"};
 
 static bool blames_source(Text messages) {
-    return messages.length && pattern_find(&source_errors, messages, 0, &(Match){0});
+    return messages.length && pattern_occurs(&source_errors, messages);
 }
 
 /* All of the library would take four times as long. A build compiles any other package for itself, and -e passes

@@ -92,7 +92,7 @@ static bool name_after_class(const Project *project, Source *source, Error *erro
     const Outline outline = outline_of(arena, source->code);
     const char *type = outline.public_type;
     if (outline.is_compact)
-        type = pattern_find(&class_file, text_of(source->path), 0, &(Match){0})
+        type = pattern_occurs(&class_file, text_of(source->path))
                    ? NULL
                    : arena_printf(arena, "Main_%td", source - project->sources.items);
     if (!type)

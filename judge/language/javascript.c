@@ -23,7 +23,7 @@ static Pattern module_syntax = {.source = "SyntaxError: (?:Cannot use (?:import 
 
 /* Since version 20.19, Node sees for itself that a .js file is a module. An older one must be told. */
 bool javascript_reconsider(Project *project, Text messages) {
-    if (project->concessions || !messages.length || !pattern_find(&module_syntax, messages, 0, &(Match){0}))
+    if (project->concessions || !messages.length || !pattern_occurs(&module_syntax, messages))
         return false;
     project->concessions = 1;
     const char *folder = path_parent(project->arena, project->entry->path);

@@ -40,7 +40,7 @@ void made_age_old_builds(const Project *project) {
 static bool is_made(const Project *project, const Places *places, const WalkEntry *entry) {
     const struct stat *status = &entry->status;
     if (!S_ISREG(status->st_mode) || !(status->st_mode & S_IXUSR) ||
-        pattern_find(&library_name, text_of(entry->name), 0, &(Match){0}))
+        pattern_occurs(&library_name, text_of(entry->name)))
         return false;
     if (strcmp(entry->name, NATIVE_PROGRAM) == 0 || !place_has_exactly(places, entry->name))
         return true;

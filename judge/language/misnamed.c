@@ -32,7 +32,7 @@ static const char *usual_name(const Project *project, const char *name, Arena *s
         !file_read(scratch, path_join(scratch, project->folder, name), MAX_SOURCE_BYTES, &text, &(Error){0}))
         return NULL;
     for (size_t i = 0; i < COUNT_OF(scripts); i++)
-        if (pattern_find(&scripts[i].first_line, text_without_bom(text), 0, &(Match){0}))
+        if (pattern_occurs(&scripts[i].first_line, text_without_bom(text)))
             return arena_printf(project->arena, "%s%s", name, scripts[i].ending);
     return NULL;
 }
@@ -46,7 +46,7 @@ bool misnamed_restore(const Project *project, Strings *files) {
     for (const char **name = files->items; name < files->items + files->count; name++) {
         arena_reset(&scratch);
         const char *usual =
-            pattern_find(&is_a_tool, text_of(*name), 0, &(Match){0}) ? NULL : usual_name(project, *name, &scratch);
+            pattern_occurs(&is_a_tool, text_of(*name)) ? NULL : usual_name(project, *name, &scratch);
         const char *path = usual ? path_join(&scratch, project->folder, usual) : NULL;
         if (!path || access(path, F_OK) == 0 || rename(path_join(&scratch, project->folder, *name), path) != 0)
             continue;

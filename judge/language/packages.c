@@ -120,7 +120,7 @@ static const char *find_declared(const Inquiry *inquiry) {
         const WalkEntry *file = &walk.entries.items[i];
         for (Declaration *kind = inquiry->ecosystem->declarations; !found && kind->file.source; kind++) {
             Text text;
-            if (S_ISREG(file->status.st_mode) && pattern_find(&kind->file, text_of(file->name), 0, &(Match){0}) &&
+            if (S_ISREG(file->status.st_mode) && pattern_occurs(&kind->file, text_of(file->name)) &&
                 file_read(walk.arena, path_join(walk.arena, folder, file->name), MAX_DECLARATION_BYTES, &text,
                           walk.error))
                 found = find_in_file(inquiry, kind, as_ascii(walk.arena, text));

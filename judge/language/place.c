@@ -61,7 +61,7 @@ bool place_has_exactly(const Places *places, const char *path) {
 }
 
 bool place_is_named_as_test(const char *path) {
-    return pattern_find(&test_name, text_of(path), 0, &(Match){0});
+    return pattern_occurs(&test_name, text_of(path));
 }
 
 Place place_of(const Places *places, const char *path) {

@@ -83,7 +83,7 @@ static void allow_installation(Sandbox *sandbox, Toolchain *toolchain, const cha
     strings_append(arena, &parts, installed_parts);
     folder_list(arena, folder, &names, &(Error){0});
     for (size_t i = 0; i < names.count; i++)
-        if (pattern_find(&target_folder, text_of(names.items[i]), 0, &(Match){0}))
+        if (pattern_occurs(&target_folder, text_of(names.items[i])))
             LIST_PUSH(arena, &parts, names.items[i]);
     for (size_t i = 0; i < parts.count; i++)
         secrets_allow_around(&sandbox->secrets, arena, path_join(arena, folder, parts.items[i]),

@@ -13,8 +13,7 @@ void flags_put_json(Buffer *out, const StoredFlags *flags) {
         json_open_object(out, NULL);
         json_put_string(out, "name", flags->items[i].name);
         json_put_string(out, "value", flags->items[i].value);
-        if (flags->items[i].over)
-            json_put_string(out, "over", flags->items[i].over);
+        json_put_optional(out, "over", flags->items[i].over);
         json_close_object(out);
     }
     json_close_array(out);

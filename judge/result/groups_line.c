@@ -8,11 +8,6 @@
 static const char *const rule_names[GROUP_RULES] = {"shared", "all-or-nothing", "sum", "lowest", "highest", "mean"};
 static const char *const verdict_rule_names[GROUP_VERDICT_RULES] = {"first", "worst", "always"};
 
-static void put_if_set(Buffer *out, const char *key, bool truth) {
-    if (truth)
-        json_put_bool(out, key, true);
-}
-
 static void put_unless_zero(Buffer *out, const char *key, double number) {
     if (number != 0)
         json_put_real(out, key, number, SETTING_DECIMALS);
@@ -36,11 +31,11 @@ static void put_rules(Buffer *out, const Group *group) {
     }
     if (group->verdict_rule != VERDICT_OF_FIRST)
         json_put_string(out, "verdictRule", verdict_rule_names[group->verdict_rule]);
-    put_if_set(out, "listed", group->listed);
-    put_if_set(out, "passesIfAny", group->passes_if_any);
-    put_if_set(out, "stops", group->stops);
-    put_if_set(out, "unscored", group->unscored);
-    put_if_set(out, "scoresIfPassed", group->scores_if_passed);
+    json_put_if_true(out, "listed", group->listed);
+    json_put_if_true(out, "passesIfAny", group->passes_if_any);
+    json_put_if_true(out, "stops", group->stops);
+    json_put_if_true(out, "unscored", group->unscored);
+    json_put_if_true(out, "scoresIfPassed", group->scores_if_passed);
     json_close_object(out);
 }
 

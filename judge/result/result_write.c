@@ -6,11 +6,6 @@
 
 enum { TIME_DECIMALS = 2 };
 
-static void put_optional(Buffer *out, const char *key, const char *string) {
-    if (string)
-        json_put_string(out, key, string);
-}
-
 static void put_case(Buffer *out, const CaseResult *item) {
     json_open_object(out, NULL);
     json_put_string(out, "name", item->name);
@@ -22,14 +17,14 @@ static void put_case(Buffer *out, const CaseResult *item) {
     json_put_real(out, "cpuMs", item->cpu_ms, TIME_DECIMALS);
     json_put_real(out, "wallMs", item->wall_ms, TIME_DECIMALS);
     json_put_int(out, "memoryKiB", item->memory_kib);
-    put_optional(out, "message", item->message);
-    put_optional(out, "diff", item->diff);
-    put_optional(out, "input", item->input);
-    put_optional(out, "inputNote", item->input_note);
-    put_optional(out, "output", item->output);
-    put_optional(out, "arguments", item->arguments);
-    put_optional(out, "hint", item->hint);
-    put_optional(out, "judgeMessage", item->judge_message);
+    json_put_optional(out, "message", item->message);
+    json_put_optional(out, "diff", item->diff);
+    json_put_optional(out, "input", item->input);
+    json_put_optional(out, "inputNote", item->input_note);
+    json_put_optional(out, "output", item->output);
+    json_put_optional(out, "arguments", item->arguments);
+    json_put_optional(out, "hint", item->hint);
+    json_put_optional(out, "judgeMessage", item->judge_message);
     if (item->group)
         json_put_int(out, "groupRule", (int64_t)item->group);
     if (item->has_mark)
@@ -47,14 +42,14 @@ static void put_counterexample(Buffer *out, const char *key, const Counterexampl
         json_put_string(out, "input", example->input_text);
     if (!example->first_release)
         json_put_string(out, "inputText", example->input_text);
-    put_optional(out, "inputNote", example->input_note);
-    put_optional(out, "fed", example->fed);
+    json_put_optional(out, "inputNote", example->input_note);
+    json_put_optional(out, "fed", example->fed);
     json_put_string(out, "expected", example->expected);
     json_put_string(out, "actual", example->actual);
-    put_optional(out, "events", example->events);
-    put_optional(out, "message", example->message);
-    put_optional(out, "passingText", example->passing_text);
-    put_optional(out, "passingOutput", example->passing_output);
+    json_put_optional(out, "events", example->events);
+    json_put_optional(out, "message", example->message);
+    json_put_optional(out, "passingText", example->passing_text);
+    json_put_optional(out, "passingOutput", example->passing_output);
     json_close_object(out);
 }
 
@@ -65,8 +60,8 @@ static void put_findings(Buffer *out, const Diagnosis *diagnosis) {
         json_open_object(out, NULL);
         json_put_string(out, "id", finding->id);
         json_put_string(out, "message", finding->message);
-        put_optional(out, "visibleMessage", finding->visible_message);
-        put_optional(out, "remedy", finding->remedy);
+        json_put_optional(out, "visibleMessage", finding->visible_message);
+        json_put_optional(out, "remedy", finding->remedy);
         json_close_object(out);
     }
     json_close_array(out);
@@ -101,7 +96,7 @@ static void put_diagnosis(Buffer *out, const Diagnosis *diagnosis) {
         put_fit(out, diagnosis);
         put_findings(out, diagnosis);
     }
-    put_optional(out, "note", diagnosis->note);
+    json_put_optional(out, "note", diagnosis->note);
     json_close_object(out);
 }
 
@@ -131,7 +126,7 @@ static void put_steps(Buffer *out, const Result *result) {
         json_put_real(out, "adjusted", result->steps.adjusted, SCORE_DECIMALS);
         json_put_real(out, "final", result->score, SCORE_DECIMALS);
     }
-    put_optional(out, "note", result->steps.note);
+    json_put_optional(out, "note", result->steps.note);
     json_close_object(out);
 }
 
@@ -143,15 +138,15 @@ static void put_provenance(Buffer *out, const Result *result) {
         json_put_string(out, "sample", result->origin.sample);
         json_close_object(out);
     }
-    put_optional(out, "revision", result->revision);
-    put_optional(out, "path", result->path);
-    put_optional(out, "tools", result->tools);
+    json_put_optional(out, "revision", result->revision);
+    json_put_optional(out, "path", result->path);
+    json_put_optional(out, "tools", result->tools);
     flags_put_json(out, result->flags);
     Arena arena = {0};
     if (result->narrowed != (result_option(result, "case", &arena).data != NULL))
         json_put_bool(out, "narrowed", result->narrowed);
     arena_release(&arena);
-    put_optional(out, "entry", result->entry);
+    json_put_optional(out, "entry", result->entry);
     if (result->entry_chosen)
         json_put_bool(out, "entryChosen", true);
     if (!result->other_entries.count)
@@ -179,7 +174,7 @@ static void put_result(Buffer *out, const Result *result, const char *kept_runs)
     if (result->options)
         json_put_raw(out, "options", text_of(result->options));
     put_provenance(out, result);
-    put_optional(out, "message", result->message);
+    json_put_optional(out, "message", result->message);
     if (kept_runs)
         json_put_raw(out, "reuse", text_of(kept_runs));
     json_open_array(out, "cases");
@@ -190,7 +185,7 @@ static void put_result(Buffer *out, const Result *result, const char *kept_runs)
     if (result->diagnosis.ran)
         put_diagnosis(out, &result->diagnosis);
     put_counterexample(out, "counterexample", &result->counterexample);
-    put_optional(out, "behaviour", result->behaviour);
+    json_put_optional(out, "behaviour", result->behaviour);
     json_close_object(out);
 }
 

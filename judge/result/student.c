@@ -47,33 +47,23 @@ static void put_shard(Buffer *out, const Shard *shard) {
     json_close_object(out);
 }
 
-static void put_optional(Buffer *out, const char *key, const char *string) {
-    if (string)
-        json_put_string(out, key, string);
-}
-
-static void put_if_true(Buffer *out, const char *key, bool truth) {
-    if (truth)
-        json_put_bool(out, key, true);
-}
-
 /* The keys that a group's members have too. */
 static void put_person(Buffer *out, const Student *student) {
     json_put_string(out, "id", student->id);
     json_put_string(out, "name", student->name);
     json_put_int(out, "lateDays", student->late_days);
     json_put_string(out, "layout", layout_names[student->layout]);
-    put_optional(out, "attachment", student->attachment);
-    put_optional(out, "attachmentName", student->attachment_name);
-    put_optional(out, "sent", student->sent);
-    put_optional(out, "due", student->class_due);
-    put_optional(out, "ownDue", student->own_due);
-    put_optional(out, "extension", student->extension);
-    put_if_true(out, "draft", student->is_draft);
-    put_if_true(out, "excused", student->is_excused);
-    put_if_true(out, "testStudent", student->is_test);
-    put_optional(out, "group", student->group);
-    put_optional(out, "groupId", student->group_id);
+    json_put_optional(out, "attachment", student->attachment);
+    json_put_optional(out, "attachmentName", student->attachment_name);
+    json_put_optional(out, "sent", student->sent);
+    json_put_optional(out, "due", student->class_due);
+    json_put_optional(out, "ownDue", student->own_due);
+    json_put_optional(out, "extension", student->extension);
+    json_put_if_true(out, "draft", student->is_draft);
+    json_put_if_true(out, "excused", student->is_excused);
+    json_put_if_true(out, "testStudent", student->is_test);
+    json_put_optional(out, "group", student->group);
+    json_put_optional(out, "groupId", student->group_id);
 }
 
 static void put_members(Buffer *out, const Student *group) {

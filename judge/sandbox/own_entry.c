@@ -83,7 +83,7 @@ bool own_entry_may_be_wanted(const char *executable, const char *const *words) {
     const bool is_plain = stat(executable, &status) == 0 && S_ISREG(status.st_mode) &&
                           status.st_size < MAX_PLAIN_BYTES &&
                           file_read(&arena, executable, MAX_PLAIN_BYTES, &code, &(Error){0}) &&
-                          text_starts_with(code, ELFMAG) && !pattern_find(&may_want_it, code, 0, &(Match){0});
+                          text_starts_with(code, ELFMAG) && !pattern_occurs(&may_want_it, code);
     arena_release(&arena);
     return !is_plain;
 }

@@ -35,7 +35,7 @@ static Pattern denied_move = {.source = "(?i)invalid cross-device link|cross-dev
 static Pattern denied_tracing = {.source = "LeakSanitizer does not work under ptrace"};
 
 static bool said(const ProgramRun *run, Pattern *pattern) {
-    return run->error_tail.length && pattern_find(pattern, run->error_tail, 0, &(Match){0});
+    return run->error_tail.length && pattern_occurs(pattern, run->error_tail);
 }
 
 static bool is_proved(const ProgramRun *run, Proof proof) {

@@ -31,6 +31,18 @@ void json_put_bool(Buffer *out, const char *key, bool truth);
 void json_put_null(Buffer *out, const char *key);
 /* NULL is written as null. */
 void json_put_string(Buffer *out, const char *key, const char *string);
+
+/* These two leave the member out for NULL, and for false. */
+static inline void json_put_optional(Buffer *out, const char *key, const char *string) {
+    if (string)
+        json_put_string(out, key, string);
+}
+
+static inline void json_put_if_true(Buffer *out, const char *key, bool truth) {
+    if (truth)
+        json_put_bool(out, key, true);
+}
+
 /* Rounded to `decimals` places, without needless zeros. */
 void json_put_real(Buffer *out, const char *key, double number, int decimals);
 /* As json_seed reads it. */
