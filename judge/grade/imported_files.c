@@ -1,27 +1,12 @@
 /* Finds what a script may import by its words alone, which serves any language. */
 #include "judge/grade/imported_files.h"
 
+#include "judge/language/c_outline.h"
 #include "judge/support/file.h"
 #include "judge/support/text.h"
 
-#include <ctype.h>
-
 /* Anything longer is data, or a compiled program. */
 enum { MAX_SCRIPT_BYTES = 1024 * 1024 };
-
-static bool is_part_of_word(char byte) {
-    return isalnum((uint8_t)byte) || byte == '_';
-}
-
-static bool has_word(Text text, Text word) {
-    const char *end = text.data + text.length;
-    for (const char *at = text.data; word.length && (at = memmem(at, (size_t)(end - at), word.data, word.length));
-         at++)
-        if ((at == text.data || !is_part_of_word(at[-1])) &&
-            (at + word.length == end || !is_part_of_word(at[word.length])))
-            return true;
-    return false;
-}
 
 Strings imported_files_of(const char *script, Arena *arena) {
     const char *folder = path_parent(arena, script), *own_name = path_last_part(arena, script);
@@ -35,7 +20,8 @@ Strings imported_files_of(const char *script, Arena *arena) {
         if (!file_read(arena, found.items[i], MAX_SCRIPT_BYTES, &source, &(Error){0}))
             continue;
         for (size_t j = 0; j < names.count; j++) {
-            if (!has_word(source, path_stem(names.items[j])))
+            const Text stem = path_stem(names.items[j]);
+            if (!stem.length || !c_find_word(source, 0, stem))
                 continue;
             const char *path = path_join(arena, folder, names.items[j]);
             const bool is_module = text_ends_with(text_of(path), ending) && file_exists(path);
