@@ -18,8 +18,8 @@ LINKED_IN ?= pcre2-8 utf8proc seccomp yaml csv
 ARCHIVED = $(foreach name,$(LINKED_IN),$(wildcard $(shell $(CC) -print-file-name=lib$(name).a)))
 SANITIZE := -O1 -g -DSANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
-SOURCES := $(sort $(wildcard judge/*/*.c variants/*/*.c variants/*/*/*.c))
-UNIT_TESTS := $(sort $(wildcard tests/*.c tests/judge/*/*.c tests/variants/*.c tests/variants/*/*.c))
+SOURCES := $(sort $(shell find judge variants -name '*.c'))
+UNIT_TESTS := $(sort $(wildcard tests/*.c) $(shell find tests/judge tests/variants -name '*.c'))
 EMBEDDED_PATTERNS := judge/language/*.py judge/language/*.java judge/language/stand_ins/*.h variants/*/*.md variants/*/*.json fixtures/*/*.json expected/*/* $(shell find docs/parking -type f ! -name '*.pyc') \
     $(foreach ending,html css js,judge/*/*.$(ending) judge/*/*/*.$(ending) variants/*/*.$(ending) variants/*/*/*.$(ending))
 EMBEDDED := $(sort $(wildcard $(EMBEDDED_PATTERNS)))
@@ -60,7 +60,7 @@ build/sanitized/%.o: %.c
 build/judge-sanitized: $(call objects,sanitized,$(SOURCES))
 	$(CC) $(SANITIZE) $^ $(LIBRARIES) -o $@
 
-build/unit-tests: $(call objects,sanitized,$(filter-out judge/cli/main.c,$(SOURCES)) $(UNIT_TESTS))
+build/unit-tests: $(call objects,sanitized,$(filter-out judge/cli/commands/main.c,$(SOURCES)) $(UNIT_TESTS))
 	$(CC) $(SANITIZE) $^ $(LIBRARIES) $$(pkg-config --libs check) -o $@
 
 demo:
@@ -91,7 +91,7 @@ build/quick/objects/%.o: %.c
 build/quick/judge: $(call objects,quick/objects,$(SOURCES))
 	$(CC) $^ $(LIBRARIES) -o $@
 
-build/quick/unit-tests: $(call objects,quick/objects,$(filter-out judge/cli/main.c,$(SOURCES)) $(UNIT_TESTS))
+build/quick/unit-tests: $(call objects,quick/objects,$(filter-out judge/cli/commands/main.c,$(SOURCES)) $(UNIT_TESTS))
 	$(CC) $^ $(LIBRARIES) $$(pkg-config --libs check) -o $@
 
 # The files that guard the most for the time they take. They need no toolchain but C and Python, and no browser.

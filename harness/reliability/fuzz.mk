@@ -6,7 +6,7 @@ FUZZ_TARGETS ?= $(notdir $(wildcard fixtures/*)) edition answer generator manife
 
 FUZZ_ENGINE := tests/fuzz/libfuzzer.c tests/fuzz/mutate_json.c
 FUZZ_REPLAY := tests/fuzz/replay.c
-FUZZ_SOURCES := $(filter-out judge/cli/main.c,$(SOURCES)) \
+FUZZ_SOURCES := $(filter-out judge/cli/commands/main.c,$(SOURCES)) \
     $(filter-out $(FUZZ_ENGINE) $(FUZZ_REPLAY),$(sort $(wildcard tests/fuzz/*.c)))
 
 TEST_PROGRAMS += build/fuzz-replay

@@ -4,9 +4,9 @@
 #include "judge/cli/course_options.h"
 #include "judge/cli/setting_values.h"
 #include "judge/grade/overrides.h"
-#include "judge/support/console.h"
-#include "judge/support/file.h"
-#include "judge/support/progress.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
+#include "judge/support/system/progress.h"
 #include "judge/support/text.h"
 
 const Option class_option = {

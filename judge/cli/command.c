@@ -3,11 +3,11 @@
 
 #include "judge/cli/parse.h"
 #include "judge/cli/registry.h"
-#include "judge/support/file.h"
 #include "judge/support/limits.h"
 #include "judge/support/names.h"
 #include "judge/support/number.h"
-#include "judge/support/parallel.h"
+#include "judge/support/system/file.h"
+#include "judge/support/system/parallel.h"
 #include "judge/support/text.h"
 #include "judge/variant/case.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/exercise/settings.h"
-#include "judge/support/console.h"
+#include "judge/support/system/console.h"
 #include "judge/variant/variant.h"
 
 /* Like the JSON reader's, errors stick: read every option, then look at `failed` once. */

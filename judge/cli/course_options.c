@@ -4,8 +4,8 @@
 #include "judge/cli/setting_values.h"
 #include "judge/course/shard.h"
 #include "judge/course/site_time.h"
-#include "judge/support/file.h"
 #include "judge/support/limits.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 const Option roster_option = {"roster", "FILE",

@@ -3,10 +3,10 @@
 
 #include "judge/cli/parse.h"
 #include "judge/cli/registry.h"
-#include "judge/language/shell.h"
-#include "judge/language/toolchain.h"
+#include "judge/program/tools/shell.h"
+#include "judge/program/tools/toolchain.h"
 #include "judge/sandbox/search_path.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <unistd.h>

@@ -6,10 +6,10 @@
 #include "judge/cli/remembered.h"
 
 #include "judge/cli/course_options.h"
-#include "judge/language/shell.h"
-#include "judge/result/evident_flags.h"
-#include "judge/support/file.h"
+#include "judge/program/tools/shell.h"
+#include "judge/store/evident_flags.h"
 #include "judge/support/names.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 const Option forget_option = {"forget", "NAME",

@@ -1,8 +1,8 @@
 /* Scoring comes last and is repeatable, which is what lets `report` share all of this with `grade`. */
 #include "judge/cli/report_options.h"
 
-#include "judge/grade/terms.h"
-#include "judge/support/file.h"
+#include "judge/store/terms.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <strings.h>

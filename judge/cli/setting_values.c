@@ -1,8 +1,8 @@
 /* A value from a file carries its line, so one reader gives the right message for both. */
 #include "judge/cli/setting_values.h"
 
-#include "judge/support/file.h"
-#include "judge/support/parallel.h"
+#include "judge/support/system/file.h"
+#include "judge/support/system/parallel.h"
 #include "judge/support/text.h"
 
 #include <stdlib.h>

@@ -4,8 +4,8 @@
 #include "judge/cli/source.h"
 
 #include "judge/cli/registry.h"
-#include "judge/exercise/builtin.h"
-#include "judge/support/file.h"
+#include "judge/exercise/kinds/builtin.h"
+#include "judge/support/system/file.h"
 
 #include <strings.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "judge/cli/setting_values.h"
-#include "judge/exercise/folder.h"
+#include "judge/exercise/kinds/folder.h"
 
 typedef struct {
     const char *folder;     /* NULL if a variant was named */

@@ -4,8 +4,8 @@
 #include "judge/compare/diff.h"
 
 #include "judge/compare/compare.h"
-#include "judge/support/console.h"
 #include "judge/support/hash.h"
+#include "judge/support/system/console.h"
 #include "judge/support/text.h"
 
 enum { CONTEXT_LINES = 3, LOOKAHEAD_LINES = 2048, SIGHTING_SLOTS = 4 * LOOKAHEAD_LINES };

@@ -1,8 +1,8 @@
 /* Nothing here is guessed, since a row that reaches the wrong student changes two grades. */
 #include "judge/course/adjustments.h"
 
+#include "judge/support/formats/table.h"
 #include "judge/support/names.h"
-#include "judge/support/table.h"
 #include "judge/support/text.h"
 
 enum { STUDENT, SCORE, ADD, LATE_DAYS, NOTE, COLUMNS };

@@ -3,12 +3,12 @@
 
 #include "judge/course/entry_name.h"
 #include "judge/course/one_student.h"
-#include "judge/language/archive.h"
-#include "judge/language/file_kind.h"
-#include "judge/language/mend.h"
-#include "judge/language/walk.h"
-#include "judge/support/console.h"
-#include "judge/support/file.h"
+#include "judge/program/files/archive.h"
+#include "judge/program/files/mend.h"
+#include "judge/program/files/walk.h"
+#include "judge/program/project/file_kind.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <fcntl.h>

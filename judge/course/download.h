@@ -2,8 +2,8 @@
 #pragma once
 
 #include "judge/course/roll.h"
-#include "judge/language/invocation.h"
-#include "judge/language/program.h"
+#include "judge/program/program.h"
+#include "judge/program/tools/invocation.h"
 #include "judge/result/result.h"
 
 typedef struct {

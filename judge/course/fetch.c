@@ -3,13 +3,13 @@
 #include "judge/course/download.h"
 #include "judge/course/entry_name.h"
 #include "judge/course/numbered_files.h"
-#include "judge/language/archive.h"
-#include "judge/language/copy.h"
 #include "judge/language/language.h"
-#include "judge/language/sift.h"
+#include "judge/program/files/archive.h"
+#include "judge/program/files/copy.h"
+#include "judge/program/files/sift.h"
 #include "judge/result/result.h"
-#include "judge/support/console.h"
-#include "judge/support/file.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <fcntl.h>

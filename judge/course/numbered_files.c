@@ -3,8 +3,8 @@
 #include "judge/course/numbered_files.h"
 
 #include "judge/course/entry_name.h"
-#include "judge/support/file.h"
 #include "judge/support/names.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <stdio.h>

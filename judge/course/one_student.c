@@ -6,10 +6,10 @@
  */
 #include "judge/course/one_student.h"
 
-#include "judge/language/file_kind.h"
-#include "judge/language/litter.h"
-#include "judge/support/file.h"
+#include "judge/program/files/litter.h"
+#include "judge/program/project/file_kind.h"
 #include "judge/support/grammar.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 /* main.c, src/ and Makefile, but not main-street.py. */

@@ -4,10 +4,10 @@
 
 #include "judge/course/entry_name.h"
 #include "judge/course/site_time.h"
-#include "judge/language/file_kind.h"
+#include "judge/program/project/file_kind.h"
 #include "judge/result/result.h"
-#include "judge/support/file.h"
 #include "judge/support/grammar.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>

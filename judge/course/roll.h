@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/course/roster.h"
-#include "judge/language/zip_members.h"
+#include "judge/program/files/zip_members.h"
 
 /* A file or a folder at the top of a download. */
 typedef struct {

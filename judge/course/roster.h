@@ -2,8 +2,8 @@
 #pragma once
 
 #include "judge/result/student.h"
+#include "judge/support/formats/table.h"
 #include "judge/support/names.h"
-#include "judge/support/table.h"
 
 typedef enum { ROSTER_PLAIN, ROSTER_CANVAS, ROSTER_MOODLE, ROSTER_BLACKBOARD, ROSTER_CLASSROOM } RosterKind;
 

@@ -1,9 +1,9 @@
 /* A folder's mistakes are programs, so the trials are shared among the slots, one mistake after another. */
 #include "judge/diagnose/audit.h"
 
-#include "judge/support/console.h"
-#include "judge/support/file.h"
-#include "judge/support/parallel.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
+#include "judge/support/system/parallel.h"
 
 #include <stdatomic.h>
 

@@ -4,7 +4,7 @@
 
 #include "judge/diagnose/counterexample.h"
 #include "judge/diagnose/exhibit.h"
-#include "judge/diagnose/findings.h"
+#include "judge/diagnose/findings/findings.h"
 #include "judge/diagnose/search.h"
 
 enum { BUILTIN_POOL_SIZE = 256, FOLDER_POOL_SIZE = 96, SEARCHING_RUNS = 150 };

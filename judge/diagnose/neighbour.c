@@ -4,7 +4,7 @@
 
 #include "judge/diagnose/model.h"
 #include "judge/diagnose/shrink.h"
-#include "judge/exercise/edits.h"
+#include "judge/exercise/inputs/edits.h"
 #include "judge/support/text.h"
 
 enum {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "judge/diagnose/probes.h"
-#include "judge/exercise/conform.h"
+#include "judge/exercise/inputs/conform.h"
 
 typedef struct {
     Prober *prober;

@@ -2,7 +2,7 @@
  * inputs, or by leading the search through inputs that only the exercise's own programs have to work on. */
 #include "judge/diagnose/probes.h"
 
-#include "judge/exercise/input_order.h"
+#include "judge/exercise/inputs/input_order.h"
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
 

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "judge/exercise/derive.h"
+#include "judge/exercise/inputs/derive.h"
 #include "judge/grade/failed_submission.h"
 
 enum { MAX_EXTRA_RUNS = 300 };

@@ -8,7 +8,7 @@
 
 #include "judge/diagnose/shrink.h"
 #include "judge/diagnose/witnesses.h"
-#include "judge/exercise/edits.h"
+#include "judge/exercise/inputs/edits.h"
 
 enum {
     MOST_CANDIDATES = 40000,

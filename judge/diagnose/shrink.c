@@ -2,7 +2,7 @@
  * shrunk by editing its text, and the exercise says which edits are valid. */
 #include "judge/diagnose/shrink.h"
 
-#include "judge/exercise/edits.h"
+#include "judge/exercise/inputs/edits.h"
 
 enum {
     MOST_EDITS_TRIED = 4000,

@@ -7,7 +7,7 @@
 #include "judge/diagnose/cover.h"
 #include "judge/diagnose/pool.h"
 #include "judge/diagnose/shrink.h"
-#include "judge/exercise/input_order.h"
+#include "judge/exercise/inputs/input_order.h"
 #include "judge/support/limits.h"
 #include "judge/support/text.h"
 

@@ -1,10 +1,10 @@
 /* What the kinds of exercise do alike. */
 #include "judge/exercise/exercise.h"
 
-#include "judge/exercise/checker.h"
-#include "judge/exercise/reading.h"
-#include "judge/support/file.h"
+#include "judge/exercise/marking/checker.h"
+#include "judge/exercise/marking/reading.h"
 #include "judge/support/names.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <fnmatch.h>

@@ -6,11 +6,11 @@
  * them. */
 #pragma once
 
+#include "judge/exercise/cases/stand_ins.h"
 #include "judge/exercise/own_program.h"
 #include "judge/exercise/question.h"
-#include "judge/exercise/stand_ins.h"
 #include "judge/exercise/template.h"
-#include "judge/language/program.h"
+#include "judge/program/program.h"
 #include "judge/support/grammar.h"
 
 typedef struct Exercise Exercise;

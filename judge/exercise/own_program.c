@@ -1,8 +1,8 @@
 /* A run is entered in the table before it starts, so that a second thread with the same request waits for it. */
 #include "judge/exercise/own_program.h"
 
-#include "judge/support/file.h"
 #include "judge/support/hash.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <pthread.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "judge/exercise/question.h"
-#include "judge/language/program.h"
+#include "judge/program/program.h"
 
 typedef struct OwnProgram OwnProgram;
 

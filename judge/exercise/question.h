@@ -1,8 +1,8 @@
 /* One input with what is expected for it, and what a program made of it. */
 #pragma once
 
-#include "judge/exercise/suite.h"
-#include "judge/language/program.h"
+#include "judge/exercise/cases/suite.h"
+#include "judge/program/program.h"
 #include "judge/result/result.h"
 
 /* Who is asking: programs run on its slot, and what comes back belongs to its arena. */

@@ -3,8 +3,8 @@
 #include "judge/grade/examples.h"
 
 #include "judge/grade/grading.h"
-#include "judge/support/console.h"
-#include "judge/support/file.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <sys/param.h>

@@ -2,7 +2,7 @@
  * verdict. */
 #pragma once
 
-#include "judge/exercise/package.h"
+#include "judge/exercise/kattis/package.h"
 
 /* Sets the exercise's time limit, if the package is to infer it, and says so in a note. */
 bool examples_infer_time_limit(Package *package, Exercise *exercise, size_t jobs, Arena *arena, Error *error);

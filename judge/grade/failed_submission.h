@@ -2,7 +2,7 @@
  * Grading calls the hook and knows nothing else of what lies behind it. */
 #pragma once
 
-#include "judge/compare/values.h"
+#include "judge/compare/wording/values.h"
 #include "judge/exercise/exercise.h"
 #include "judge/grade/hidden_inputs.h"
 #include "judge/grade/observation.h"

@@ -3,7 +3,7 @@
 #include "judge/grade/full_score.h"
 
 #include "judge/grade/grading.h"
-#include "judge/support/console.h"
+#include "judge/support/system/console.h"
 
 static bool shows_unbounded_group(const Package *package, const Groups *groups) {
     for (size_t i = 0; i < package->unbounded_groups.count; i++)

@@ -1,7 +1,7 @@
 /* The full score of a Kattis package whose scores have no upper bound. */
 #pragma once
 
-#include "judge/exercise/package.h"
+#include "judge/exercise/kattis/package.h"
 
 /* Makes each unbounded group worth what the package's solution scores in it. Call it once the time limit is known.
  */

@@ -1,10 +1,10 @@
 /* Grading from start to end: submissions and an exercise in, scored results out. */
 #pragma once
 
-#include "judge/grade/history.h"
 #include "judge/grade/selection.h"
 #include "judge/grade/submission_run.h"
-#include "judge/result/results_file.h"
+#include "judge/store/history.h"
+#include "judge/store/results_file.h"
 
 typedef struct {
     /* Set by the caller; the rest starts as zero. */

@@ -1,7 +1,7 @@
 /* Which inputs a student must not be shown: those that a hidden case has and no visible case has. */
 #pragma once
 
-#include "judge/exercise/case_file.h"
+#include "judge/exercise/cases/case_file.h"
 #include "judge/exercise/template.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 /* Screens the included folders once for a whole run. left_out.c deals with the hidden cases' own files. */
 #include "judge/grade/included_copies.h"
 
-#include "judge/exercise/withheld.h"
-#include "judge/language/walk.h"
-#include "judge/support/console.h"
-#include "judge/support/file.h"
+#include "judge/exercise/handout/withheld.h"
+#include "judge/program/files/walk.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 /* A folder that cannot be walked fails each build, with the reason. */

@@ -3,8 +3,8 @@
  * submissions and what is included, and then it is the files of its cases and its programs that count. */
 #include "judge/grade/left_out.h"
 
-#include "judge/language/walk.h"
-#include "judge/support/file.h"
+#include "judge/program/files/walk.h"
+#include "judge/support/system/file.h"
 
 static void add_path(Strings *paths, const char *path, Arena *arena) {
     const char *resolved = path ? path_resolve(arena, path) : NULL;

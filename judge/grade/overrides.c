@@ -1,10 +1,10 @@
 /* An entry changes only the members that it has, so the flags still decide the rest. */
 #include "judge/grade/overrides.h"
 
-#include "judge/support/console.h"
-#include "judge/support/file.h"
 #include "judge/support/limits.h"
 #include "judge/support/names.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 static Recipe read_recipe(Json entry) {

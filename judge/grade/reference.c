@@ -3,8 +3,8 @@
 
 #include "judge/compare/compare.h"
 #include "judge/compare/diff.h"
-#include "judge/support/file.h"
-#include "judge/support/progress.h"
+#include "judge/support/system/file.h"
+#include "judge/support/system/progress.h"
 #include "judge/support/text.h"
 #include "judge/variant/case.h"
 

@@ -1,7 +1,7 @@
 /* Checking a variant's own rules against its goldens. The outcome is a Result, so the usual reports can show it. */
 #pragma once
 
-#include "judge/exercise/golden.h"
+#include "judge/exercise/cases/golden.h"
 #include "judge/result/scoring.h"
 
 /* Scored. A golden with no fixture is a failed case too, and so is a suite with nothing in it. */

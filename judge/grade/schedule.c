@@ -2,9 +2,9 @@
 #include "judge/grade/schedule.h"
 
 #include "judge/result/result_line.h"
-#include "judge/support/console.h"
-#include "judge/support/parallel.h"
-#include "judge/support/progress.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/parallel.h"
+#include "judge/support/system/progress.h"
 
 /* The submission that a slot has built. */
 typedef struct {

@@ -2,10 +2,10 @@
  * coming steadily; when none is left to start, it helps with the cases of another. */
 #pragma once
 
-#include "judge/grade/fingerprint.h"
 #include "judge/grade/submission_run.h"
-#include "judge/result/results_file.h"
-#include "judge/result/standing.h"
+#include "judge/store/fingerprint.h"
+#include "judge/store/results_file.h"
+#include "judge/store/standing.h"
 
 typedef struct {
     const ClassRun *class_run;

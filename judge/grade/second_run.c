@@ -1,7 +1,7 @@
 /* The second runs of a solution, shared among the slots. */
 #include "judge/grade/second_run.h"
 
-#include "judge/support/parallel.h"
+#include "judge/support/system/parallel.h"
 
 #include <pthread.h>
 #include <sys/param.h>

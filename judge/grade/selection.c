@@ -4,9 +4,9 @@
 #include "judge/exercise/execution.h"
 #include "judge/grade/drawing.h"
 #include "judge/grade/second_run.h"
-#include "judge/support/console.h"
-#include "judge/support/file.h"
 #include "judge/support/names.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <fnmatch.h>

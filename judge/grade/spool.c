@@ -1,7 +1,7 @@
 /* One file that only grows, among the sandbox's scratch files. */
 #include "judge/grade/spool.h"
 
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 
 #include <fcntl.h>
 #include <unistd.h>

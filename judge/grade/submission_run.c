@@ -4,7 +4,7 @@
 #include "judge/exercise/execution.h"
 #include "judge/grade/entry_trial.h"
 #include "judge/grade/submission_build.h"
-#include "judge/language/shell.h"
+#include "judge/program/tools/shell.h"
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
 

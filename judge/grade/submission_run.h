@@ -2,11 +2,11 @@
  * scored. */
 #pragma once
 
-#include "judge/grade/reuse.h"
 #include "judge/grade/selection.h"
 #include "judge/grade/submissions.h"
 #include "judge/grade/transcript.h"
-#include "judge/language/program.h"
+#include "judge/program/program.h"
+#include "judge/store/reuse.h"
 
 #include <stdatomic.h>
 

@@ -1,9 +1,9 @@
 /* Names are kept as short as they can be while no two submissions share one. */
 #include "judge/grade/submissions.h"
 
-#include "judge/language/file_kind.h"
-#include "judge/support/file.h"
+#include "judge/program/project/file_kind.h"
 #include "judge/support/grammar.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <stdlib.h>

@@ -2,9 +2,9 @@
  * depend on the order in which cases ran. One that is the golden takes none. */
 #include "judge/grade/transcript.h"
 
-#include "judge/compare/census.h"
+#include "judge/compare/wording/census.h"
 #include "judge/exercise/execution.h"
-#include "judge/exercise/reading.h"
+#include "judge/exercise/marking/reading.h"
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
 

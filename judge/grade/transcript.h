@@ -2,9 +2,9 @@
  * so only then is a folder's WA told from PE. */
 #pragma once
 
-#include "judge/compare/values.h"
+#include "judge/compare/wording/values.h"
 #include "judge/grade/selection.h"
-#include "judge/result/kept_runs.h"
+#include "judge/store/kept_runs.h"
 
 typedef struct KeptAnswer KeptAnswer;
 

@@ -12,7 +12,7 @@
 #include "judge/language/c_habits.h"
 #include "judge/language/c_parts.h"
 #include "judge/language/c_stand_ins.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 /* GCC 10 and 14 made errors of what older ones, and many textbooks, accept. */

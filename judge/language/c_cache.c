@@ -3,7 +3,7 @@
 #include "judge/language/c.h"
 
 #include "judge/language/c_parts.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #define HEADER_FILE "headers.h"

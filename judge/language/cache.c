@@ -1,7 +1,7 @@
 /* Each cache has a lock of its own: builds that need it wait while one of them makes it, and others go on. */
 #include "judge/language/cache.h"
 
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 
 #include <limits.h>
 #include <stdio.h>

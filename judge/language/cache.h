@@ -5,7 +5,7 @@
 #pragma once
 
 #include "judge/language/project.h"
-#include "judge/language/step.h"
+#include "judge/program/tools/step.h"
 
 typedef struct CacheRecipe {
     const char *name;

@@ -2,7 +2,7 @@
  */
 #include "judge/language/edit.h"
 
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 
 #include <unistd.h>
 

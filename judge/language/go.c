@@ -3,8 +3,8 @@
 #include "judge/language/go.h"
 
 #include "judge/language/edit.h"
-#include "judge/language/walk.h"
-#include "judge/support/file.h"
+#include "judge/program/files/walk.h"
+#include "judge/support/system/file.h"
 
 #include <unistd.h>
 

@@ -3,7 +3,7 @@
 
 #include "judge/language/edit.h"
 #include "judge/support/embedded.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 
 #include "judge/language/driven.h"
 #include "judge/language/edit.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 
 static Pattern unguarded_main = {.source = "(?m)^main(?=\\(\\);?+[ \\t]*+(?://|\\r?$))"};
 

@@ -11,7 +11,7 @@
 
 #include "judge/language/edit.h"
 #include "judge/support/embedded.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #define MODULE "_jupyter"

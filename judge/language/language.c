@@ -11,7 +11,7 @@
 #include "judge/language/project.h"
 #include "judge/language/python.h"
 #include "judge/language/rust.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 /* These run over strangers' files, so none may backtrack far: a pattern that reaches PCRE2's limit is fatal. */

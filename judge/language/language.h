@@ -1,7 +1,7 @@
 /* The table of languages: how to know each, find its entry point, build it and run it. */
 #pragma once
 
-#include "judge/language/program.h"
+#include "judge/program/program.h"
 #include "judge/support/grammar.h"
 
 /* What the table's compilers write, and what a user's --build is expected to. */

@@ -1,7 +1,7 @@
 /* Kattis's codes of languages, from the table in its format (appendix/languages.md). */
 #include "judge/language/language_codes.h"
 
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* Reading Jupyter notebooks. Each becomes a script beside itself. */
 #include "judge/language/jupyter.h"
-#include "judge/language/mend.h"
-#include "judge/support/file.h"
+#include "judge/program/files/mend.h"
 #include "judge/support/json.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* What a language's commands ask of a project. survey.c makes one. */
 #include "judge/language/project.h"
 
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 bool project_names_entry(const Project *project, const char *path) {

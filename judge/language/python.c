@@ -5,8 +5,8 @@
 #include "judge/language/driven.h"
 #include "judge/language/edit.h"
 #include "judge/language/jupyter.h"
-#include "judge/language/mend.h"
-#include "judge/support/file.h"
+#include "judge/program/files/mend.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 static Pattern first_name = {.source = "(?m)^[ \\t]*+(?:from|import)[ \\t]++(?<name>\\.|[\\w\\x80-\\xff]++)"};

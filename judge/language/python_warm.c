@@ -4,7 +4,7 @@
 
 #include "judge/language/python.h"
 #include "judge/support/embedded.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 enum { MAX_IMPORTS = 100, HEAD_BYTES = 16384 };

@@ -3,8 +3,8 @@
 
 #include "judge/language/c_outline.h"
 #include "judge/language/edit.h"
-#include "judge/language/mend.h"
-#include "judge/support/file.h"
+#include "judge/program/files/mend.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 /* The bits of Project.concessions. */

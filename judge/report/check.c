@@ -1,7 +1,7 @@
 /* The text of `judge check`: every failure with its diff, a line for each exercise, and the totals. */
 #include "judge/compare/diff.h"
 #include "judge/report/formats.h"
-#include "judge/support/console.h"
+#include "judge/support/system/console.h"
 #include "judge/support/text.h"
 
 static void put_failure(Buffer *out, const Result *result, const CaseResult *item, bool colour) {

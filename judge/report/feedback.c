@@ -2,8 +2,8 @@
 #include "judge/report/feedback.h"
 
 #include "judge/report/prose.h"
-#include "judge/support/file.h"
 #include "judge/support/hash.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* The smallest zip, tar, gzip and notebook that hold one text. Nothing is compressed, and nothing has a time. */
 #include "judge/report/feedback_forms.h"
 
-#include "judge/language/zip_members.h"
+#include "judge/program/files/zip_members.h"
 #include "judge/support/json_write.h"
 
 #include <fnmatch.h>

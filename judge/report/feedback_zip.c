@@ -1,11 +1,11 @@
 /* Feedback for a course site's bulk upload. Both sites split a path at its underscores and go by the numbers in it
  * (Canvas in infer_comment_context_from_filename, Moodle in importziplib.php), so a name must bring neither. */
-#include "judge/language/zip_members.h"
+#include "judge/program/files/zip_members.h"
 #include "judge/report/feedback.h"
 #include "judge/report/feedback_forms.h"
 #include "judge/report/prose.h"
-#include "judge/support/console.h"
-#include "judge/support/file.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>

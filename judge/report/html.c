@@ -5,7 +5,7 @@
 #include "judge/report/ranking.h"
 #include "judge/report/summary.h"
 #include "judge/support/json_write.h"
-#include "judge/support/page.h"
+#include "judge/support/page/page.h"
 
 #include <sys/param.h>
 

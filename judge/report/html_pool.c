@@ -2,7 +2,7 @@
 #include "judge/report/html_pool.h"
 
 #include "judge/support/json_write.h"
-#include "judge/support/page.h"
+#include "judge/support/page/page.h"
 #include "judge/support/text.h"
 
 void pool_put_value(Pool *pool, Buffer *out, const char *key, Buffer *value) {

@@ -4,7 +4,7 @@
 #include "judge/report/formats.h"
 #include "judge/report/steps.h"
 #include "judge/report/summary.h"
-#include "judge/support/page.h"
+#include "judge/support/page/page.h"
 
 typedef struct {
     size_t tests, failures, errors;

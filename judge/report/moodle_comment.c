@@ -6,7 +6,7 @@
 #include "judge/report/prose.h"
 #include "judge/report/steps.h"
 #include "judge/support/grammar.h"
-#include "judge/support/page.h"
+#include "judge/support/page/page.h"
 #include "judge/support/text.h"
 
 enum { FIX_BYTES = 300 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "judge/result/scoring.h"
-#include "judge/support/console.h"
+#include "judge/support/system/console.h"
 
 typedef struct {
     Buffer *out;

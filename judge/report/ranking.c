@@ -1,7 +1,7 @@
 /* Every result's mentions of a trouble are sorted, so that those of one trouble lie side by side. */
 #include "judge/report/ranking.h"
 
-#include "judge/diagnose/findings.h"
+#include "judge/diagnose/findings/findings.h"
 #include "judge/report/explanation.h"
 #include "judge/support/text.h"
 

@@ -1,8 +1,8 @@
 /* The trial is a child that confines itself as a program would be, and ends. */
 #include "judge/sandbox/host.h"
 
-#include "judge/sandbox/landlock.h"
-#include "judge/sandbox/spawn.h"
+#include "judge/sandbox/supervisor/landlock.h"
+#include "judge/sandbox/supervisor/spawn.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
  * group. So each row says what else must be seen before the refusal excuses a wrong result. */
 #include "judge/sandbox/refusal.h"
 
-#include "judge/sandbox/landlock.h"
+#include "judge/sandbox/supervisor/landlock.h"
 #include "judge/support/grammar.h"
 
 #include <signal.h>

@@ -2,9 +2,9 @@
 #include "judge/sandbox/sandbox.h"
 
 #include "judge/sandbox/host.h"
-#include "judge/sandbox/landlock.h"
-#include "judge/sandbox/scratch.h"
-#include "judge/support/file.h"
+#include "judge/sandbox/supervisor/landlock.h"
+#include "judge/sandbox/supervisor/scratch.h"
+#include "judge/support/system/file.h"
 
 #include <stdlib.h>
 #include <unistd.h>

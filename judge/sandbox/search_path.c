@@ -1,7 +1,7 @@
 /* The one search of PATH, for running a tool and for fingerprinting it. */
 #include "judge/sandbox/search_path.h"
 
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 
 #include <stdlib.h>
 #include <unistd.h>

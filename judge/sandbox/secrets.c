@@ -2,7 +2,7 @@
 #include "judge/sandbox/secrets.h"
 
 #include "judge/sandbox/search_path.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 
 #include <fts.h>
 #include <glob.h>

@@ -1,9 +1,9 @@
 /* A job is written into memory that the supervisor shares, so that starting one costs a single message. */
 #include "judge/sandbox/slot.h"
 
-#include "judge/sandbox/message.h"
-#include "judge/sandbox/supervisor.h"
-#include "judge/support/file.h"
+#include "judge/sandbox/supervisor/message.h"
+#include "judge/sandbox/supervisor/supervisor.h"
+#include "judge/support/system/file.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* The judge's side of one slot: its supervisor, and its folders. */
 #pragma once
 
-#include "judge/sandbox/job.h"
+#include "judge/sandbox/supervisor/job.h"
 
 /* A scratch folder, and the ruleset that confines a program to it. Both serve a run of cases of one program. */
 typedef struct {

@@ -2,8 +2,8 @@
  * itself. */
 #include "judge/variant/session.h"
 
-#include "judge/support/console.h"
 #include "judge/support/limits.h"
+#include "judge/support/system/console.h"
 #include "judge/support/text.h"
 
 #include <stdio.h>

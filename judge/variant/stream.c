@@ -3,10 +3,10 @@
  */
 #include "judge/variant/stream.h"
 
-#include "judge/support/console.h"
-#include "judge/support/file.h"
 #include "judge/support/limits.h"
-#include "judge/support/parallel.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
+#include "judge/support/system/parallel.h"
 #include "judge/support/text.h"
 
 #include <errno.h>

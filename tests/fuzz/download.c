@@ -1,5 +1,5 @@
 /* A download's table of contents, and the smaller zip that one student's files are cut into. */
-#include "judge/language/zip_members.h"
+#include "judge/program/files/zip_members.h"
 #include "judge/support/text.h"
 #include "tests/fuzz/fuzz.h"
 

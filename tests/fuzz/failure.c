@@ -1,8 +1,8 @@
 /* What a stranger's program says when it fails, and the paths that it asks the supervisor to open. */
-#include "judge/language/packages.h"
-#include "judge/language/prepared.h"
-#include "judge/sandbox/own_entry.h"
+#include "judge/program/packages.h"
+#include "judge/program/prepared.h"
 #include "judge/sandbox/refusal.h"
+#include "judge/sandbox/supervisor/own_entry.h"
 #include "judge/support/grammar.h"
 #include "tests/fuzz/fuzz.h"
 

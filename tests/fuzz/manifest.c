@@ -1,5 +1,5 @@
 /* A YAML file, read as exercise.yaml and as problem.yaml. */
-#include "judge/exercise/folder.h"
+#include "judge/exercise/kinds/folder.h"
 #include "tests/fuzz/fuzz.h"
 
 #define FOLDER "docs/parking"

@@ -1,7 +1,7 @@
 /* Usage: fuzz-replay TARGET FILE...   Runs a target on files, without libFuzzer. */
-#include "judge/support/console.h"
-#include "judge/support/file.h"
 #include "judge/support/limits.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* A results file, and every report that can be made of it. */
 #include "judge/report/report.h"
-#include "judge/result/kept_runs.h"
 #include "judge/result/result_line.h"
-#include "judge/result/results_read.h"
+#include "judge/store/kept_runs.h"
+#include "judge/store/results_read.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <unistd.h>

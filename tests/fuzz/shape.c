@@ -1,6 +1,6 @@
 /* Example inputs, with a form feed between each and the next. The first is edited, and others are derived. */
-#include "judge/exercise/derive.h"
-#include "judge/exercise/edits.h"
+#include "judge/exercise/inputs/derive.h"
+#include "judge/exercise/inputs/edits.h"
 #include "judge/support/json.h"
 #include "judge/support/text.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,5 +1,5 @@
 #include "judge/cli/registry.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <sys/mman.h>

@@ -1,6 +1,6 @@
 /* Inputs, goldens and a program's outputs, in turn, with "|" between them. */
-#include "judge/compare/doubts.h"
-#include "judge/diagnose/findings.h"
+#include "judge/compare/wording/doubts.h"
+#include "judge/diagnose/findings/findings.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { MAX_CASES = 8 };

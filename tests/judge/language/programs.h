@@ -1,8 +1,8 @@
 /* What the tests of programs share: a sandbox with a folder of files beside it, and building and running there. */
 #pragma once
 
-#include "judge/language/program.h"
-#include "judge/support/file.h"
+#include "judge/program/program.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 #include "tests/unit.h"
 

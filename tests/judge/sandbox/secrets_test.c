@@ -1,5 +1,5 @@
 #include "judge/sandbox/secrets.h"
-#include "judge/support/file.h"
+#include "judge/support/system/file.h"
 #include "tests/unit.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * names are fitted to their columns. */
 #include "variants/monopoly/play/board.h"
 
-#include "judge/support/console.h"
+#include "judge/support/system/console.h"
 #include "judge/support/text.h"
 #include "variants/monopoly/engine/bank.h"
 #include "variants/monopoly/engine/wording.h"

@@ -1,9 +1,9 @@
 /* Setting the table, and the loop that asks whoever the game waits for. */
 #include "variants/monopoly/play/play.h"
 
-#include "judge/support/console.h"
-#include "judge/support/file.h"
 #include "judge/support/limits.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "variants/monopoly/engine/bank.h"
 #include "variants/monopoly/engine/bots.h"
 #include "variants/monopoly/engine/seating.h"

@@ -2,7 +2,7 @@
  * brings. */
 #include "variants/monopoly/play/prompt.h"
 
-#include "judge/support/console.h"
+#include "judge/support/system/console.h"
 #include "judge/support/text.h"
 #include "variants/monopoly/engine/bank.h"
 #include "variants/monopoly/engine/command_text.h"

@@ -2,9 +2,9 @@
  * unsaved game. */
 #include "variants/monopoly/play/save.h"
 
-#include "judge/support/console.h"
-#include "judge/support/file.h"
 #include "judge/support/grammar.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 #include "variants/monopoly/exercise/save.h"
 #include "variants/monopoly/play/input.h"

@@ -1,9 +1,9 @@
 /* Sharing the work out in batches, and adding up what comes back. */
 #include "variants/monopoly/simulate/simulate.h"
 
-#include "judge/support/page.h"
-#include "judge/support/parallel.h"
-#include "judge/support/progress.h"
+#include "judge/support/page/page.h"
+#include "judge/support/system/parallel.h"
+#include "judge/support/system/progress.h"
 #include "variants/monopoly/engine/seating.h"
 #include "variants/monopoly/simulate/report.h"
 #include "variants/monopoly/simulate/study.h"

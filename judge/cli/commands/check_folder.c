@@ -1,0 +1,293 @@
+/* The command or the solution goes through the same grader as a submission, and what it printed may then become the
+ * goldens. The mistakes come after that, so that they are tried against the goldens as they now are. */
+#include "judge/cli/commands/check.h"
+#include "judge/diagnose/audit.h"
+#include "judge/grade/examples.h"
+#include "judge/grade/grading.h"
+#include "judge/grade/reference.h"
+#include "judge/grade/second_run.h"
+#include "judge/program/tools/shell.h"
+#include "judge/support/system/file.h"
+#include "judge/support/system/progress.h"
+#include "judge/support/text.h"
+
+enum { GENERATOR_TRIALS = 4 };
+
+/* Out of the arenas of the slots, which go with the grading. */
+static Result copy_result(const Result *original, Arena *arena) {
+    Result result = *original;
+    result.message = arena_optional_string(arena, original->message);
+    result.entry = arena_optional_string(arena, original->entry);
+    result.other_entries = (Strings){0};
+    result.groups = (Groups){0};
+    result.cases.items = NULL;
+    result.cases.count = result.cases.capacity = 0;
+    for (size_t i = 0; i < original->cases.count; i++) {
+        CaseResult item = original->cases.items[i];
+        item.message = arena_optional_string(arena, item.message);
+        item.diff = arena_optional_string(arena, item.diff);
+        item.output = arena_optional_string(arena, item.output);
+        item.arguments = arena_optional_string(arena, item.arguments);
+        item.judge_message = arena_optional_string(arena, item.judge_message);
+        item.group = 0;
+        item.has_mark = false;
+        LIST_PUSH(arena, &result.cases, item);
+    }
+    return result;
+}
+
+/* A folder's goldens may hold any bytes, so the encoding is brought up only where it may be why a case fails. */
+static void explain_encodings(Arena *arena, const Grading *grading, Result *result) {
+    for (size_t i = 0; i < result->cases.count; i++) {
+        const CaseFile *golden = &grading->selection.cases.items[i].question.item->answer;
+        if (!golden->text.data || !grading->outcomes->outputs[i].is_other_text)
+            continue;
+        const char *problem = case_file_encoding_problem(golden, arena);
+        if (problem)
+            result->cases.items[i].message = arena_printf(arena, "%s %s", file_label(arena, golden->path), problem);
+    }
+}
+
+/* The first thing that someone who writes cases for a command-line program meets. */
+static void explain_statuses(Arena *arena, Result *result) {
+    for (CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
+        if (item->verdict == VERDICT_RTE && text_starts_with(text_of(item->message), "exit status "))
+            item->message = arena_printf(
+                arena, "%s\nNothing is saved. If that status is right, state it in %s.yaml, as `status: N`.",
+                item->message, item->name);
+}
+
+static bool update_case(Check *check, Exercise *exercise, const Grading *grading, size_t index, CaseResult *item,
+                        Arena *scratch) {
+    Error *error = &check->arguments->error;
+    Case *cases = exercise->suite.cases.items;
+    Case *files = &cases[grading->selection.cases.items[index].question.item - cases];
+    const KeptOutput kept = grading->outcomes->outputs[index];
+    /* A package's answers are its authors', and outrank any of its submissions. */
+    if ((!kept.output.is_present && !kept.errors.is_present) || (check->keeps_answers && files->answer.text.data))
+        return true;
+    Text output, errors;
+    if (!spool_get(grading->options.spool, kept.output, scratch, &output, error) ||
+        !spool_get(grading->options.spool, kept.errors, scratch, &errors, error))
+        return false;
+    /* What is not JSON would not even match itself. */
+    if (output.data && !exercise->marking.ignored.count &&
+        compare_unfit(scratch, exercise->marking.comparison, output)) {
+        item->message = "the output is not JSON, so it is not saved";
+        return true;
+    }
+    *item = (CaseResult){.name = item->name,
+                         .weight = item->weight,
+                         .hidden = item->hidden,
+                         .cpu_ms = item->cpu_ms,
+                         .wall_ms = item->wall_ms,
+                         .memory_kib = item->memory_kib};
+    return golden_replace(&check->update, &exercise->suite, files, output, errors, error);
+}
+
+static bool prints_something(const Grading *grading, size_t index, Arena *scratch) {
+    const Case *item = grading->selection.cases.items[index].question.item;
+    Text output = {0};
+    spool_get(grading->options.spool, grading->outcomes->outputs[index].output, scratch, &output, &(Error){0});
+    if (grading->results->cases.items[index].verdict == VERDICT_AC)
+        output = item->answer.text;
+    return text_trim(output).length > 0;
+}
+
+/* A solution that prints nothing on any case has put its answers somewhere else, or is only a stub. */
+static bool check_answers_survive(const Grading *grading, Error *error) {
+    Arena scratch = {0};
+    bool is_silent = true, would_lose = false;
+    for (size_t i = 0; is_silent && i < grading->selection.cases.count; i++, arena_reset(&scratch)) {
+        is_silent = !prints_something(grading, i, &scratch);
+        would_lose |= grading->outcomes->outputs[i].output.is_present &&
+                      text_trim(grading->selection.cases.items[i].question.expected).length;
+    }
+    arena_release(&scratch);
+    return !is_silent || !would_lose ||
+           fail(error, STATUS_INVALID,
+                "the solution prints nothing on any case, so no answer is replaced; if that is right, delete them");
+}
+
+static bool update_goldens(Check *check, Exercise *exercise, const Grading *grading, Result *result) {
+    explain_statuses(&check->arguments->arena, result);
+    Arena scratch = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < result->cases.count; i++) {
+        ok = update_case(check, exercise, grading, i, &result->cases.items[i], &scratch);
+        arena_reset(&scratch);
+    }
+    arena_release(&scratch);
+    return ok;
+}
+
+static bool has_new_output(const Grading *grading) {
+    for (size_t i = 0; i < grading->selection.cases.count; i++)
+        if (grading->outcomes->outputs[i].output.is_present)
+            return true;
+    return false;
+}
+
+/* A stored golden is from another time already, but one that is about to be saved is from this very second. */
+static bool solution_repeats(const Grading *grading, Result *result, Arena *arena) {
+    if (has_new_output(grading))
+        clock_await_next_second();
+    return second_run_check(&grading->selection, grading->options.jobs, result, arena);
+}
+
+/* Nothing is saved from a solution that does not repeat, not even where its two runs happen to agree. */
+static bool settle_cases(Check *check, Exercise *exercise, const Grading *grading, Result *result) {
+    Arena *arena = &check->arguments->arena;
+    const bool is_own = !grading->submissions.items->command && exercise->has_solution;
+    explain_encodings(arena, grading, result);
+    if (is_own && !solution_repeats(grading, result, arena))
+        return true;
+    if (!check->updating)
+        return true;
+    return (!is_own || check->keeps_answers || check_answers_survive(grading, &check->arguments->error)) &&
+           update_goldens(check, exercise, grading, result);
+}
+
+static bool check_cases(Check *check, Exercise *exercise, Submission subject, Result *result) {
+    Arguments *arguments = check->arguments;
+    Arena *arena = &arguments->arena;
+    const GradeOptions given = settings_grade_options(arguments);
+    Grading grading = {.exercise = exercise,
+                       .options = {.for_check = true,
+                                   .keeps_outputs = true,
+                                   .total_seconds = given.total_seconds,
+                                   .confined = given.confined,
+                                   .scoring = scoring_default(arena),
+                                   .jobs = given.jobs}};
+    if (option_typed(arguments, SETTING(CASE))) {
+        grading.options.case_globs = given.case_globs;
+        exercise->suite.orphans.count = 0;
+    }
+    Spool spool;
+    if (check->updating && !spool_open(&spool, exercise->sandbox, arena, &arguments->error))
+        return false;
+    grading.options.spool = check->updating ? &spool : NULL;
+    LIST_PUSH(arena, &grading.submissions, subject);
+    bool ok = (!subject.command || !given.confined || sandbox_can_confine(&arguments->error)) &&
+              grading_run(&grading, arena, &arguments->error);
+    if (ok) {
+        *result = copy_result(grading.results, arena);
+        ok = settle_cases(check, exercise, &grading, result);
+        reference_add_orphans(result, arena, &exercise->suite);
+    }
+    grading_release(&grading);
+    if (check->updating)
+        spool_close(&spool);
+    return ok;
+}
+
+static bool check_mistakes(const Exercise *exercise, size_t jobs, Result *result, Arena *arena, Error *error) {
+    const Strings *catchers = audit_exercise(exercise, jobs, arena, error);
+    for (size_t row = 0; catchers && row < exercise->mistakes.count; row++) {
+        const bool caught = catchers[row].count > 0;
+        LIST_PUSH(
+            arena, &result->cases,
+            (CaseResult){.name = path_join(arena, "mistakes", exercise->mistakes.items[row].id),
+                         .verdict = caught ? VERDICT_AC : VERDICT_WA,
+                         .message = caught ? NULL : "no case catches this mistake; add one on which it is wrong"});
+    }
+    return catchers != NULL;
+}
+
+/* Better now than in the middle of a class. */
+static bool check_generator(const Exercise *exercise, Arena *arena, Error *error) {
+    const Worker worker = {0, arena, error};
+    if (!exercise->kind->check_generator(exercise, &worker))
+        return false;
+    for (uint64_t i = 0; exercise->has_generator && i < GENERATOR_TRIALS; i++) {
+        GeneratedInput input;
+        Question question;
+        if (!exercise->kind->generate(exercise, 0, i, &worker, &input))
+            return false;
+        if (exercise->has_solution && !exercise->kind->pose_input(exercise, input.text, &worker, &question))
+            return error_locate(error, "with an input from the generator");
+    }
+    return true;
+}
+
+static bool has_only(const Result *result, Verdict one, Verdict other) {
+    for (size_t i = 0; i < result->cases.count; i++)
+        if (result->cases.items[i].verdict != one && result->cases.items[i].verdict != other)
+            return false;
+    return true;
+}
+
+/* A handout has none of these. A checker does not count, since it has no output to look at. */
+static bool has_program_to_run(const ExerciseSource *source) {
+    const Manifest *manifest = &source->manifest;
+    if (manifest->solution || manifest->generator || manifest->validator || manifest->mistakes.count)
+        return true;
+    return source->package && (source->package->input_validators.count || source->package->examples.count);
+}
+
+bool check_refuse_idle(Arguments *arguments, const char *folder) {
+    const char *label = file_label(&arguments->arena, shell_quote(&arguments->arena, folder));
+    return arguments_fail(arguments,
+                          "nothing was checked, since %s has no solution to run; to test your program, use\n"
+                          "    judge grade %s PROGRAM\nor\n    judge check %s -- COMMAND",
+                          label, label, label);
+}
+
+static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise *exercise, Result *result) {
+    Arguments *arguments = check->arguments;
+    Arena *arena = &arguments->arena;
+    Error *error = &arguments->error;
+    const bool runs_solution = check->updating || (exercise->has_solution && !source->package);
+    if (runs_solution && !exercise->has_solution && !exercise->checkers.interact)
+        return arguments_fail(arguments, "--update needs a solution; name one in " MANIFEST_FILE
+                                         ", or give a command after --");
+    if (!has_program_to_run(source))
+        return check_refuse_idle(arguments, source->folder);
+    if (!runs_solution && !source->package)
+        LIST_PUSH(arena, &check->skipped, "skipped the goldens: " MANIFEST_FILE " names no solution");
+    const Submission subject = {.name = "solution", .subject = runs_solution ? GRADES_SOLUTION : GRADES_INPUTS};
+    if ((runs_solution && !exercise->kind->build_solution(exercise, &(Worker){0, arena, error})) ||
+        !check_cases(check, exercise, subject, result))
+        return false;
+    if (option_typed(arguments, SETTING(CASE)) || !has_only(result, VERDICT_AC, VERDICT_WA))
+        return true;
+    const size_t jobs = settings_jobs(arguments);
+    if (!source->package)
+        return check_generator(exercise, arena, error) && check_mistakes(exercise, jobs, result, arena, error);
+    for (size_t i = 0; i < source->package->skipped.count; i++)
+        LIST_PUSH(arena, &check->skipped, arena_printf(arena, "skipped %s", source->package->skipped.items[i]));
+    const size_t before = result->cases.count;
+    if (!examples_check(source->package, exercise, jobs, result, &check->skipped, arena, error))
+        return false;
+    return result->cases.count > before || source->package->input_validators.count || runs_solution ||
+           arguments_fail(arguments,
+                          "nothing was checked, since none of the package's submissions can be run here");
+}
+
+bool check_folder(Check *check, const ExerciseSource *source) {
+    Arguments *arguments = check->arguments;
+    Exercise *exercise = source_open(arguments, source, settings_jobs(arguments));
+    if (!exercise)
+        return false;
+    exercise->is_under_check = true;
+    exercise->marking.writes_goldens = check->updating;
+    check->keeps_answers = source->package && !arguments->command.count;
+    Result result;
+    bool ok;
+    if (!arguments->command.count) {
+        ok = verify_exercise(check, source, exercise, &result);
+    } else {
+        const Submission command =
+            submission_of_command(&arguments->command, (Recipe){.template = exercise->template}, &arguments->arena);
+        ok = (!source->package || examples_infer_time_limit(source->package, exercise, settings_jobs(arguments),
+                                                            &arguments->arena, &arguments->error)) &&
+             check_cases(check, exercise, command, &result);
+    }
+    source_close(exercise);
+    if (!ok)
+        return false;
+    const Scoring scoring = scoring_default(&arguments->arena);
+    result_score(&result, &scoring);
+    LIST_PUSH(&arguments->arena, &check->results, result);
+    return true;
+}

@@ -1,0 +1,111 @@
+/* `judge doctor`: what this machine can grade, found out by doing it. */
+#include "judge/cli/command.h"
+#include "judge/program/trial.h"
+#include "judge/sandbox/search_path.h"
+#include "judge/sandbox/supervisor/landlock.h"
+#include "judge/support/system/parallel.h"
+#include "judge/support/text.h"
+
+#include <sys/resource.h>
+
+enum { LABEL_COLUMNS = 14, USUAL_MEMORY_LIMIT = 512 << 20 };
+
+typedef struct {
+    Arena *arena;
+    Buffer out;
+    size_t faults, working_languages;
+} Checkup;
+
+static void put_row(Checkup *checkup, const char *label, const char *finding) {
+    Text rest = text_of(finding);
+    for (Text line; text_next_line(&rest, &line); label = "")
+        buffer_printf(&checkup->out, "%-*s%.*s\n", LABEL_COLUMNS, label, TEXT_ARGS(line));
+}
+
+static void put_fault(Checkup *checkup, const char *label, const Error *error) {
+    checkup->faults++;
+    put_row(checkup, label, arena_printf(checkup->arena, "FAILS: %s", error->message));
+}
+
+static bool check_confinement(Checkup *checkup) {
+    Error error;
+    const bool works = sandbox_can_confine(&error);
+    if (works)
+        put_row(checkup, "Confinement",
+                arena_printf(checkup->arena, "works, with Landlock ABI %d", landlock_abi()));
+    else
+        put_fault(checkup, "Confinement", &error);
+    return works;
+}
+
+static void check_languages(Checkup *checkup, Sandbox *sandbox, bool confined) {
+    for (size_t i = 0; language_at(i); i++) {
+        Error error;
+        const char *name = language_at(i)->name;
+        const ProgramState state = trial_of_language(sandbox, 0, language_at(i), confined, &error);
+        checkup->working_languages += state == PROGRAM_READY;
+        if (state == PROGRAM_READY)
+            put_row(checkup, name, confined ? "works" : "works with --no-sandbox");
+        else if (state == PROGRAM_UNAVAILABLE)
+            put_row(checkup, name, arena_printf(checkup->arena, "not installed (%s)", error.message));
+        else
+            put_fault(checkup, name, &error);
+    }
+}
+
+static void check_archives(Checkup *checkup) {
+    static const char *const tools[] = {"unzip", "tar", "bsdtar"};
+    for (size_t i = 0; i < COUNT_OF(tools); i++)
+        put_row(checkup, tools[i],
+                search_path_find(checkup->arena, tools[i]) ? "installed"
+                                                           : "not installed, so such archives get JE");
+}
+
+static void check_hard_limits(Checkup *checkup) {
+    static const struct {
+        __rlimit_resource_t resource;
+        char option;
+    } limits[] = {
+        {RLIMIT_AS, 'v'}, {RLIMIT_DATA, 'd'}, {RLIMIT_STACK, 's'}, {RLIMIT_FSIZE, 'f'}, {RLIMIT_CPU, 't'}};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        struct rlimit limit;
+        if (getrlimit(limits[i].resource, &limit) == 0 && limit.rlim_max != RLIM_INFINITY)
+            put_row(checkup, arena_printf(checkup->arena, "ulimit -H%c", limits[i].option),
+                    "is set, so a program that runs into it gets JE");
+    }
+}
+
+static Status doctor(Arguments *arguments) {
+    Checkup checkup = {.arena = &arguments->arena};
+    const bool confined = check_confinement(&checkup);
+    Error error;
+    Sandbox *sandbox = sandbox_start(1, false, &error);
+    if (sandbox)
+        check_languages(&checkup, sandbox, confined);
+    else
+        put_fault(&checkup, "Sandbox", &error);
+    sandbox_stop(sandbox);
+    check_archives(&checkup);
+    check_hard_limits(&checkup);
+    put_row(&checkup, "Jobs",
+            arena_printf(checkup.arena, "%zu by default", parallel_jobs_within(USUAL_MEMORY_LIMIT)));
+    if (checkup.faults)
+        buffer_put(&checkup.out, "\nWhat fails gives JE, and no score, until it is mended.\n");
+    else if (!checkup.working_languages)
+        buffer_put(&checkup.out, "\nNo language was found. Install one, or put it on PATH.\n");
+    else
+        buffer_put(&checkup.out, "\nConfined grading works.\n");
+    const bool is_well = !checkup.faults && checkup.working_languages;
+    return arguments_finish(arguments, &checkup.out, is_well ? STATUS_OK : STATUS_DIFFERENT);
+}
+
+const Command doctor_command = {
+    .name = "doctor",
+    .summary = "Try confinement and each language on this machine.",
+    .usage = "doctor",
+    .details =
+        "It builds and runs a right program in every language. The exit status is 0 if confinement and all the\n"
+        "installed languages work, and otherwise 1, with the remedy.",
+    .example = "judge doctor",
+    .run = doctor,
+};

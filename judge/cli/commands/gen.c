@@ -1,0 +1,112 @@
+/* `judge gen`: fresh inputs, a line each, or as cases with their goldens. */
+#include "judge/cli/source.h"
+#include "judge/exercise/cases/golden.h"
+#include "judge/exercise/kinds/hiding.h"
+#include "judge/grade/drawing.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { MAX_COUNT = 1000000000, BATCH_BYTES = 64 * 1024 };
+
+static const Option seed_option = {
+    "seed", "S", "The same seed gives the same cases (default: a new one, which is reported).", 0};
+static const Option count_option = {"count", "N", "How many cases (default 1).", 0};
+static const Option dir_option = {"dir", "DIR", "Write the cases with their goldens under DIR instead.", 0};
+
+static bool write_case(const Exercise *exercise, const char *dir, const char *name, Text input,
+                       const Worker *worker) {
+    Arena *arena = worker->arena;
+    Question question;
+    if (!exercise->kind->pose_input(exercise, input, worker, &question))
+        return false;
+    if (exercise->is_builtin)
+        return golden_write_case(dir, exercise->suite.variant, arena_printf(arena, "core-%s", name),
+                                 question.source, question.expected, worker->error);
+    const CaseFile files[] = {
+        {.path = path_join(arena, dir, arena_printf(arena, "%s.in", name)), .text = question.source},
+        {.path = path_join(arena, dir, arena_printf(arena, "%s.ans", name)), .text = question.expected}};
+    return golden_write_new(files, COUNT_OF(files), worker->error);
+}
+
+static bool put_line(Buffer *lines, const Exercise *exercise, Text input, Error *error) {
+    if (!exercise->is_builtin && text_valid_length(input) < input.length)
+        return fail(error, STATUS_INVALID,
+                    "a generated input is not UTF-8 text, which JSON cannot hold; use --dir");
+    (exercise->is_builtin ? buffer_append : json_put_quoted)(lines, input);
+    buffer_put_char(lines, '\n');
+    return true;
+}
+
+/* Those that the exercise itself generates are known only if it fixes their seed. */
+static bool learn_hidden(Arguments *arguments, const Exercise *exercise, HiddenInputs *hidden) {
+    GradeOptions options = settings_grade_options(arguments);
+    if (!option_given(arguments, SETTING(SEED)))
+        options.random_count = 0;
+    return drawing_learn_hidden(hidden, exercise, &options, &arguments->arena, &arguments->error);
+}
+
+/* A case that is to be hidden itself may have any input. */
+static bool will_be_hidden(const Exercise *exercise, const char *dir, const char *name, Arena *arena) {
+    return dir && !exercise->is_builtin && hiding_covers(path_join(arena, dir, arena_printf(arena, "%s.in", name)));
+}
+
+static bool generate(const Exercise *exercise, uint64_t seed, int64_t count, const char *dir,
+                     const HiddenInputs *hidden, Error *error) {
+    Arena arena = {0};
+    const Worker worker = {0, &arena, error};
+    Buffer lines = {0};
+    bool ok = true;
+    for (int64_t i = 0; ok && i < count && !console_closed(); i++) {
+        char name[sizeof "gen-18446744073709551615-9223372036854775807"];
+        snprintf(name, sizeof name, "gen-%" PRIu64 "-%" PRId64, seed, i + 1);
+        const HiddenInputs *avoided = will_be_hidden(exercise, dir, name, &arena) ? NULL : hidden;
+        Text input;
+        ok = drawing_draw(exercise, seed, (uint64_t)i, avoided, &worker, &input) &&
+             (dir ? write_case(exercise, dir, name, input, &worker) : put_line(&lines, exercise, input, error));
+        if (ok && (lines.length > BATCH_BYTES || i + 1 == count || !exercise->is_builtin)) {
+            ok = console_write(buffer_text(&lines), error);
+            buffer_truncate(&lines, 0);
+        }
+        arena_reset(&arena);
+    }
+    arena_release(&arena);
+    buffer_release(&lines);
+    return ok;
+}
+
+static Status gen(Arguments *arguments) {
+    ExerciseSource source;
+    source_find(arguments, arguments->operands.items[0], &source);
+    const uint64_t seed = option_seed(arguments, &seed_option);
+    const int64_t count = option_int(arguments, &count_option, 0, MAX_COUNT, 1);
+    const char *dir = option_text(arguments, &dir_option);
+    Exercise *exercise = source_open(arguments, &source, source.variant ? 0 : 1);
+    if (!exercise)
+        return arguments_error(arguments);
+    if (!option_given(arguments, &seed_option) && exercise_can_generate(exercise))
+        console_note("seed %" PRIu64, seed);
+    HiddenInputs hidden;
+    const bool ok = learn_hidden(arguments, exercise, &hidden) &&
+                    generate(exercise, seed, count, dir, &hidden, &arguments->error);
+    if (ok && dir)
+        console_note("wrote %" PRId64 " case%s of %s under %s", count, plural(count), exercise->name, dir);
+    source_close(exercise);
+    return ok ? STATUS_OK : arguments_error(arguments);
+}
+
+const Command gen_command = {
+    .name = "gen",
+    .summary = "Generate valid cases at the edges of the rules, as JSON Lines.",
+    .usage = "gen EXERCISE [--seed S] [--count N] [--dir DIR]",
+    .details = "A variant's case is a JSON object. A folder's is one JSON string, from its generator or else "
+               "derived from its visible cases.",
+    .example = "judge gen lotto --seed 7 --count 1000 | judge run lotto --jsonl",
+    .options = (const Option *const[]){&seed_option, &count_option, &dir_option, NULL},
+    .settings = FOR_OWN_PROGRAMS,
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = gen,
+};

@@ -1,0 +1,179 @@
+/* `judge strengthen`: the cases that a suite lacks, going by the wrong programs that it accepts. */
+#include "judge/diagnose/strengthen.h"
+
+#include "judge/cli/class_options.h"
+#include "judge/cli/source.h"
+#include "judge/exercise/cases/golden.h"
+#include "judge/grade/examples.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+enum { FORMAT_TEXT, FORMAT_JSONL };
+static const char *const format_names[] = {"text", "jsonl"};
+
+static const Option write_option = {"write", "DIR", "Write each case into DIR, with its answer.", 0};
+static const Option format_option = {"format", "FORMAT", "text (default) or jsonl.", 0};
+
+static bool read_submissions(Arguments *arguments, const Exercise *exercise, Submissions *submissions) {
+    Download download;
+    if (!class_add_named(arguments, submissions) ||
+        !class_add_download(arguments, exercise->sandbox, &exercise->secrets, NULL, &download, submissions))
+        return false;
+    class_fetch(arguments, exercise->sandbox, &download, submissions);
+    return true;
+}
+
+static bool check_exercise(Arguments *arguments, const ExerciseSource *source, Exercise *exercise, size_t jobs) {
+    if (exercise->checkers.interact)
+        return arguments_fail(arguments,
+                              "an interactive problem cannot be strengthened: it has no answers to write");
+    if (!exercise->has_solution)
+        return arguments_fail(arguments, "the exercise has no solution to compare with; name one in " MANIFEST_FILE
+                                         ", as in `solution: solution.py`");
+    if (!suite_has_plain_case(&exercise->suite))
+        return arguments_fail(arguments, "new inputs are made for standard input alone, and the exercise has no "
+                                         "case that gets nothing else");
+    return !source->package ||
+           examples_infer_time_limit(source->package, exercise, jobs, &arguments->arena, &arguments->error);
+}
+
+static void put_jsonl(Buffer *out, const Proposal *proposal, Arena *arena) {
+    json_open_object(out, NULL);
+    json_put_string(out, "inputText", result_input(arena, proposal->input));
+    json_put_string(out, "expected", result_input(arena, proposal->expected));
+    json_open_array(out, "catches");
+    for (size_t i = 0; i < proposal->catches.count; i++)
+        json_put_string(out, NULL, proposal->catches.items[i]);
+    json_close_array(out);
+    json_put_bool(out, "checked", proposal->checked);
+    json_put_bool(out, "doubtsSolution", proposal->doubts_solution);
+    json_close_object(out);
+}
+
+static void put_block(Buffer *out, const char *heading, Text text, Arena *arena) {
+    buffer_printf(out, "  %s:%s\n", heading, text_trim(text).length ? "" : " nothing");
+    if (text_trim(text).length)
+        text_put_indented(out, "    ", result_text(arena, text));
+}
+
+static void put_proposal(Buffer *out, const Proposal *proposal, size_t number, Arena *arena) {
+    buffer_printf(out, "\nCase %zu%s catches %zu:", number, proposal->checked ? "" : " (unchecked)",
+                  proposal->catches.count);
+    for (size_t i = 0; i < proposal->catches.count; i++)
+        buffer_printf(out, "%s %s", i ? "," : "", proposal->catches.items[i]);
+    buffer_put_char(out, '\n');
+    put_block(out, "Input", proposal->input, arena);
+    put_block(out, "Answer", proposal->expected, arena);
+    if (proposal->doubts_solution)
+        buffer_put(out,
+                   "  Most of the accepted submissions disagree here, so the solution may be the one at fault.\n");
+}
+
+static void put_text(Buffer *out, const Strengthening *found, size_t class_size, Arena *arena) {
+    const size_t count = found->proposals.count;
+    const char *noun = found->accepted == 1 ? "submission" : "submissions";
+    if (!found->accepted)
+        buffer_printf(out, "The suite accepts none of the %zu, so there is nothing to find.\n", class_size);
+    else if (!count)
+        buffer_printf(out, "Nothing wrong was found in %zu accepted %s.\n", found->accepted, noun);
+    else
+        buffer_printf(out, "%zu of %zu accepted %s disagree%s with the solution. %zu new case%s would catch %s.\n",
+                      found->caught, found->accepted, noun, found->caught == 1 ? "s" : "", count,
+                      plural((int64_t)count), found->caught == 1 ? "it" : "them");
+    if (found->without_credit)
+        buffer_printf(out,
+                      "That counts %zu with the right values in other words, which is WA without --pe-credit.\n",
+                      found->without_credit);
+    bool checked = true;
+    for (size_t i = 0; i < count; i++) {
+        put_proposal(out, &found->proposals.items[i], i + 1, arena);
+        checked &= found->proposals.items[i].checked;
+    }
+    if (!checked)
+        buffer_put(out,
+                   "\nAn unchecked input may break the statement, so read it before you add it. A validator or "
+                   "an input-pattern in " MANIFEST_FILE " would check it.\n");
+}
+
+static bool write_cases(const Strengthening *found, const char *dir, Arena *arena, Error *error) {
+    size_t number = 0;
+    for (const Proposal *proposal = found->proposals.items;
+         proposal < found->proposals.items + found->proposals.count; proposal++) {
+        CaseFile files[] = {{.text = proposal->input}, {.text = proposal->expected}};
+        /* The same answer with no input is what a kill has left of this very case. */
+        do {
+            const char *name = arena_printf(arena, "%s-%zu", proposal->checked ? "found" : "unchecked", ++number);
+            files[0].path = path_join(arena, dir, arena_printf(arena, "%s.in", name));
+            files[1].path = path_join(arena, dir, arena_printf(arena, "%s.ans", name));
+        } while (file_exists(files[0].path) || !golden_may_write(&files[1], arena, &(Error){0}));
+        if (!golden_write_new(files, COUNT_OF(files), error))
+            return false;
+    }
+    if (found->proposals.count)
+        console_note("wrote %zu case%s into %s", found->proposals.count, plural((int64_t)found->proposals.count),
+                     file_label(arena, dir));
+    return true;
+}
+
+static Status report(Arguments *arguments, const Strengthening *found, size_t class_size, size_t format) {
+    Arena *arena = &arguments->arena;
+    const char *dir = option_text(arguments, &write_option);
+    if (found->trouble && !found->proposals.count) {
+        fail(&arguments->error, STATUS_BROKEN, "%s", found->trouble);
+        return arguments_error(arguments);
+    }
+    if (found->trouble)
+        console_note("some inputs were left out: %s", found->trouble);
+    if (dir && !write_cases(found, dir, arena, &arguments->error))
+        return arguments_error(arguments);
+    Buffer out = {0};
+    if (format == FORMAT_TEXT)
+        put_text(&out, found, class_size, arena);
+    for (size_t i = 0; format == FORMAT_JSONL && i < found->proposals.count; i++) {
+        Buffer line = {0};
+        put_jsonl(&line, &found->proposals.items[i], arena);
+        buffer_printf(&out, "%s\n", buffer_finish(&line, arena));
+        if (found->proposals.items[i].doubts_solution)
+            console_note("most accepted submissions fail case %zu, so the solution may be the one at fault", i + 1);
+    }
+    return arguments_finish(arguments, &out, found->proposals.count ? STATUS_DIFFERENT : STATUS_OK);
+}
+
+static Status strengthen(Arguments *arguments) {
+    ExerciseSource source;
+    if (!source_find(arguments, arguments->operands.items[0], &source))
+        return arguments_error(arguments);
+    const size_t format = option_choice(arguments, &format_option, format_names, COUNT_OF(format_names));
+    Grading plan = {.options = settings_grade_options(arguments)};
+    /* `random` in the settings brings a new seed each time, but what is proposed should repeat. */
+    if (!option_given(arguments, SETTING(SEED)))
+        plan.options.seed = 0;
+    if (arguments->operands.count == 1 && !option_given(arguments, &class_option))
+        arguments_fail(arguments, "nothing to try; name the submissions, or give --class");
+    if (arguments->failed || (plan.options.confined && !sandbox_can_confine(&arguments->error)))
+        return arguments_error(arguments);
+    Exercise *exercise = source_open(arguments, &source, plan.options.jobs);
+    plan.exercise = exercise;
+    Strengthening found;
+    const bool ok = exercise && check_exercise(arguments, &source, exercise, plan.options.jobs) &&
+                    read_submissions(arguments, exercise, &plan.submissions) &&
+                    strengthen_suite(&plan, &arguments->arena, &found, &arguments->error);
+    source_close(exercise);
+    return ok ? report(arguments, &found, plan.submissions.count, format) : arguments_error(arguments);
+}
+
+const Command strengthen_command = {
+    .name = "strengthen",
+    .summary = "Find accepted programs that are wrong, and cases that catch them.",
+    .usage = "strengthen EXERCISE SUBMISSION... [OPTION...]\nstrengthen EXERCISE --class PATH [OPTION...]",
+    .details = "The submissions that pass every case are run against the solution on generated and derived inputs, "
+               "which --seed chooses (default: 0). No grade changes. The exit status is 1 if a case is proposed.",
+    .example = "judge strengthen ./parking submissions/* --write parking/cases/secret",
+    .options =
+        (const Option *const[]){&class_option, &write_option, &format_option, &output_option, &jobs_option, NULL},
+    .settings = FOR_GRADE,
+    .groups = (const OptionGroup[]){SETTING_HEADINGS, {0}},
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .run = strengthen,
+};

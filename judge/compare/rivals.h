@@ -1,9 +1,0 @@
-/* Wording that contradicts the golden's, wherever it stands: "Kelvin" for "Fahrenheit", or "unsorted" for "sorted".
- */
-#pragma once
-
-#include "judge/compare/values.h"
-
-/* A token of `actual` that the golden lacks, and that excludes one which only the golden has. NULL if there is
- * none. Prompts say nothing about the answer, and are passed over. */
-const Token *rival_word(const Values *expected, const Values *actual);

@@ -1,0 +1,190 @@
+/* Values that are nearly the expected ones: spelled, rounded or ordered otherwise, or too many or too few. */
+#include "judge/diagnose/findings/findings_output.h"
+
+#include "judge/compare/wording/census.h"
+#include "judge/support/hash.h"
+#include "judge/support/text.h"
+
+#include <math.h>
+#include <sys/param.h>
+
+enum { MAX_PHRASE_WORDS = 4 };
+
+static const char *expected_and_got(const Comparing *it, size_t index) {
+    return arena_printf(
+        it->arena, "expected %s, got %s",
+        text_shown(it->arena, it->expected.list.items[index].token->text, SHOW_ONE_LINE, RESULT_NAME_BYTES),
+        text_shown(it->arena, it->actual.list.items[index].token->text, SHOW_ONE_LINE, RESULT_NAME_BYTES));
+}
+
+/* From the least wrong to the most. */
+typedef enum {
+    SLIP_NONE,
+    SLIP_SPELLING,
+    SLIP_EXPONENT,
+    SLIP_DECIMALS,
+    SLIP_LAST_DIGIT,
+    SLIP_FRACTION,
+    SLIP_ONE_HIGH,
+    SLIP_ONE_LOW,
+    SLIP_WRONG
+} Slip;
+
+/* C and C++ print six digits unless they are told otherwise. */
+#define SIX_DIGITS 5e-6
+
+static bool has_exponent(const Token *number) {
+    return memchr(number->text.data, 'e', number->text.length) ||
+           memchr(number->text.data, 'E', number->text.length);
+}
+
+static Slip slip_of(const Values *expected, const Value *wanted, const Value *given) {
+    if (value_matches(expected, wanted, given)) {
+        const bool respelled =
+            wanted->token->kind == TOKEN_NUMBER && !text_equal(wanted->token->text, given->token->text);
+        return respelled && !expected->comparison.tolerant ? SLIP_SPELLING : SLIP_NONE;
+    }
+    double right, got;
+    int right_decimals, got_decimals;
+    if (!token_number(wanted->token, &right, &right_decimals) || !token_number(given->token, &got, &got_decimals))
+        return SLIP_WRONG;
+    if (has_exponent(wanted->token))
+        return SLIP_WRONG;
+    if (has_exponent(given->token))
+        return fabs(right - got) <= SIX_DIGITS * fabs(right) ? SLIP_EXPONENT : SLIP_WRONG;
+    /* Past 2 to the 53rd, a double cannot count in ones. */
+    if (expected->list.count == 1 && fabs(right - got) == 1 && fabs(right) < 0x1p53 && fabs(got) < 0x1p53)
+        return got > right ? SLIP_ONE_HIGH : SLIP_ONE_LOW;
+    /* A whole number that is out by one is more often miscounted than badly rounded. */
+    const int decimals = MIN(right_decimals, got_decimals);
+    const double units = fabs(right - got) * pow(10, decimals);
+    if (decimals && right_decimals != got_decimals && units <= 0.5001)
+        return SLIP_DECIMALS;
+    if (decimals && units <= 1.0001 && right * got > 0)
+        return SLIP_LAST_DIGIT;
+    return got != 0 && got == trunc(right) && got != right ? SLIP_FRACTION : SLIP_WRONG;
+}
+
+/* Without the colons, 0:0:1 for 00:00:01 would be shown as 0 for 00. */
+static bool is_joined(const Token *token) {
+    const Token *before = token_before(token), *after = token_after(token);
+    return (before && !token->spaces) || (after && !after->spaces);
+}
+
+bool claim_slips(const Comparing *it) {
+    if (it->expected.list.count != it->actual.list.count)
+        return false;
+    Slip worst = SLIP_NONE;
+    size_t at = 0;
+    for (size_t i = 0; i < it->expected.list.count; i++) {
+        const Slip slip = slip_of(&it->expected, &it->expected.list.items[i], &it->actual.list.items[i]);
+        at = slip > worst ? i : at;
+        worst = MAX(worst, slip);
+    }
+    static const Claim claims[] = {
+        [SLIP_SPELLING] = {FINDING_NUMBER_FORMAT, "Your numbers are right but written in another form", NULL,
+                           SHOWN_BY_ONE},
+        [SLIP_EXPONENT] = {FINDING_NUMBER_FORMAT, "Your numbers are written with an exponent", NULL, SHOWN_BY_ONE},
+        [SLIP_DECIMALS] = {FINDING_NUMBER_FORMAT, "Your numbers have another number of decimal places", NULL,
+                           SHOWN_BY_HALF},
+        [SLIP_LAST_DIGIT] = {FINDING_ROUNDING, "Your numbers are out in the last digit", NULL, SHOWN_BY_HALF},
+        [SLIP_FRACTION] = {FINDING_ROUNDING, "Your numbers have lost their fraction", NULL, SHOWN_BY_ALL},
+        [SLIP_ONE_HIGH] = {FINDING_OFF_BY_ONE, "Your answer is 1 too high", NULL, SHOWN_BY_ALL},
+        [SLIP_ONE_LOW] = {FINDING_OFF_BY_ONE, "Your answer is 1 too low", NULL, SHOWN_BY_ALL},
+    };
+    if (worst == SLIP_NONE || worst == SLIP_WRONG)
+        return false;
+    Claim slipped = claims[worst];
+    const bool in_context = worst == SLIP_SPELLING && is_joined(it->expected.list.items[at].token) &&
+                            it->expected.tokens.count == it->actual.tokens.count;
+    slipped.detail = in_context ? quote_first_difference(it) : expected_and_got(it, at);
+    claims_add(it->claims, it->run, slipped);
+    return true;
+}
+
+/* A sum is the same in any order. */
+static uint64_t hash_of_values_in_any_order(const Values *values) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < values->list.count; i++)
+        sum += key_pair(1, values->list.items[i].identity);
+    return sum;
+}
+
+static uint64_t hash_of_lines_in_any_order(Text text) {
+    uint64_t sum = 0;
+    text = compare_visible_text(text);
+    for (Text line; compare_next_line(&text, false, &line);)
+        sum += key_pair(1, hash_bytes(HASH_START, line));
+    return sum;
+}
+
+static bool keeps_order(const Values *expected, const Values *actual) {
+    for (size_t i = 0; i < expected->list.count; i++)
+        if (expected->list.items[i].identity != actual->list.items[i].identity)
+            return false;
+    return true;
+}
+
+void claim_order(const Comparing *it) {
+    const Values *expected = &it->expected, *actual = &it->actual;
+    if (expected->list.count != actual->list.count || keeps_order(expected, actual))
+        return;
+    /* Any two pictures of one size may have the same stars. */
+    const bool reordered =
+        count_marks(expected) > expected->list.count / 2
+            ? hash_of_lines_in_any_order(it->run->expected) == hash_of_lines_in_any_order(it->run->output)
+            : hash_of_values_in_any_order(expected) == hash_of_values_in_any_order(actual);
+    if (reordered)
+        claims_add(
+            it->claims, it->run,
+            (Claim){FINDING_ORDER, "Your program prints the right values in another order", NULL, SHOWN_BY_HALF});
+}
+
+/* Whether all of `part` stands in `whole` from `start` on. */
+static bool holds_at(const Values *whole, size_t start, const Values *part) {
+    for (size_t i = 0; i < part->list.count; i++)
+        if (whole->list.items[start + i].identity != part->list.items[i].identity)
+            return false;
+    return true;
+}
+
+/* What is missing may have been taken for wording, so the output must not hold it at all in that place. */
+static bool lacks_value(const Values *actual, const Value *wanted) {
+    for (size_t i = 0; i < actual->tokens.count; i++)
+        if (!actual->is_value[i] && actual->tokens.items[i].key == wanted->token->key)
+            return false;
+    return true;
+}
+
+/* "Leap Year" for "Not Leap Year" is another answer, and no list that lacks its first item. */
+static bool is_phrase(const Values *values) {
+    for (size_t i = 0; i < values->list.count; i++)
+        if (values->list.items[i].token->kind != TOKEN_WORD)
+            return false;
+    return values->list.count <= MAX_PHRASE_WORDS;
+}
+
+/* A loop that runs once too often or too seldom, or a number printed for debugging. */
+void claim_length(const Comparing *it) {
+    const Values *expected = &it->expected, *actual = &it->actual;
+    const size_t wanted = expected->list.count, given = actual->list.count;
+    if (!wanted || !given || wanted == given || count_marks(expected) || count_marks(actual))
+        return;
+    const bool goes_on = wanted < given && holds_at(actual, 0, expected);
+    if (!goes_on && is_phrase(expected))
+        return;
+    Claim claim = {wanted < given ? FINDING_EXTRA_VALUES : FINDING_MISSING_VALUES, .threshold = SHOWN_BY_ALL};
+    if (goes_on)
+        claim.statement = "Your program prints the expected values and then goes on";
+    else if (wanted < given && holds_at(actual, given - wanted, expected))
+        claim.statement = "Your program prints something more before the expected values";
+    else if (given < wanted && holds_at(expected, 0, actual) && lacks_value(actual, &expected->list.items[given]))
+        claim.statement = "Your program prints the first of the expected values and leaves out the rest";
+    else if (given < wanted && holds_at(expected, wanted - given, actual) &&
+             lacks_value(actual, expected->list.items))
+        claim.statement = "Your program prints the last of the expected values and leaves out those before";
+    else
+        return;
+    claim.detail = quote_first_difference(it);
+    claims_add(it->claims, it->run, claim);
+}

@@ -1,0 +1,133 @@
+/* A golden may be the only copy of an answer, so nothing here deletes one or leaves one half written. */
+#include "judge/exercise/cases/golden.h"
+
+#include "judge/compare/compare.h"
+#include "judge/compare/diff.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+bool golden_compare(Text expected, Text actual, bool exact, const char *expected_label, bool colour, Buffer *diff) {
+    Arena arena = {0};
+    Buffer plain = {0};
+    if (!exact && !text_equal(expected, actual))
+        expected = input_mend(&arena, expected);
+    const char *problem = case_file_encoding_problem(&(CaseFile){.text = expected}, &arena);
+    if (problem)
+        buffer_printf(diff, "%s %s\n", file_label(&arena, expected_label), problem);
+    else
+        diff_put(&plain, expected, actual, (DiffOptions){.expected_label = expected_label, .exact = exact});
+    diff_put_styled(diff, "", buffer_text(&plain), colour);
+    const bool same = !problem && !plain.length;
+    buffer_release(&plain);
+    arena_release(&arena);
+    return same;
+}
+
+static bool write_with_folders(Arena *arena, const char *path, Text contents, Error *error) {
+    const char *slash = strrchr(path, '/');
+    return (!slash || folder_create(arena_copy(arena, path, (size_t)(slash - path)), error)) &&
+           file_replace(path, contents, error);
+}
+
+bool golden_may_write(const CaseFile *file, Arena *arena, Error *error) {
+    Text old;
+    if (!file_exists(file->path))
+        return true;
+    if (!file_read(arena, file->path, MAX_CASE_BYTES, &old, error))
+        return false;
+    return text_equal(old, file->text) ||
+           fail(error, STATUS_INVALID, "%s is there already with other contents; move it or choose another folder",
+                file_label(arena, file->path));
+}
+
+static const char *pending_path(Arena *arena, const char *path) {
+    return path_join(arena, path_parent(arena, path),
+                     arena_printf(arena, ".%s" PENDING_ENDING, path_last_part(arena, path)));
+}
+
+bool golden_write_new(const CaseFile *files, size_t count, Error *error) {
+    Arena arena = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = golden_may_write(&files[i], &arena, error);
+    size_t staged = 0;
+    for (; ok && staged < count; staged++)
+        ok = file_exists(files[staged].path) ||
+             write_with_folders(&arena, pending_path(&arena, files[staged].path), files[staged].text, error);
+    const bool is_staged = ok;
+    while (staged-- && ok == is_staged) {
+        const char *path = files[staged].path, *pending = pending_path(&arena, path);
+        if (!is_staged || file_exists(path))
+            unlink(pending);
+        else if (rename(pending, path) != 0)
+            ok = fail_errno(error, STATUS_BROKEN, "cannot write %s", file_label(&arena, path));
+    }
+    arena_release(&arena);
+    return ok;
+}
+
+bool golden_write_case(const char *dir, const Variant *variant, const char *name, Text fixture, Text golden,
+                       Error *error) {
+    Arena arena = {0};
+    const CaseFile files[] = {
+        {.path = path_join(&arena, dir, arena_printf(&arena, "fixtures/%s/%s.json", variant->name, name)),
+         .text = fixture},
+        {.path = path_join(&arena, dir, arena_printf(&arena, "expected/%s/%s.txt", variant->name, name)),
+         .text = golden},
+    };
+    const bool ok = golden_write_new(files, COUNT_OF(files), error);
+    arena_release(&arena);
+    return ok;
+}
+
+static bool rewrite(Update *update, const CaseFile *golden, Text contents, Error *error) {
+    Arena *arena = update->arena;
+    if (!write_with_folders(arena, golden->path, contents, error))
+        return false;
+    LIST_PUSH(
+        arena, &update->changes,
+        arena_printf(arena, "%s %s", golden->text.data ? "updated" : "created", file_label(arena, golden->path)));
+    return true;
+}
+
+static bool set_aside(Update *update, const char *path, Error *error) {
+    Arena *arena = update->arena;
+    const char *aside = arena_printf(arena, "%s.orphan", path);
+    for (int number = 2; file_exists(aside); number++)
+        aside = arena_printf(arena, "%s.%d.orphan", path, number);
+    if (rename(path, aside) != 0)
+        return fail_errno(error, STATUS_BROKEN, "cannot rename %s", file_label(arena, path));
+    LIST_PUSH(arena, &update->changes,
+              arena_printf(arena, "renamed %s to %s", file_label(arena, path), file_label(arena, aside)));
+    return true;
+}
+
+bool golden_update(Update *update, const Suite *suite, const GoldenChanges *changes, Error *error) {
+    for (size_t i = 0; i < changes->count; i++) {
+        const GoldenChange change = changes->items[i];
+        if (change.wanted.data ? !rewrite(update, change.golden, change.wanted, error)
+                               : !set_aside(update, change.golden->path, error))
+            return false;
+    }
+    /* With no cases at all, it is the inputs that have gone astray. */
+    for (size_t i = 0; suite->cases.count && i < suite->orphans.count; i++)
+        if (!set_aside(update, suite->orphans.items[i], error))
+            return false;
+    return true;
+}
+
+bool golden_replace(Update *update, const Suite *suite, Case *item, Text output, Text errors, Error *error) {
+    if ((output.data && !rewrite(update, &item->answer, output, error)) ||
+        (errors.data && !rewrite(update, &item->errors, errors, error)))
+        return false;
+    if (errors.data)
+        item->errors = (CaseFile){.path = item->errors.path, .text = text_copy(update->arena, errors)};
+    if (errors.data && suite->mends_goldens)
+        case_file_mend(&item->errors, update->arena);
+    if (output.data)
+        item->answer = (CaseFile){.path = item->answer.path};
+    return !output.data || case_file_load(&item->answer, suite->mends_goldens, update->arena, error);
+}

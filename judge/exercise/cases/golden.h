@@ -1,0 +1,42 @@
+/* Golden files: comparing with one, and writing them. */
+#pragma once
+
+#include "judge/exercise/cases/suite.h"
+
+/* True if they match; else appends the unified diff, or the reason why the golden cannot be compared. */
+bool golden_compare(Text expected, Text actual, bool exact, const char *expected_label, bool colour, Buffer *diff);
+
+/* Writes DIR/fixtures/VARIANT/NAME.json and DIR/expected/VARIANT/NAME.txt, creating the folders. A file that is
+ * there already with other contents is an error, and is left alone. */
+bool golden_write_case(const char *dir, const Variant *variant, const char *name, Text fixture, Text golden,
+                       Error *error);
+
+/* NAME waits as .NAME.pending until all the files are written. They then get their names, the last one first. So
+ * with an input listed before its answer, a kill leaves either the case or a pending input, for which the loaders
+ * pass over the answer. */
+#define PENDING_ENDING ".pending"
+
+/* Whether the file is not there, or has these contents already. */
+bool golden_may_write(const CaseFile *file, Arena *arena, Error *error);
+/* Writes any files under the same rule. If one is in the way, none is written. */
+bool golden_write_new(const CaseFile *files, size_t count, Error *error);
+
+/* What `check --update` has done so far. */
+typedef struct {
+    Arena *arena;
+    Strings changes; /* a line each: "updated PATH" */
+} Update;
+
+/* What a golden should hold: nothing, if it should not be there. */
+typedef struct {
+    const CaseFile *golden;
+    Text wanted;
+} GoldenChange;
+
+typedef LIST_OF(GoldenChange) GoldenChanges;
+
+/* The one updater. It replaces goldens atomically, and deletes nothing: a variant's that no longer belongs, as do
+ * its orphans, is renamed to PATH.orphan, or to PATH.2.orphan and so on if that is taken. */
+bool golden_update(Update *update, const Suite *suite, const GoldenChanges *changes, Error *error);
+/* The same for one case of a folder, which then has its goldens as they now are. Either text may be absent. */
+bool golden_replace(Update *update, const Suite *suite, Case *item, Text output, Text errors, Error *error);

@@ -1,0 +1,92 @@
+/* A variant's cases: fixtures/VARIANT/NAME.json with expected/VARIANT/NAME.txt, .err and .trace. */
+#include "judge/exercise/cases/listing.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <fnmatch.h>
+
+static const char *const fixture_endings[] = {".json", NULL};
+static const char *const golden_endings[] = {".txt", ".err", ".trace", NULL};
+
+static bool list_part(Listing *listing, Arena *arena, const Suite *suite, const char *part, Error *error) {
+    const char *dir = suite->folder && strcmp(suite->folder, ".") != 0 ? suite->folder : "";
+    const char *path = path_join(arena, dir, path_join(arena, part, suite->name));
+    return listing_read(listing, arena, path, !suite->folder, error);
+}
+
+static bool add_case(Suite *suite, const Listing *fixtures, const Listing *goldens, const char *name,
+                     Error *error) {
+    Case item = {.name = name};
+    if (!listing_load(fixtures, name, ".json", &item.input, error) ||
+        !listing_load(goldens, name, ".txt", &item.answer, error) ||
+        !listing_load(goldens, name, ".err", &item.rejection, error) ||
+        !listing_load(goldens, name, ".trace", &item.trace, error))
+        return false;
+    if (text_ends_with(item.input.text, END_OF_FILE_MARK))
+        case_file_mend(&item.input, fixtures->arena);
+    LIST_PUSH(fixtures->arena, &suite->cases, item);
+    return true;
+}
+
+bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, const char *dir, Error *error) {
+    *suite = (Suite){.name = variant->name, .variant = variant, .folder = dir};
+    if (dir && !folder_exists(dir))
+        return fail(error, STATUS_INVALID, "there is no folder %s", file_label(arena, dir));
+    Listing fixtures, goldens;
+    if (!list_part(&fixtures, arena, suite, "fixtures", error) ||
+        !list_part(&goldens, arena, suite, "expected", error))
+        return false;
+    for (size_t i = 0; i < fixtures.names.count; i++) {
+        const char *name = listing_split(&fixtures, i, fixture_endings).stem;
+        if (name && !add_case(suite, &fixtures, &goldens, name, error))
+            return false;
+    }
+    for (size_t i = 0; i < goldens.names.count; i++) {
+        const char *name = listing_split(&goldens, i, golden_endings).stem;
+        if (name && !listing_has(&fixtures, name, ".json") && !listing_is_pending(&fixtures, name))
+            LIST_PUSH(arena, &suite->orphans, path_join(arena, goldens.path, goldens.names.items[i]));
+    }
+    suite_sort(suite);
+    return true;
+}
+
+void suite_mend_goldens(Suite *suite, Arena *arena) {
+    for (Case *item = suite->cases.items; suite->folder && item < suite->cases.items + suite->cases.count; item++) {
+        case_file_mend(&item->answer, arena);
+        case_file_mend(&item->rejection, arena);
+        case_file_mend(&item->trace, arena);
+    }
+}
+
+bool suite_grades(const Suite *suite, const Case *item) {
+    return !suite->variant || !(item->rejection.text.data || text_starts_with(text_of(item->name), "extra-"));
+}
+
+Strings suite_case_names(const Suite *suite, Arena *arena) {
+    Strings names = {0};
+    for (size_t i = 0; i < suite->cases.count; i++)
+        LIST_PUSH(arena, &names, suite->cases.items[i].name);
+    return names;
+}
+
+bool case_is_plain(const Case *item) {
+    return !item->rules.arguments.count && !item->rules.files && !item->rules.status;
+}
+
+bool case_name_matches(const Strings *globs, const char *name) {
+    for (size_t i = 0; i < globs->count; i++)
+        if (fnmatch(globs->items[i], name, 0) == 0)
+            return true;
+    return false;
+}
+
+bool case_is_hidden(const Case *item, const Strings *hide_globs) {
+    return item->secret || case_name_matches(hide_globs, item->name);
+}
+
+bool suite_has_plain_case(const Suite *suite) {
+    for (size_t i = 0; i < suite->cases.count; i++)
+        if (case_is_plain(&suite->cases.items[i]))
+            return true;
+    return false;
+}

@@ -1,0 +1,81 @@
+/* An exercise's cases with their goldens: those compiled in, a variant's under a folder, or those
+ * of any other folder. Loading judges nothing; a missing or unreadable golden is for the caller to report. */
+#pragma once
+
+#include "judge/compare/compare.h"
+#include "judge/exercise/cases/case_file.h"
+#include "judge/variant/variant.h"
+
+#define CASES_FOLDER "cases"
+
+typedef struct {
+    const char *validator; /* NULL for all of them */
+    const char *word;
+} ValidatorArgument;
+
+/* What becomes of a score that a package's output validator gives. */
+typedef enum { MARKS_IGNORED, MARKS_BOUNDED, MARKS_OPTIONAL, MARKS_REQUIRED } MarkPolicy;
+
+/* What a folder's case asks beyond its input and its answer. All of it is optional. */
+typedef struct {
+    Strings arguments;
+    const char *files; /* NAME.files/ */
+    int status;
+    bool states_status;
+    const char *hint;
+    /* In a Kattis package. */
+    const Comparison *comparison;
+    Strings checker_arguments;
+    LIST_OF(ValidatorArgument) validator_arguments;
+    MarkPolicy marks;
+    double full_score; /* of an accepted case that is given none */
+} CaseRules;
+
+typedef struct {
+    const char *name; /* "core-sample", or in a folder the path without its ending: "secret/01" */
+    CaseFile input;
+    CaseFile answer;
+    CaseFile rejection, trace; /* NAME.err and NAME.trace: a variant's only */
+    CaseFile errors, settings; /* NAME.stderr and NAME.yaml: a folder's only */
+    CaseRules rules;
+    bool has_blemished_input; /* which may be meant, and so is not mended: see as_saved.h */
+    bool secret;              /* by where it lies: see hiding.h */
+    size_t group;             /* of a package, in Exercise.groups */
+} Case;
+
+typedef struct {
+    const char *name;       /* the variant's, or the folder's last part */
+    const Variant *variant; /* NULL for any other folder */
+    const char *folder;     /* NULL for the built-in cases */
+    LIST_OF(Case) cases;    /* in natural order; may be empty */
+    Strings orphans;        /* the paths of files that are half of a case, such as a golden with no input */
+    Strings secret_folders; /* of the exercises that its cases belong to, even if none of those is loaded */
+    Strings notes;          /* on files that are not what they seem to be meant as */
+    bool mends_goldens;
+    bool has_windows_inputs, has_err_files, has_foreign_yaml; /* so that each is noted once */
+} Suite;
+
+/* DIR/fixtures/VARIANT and DIR/expected/VARIANT, or the built-in cases if `dir` is NULL. */
+bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, const char *dir, Error *error);
+
+/* For a variant's suite, unless bytes are compared: see case_file_mend. */
+void suite_mend_goldens(Suite *suite, Arena *arena);
+
+typedef struct {
+    bool is_package;                  /* NAME.yaml is left for the package to read */
+    bool mends_inputs, mends_goldens; /* see case_file_mend */
+    Strings left_out;                 /* folders that hold no cases */
+} FolderLayout;
+
+/* Searches `folder` and below for NAME.in or NAME.json, with NAME.ans, NAME.out or NAME.txt beside it, or
+ * at the same place in a folder of answers: in/1.in and out/1.out. */
+bool suite_load_folder(Suite *suite, Arena *arena, const char *folder, const FolderLayout *layout, Error *error);
+
+/* Whether the input is all that it asks, so that another input can take its place. */
+bool case_is_plain(const Case *item);
+bool case_name_matches(const Strings *globs, const char *name);
+bool case_is_hidden(const Case *item, const Strings *hide_globs);
+bool suite_has_plain_case(const Suite *suite);
+Strings suite_case_names(const Suite *suite, Arena *arena);
+/* False for a variant's extra-* cases and for those that must be rejected: `grade` skips them. */
+bool suite_grades(const Suite *suite, const Case *item);

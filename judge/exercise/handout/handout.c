@@ -1,0 +1,102 @@
+/* Chooses what a handout holds. Only what is named is copied, so a file that the instructor keeps in the folder
+ * cannot leak by default; and what is named is still screened, in handout_draft.c. */
+#include "judge/exercise/handout/handout.h"
+
+#include "judge/exercise/handout/handout_package.h"
+#include "judge/exercise/handout/handout_settings.h"
+#include "judge/exercise/kinds/statement.h"
+#include "judge/exercise/settings.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
+#include "judge/variant/case.h"
+
+static void withhold_secrets(Draft *draft) {
+    Arena *arena = draft->arena;
+    const Manifest *manifest = draft->manifest;
+    const Suite *suite = &draft->exercise->suite;
+    Strings *hide_globs = ARENA_NEW(arena, Strings, 1);
+    for (size_t i = 0; i < manifest->settings.count; i++)
+        if (manifest->settings.items[i].option == SETTING(HIDE))
+            LIST_PUSH(arena, hide_globs, manifest->settings.items[i].value);
+    Withheld *withheld = draft->withheld = withheld_of(draft->exercise, hide_globs, arena);
+    if (suite->folder)
+        withheld_add_place(withheld, path_join(arena, suite->folder, "secret"), "kept from students");
+    for (size_t i = 0; i < suite->secret_folders.count; i++)
+        withheld_add_place(withheld, suite->secret_folders.items[i], "kept from students");
+    if (manifest->solution)
+        withheld_add_solution(withheld, manifest->solution);
+    withheld_add_place(withheld, manifest->generator, "the generator");
+    withheld_add_place(withheld, manifest->validator, "the validator");
+    for (size_t i = 0; i < manifest->mistakes.count; i++)
+        withheld_add_place(withheld, manifest->mistakes.items[i].path, "a mistake");
+    /* Its comments and globs may tell of the hidden cases. */
+    withheld_add_place(withheld, path_join(arena, draft->folder, MANIFEST_FILE), "kept from students");
+    if (draft->package)
+        handout_withhold_package(draft);
+}
+
+static void add_beside(Draft *draft, const char *folder, const CaseFile *file) {
+    if (file->text.data)
+        draft_add_case_file(draft, path_join(draft->arena, folder, path_last_part(draft->arena, file->path)), file);
+}
+
+static void add_case(Draft *draft, const Case *item, const char *top) {
+    Arena *arena = draft->arena;
+    const Variant *variant = draft->exercise->suite.variant;
+    const char *folder = path_join(arena, top, strchr(item->name, '/') ? path_parent(arena, item->name) : "");
+    add_beside(draft, variant ? path_join(arena, "fixtures", variant->name) : folder, &item->input);
+    const CaseFile *const others[] = {&item->answer, &item->rejection, &item->trace, &item->errors,
+                                      &item->settings};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        add_beside(draft, variant ? path_join(arena, "expected", variant->name) : folder, others[i]);
+    if (item->rules.files)
+        draft_add_tree(draft, (DraftFile){path_join(arena, folder, path_last_part(arena, item->rules.files)),
+                                          .source = item->rules.files});
+    LIST_PUSH(arena, &draft->visible, item->name);
+}
+
+static void add_statement(Draft *draft) {
+    const char *path = statement_find(draft->folder, draft->arena);
+    Buffer statement = {0};
+    if (path) {
+        draft_add(draft, (DraftFile){path_last_part(draft->arena, path), .source = path});
+    } else if (draft->exercise->is_builtin) {
+        variant_put_statement(draft->exercise->suite.variant, &statement);
+        draft_add(draft, (DraftFile){"README.md", .text = text_of(buffer_finish(&statement, draft->arena))});
+    }
+}
+
+static bool has_folder_of_its_own(const Draft *draft, const char *top) {
+    Arena *arena = draft->arena;
+    const Exercise *exercise = draft->exercise;
+    const char *dir = draft->dir;
+    const char *target = path_resolve(arena, folder_exists(dir) ? dir : path_parent(arena, dir));
+    const char *cases =
+        exercise->is_builtin
+            ? NULL
+            : path_resolve(arena, path_join(arena, exercise->suite.folder, draft->package ? top : ""));
+    return !(target && cases && path_within(target, cases)) && !path_same(arena, dir, draft->folder);
+}
+
+bool handout_write(const Exercise *exercise, const char *folder, const Manifest *manifest, const Package *package,
+                   const char *dir, size_t *case_count, Arena *arena, Error *error) {
+    Draft draft = {exercise, manifest, package, folder, dir, .arena = arena, .error = error};
+    const char *top = exercise->is_builtin ? "fixtures" : package ? "data" : manifest->root ? CASES_FOLDER : "";
+    if (!has_folder_of_its_own(&draft, top))
+        return fail(error, STATUS_INVALID, "the handout needs a folder of its own, away from the exercise's cases");
+    withhold_secrets(&draft);
+    for (size_t i = 0; !package && i < exercise->suite.cases.count; i++)
+        if (!withheld_hides(draft.withheld, &exercise->suite.cases.items[i]))
+            add_case(&draft, &exercise->suite.cases.items[i], top);
+    if (!package)
+        add_statement(&draft);
+    const bool has_settings = package ? handout_add_package(&draft) : manifest->root != NULL;
+    if (has_settings)
+        handout_add_settings(&draft);
+    *case_count = draft.visible.count;
+    if (!draft_write(&draft, top))
+        return false;
+    if (has_settings && exercise->checkers.programs.count)
+        console_note("the handout holds the checker, since it cannot be graded without it");
+    return true;
+}

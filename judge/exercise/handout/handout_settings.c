@@ -1,0 +1,165 @@
+/* Writes a handout's exercise.yaml anew, since the comments and globs of the exercise's own may tell of the hidden
+ * cases. */
+#include "judge/exercise/handout/handout_settings.h"
+
+#include "judge/exercise/settings.h"
+#include "judge/program/tools/shell.h"
+#include "judge/support/system/file.h"
+
+#include <fnmatch.h>
+
+typedef struct {
+    Draft *draft;
+    Buffer out;
+} Writer;
+
+static bool matches_visible(const Writer *writer, const char *glob) {
+    for (size_t i = 0; i < writer->draft->visible.count; i++)
+        if (fnmatch(glob, writer->draft->visible.items[i], 0) == 0)
+            return true;
+    return false;
+}
+
+static void put_text(Writer *writer, const char *before, const char *text) {
+    buffer_put(&writer->out, before);
+    yaml_put(&writer->out, &(Yaml){.kind = YAML_TEXT, .text = text});
+}
+
+static void put_key(Writer *writer, const Yaml *value) {
+    if (!yaml_given(value))
+        return;
+    buffer_printf(&writer->out, "\n%s: ", value->key);
+    yaml_put(&writer->out, value);
+}
+
+/* A path keeps its place if that is inside the folder, and otherwise only its last part. */
+static const char *name_in_handout(const Draft *draft, const char *path) {
+    const char *resolved = path_resolve(draft->arena, path), *top = path_resolve(draft->arena, draft->folder);
+    return path_within(resolved, top) && strcmp(resolved, top) != 0 ? resolved + strlen(top) + 1
+                                                                    : path_last_part(draft->arena, resolved);
+}
+
+static void add_named_path(Draft *draft, const char *path, bool is_included) {
+    if (path_same(draft->arena, path, draft->folder))
+        draft->failed =
+            !fail(draft->error, STATUS_INVALID,
+                  "the whole exercise is included in submissions, so no handout can leave its secrets out");
+    else
+        draft_add_tree(draft, (DraftFile){name_in_handout(draft, path), path, .is_included = is_included});
+}
+
+/* NULL if the checker is a command. */
+static const char *path_of_checker(const Draft *draft, const char *checker) {
+    const char *path = path_join(draft->arena, draft->folder, checker);
+    return path_resolve(draft->arena, path) ? path : NULL;
+}
+
+/* The handout cannot be graded without it, so of all the exercise's programs this one is handed out. */
+static void add_checker(Draft *draft, const char *checker) {
+    if (path_of_checker(draft, checker)) {
+        add_named_path(draft, path_of_checker(draft, checker), false);
+        return;
+    }
+    const Strings named = shell_possible_paths(draft->arena, checker);
+    for (size_t i = 0; i < named.count; i++) {
+        const char *path = path_join(draft->arena, draft->folder, named.items[i]);
+        if (!strstr(named.items[i], "..") && named.items[i][0] != '/' && file_exists(path))
+            draft_add(draft, (DraftFile){named.items[i], .source = path});
+    }
+}
+
+static void add_named_files(Draft *draft) {
+    const GivenOptions *settings = &draft->manifest->settings;
+    for (const GivenOption *given = settings->items; given < settings->items + settings->count; given++) {
+        if (given->option == SETTING(INCLUDE))
+            add_named_path(draft, given->value, true);
+        else if (given->option == SETTING(CHECKER))
+            add_checker(draft, given->value);
+    }
+}
+
+static void put_list_setting(Writer *writer, const ExerciseSetting *setting) {
+    const Draft *draft = writer->draft;
+    const char *before = arena_printf(draft->arena, "\n%s:\n  - ", setting->option.name);
+    const GivenOptions *settings = &draft->manifest->settings;
+    for (const GivenOption *given = settings->items; given < settings->items + settings->count; given++) {
+        if (given->option != &setting->option ||
+            (setting->type == TYPE_GLOB && !matches_visible(writer, manifest_glob_of(draft->arena, given))))
+            continue;
+        const char *value = setting->type == TYPE_PATH ? name_in_handout(draft, given->value) : given->value;
+        if (setting->type == TYPE_PATH && !draft_has(draft, value))
+            continue;
+        put_text(writer, before, value);
+        before = "\n  - ";
+    }
+}
+
+static void put_checker(Writer *writer, const Yaml *value) {
+    const char *path = path_of_checker(writer->draft, value->text);
+    put_text(writer, "\nchecker: ", path ? name_in_handout(writer->draft, path) : value->text);
+}
+
+static void put_groups(Writer *writer) {
+    const Exercise *exercise = writer->draft->exercise;
+    bool *has_visible = ARENA_NEW(writer->draft->arena, bool, exercise->groups.count);
+    for (size_t i = 0; writer->draft->manifest->groups.count && i < writer->draft->visible.count; i++)
+        has_visible[exercise_group_of(exercise, writer->draft->visible.items[i], NULL)] = true;
+    const char *heading = "\ngroups:";
+    for (size_t i = 0; i < writer->draft->manifest->groups.count; i++) {
+        const ManifestGroup *group = &writer->draft->manifest->groups.items[i];
+        if (!has_visible[i + 1])
+            continue;
+        buffer_put(&writer->out, heading);
+        heading = "";
+        put_text(writer, "\n  - name: ", group->name);
+        const char *before = "\n    cases:\n      - ";
+        for (size_t j = 0; j < group->globs.count; j++) {
+            if (!matches_visible(writer, group->globs.items[j]))
+                continue;
+            put_text(writer, before, group->globs.items[j]);
+            before = "\n      - ";
+        }
+        buffer_printf(&writer->out, "\n    points: %.15g%s", group->points,
+                      group->all_or_nothing ? "\n    all-or-nothing: true" : "");
+        if (group->hint)
+            put_text(writer, "\n    hint: ", group->hint);
+    }
+}
+
+static void put_settings(Writer *writer) {
+    const Exercise *exercise = writer->draft->exercise;
+    const Yaml *root = writer->draft->manifest->root;
+    put_text(writer, "name: ", exercise->name);
+    put_key(writer, yaml_member(root, "variant"));
+    buffer_put(&writer->out, exercise->is_builtin ? "\ndir: ." : "");
+    put_key(writer, yaml_member(root, "input-pattern"));
+    put_key(writer, yaml_member(root, "languages"));
+    if (writer->draft->package && !yaml_given(yaml_member(root, "time-limit")))
+        buffer_printf(&writer->out, "\ntime-limit: %g", exercise->limits.cpu_seconds);
+    for (const ExerciseSetting *setting = exercise_settings; setting < exercise_settings + SETTING_COUNT;
+         setting++) {
+        const Yaml *value = yaml_member(root, setting->option.name);
+        /* A folder's accepted readings are programs of mistakes/. */
+        if (!yaml_given(value) || setting->traits & NOT_IN_HANDOUT ||
+            (&setting->option == SETTING(ACCEPT) && !exercise->is_builtin))
+            continue;
+        if (&setting->option == SETTING(CHECKER))
+            put_checker(writer, value);
+        else if (setting->traits & IS_LIST)
+            put_list_setting(writer, setting);
+        else
+            put_key(writer, value);
+    }
+    put_groups(writer);
+    buffer_put_char(&writer->out, '\n');
+}
+
+void handout_add_settings(Draft *draft) {
+    add_named_files(draft);
+    if (draft->failed)
+        return;
+    draft_screen(draft);
+    Writer writer = {draft, {0}};
+    put_settings(&writer);
+    draft_add(draft, (DraftFile){MANIFEST_FILE, .text = text_of(buffer_finish(&writer.out, draft->arena))});
+}

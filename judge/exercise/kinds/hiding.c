@@ -1,0 +1,112 @@
+/* The search goes up from a case's file, and stops at the top of its exercise: a whole course may be kept in a
+ * folder that happens to be called secret. */
+#include "judge/exercise/kinds/hiding.h"
+
+#include "judge/exercise/kattis/package.h"
+#include "judge/exercise/kinds/manifest.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <strings.h>
+
+/* What holds for every case in one folder. */
+typedef struct {
+    const char *folder; /* resolved */
+    const char *secret; /* optional: the folder of that name at or above it */
+    const char *top;    /* of its exercise, or the root */
+    const char *cases;  /* optional: the folder from which its exercise names cases */
+    Strings hide_globs;
+} Surroundings;
+
+static bool is_top_of_exercise(Arena *arena, const char *folder) {
+    return file_exists(path_join(arena, folder, MANIFEST_FILE)) ||
+           file_exists(path_join(arena, folder, PACKAGE_FILE)) ||
+           folder_exists(path_join(arena, folder, "data/sample"));
+}
+
+static Surroundings surroundings_of(Arena *arena, const char *folder) {
+    Surroundings found = {.folder = folder};
+    const char *top = folder;
+    for (; strcmp(top, "/") != 0 && !is_top_of_exercise(arena, top); top = path_parent(arena, top))
+        if (strcasecmp(path_last_part(arena, top), "secret") == 0)
+            found.secret = top;
+    found.top = top;
+    const char *manifest = path_join(arena, top, MANIFEST_FILE);
+    if (!file_exists(manifest))
+        return found;
+    found.hide_globs = yaml_texts(yaml_member(yaml_read(arena, manifest, ARENA_NEW(arena, Error, 1)), "hide"));
+    const char *cases =
+        path_join(arena, top, file_exists(path_join(arena, top, PACKAGE_FILE)) ? "data" : CASES_FOLDER);
+    found.cases = path_within(folder, cases) ? cases : top;
+    return found;
+}
+
+static bool is_hidden_by_glob(Arena *arena, const Surroundings *around, const char *file) {
+    if (!around->hide_globs.count)
+        return false;
+    const char *relative = file + strlen(around->cases);
+    relative += *relative == '/';
+    const char *ending = strrchr(relative, '.');
+    const char *name = ending ? arena_copy(arena, relative, (size_t)(ending - relative)) : relative;
+    return case_name_matches(&around->hide_globs, name);
+}
+
+static const char *resolve_what_exists(Arena *arena, const char *path) {
+    const char *resolved = path_resolve(arena, path), *parent = path_parent(arena, path);
+    if (resolved || strcmp(parent, path) == 0)
+        return resolved ? resolved : "/";
+    return path_join(arena, resolve_what_exists(arena, parent), path_last_part(arena, path));
+}
+
+bool hiding_covers(const char *path) {
+    Arena arena = {0};
+    const char *file = resolve_what_exists(&arena, path);
+    const Surroundings around = surroundings_of(&arena, path_parent(&arena, file));
+    const bool covers = !strstr(file, "/../") && (around.secret || is_hidden_by_glob(&arena, &around, file));
+    arena_release(&arena);
+    return covers;
+}
+
+static void add_secret_folder(Suite *suite, const char *folder, Arena *arena) {
+    for (size_t i = 0; folder && i < suite->secret_folders.count; i++)
+        if (strcmp(suite->secret_folders.items[i], folder) == 0)
+            return;
+    if (folder && folder_exists(folder))
+        LIST_PUSH(arena, &suite->secret_folders, arena_string(arena, folder));
+}
+
+/* One group may be graded alone, and an included folder may still hold the others. */
+static void add_secret_folders(Suite *suite, const Surroundings *around, Arena *scratch, Arena *arena) {
+    static const char *const usual[] = {"data/secret", CASES_FOLDER "/secret"};
+    add_secret_folder(suite, around->secret, arena);
+    for (size_t i = 0; i < COUNT_OF(usual) && strcmp(around->top, "/") != 0; i++)
+        add_secret_folder(suite, path_join(scratch, around->top, usual[i]), arena);
+}
+
+void hiding_apply(Suite *suite, Arena *arena) {
+    Arena scratch = {0};
+    Surroundings around = {.folder = ""};
+    bool noted = false;
+    for (Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++) {
+        const char *own =
+            item->settings.text.data && !item->input.text.length ? item->settings.path : item->input.path;
+        const char *file = path_resolve(&scratch, own);
+        if (!file)
+            file = path_resolve(&scratch, item->answer.path);
+        /* A sample is there to be seen, and packages often keep it as a link to a secret case. */
+        if (item->secret || !file || text_starts_with(text_of(item->name), "sample/"))
+            continue;
+        const char *folder = path_parent(&scratch, file);
+        if (strcmp(folder, around.folder) != 0) {
+            around = surroundings_of(&scratch, folder);
+            add_secret_folders(suite, &around, &scratch, arena);
+        }
+        item->secret = around.secret || is_hidden_by_glob(&scratch, &around, file);
+        if (around.secret && !noted)
+            LIST_PUSH(arena, &suite->notes,
+                      arena_printf(arena, "the cases that lie in %s are hidden from students",
+                                   file_label(arena, around.secret)));
+        noted |= around.secret != NULL;
+    }
+    arena_release(&scratch);
+}

@@ -1,0 +1,9 @@
+/* A case is hidden by where it really lies, whichever folder was named and whatever link leads to it. */
+#pragma once
+
+#include "judge/exercise/cases/suite.h"
+
+/* Makes secret the cases that lie in a folder named secret, or that the exercise.yaml above them hides. */
+void hiding_apply(Suite *suite, Arena *arena);
+/* Whether a case whose input is at `path` would be hidden. */
+bool hiding_covers(const char *path);

@@ -1,0 +1,101 @@
+/* Gives a validator the submission's files for its working folder. No file of a student's may stand in for one of
+ * the validator's, so it is started from where it was built, and whatever it might open by a bare name is linked in
+ * over the student's. Python and Node look for modules beside the real file, and not beside a link to it. */
+#include "judge/program/beside.h"
+
+#include "judge/language/language.h"
+#include "judge/program/files/copy.h"
+#include "judge/program/prepared.h"
+#include "judge/program/tools/shell.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <unistd.h>
+
+enum { MAX_SCRIPT_BYTES = 1 << 20 };
+
+/* What makes a script look for code in the working folder, where a student could put a `math.py`. */
+static Pattern searches_here = {
+    .source = "(?m)\\b(?i:py)[\\w.}\"]*+(?:[ \\t]++-[A-Zbqsu]++)*+[ \\t]++"
+              "(?:-[A-Zbqsu]*+[cm]|-\\s|<|[\"']?+(?:\\./?+(?![\\w.])|[$({`]++(?i:pwd)))" /* python3 -m, python3 . */
+              "|PATH=(?:\\S{0,200}:)?[\"']?+(?:\\.|[$({`]++(?i:pwd))"                    /* PYTHONPATH=. */
+              "|\\b(?:java|go run|make)\\b"};
+/* Such a script has no use for the working folder, and may write to the one that it goes to. */
+static Pattern goes_elsewhere = {.source = "(?m)^[ \\t]*+cd[ \\t]"};
+
+static bool starts_from_one_file(const Program *program) {
+    const SourceLanguage *language = program->tabled;
+    return language && program->entry &&
+           (language->run_kind == RUNS_NATIVE ||
+            (language->run_kind == RUNS_SCRIPT && !strchr(program->entry, '/')));
+}
+
+static bool has_safe_script(const Program *program, Arena *arena) {
+    Text script;
+    Match match;
+    const char *path = path_join(arena, program->files, "run");
+    return !program->tabled && file_exists(path) &&
+           !(file_read(arena, path, MAX_SCRIPT_BYTES, &script, &(Error){0}) &&
+             !text_starts_with(script, "\177ELF") &&
+             (pattern_find(&searches_here, script, 0, &match) || pattern_find(&goes_elsewhere, script, 0, &match)));
+}
+
+static bool may_open(const Program *program, const char *name) {
+    if (!starts_from_one_file(program))
+        return true;
+    if (program->tabled->run_kind == RUNS_SCRIPT)
+        return strcmp(name, program->entry) != 0;
+    return strcmp(name, NATIVE_PROGRAM) != 0 && !language_of(NULL, name) &&
+           !path_has_ending(name, WORDS(".h", ".hpp"));
+}
+
+static bool link_own_files(const Program *program, const char *stage, Arena *arena, Error *error) {
+    Strings names;
+    if (!folder_list(arena, program->files, &names, error))
+        return false;
+    for (size_t i = 0; i < names.count; i++) {
+        const char *link = path_join(arena, stage, names.items[i]);
+        if (!may_open(program, names.items[i]))
+            continue;
+        if (unlink(link) != 0)
+            folder_remove(link);
+        if (symlink(path_join(arena, program->files, names.items[i]), link) != 0)
+            return fail_errno(error, STATUS_BROKEN, "cannot link %s", file_label(arena, link));
+    }
+    return true;
+}
+
+static const char *from_anywhere(const Program *program, const char *word, Arena *arena) {
+    if (program->invocation.word_kind == WORDS_SHELL)
+        return text_replace_all(arena, word, "./run", shell_quote(arena, path_join(arena, program->files, "run")));
+    return text_starts_with(text_of(word), "./") ? path_join(arena, program->files, word + strlen("./")) : word;
+}
+
+static void start_from_anywhere(Program *program, Arena *arena) {
+    Invocation *invocation = &program->invocation;
+    Strings words = {0};
+    for (size_t i = 0; i < invocation->words.count; i++)
+        LIST_PUSH(arena, &words, from_anywhere(program, invocation->words.items[i], arena));
+    invocation->words = words;
+    invocation->executable = from_anywhere(program, invocation->executable, arena);
+}
+
+const Program *program_beside(const Program *validator, const Program *judged, const char *stage, Arena *arena,
+                              Error *error) {
+    if (!starts_from_one_file(validator) && !has_safe_script(validator, arena))
+        return validator;
+    Copy copy = {.arena = arena, .error = error};
+    if (!folder_create(stage, error) || (judged && judged->files && !copy_folder(&copy, judged->files, stage)) ||
+        !link_own_files(validator, stage, arena, error))
+        return NULL;
+    Program *beside = ARENA_NEW(arena, Program, 1);
+    *beside = *validator;
+    /* A slot keeps a folder and a server for as long as the same program comes back. */
+    beside->id = atomic_fetch_add(&validator->sandbox->programs_made, 1) + 1;
+    beside->server_environment = (Strings){0};
+    start_from_anywhere(beside, arena);
+    if (scratch_plan(&beside->scratch, arena, stage))
+        return beside;
+    fail_errno(error, STATUS_BROKEN, "cannot read %s", file_label(arena, stage));
+    return NULL;
+}

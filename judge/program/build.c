@@ -1,0 +1,370 @@
+/* From a student's file, folder or archive to a Program: copy it, see what it is, build it, say how it runs. */
+#include "judge/language/cache.h"
+#include "judge/language/python_warm.h"
+#include "judge/program/features.h"
+#include "judge/program/packages.h"
+#include "judge/program/prepared.h"
+#include "judge/program/project/entry.h"
+#include "judge/program/project/gather.h"
+#include "judge/program/project/made.h"
+#include "judge/program/start_folder.h"
+#include "judge/program/tools/environment.h"
+#include "judge/program/tools/step.h"
+#include "judge/program/trial.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <unistd.h>
+
+enum { BUILD_FOLDER_BYTES = 1 << 30, MAX_SCRIPT_BYTES = 1 << 20 };
+
+typedef struct {
+    const BuildRequest *request;
+    Program *program;
+    Workbench bench; /* its arena lasts only while the program is prepared */
+    const char *temporary;
+    Project project;
+    StepReport report;
+    const char *build, *run; /* the user's commands, or a package's scripts; else NULL */
+    bool has_scripts;
+    bool has_run_tools;
+    bool is_unavailable; /* what went wrong is that its language cannot be had here */
+} Preparation;
+
+static bool has_file(const Preparation *work, const char *name) {
+    return file_exists(path_join(work->bench.arena, work->program->files, name));
+}
+
+static bool is_program(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_mode & S_IXUSR;
+}
+
+static void choose_commands(Preparation *work) {
+    work->build = work->request->build;
+    work->run = work->request->run;
+    if (!work->request->trusted || work->build || work->run || !(has_file(work, "build") || has_file(work, "run")))
+        return;
+    work->has_scripts = true;
+    work->build = has_file(work, "build") ? "./build" : NULL;
+    work->run = "./run";
+}
+
+/* The Kattis format promises a script these three. A package is a stranger's too, so it gets no tool for naming it
+ * but the toolchains on the user's PATH, and none of them need be there. */
+static void allow_script_tools(const Preparation *work, Invocation *invocation, const Workbench *bench,
+                               const char *name) {
+    static const char *const promised[] = {"python3", "cc", "c++"};
+    static const char *const others[] = {"java", "javac", "node", "go", "rustc", "pypy3"};
+    const Workbench quiet = {bench->sandbox, bench->slot, bench->arena, &(Error){0}};
+    Text script = text_of("");
+    const char *path = path_join(work->bench.arena, work->program->files, name);
+    if (is_program(path))
+        file_read(work->bench.arena, path, MAX_SCRIPT_BYTES, &script, quiet.error);
+    for (size_t i = 0; i < COUNT_OF(promised); i++)
+        invocation_allow_tool(invocation, &quiet, promised[i]);
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (strstr(script.data, others[i]))
+            invocation_allow_tool(invocation, &quiet, others[i]);
+    invocation->lacks_tool = false;
+}
+
+static bool start_command(const Preparation *work, Invocation *invocation, const Workbench *bench,
+                          const char *command) {
+    if (work->has_scripts)
+        allow_script_tools(work, invocation, bench, command);
+    return invocation_start_shell(invocation, bench, command, NULL);
+}
+
+static bool start_added(const Preparation *work, Invocation *invocation, const Workbench *bench,
+                        const char *command) {
+    return invocation_start_shell(invocation, bench, command, project_entry_word(&work->project));
+}
+
+static bool follow_recipe(Invocation *invocation, const Workbench *bench, Strings recipe) {
+    if (!invocation_start_tool(invocation, bench, recipe.items[0]))
+        return false;
+    for (size_t i = 1; i < recipe.count; i++)
+        LIST_PUSH(bench->arena, &invocation->words, arena_string(bench->arena, recipe.items[i]));
+    return true;
+}
+
+/* Leaves the invocation empty if there is nothing to build. */
+static bool plan_build(Preparation *work, Invocation *build) {
+    const Workbench *bench = &work->bench;
+    if (work->build)
+        return start_command(work, build, bench, work->build);
+    const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
+    if (!language || work->has_scripts)
+        return true;
+    if (language->added)
+        return !language->added->build || start_added(work, build, bench, language->added->build);
+    if (!language->build || (work->run && language->run_kind == RUNS_SCRIPT))
+        return true;
+    return (!language->compiler || invocation_allow_tool(build, bench, language->compiler)) &&
+           follow_recipe(build, bench, language->build(&work->project));
+}
+
+static void note_named_tools(Program *program, const Invocation *invocation) {
+    for (size_t i = 0; i < invocation->named_tools.count; i++)
+        LIST_PUSH(&program->arena, &program->named_tools,
+                  arena_string(&program->arena, invocation->named_tools.items[i]));
+}
+
+/* What a compiler has built may load that compiler's libraries. */
+static void allow_libraries_of(const Invocation *build, const Source *entry, Program *program) {
+    for (size_t i = 0; entry && entry->language->run_kind == RUNS_NATIVE && i < build->readable.count; i++)
+        LIST_PUSH(&program->arena, &program->invocation.readable,
+                  arena_string(&program->arena, build->readable.items[i]));
+}
+
+/* The table's own commands are known to give the same result either way. Unconfined, nothing would protect a cache
+ * or a server. */
+static bool may_save_time(const Program *program) {
+    return program->tabled && program->confined && !program->sandbox->is_cold;
+}
+
+/* `cache` is NULL, or the folder that was made from `recipe`. */
+static bool build_with(Preparation *work, const CacheRecipe *recipe, const char *cache) {
+    Program *program = work->program;
+    Step step = {.name = "the build",
+                 .folder = program->files,
+                 .writable = program->folder,
+                 .home = work->temporary,
+                 .folder_bytes = BUILD_FOLDER_BYTES,
+                 .promised = work->request->build_limits,
+                 .confined = program->confined};
+    if (!plan_build(work, &step.invocation)) {
+        work->is_unavailable = step.invocation.lacks_tool && !work->build;
+        return false;
+    }
+    if (!step.invocation.executable)
+        return true;
+    allow_libraries_of(&step.invocation, work->project.entry, program);
+    if (cache)
+        LIST_PUSH(work->bench.arena, &step.invocation.readable, cache);
+    if (cache && !recipe->apply(&work->project, cache, &step))
+        return false;
+    /* One that was handed in must not pass for the result. */
+    if (!work->run)
+        unlink(path_join(work->bench.arena, program->files, NATIVE_PROGRAM));
+    if (!program->tabled)
+        made_age_old_builds(&work->project);
+    note_named_tools(program, &step.invocation);
+    work->has_run_tools = true;
+    return step_run(&step, &work->bench, &work->report);
+}
+
+/* A failure that may be the cache's is tried again, so that no verdict and no message depends on one. */
+static bool build(Preparation *work) {
+    const SourceLanguage *language = work->program->tabled;
+    const CacheRecipe *recipe =
+        may_save_time(work->program) && language->cache ? language->cache(&work->project) : NULL;
+    const char *cache = recipe ? cache_find(recipe, &work->bench) : NULL;
+    if (!cache)
+        return build_with(work, NULL, NULL);
+    const StepReport before = work->report;
+    if (build_with(work, recipe, cache))
+        return true;
+    const bool has_run = work->report.seconds > before.seconds;
+    if (has_run && recipe->blames_source && recipe->blames_source(work->report.messages))
+        return false;
+    work->report = before;
+    folder_empty(work->temporary);
+    if (!build_with(work, NULL, NULL))
+        return false;
+    if (has_run)
+        cache_distrust(recipe, cache, work->bench.sandbox);
+    return true;
+}
+
+/* A source that the student's own compiler would take gets further attempts. The first failure is the one to show.
+ */
+static bool build_otherwise(Preparation *work) {
+    const SourceLanguage *language = work->program->tabled;
+    const Text messages = work->report.messages;
+    bool built = false;
+    while (!built && language && language->reconsider && work->bench.error->status == STATUS_INVALID &&
+           language->reconsider(&work->project, work->report.messages))
+        built = build(work);
+    if (!built && work->bench.error->status == STATUS_INVALID)
+        work->is_unavailable |= !features_are_present(work->program, work->bench.slot, &work->project,
+                                                      work->report.messages, work->bench.error);
+    work->report.messages = built ? (Text){0} : messages;
+    return built;
+}
+
+static void keep_candidates(Program *program, const EntryCandidates *candidates) {
+    for (const EntryCandidate *item = candidates->items; item < candidates->items + candidates->count; item++)
+        LIST_PUSH(&program->arena, &program->candidates,
+                  (EntryCandidate){arena_string(&program->arena, item->path),
+                                   arena_string(&program->arena, item->name), item->claim});
+}
+
+/* NULL if a user's build has left no program, or several that no trial will choose among. */
+static const char *choose_made(const Preparation *work, Error *error) {
+    Program *program = work->program;
+    const EntryCandidates made = made_programs(&work->project);
+    const bool is_tie = made.count > 1 && made.items[1].claim == CLAIM_EQUAL;
+    const bool may_be_tried = work->request->may_tie && !program->candidates.count;
+    if (!made.count || (is_tie && !may_be_tried)) {
+        fail(error, STATUS_INVALID, "the build left no " NATIVE_PROGRAM " and %s; --run can say what to run",
+             made.count ? "several other programs" : "no other program");
+        return NULL;
+    }
+    if (made.count == 1 || !may_be_tried)
+        return made.items[0].path;
+    keep_candidates(program, &made);
+    program->entry = program->candidates.items[0].path;
+    for (size_t i = 0; work->request->chosen_entry && i < made.count; i++)
+        if (strcmp(made.items[i].path, work->request->chosen_entry) == 0)
+            program->entry = program->candidates.items[i].path;
+    return program->entry;
+}
+
+static bool plan_native_run(const Preparation *work, const Workbench *lasting) {
+    const bool is_tables =
+        work->program->tabled && is_program(path_join(work->bench.arena, work->program->files, NATIVE_PROGRAM));
+    const char *made = is_tables ? NATIVE_PROGRAM : choose_made(work, lasting->error);
+    if (!made)
+        return false;
+    work->program->invocation.executable = path_join(lasting->arena, ".", made);
+    LIST_PUSH(lasting->arena, &work->program->invocation.words, work->program->invocation.executable);
+    return true;
+}
+
+static bool plan_command(const Preparation *work, const Workbench *lasting) {
+    Invocation *run = &work->program->invocation;
+    if (work->has_scripts && !has_file(work, "run"))
+        return fail(lasting->error, STATUS_INVALID, "the script `build` must leave a program called `run`");
+    if (work->run)
+        return start_command(work, run, lasting, work->run);
+    const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
+    if (language && language->added && language->added->run)
+        return start_added(work, run, lasting, language->added->run);
+    if (!language || !language->run || (language->added && language->added->build))
+        return plan_native_run(work, lasting);
+    return follow_recipe(run, lasting, language->run(&work->project));
+}
+
+static bool plan_run(Preparation *work) {
+    Program *program = work->program;
+    Workbench lasting = work->bench;
+    lasting.arena = &program->arena;
+    struct stat status;
+    if (lstat(program->files, &status) != 0 || !S_ISDIR(status.st_mode))
+        return fail(lasting.error, STATUS_INVALID, "the build removed the folder that it ran in");
+    LIST_PUSH(lasting.arena, &program->invocation.readable, program->folder);
+    if (!plan_command(work, &lasting)) {
+        work->is_unavailable = program->invocation.lacks_tool && !work->run;
+        return false;
+    }
+    note_named_tools(program, &program->invocation);
+    return start_folder_plan(program, &work->project, work->run ? NULL : work->project.entry) ||
+           fail_errno(lasting.error, STATUS_INVALID, "cannot read the folder that the build ran in");
+}
+
+/* The entry point matters only to the steps that the user has not replaced. */
+static bool needs_entry(const Preparation *work) {
+    const Source *entry = work->project.entry;
+    const bool builds_from_entry = entry && entry->language->run_kind == RUNS_NATIVE;
+    if (work->has_scripts)
+        return false;
+    if (work->run)
+        return builds_from_entry && !work->build;
+    return !work->build || (entry && !builds_from_entry);
+}
+
+static bool find_entry(Preparation *work) {
+    Program *program = work->program;
+    Error *error = work->bench.error;
+    const Project *project = &work->project;
+    if (!needs_entry(work))
+        return true;
+    keep_candidates(program, &project->candidates);
+    work->is_unavailable = !entry_has_language(project, error);
+    if (work->is_unavailable || !entry_is_clear(project, work->request->may_tie, error) || !project->entry)
+        return false;
+    /* With a command of the user's, it is only where the build starts. */
+    if (!work->run || project->candidates.count > 1)
+        program->entry = entry_name(&program->arena, project->entry->path);
+    return true;
+}
+
+/* Its build changes no file, so the run can be planned first. */
+static bool prepare_warm(Preparation *work) {
+    Program *program = work->program;
+    const Limits *limits = work->request->limits;
+    if (!plan_run(work) || !python_plan_server(&work->project, program->folder, &program->arena,
+                                               &program->server_environment, work->bench.error))
+        return false;
+    return (limits && program_passes_warm_check(program, work->bench.slot, *limits, &work->report.seconds)) ||
+           build(work) || build_otherwise(work);
+}
+
+static bool prepare(Preparation *work) {
+    Program *program = work->program;
+    Error *error = work->bench.error;
+    if (program->confined && !sandbox_can_confine(error))
+        return false;
+    if (!folder_create(program->files, error) || !folder_create(work->temporary, error))
+        return false;
+    if (!gather_submission(work->request, &work->bench, program->files, work->temporary, &work->project,
+                           &work->report))
+        return false;
+    program->own_bytes = work->project.own_bytes;
+    choose_commands(work);
+    const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
+    program->language_code = language ? language->code : NULL;
+    if (!find_entry(work) || (language && language->mend && !language->mend(&work->project, error)))
+        return false;
+    if (language && !language->added && !work->build && !(work->run && language->run_kind == RUNS_SCRIPT) &&
+        !work->has_scripts)
+        program->tabled = language;
+    if (program->tabled && program->tabled->adapt && !program->tabled->adapt(&work->project, error))
+        return false;
+    if (may_save_time(program) && !program->is_trial && python_can_start_warm(&work->project))
+        return prepare_warm(work);
+    return (build(work) || build_otherwise(work)) && plan_run(work);
+}
+
+static void refuse(Preparation *work) {
+    Program *program = work->program;
+    Error *error = work->bench.error;
+    const bool blames_student = error->status == STATUS_INVALID;
+    if (blames_student && (!work->has_run_tools || (trial_clears_tools(program, work->bench.slot, error) &&
+                                                    packages_clear_machine(program, work->report.messages, error))))
+        program->problem = work->report.messages.data ? work->report.messages : program->problem;
+    program_refuse(program, error);
+    if (work->is_unavailable)
+        program->state = PROGRAM_UNAVAILABLE;
+}
+
+static Program *make_program(Sandbox *sandbox, size_t slot, const BuildRequest *request, bool is_trial) {
+    Program *program = program_new(sandbox, request->confined);
+    program->is_trial = is_trial;
+    program->trusted = request->trusted;
+    program_allow_packages(program, &request->packages);
+    program->folder = arena_printf(&program->arena, "%s/program-%08zu", sandbox->root, program->id);
+    program->files = path_join(&program->arena, program->folder, "files");
+    Arena arena = {0};
+    Error error;
+    Preparation work = {.request = request,
+                        .program = program,
+                        .bench = {sandbox, slot, &arena, &error},
+                        .temporary = path_join(&arena, program->folder, BUILD_HOME)};
+    if (!prepare(&work))
+        refuse(&work);
+    program->build_seconds = work.report.seconds;
+    folder_remove(work.temporary);
+    arena_release(&arena);
+    return program;
+}
+
+Program *program_build(Sandbox *sandbox, size_t slot, const BuildRequest *request) {
+    return make_program(sandbox, slot, request, false);
+}
+
+Program *program_build_for_trial(Sandbox *sandbox, size_t slot, const BuildRequest *request) {
+    return make_program(sandbox, slot, request, true);
+}

@@ -1,0 +1,45 @@
+/* The inside of a Program, for this folder alone. */
+#pragma once
+
+#include "judge/program/program.h"
+#include "judge/program/tools/invocation.h"
+#include "judge/sandbox/supervisor/scratch.h"
+
+struct Program {
+    Sandbox *sandbox;
+    Arena arena;
+    size_t id; /* from 1 */
+    ProgramState state;
+    Text problem;
+    Invocation invocation;
+    bool confined, trusted;
+    const char *folder;  /* a submission's own, removed with it; or NULL */
+    const char *files;   /* its copy, in that folder */
+    ScratchPlan scratch; /* what each case starts among */
+    const char *entry, *language_code;
+    EntryCandidates candidates;
+    Packages packages;
+    Strings server_environment; /* what makes its command a server; none if it must start cold */
+    size_t own_bytes;
+    double build_seconds;
+    /* What to try before a failure is held against it. */
+    const struct SourceLanguage *tabled; /* the row whose commands it uses, or NULL */
+    Strings named_tools;                 /* by the user's commands */
+    bool is_trial;                       /* it is what is being tried */
+};
+
+/* Ready, until it is refused. */
+Program *program_new(Sandbox *sandbox, bool confined);
+/* STATUS_INVALID is the submission's fault, and any other status the judge's. */
+void program_refuse(Program *program, const Error *error);
+
+/* As program_build, but its failure leads to no further trial. */
+Program *program_build_for_trial(Sandbox *sandbox, size_t slot, const BuildRequest *request);
+
+/* Has the server of a Python program compile it, which saves starting an interpreter for that. False if there is no
+ * server, or the program is wrong. */
+bool program_passes_warm_check(Program *program, size_t slot, Limits limits, double *seconds);
+
+/* The words of a user's command that runs in `folder` instead of the current one, and still finds its files. */
+const char *const *command_words_moved(const char *const *words, size_t own_count, const char *folder,
+                                       Arena *arena);

@@ -1,0 +1,148 @@
+/* A submission or a command, made ready once and then run on case after case.
+ *
+ * Any thread may call these, but a slot (0 to slot_count - 1) serves one thread at a time. A prepared Program does
+ * not change, so it may run on several slots at once. In any command, `{}` stands for the path of a file that holds
+ * the same bytes as standard input. */
+#pragma once
+
+#include "judge/sandbox/sandbox.h"
+#include "judge/sandbox/supervisor/run.h"
+
+typedef struct Program Program;
+
+/* Adds a row to the table of languages, or replaces one. The commands are the shell's, and `{main}` in them stands
+ * for the entry point. */
+typedef struct {
+    const char *ending; /* such as ".rb" */
+    const char *build;  /* or NULL */
+    const char *run;    /* NULL for the program that the build has made */
+} AddedLanguage;
+
+typedef LIST_OF(AddedLanguage) AddedLanguages;
+
+/* Each {{name}} becomes the value, in the text files that are included and in those of a trusted program. */
+typedef struct {
+    const char *name, *value;
+} Constant;
+
+typedef LIST_OF(Constant) Constants;
+
+/* The third-party packages that an exercise allows. */
+typedef struct {
+    bool are_listed; /* then the use of any other is the student's failure, even if `names` is empty */
+    Strings names;
+} Packages;
+
+/* How strongly a file claims to be the program, beside the one that the judge would choose unaided. */
+typedef enum {
+    CLAIM_SLIGHT,  /* another file imports it, or it is named or placed as a test */
+    CLAIM_WEAKER,  /* it has fewer signs */
+    CLAIM_UNKNOWN, /* it may have as many, but is in a language that the judge has no commands for */
+    CLAIM_EQUAL,
+} EntryClaim;
+
+typedef struct {
+    const char *path; /* for BuildRequest.chosen_entry */
+    const char *name; /* as the student knows it */
+    EntryClaim claim;
+} EntryCandidate;
+
+/* Each may cost a build and a run of every visible case. */
+enum { MAX_ENTRY_CANDIDATES = 8 };
+
+/* The files that could start a program, the likeliest first. */
+typedef LIST_OF(EntryCandidate) EntryCandidates;
+
+enum { SAMPLE_ANSWERS = 8 };
+
+/* All but `path` may be zero. */
+typedef struct {
+    const char *path;         /* a source file, a folder or an archive; it is only read */
+    Strings more_paths;       /* further parts of the same submission, put beside it */
+    const char *build;        /* a shell command to use instead of the language's */
+    const char *run;          /* likewise */
+    const char *entry;        /* the file to run, if the submission has it at any depth */
+    const char *chosen_entry; /* the candidate to build, instead of the first */
+    bool may_tie;             /* the caller will try equal candidates; otherwise they are refused */
+    const char *language;     /* the Kattis code of the language that it is in, whatever its endings */
+    Strings includes;         /* folders whose contents are copied over the submission's */
+    /* A Kattis include/. Its folder for the submission's language, or else default/, is included too. */
+    const char *language_includes;
+    Strings left_out; /* files and folders that are never copied in, wherever they lie or are linked from */
+    AddedLanguages languages;
+    Constants constants;
+    Packages packages;
+    Text answers[SAMPLE_ANSWERS]; /* of visible cases, whose words show the code page of a source */
+    const Limits *limits;         /* those that its runs will have, so that a warm start can be made ready */
+    Limits build_limits;          /* what a package guarantees a build; a field that is zero has the default */
+    bool confined;
+    /* The exercise's own program: links are followed, and scripts called `build` and `run` are its commands. */
+    bool trusted;
+} BuildRequest;
+
+typedef enum {
+    PROGRAM_READY,
+    PROGRAM_REJECTED,    /* CE: the submission's fault */
+    PROGRAM_FAILED,      /* JE: the judge's or the machine's, such as a missing command or a full disk */
+    PROGRAM_UNAVAILABLE, /* JE too: its language is not in the table, or is not installed */
+} ProgramState;
+
+/* These three copy what they need and never return NULL. Ask program_state(), and release it in any state. */
+
+/* Copies or unpacks the submission, and builds it on `slot`. */
+Program *program_build(Sandbox *sandbox, size_t slot, const BuildRequest *request);
+/* The user's `-- COMMAND`; `words` ends with NULL. Unconfined, it runs in the current folder. Confined, it runs in
+ * a scratch folder and may also read the files that its words name. */
+Program *program_from_command(Sandbox *sandbox, size_t slot, const char *const *words, bool confined);
+/* The user's own shell command, such as a checker: unconfined, in the current folder. */
+Program *program_from_shell(Sandbox *sandbox, const char *command);
+void program_release(Program *program);
+/* For a command, what a BuildRequest says in `packages`. */
+void program_allow_packages(Program *program, const Packages *packages);
+
+ProgramState program_state(const Program *program);
+/* Why it is not ready: a few KiB of raw bytes at most, such as a compiler's output. It is the program's. */
+Text program_problem(const Program *program);
+
+/* The wall time of its unpacking and its build, counted as in a ProgramOutcome. */
+double program_build_seconds(const Program *program);
+/* The size of a submission's files, unpacked and less the litter; 0 for a command. */
+size_t program_own_bytes(const Program *program);
+/* The file that runs, relative to the submission; NULL if a command of the user's decides that. */
+const char *program_entry(const Program *program);
+/* In any state. There are none if a command of the user's decides what runs. */
+const EntryCandidates *program_candidates(const Program *program);
+/* The code that the Kattis format has for its language, such as "python3"; or NULL. */
+const char *program_language(const Program *program);
+
+typedef struct {
+    Text input;
+    Limits limits;
+    const char *const *arguments; /* more words for the command, passed as they are, ending with NULL; or NULL */
+    const char *files;            /* a folder whose contents the run finds in a fresh working folder; or NULL */
+    bool keeps_errors;            /* fills ProgramRun.errors */
+    bool shares_private_folder;   /* it may read and write the slot's sandbox_private_folder() */
+    bool is_hidden;               /* it shares no copy and no process with a run that is not */
+    unsigned variation;           /* 0, or which other hash seeds and addresses it gets than every run has */
+} RunRequest;
+
+/* Runs a ready program to its end. The texts in `run` belong to `arena`. False only for the judge's own failure,
+ * which includes a program that may have failed for a full disk, an inherited ulimit or a broken toolchain. */
+bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, ProgramRun *run,
+                 Error *error);
+
+/* Takes the names of scratch folders out of what it wrote to a file, as a run does for what it prints. */
+Text program_tidy(const Program *program, Text text, Arena *arena);
+
+/* One side of an interactive problem. The request's `input` is not fed, and the run's `output` stays empty. */
+typedef struct {
+    const Program *program;
+    RunRequest request;
+    ProgramRun run;
+} Interlocutor;
+
+/* Runs both at once, each reading what the other prints; the sandbox must be interactive. If the first to end is a
+ * validator with any status but 42, or a submission past a limit, the other is killed, and its outcome means
+ * nothing. The validator's wall time is extended by the submission's. False as for program_run. */
+bool program_interact(Interlocutor *submission, Interlocutor *validator, size_t slot, Arena *arena,
+                      bool *validator_ended_first, Error *error);

@@ -1,0 +1,233 @@
+/* Students follow no convention, so the candidates are ranked by their signs of being the entry point. The first is
+ * only a guess, which grade/entry_trial.c corrects by running the others. */
+#include "judge/program/project/entry.h"
+
+#include "judge/language/known_endings.h"
+#include "judge/program/files/mend.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <stdlib.h>
+
+enum { MAX_FILES_SHOWN = 10 };
+
+static Pattern named_as_main = {.source = "(?i)(^|/)(main|__main__)\\.\\w++$"};
+static Pattern named_as_start = {.source = "(?i)(^|/)(index|solution|app)\\.\\w++$"};
+static Pattern named_as_old = {.source = "(?i)(?<![a-z])(?:old|bak|backup|copy|draft|scratch|te?mp)(?![a-z])"};
+/* C# and Visual Basic begin in Program. */
+static Pattern named_as_foreign_main = {.source = "(?i)(^|/)(main|program)\\.\\w++$"};
+
+static bool is_named(const char *path, Pattern *pattern) {
+    return pattern_occurs(pattern, text_of(path));
+}
+
+bool entry_is_blank(Text text) {
+    text = text_without_bom(text);
+    for (Text line; text_next_line(&text, &line);) {
+        line = text_trim(line);
+        if (line.length && (memchr(line.data, '\r', line.length) ||
+                            !(text_starts_with(line, "#") || text_starts_with(line, "//"))))
+            return false;
+    }
+    return true;
+}
+
+/* Only the sources of the highest tier that has any are candidates. */
+typedef enum {
+    TIER_WITHOUT_MAIN,
+    TIER_HELPER, /* the instructor's, which must not stand in for a student's program */
+    TIER_BLANK,
+    TIER_STUDENTS,
+    TIER_DRIVER,
+    TIER_NAMED,
+    TIER_NAMED_DRIVER,
+} Tier;
+
+static Tier tier_of(const Source *source) {
+    if (source->is_named_entry && !source->is_aside)
+        return source->is_instructors ? TIER_NAMED_DRIVER : TIER_NAMED;
+    if (source->is_driver)
+        return TIER_DRIVER;
+    if (!source->has_entry_mark && source->language->run_kind != RUNS_SCRIPT)
+        return TIER_WITHOUT_MAIN;
+    if (source->is_instructors)
+        return TIER_HELPER;
+    return source->is_blank ? TIER_BLANK : TIER_STUDENTS;
+}
+
+/* Each sign outweighs all those after it. */
+static int signs_of(const Source *source) {
+    const bool signs[] = {
+        !source->is_aside,
+        !source->is_imported,
+        !text_ends_with(text_of(source->path), NOTEBOOK_CODE_ENDING),
+        is_named(source->path, &named_as_main),
+        !source->language->is_glue,
+        source->has_entry_mark,
+        is_named(source->path, &named_as_start),
+    };
+    int sum = 0;
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        sum = sum * 2 + signs[i];
+    return sum;
+}
+
+typedef struct {
+    const Source *source;
+    int signs;
+    bool looks_old;
+} Ranked;
+
+typedef LIST_OF(Ranked) Ranking;
+
+/* Among equals, sum.py comes before old.py and before build/lib/sum.py. */
+static int by_likelihood(const void *left, const void *right) {
+    const Ranked *a = left, *b = right;
+    const size_t a_length = strlen(a->source->path), b_length = strlen(b->source->path);
+    if (a->signs != b->signs)
+        return b->signs - a->signs;
+    if (a->looks_old != b->looks_old)
+        return a->looks_old - b->looks_old;
+    if (a_length != b_length)
+        return a_length < b_length ? -1 : 1;
+    return strcmp(a->source->path, b->source->path);
+}
+
+static Ranking rank(const Project *project, Tier tier) {
+    Ranking ranking = {0};
+    for (const Source *source = project->sources.items; source < project_end(project); source++)
+        if (tier_of(source) == tier)
+            LIST_PUSH(project->arena, &ranking, (Ranked){.source = source});
+    if (ranking.count < 2)
+        return ranking;
+    for (Ranked *item = ranking.items; item < ranking.items + ranking.count; item++) {
+        /* Of several with the name that the instructor gave, the one nearest the top. */
+        item->signs = tier >= TIER_NAMED ? -(int)strlen(item->source->path) : signs_of(item->source);
+        item->looks_old = is_named(item->source->path, &named_as_old);
+    }
+    qsort(ranking.items, ranking.count, sizeof *ranking.items, by_likelihood);
+    return ranking;
+}
+
+const char *entry_name(Arena *arena, const char *path) {
+    const size_t added = text_ends_with(text_of(path), NOTEBOOK_CODE_ENDING) ? strlen(".py") : 0;
+    return arena_copy(arena, path, strlen(path) - added);
+}
+
+static void add_candidate(Project *project, const char *path, EntryClaim claim) {
+    LIST_PUSH(project->arena, &project->candidates,
+              (EntryCandidate){path, entry_name(project->arena, path), claim});
+}
+
+static bool is_chosen(const Project *project, const char *path) {
+    return project->chosen_entry && strcmp(project->chosen_entry, path) == 0;
+}
+
+static void add_ranked(Project *project, const Ranking *ranking) {
+    for (size_t i = 0; i < ranking->count && i < MAX_ENTRY_CANDIDATES; i++) {
+        const Source *source = ranking->items[i].source;
+        const EntryClaim lesser = source->is_imported || source->is_aside ? CLAIM_SLIGHT : CLAIM_WEAKER;
+        add_candidate(project, source->path,
+                      ranking->items[i].signs == ranking->items->signs ? CLAIM_EQUAL : lesser);
+        if (is_chosen(project, source->path))
+            project->entry = source;
+    }
+}
+
+/* Such as a compiler's sum.d beside sum.c, or sum.ts beside the sum.js that was made of it. */
+static bool goes_with_a_source(const Project *project, const Places *places, const char *path) {
+    const char *ending = strrchr(path, '.');
+    if (strcmp(ending, ".ts") == 0)
+        return place_has_file(places, arena_printf(project->arena, "%.*s.js", (int)(ending - path), path));
+    const Source *entry = project->entry;
+    const bool is_native = entry && entry->language->run_kind == RUNS_NATIVE;
+    return is_native && path_has_ending(path, WORDS(".d", ".def", ".mod", ".asm", ".cl", ".fs"));
+}
+
+/* The likeliest of the student's files in a language without a row, or NULL. */
+static const char *find_foreign(const Project *project, const Places *places, size_t included_count) {
+    const char *found = NULL;
+    for (size_t i = 0; i < project->files.count; i++) {
+        const char *path = project->files.items[i];
+        if (!known_language_of(path) || language_of(&project->added_languages, path) ||
+            place_of(places, path) == PLACE_FOREIGN)
+            continue;
+        if (project_names_entry(project, path))
+            return path;
+        if ((i < included_count && project->entry) || goes_with_a_source(project, places, path))
+            continue;
+        if (!found || (is_named(path, &named_as_foreign_main) && !is_named(found, &named_as_foreign_main)))
+            found = path;
+    }
+    return found;
+}
+
+static void add_foreign(Project *project, const char *path, Tier tier) {
+    if (tier < TIER_STUDENTS || project_names_entry(project, path)) {
+        project->candidates.count = 0;
+        project->foreign_entry = path;
+    } else if (tier == TIER_STUDENTS) {
+        const char *first = project->candidates.items[0].path;
+        const bool is_outranked = is_named(first, &named_as_main) && !is_named(path, &named_as_foreign_main) &&
+                                  !language_of(&project->added_languages, first)->is_glue;
+        add_candidate(project, path, is_outranked ? CLAIM_WEAKER : CLAIM_UNKNOWN);
+        project->foreign_entry = is_chosen(project, path) ? path : NULL;
+    }
+}
+
+void entry_choose(Project *project, const Places *places, size_t included_count) {
+    Tier tier = TIER_WITHOUT_MAIN;
+    for (const Source *source = project->sources.items; source < project_end(project); source++)
+        tier = tier_of(source) > tier ? tier_of(source) : tier;
+    const Ranking ranking = rank(project, tier);
+    project->entry = ranking.count ? ranking.items[0].source : NULL;
+    project->foreign_entry = NULL;
+    project->candidates.count = 0;
+    const char *foreign = tier < TIER_NAMED ? find_foreign(project, places, included_count) : NULL;
+    if (tier != TIER_WITHOUT_MAIN)
+        add_ranked(project, &ranking);
+    if (foreign)
+        add_foreign(project, foreign, tier);
+}
+
+bool entry_has_language(const Project *project, Error *error) {
+    const char *path = project->foreign_entry;
+    return !path ||
+           fail(error, STATUS_BROKEN,
+                "%s is in %s, which the judge has no commands for. Give them under `languages` in "
+                "exercise.yaml, such as `languages: {%s: {run: 'TOOL {main}'}}`, or with --build and --run",
+                file_label(project->arena, path), known_language_of(path)->name, strrchr(path, '.'));
+}
+
+static const char *listed(Arena *arena, const Strings *paths) {
+    Buffer list = {0};
+    for (size_t i = 0; i < paths->count && i < MAX_FILES_SHOWN; i++)
+        buffer_printf(&list, "%s%s", i ? ", " : "",
+                      text_shown(arena, text_of(paths->items[i]), SHOW_ONE_LINE, 100));
+    if (paths->count > MAX_FILES_SHOWN)
+        buffer_printf(&list, " and %zu more", paths->count - MAX_FILES_SHOWN);
+    return buffer_finish(&list, arena);
+}
+
+bool entry_is_clear(const Project *project, bool may_tie, Error *error) {
+    if (!project->entry)
+        return fail(error, STATUS_INVALID,
+                    "no source file in C, C++, Python, JavaScript, Java, Go, Rust or shell; %s%s. Hand in the "
+                    "program's own file, with its usual ending",
+                    project->files.count ? "the files are " : "there are no files",
+                    listed(project->arena, &project->files));
+    Strings paths = {0};
+    /* Of a single file, the compiler says best what it lacks. */
+    if (!project->candidates.count && project->sources.count > 1) {
+        for (const Source *source = project->sources.items; source < project_end(project); source++)
+            LIST_PUSH(project->arena, &paths, source->path);
+        return fail(error, STATUS_INVALID, "there is no entry point: no main function in %s",
+                    listed(project->arena, &paths));
+    }
+    for (size_t i = 0; i < project->candidates.count; i++)
+        if (project->candidates.items[i].claim == CLAIM_EQUAL)
+            LIST_PUSH(project->arena, &paths, project->candidates.items[i].name);
+    return may_tie || paths.count <= 1 ||
+           fail(error, STATUS_INVALID, "the entry point is unclear: it could be %s. Name one of them main",
+                listed(project->arena, &paths));
+}

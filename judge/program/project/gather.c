@@ -1,0 +1,180 @@
+/* The order matters: the student's files choose the language, the language chooses what a package includes, and
+ * whatever the instructor adds goes over the student's files. */
+#include "judge/program/project/gather.h"
+
+#include "judge/language/language_codes.h"
+#include "judge/program/files/archive.h"
+#include "judge/program/files/copy.h"
+#include "judge/program/files/mend.h"
+#include "judge/program/project/constants.h"
+#include "judge/program/project/driver.h"
+#include "judge/program/project/entry.h"
+#include "judge/program/project/misnamed.h"
+#include "judge/program/project/survey.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+enum { MAX_TEMPLATE_BYTES = 16 << 20, MAX_INNER_ARCHIVES = 8 };
+
+typedef struct {
+    const BuildRequest *request;
+    const Workbench *bench;
+    const char *files, *temporary;
+    StepReport *report;
+    Copy own, included;
+} Gathering;
+
+static bool unpack(Gathering *work, const char *archive) {
+    const char *unpacked = archive_unpack(archive, work->temporary, work->bench, work->report);
+    /* Whoever packed it, a link in an archive is not followed. Windows names its files as DOS did. */
+    work->own.trusted = false;
+    work->own.name_charset = "CP850";
+    const bool copied = unpacked && copy_folder(&work->own, unpacked, work->files);
+    work->own.trusted = work->request->trusted;
+    work->own.name_charset = NULL;
+    folder_empty(work->temporary);
+    return copied;
+}
+
+static bool copy_own(Gathering *work, const char *path) {
+    if (folder_exists(path))
+        return copy_folder(&work->own, path, work->files);
+    if (archive_is_named(path))
+        return unpack(work, path);
+    return copy_file(&work->own, path, work->files, path_last_part(work->bench->arena, path));
+}
+
+static void survey(const Gathering *work, Project *project) {
+    survey_project(project, &work->own.files, &work->included.files);
+}
+
+/* A user's command names the files as they were handed in. */
+static bool mend_and_survey(Gathering *work, Project *project) {
+    const bool renames = !work->request->build && !work->request->run;
+    if (!mend_sources(project, &work->own.files, renames, work->bench->error))
+        return false;
+    survey(work, project);
+    return true;
+}
+
+static bool has_no_program(const Project *project) {
+    return (!project->entry || project->entry->is_blank) && entry_has_language(project, &(Error){0});
+}
+
+/* A course site wraps the student's archive in a folder or an archive of its own. Beside sources, an archive is an
+ * old version or data. */
+static bool unpack_inner_archives(Gathering *work, Project *project) {
+    const BuildRequest *request = work->request;
+    /* Such commands know what the files are, or unpack them themselves. */
+    if (request->trusted || (request->build && (request->run || strstr(request->build, "unzip"))))
+        return true;
+    size_t unpacked = 0;
+    Error first_failure = {0};
+    for (size_t next = 0; has_no_program(project) && next < work->own.files.count;) {
+        for (const size_t end = work->own.files.count; next < end; next++) {
+            const char *path = path_join(work->bench->arena, work->files, work->own.files.items[next]);
+            if (!archive_is_named(path))
+                continue;
+            if (++unpacked > MAX_INNER_ARCHIVES)
+                return fail(work->bench->error, STATUS_INVALID,
+                            "there is no source file, and more than %d archives", MAX_INNER_ARCHIVES);
+            if (unpack(work, path))
+                continue;
+            if (work->bench->error->status != STATUS_INVALID)
+                return false;
+            if (!first_failure.status)
+                first_failure = *work->bench->error;
+        }
+        if (!mend_and_survey(work, project))
+            return false;
+    }
+    /* One that cannot be opened matters only if no other held the program. */
+    if (!first_failure.status || request->run || !has_no_program(project)) {
+        work->report->messages = (Text){0};
+        return true;
+    }
+    *work->bench->error = first_failure;
+    return false;
+}
+
+/* Not where a command or a file of the instructor's may count on the names. */
+static bool restore_endings(Gathering *work, Project *project) {
+    const BuildRequest *request = work->request;
+    const bool may_rename = !request->trusted && !request->build && !request->run && !request->entry &&
+                            !request->includes.count && has_no_program(project);
+    return !may_rename || !misnamed_restore(project, &work->own.files) || mend_and_survey(work, project);
+}
+
+static bool gather_own(Gathering *work, Project *project) {
+    const Strings *more = &work->request->more_paths;
+    bool ok = copy_own(work, work->request->path);
+    for (size_t i = 0; ok && i < more->count; i++)
+        ok = copy_own(work, more->items[i]);
+    const char *language = work->request->language;
+    ok = ok && (!language || language_impose(language, project, &work->own.files, work->bench->error));
+    if (!ok || !mend_and_survey(work, project) || !unpack_inner_archives(work, project) ||
+        !restore_endings(work, project))
+        return false;
+    /* The user's command then has its program, and may not expect a further file. */
+    const Source *entry = project->entry;
+    if (work->request->run && entry && entry->has_entry_mark && !entry->language->is_glue)
+        return true;
+    return mend_notebooks(project, &work->own.files, work->bench->error);
+}
+
+static bool include_for_language(Gathering *work, Project *project) {
+    Arena *arena = work->bench->arena;
+    const char *top = work->request->language_includes;
+    survey(work, project);
+    const char *code = project->entry ? project->entry->language->code : NULL;
+    const char *folder = language_included_folder(top, code, arena);
+    return !project->entry || !folder || copy_folder(&work->included, folder, work->files);
+}
+
+static bool fill_in_file(const Gathering *work, const char *name) {
+    Arena *arena = work->bench->arena;
+    const char *path = path_join(arena, work->files, name);
+    Text text;
+    if (!file_read(arena, path, MAX_TEMPLATE_BYTES, &text, &(Error){0}) || strlen(text.data) < text.length ||
+        !strstr(text.data, "{{"))
+        return true;
+    return file_write(path, constants_fill(&work->request->constants, text, arena), work->bench->error);
+}
+
+static bool fill_in_constants(const Gathering *work, const Strings *names) {
+    for (size_t i = 0; work->request->constants.count && i < names->count; i++)
+        if (!fill_in_file(work, names->items[i]))
+            return false;
+    return true;
+}
+
+bool gather_submission(const BuildRequest *request, const Workbench *bench, const char *files,
+                       const char *temporary, Project *project, StepReport *report) {
+    const Copy copy = {.arena = bench->arena, .error = bench->error, .left_out = &request->left_out};
+    Gathering work = {request, bench, files, temporary, report, .own = copy, .included = copy};
+    work.own.trusted = request->trusted;
+    work.included.trusted = true;
+    *project = (Project){.arena = bench->arena,
+                         .folder = files,
+                         .added_languages = languages_added(bench->arena, &request->languages),
+                         .packages = request->packages.names,
+                         .named_entry = request->entry,
+                         .answers = request->answers,
+                         .chosen_entry = request->chosen_entry};
+    if (!gather_own(&work, project) || (request->language_includes && !include_for_language(&work, project)))
+        return false;
+    for (size_t i = 0; i < request->includes.count; i++)
+        if (!copy_folder(&work.included, request->includes.items[i], files))
+            return false;
+    if (!mend_sources(project, &work.included.files, false, bench->error))
+        return false;
+    /* In a student's C, {{k}} is an initializer. */
+    if ((request->trusted && !fill_in_constants(&work, &work.own.files)) ||
+        !fill_in_constants(&work, &work.included.files))
+        return false;
+    project->own_bytes = work.own.bytes;
+    survey(&work, project);
+    driver_link_modules(project);
+    mend_spellings(project);
+    return true;
+}

@@ -1,0 +1,221 @@
+/* Sources are joined through names: each offers some and wants some. rules.py offers "rules", and `import rules`
+ * wants it. In Java a file offers the types that it declares, and wants every other word of its code. The work
+ * thus grows with the text, however many files share a name. */
+#include "judge/program/project/uses.h"
+
+#include "judge/support/names.h"
+#include "judge/support/text.h"
+
+typedef LIST_OF(size_t) Indices;
+
+typedef struct {
+    size_t name;
+    bool is_import; /* and not only a header of that name, or a mention */
+} Want;
+
+typedef struct {
+    LIST_OF(Want) wants;
+} User;
+
+struct Uses {
+    Project *project;
+    Names names;
+    LIST_OF(Indices) offerers; /* for each name, the sources that offer it */
+    User *users;               /* one for each source */
+};
+
+#define JAVA_NAME "(?<name>[A-Za-z_$\\x80-\\xff][\\w$\\x80-\\xff]*+)"
+
+static Pattern java_declaration = {.source = "(?<![.\\w])(?:class|interface|enum|record)\\s++" JAVA_NAME};
+static Pattern java_library_import = {.source = "\\bimport\\s++javax?\\.(?:\\w++\\.)*+" JAVA_NAME};
+static Pattern java_word = {.source = JAVA_NAME};
+/* For a language that the instructor has added. */
+static Pattern any_import = {.source = "(?m)^[ \\t]*+(?:(?:require|include)\\w*+|import|load|use|source|dofile)"
+                                       "[ \\t(\"']++(?<name>[\\w./-]{1,200}+)"};
+
+static bool is_java(const Source *source) {
+    return source->language->run_kind == RUNS_CLASS;
+}
+
+static Pattern *import_of(const SourceLanguage *language) {
+    return !language->import && language->added && language->run_kind == RUNS_SCRIPT ? &any_import
+                                                                                     : language->import;
+}
+
+/* The last part of a path or of a dotted name, without quotes or a language's ending. */
+static const char *module_name(const Project *project, Text written) {
+    written = text_trim(written);
+    while (text_ends_with(written, "\"") || text_ends_with(written, "'"))
+        written.length--;
+    char *name = arena_copy(project->arena, written.data, written.length);
+    if (language_of(&project->added_languages, name))
+        *strrchr(name, '.') = '\0';
+    const char *last = name + strlen(name);
+    while (last > name && !strchr("/.\"'", last[-1]))
+        last--;
+    return last;
+}
+
+static void offer(Uses *uses, const char *name, size_t source) {
+    Arena *arena = uses->project->arena;
+    size_t place = names_add(&uses->names, arena, name, uses->offerers.count);
+    if (place == NO_NAME) {
+        place = uses->offerers.count;
+        LIST_PUSH(arena, &uses->offerers, (Indices){0});
+    }
+    LIST_PUSH(arena, &uses->offerers.items[place], source);
+}
+
+/* Names folds letter case, which Java minds, so a type's name is followed by where its capitals are. */
+static const char *java_key(Arena *arena, Text word) {
+    uint64_t capitals = 0;
+    for (size_t i = 0; i < word.length; i++)
+        capitals = capitals * 3 + (word.data[i] >= 'A' && word.data[i] <= 'Z');
+    return arena_printf(arena, "%.*s %llx", TEXT_ARGS(word), (unsigned long long)capitals);
+}
+
+static Strings java_keys(Arena *arena, Pattern *pattern, Text code) {
+    Strings keys = {0};
+    Match match;
+    for (size_t at = 0; pattern_find(pattern, code, at, &match); at = match_end(&match, code))
+        LIST_PUSH(arena, &keys, java_key(arena, match_group(&match, "name")));
+    return keys;
+}
+
+static void add_offers(Uses *uses, size_t index) {
+    const Project *project = uses->project;
+    const Source *source = &project->sources.items[index];
+    if (!is_java(source)) {
+        offer(uses, module_name(project, text_of(source->path)), index);
+        return;
+    }
+    const Strings types = java_keys(project->arena, &java_declaration, source->code);
+    for (size_t i = 0; i < types.count; i++)
+        offer(uses, types.items[i], index);
+}
+
+static void want(Uses *uses, size_t index, const char *name, bool is_import, Arena *scratch) {
+    const size_t place = names_find(&uses->names, text_fold(scratch, text_of(name)));
+    if (place != NO_NAME)
+        LIST_PUSH(uses->project->arena, &uses->users[index].wants, (Want){place, is_import});
+}
+
+static void add_java_wants(Uses *uses, size_t index, Arena *scratch) {
+    const Text code = uses->project->sources.items[index].code;
+    Names met = {0};
+    names_add(&met, scratch, java_key(scratch, text_of("main")), 0);
+    Pattern *const patterns[] = {&java_declaration, &java_library_import, &java_word};
+    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
+        const Strings keys = java_keys(scratch, patterns[i], code);
+        for (size_t j = 0; j < keys.count; j++)
+            if (names_add(&met, scratch, keys.items[j], 0) == NO_NAME && patterns[i] == &java_word)
+                want(uses, index, keys.items[j], false, scratch);
+    }
+}
+
+static void add_imports(Uses *uses, size_t index, Arena *scratch) {
+    const Project *project = uses->project;
+    const Source *source = &project->sources.items[index];
+    const char *own_name = module_name(project, text_of(source->path));
+    Pattern *import = import_of(source->language);
+    Match match;
+    for (size_t at = 0; import && pattern_find(import, source->text, at, &match);
+         at = match_end(&match, source->text)) {
+        Text written = match_group(&match, "name");
+        const char *dot = memrchr(written.data, '.', written.length);
+        const bool is_header =
+            source->language->run_kind != RUNS_SCRIPT && !language_of(NULL, text_copy(scratch, written).data);
+        if (is_header && dot)
+            written.length = (size_t)(dot - written.data);
+        const char *name = module_name(project, written);
+        if (strcmp(name, own_name) != 0)
+            want(uses, index, name, !is_header, scratch);
+    }
+}
+
+static bool are_akin(const Source *a, const Source *b) {
+    return import_of(a->language) == import_of(b->language);
+}
+
+/* `done_for` has an item for each name: the kind of import for which its sources are marked already. */
+static void mark_imports(const Uses *uses, const Source *source, bool only_aside, const Pattern **done_for) {
+    Source *sources = uses->project->sources.items;
+    const User *user = &uses->users[source - sources];
+    for (const Want *wanted = user->wants.items; wanted < user->wants.items + user->wants.count; wanted++) {
+        if (!wanted->is_import || done_for[wanted->name] == import_of(source->language))
+            continue;
+        done_for[wanted->name] = import_of(source->language);
+        const Indices *offerers = &uses->offerers.items[wanted->name];
+        for (size_t i = 0; i < offerers->count; i++) {
+            Source *other = &sources[offerers->items[i]];
+            other->is_imported |= are_akin(source, other) && (other->is_aside || !only_aside);
+        }
+    }
+}
+
+static const Pattern **nothing_done(const Uses *uses) {
+    return ARENA_NEW(uses->project->arena, const Pattern *, uses->offerers.count);
+}
+
+void uses_mark_imports_of(const Uses *uses, const Source *source) {
+    mark_imports(uses, source, false, nothing_done(uses));
+}
+
+const Uses *uses_find(Project *project) {
+    const size_t count = project->sources.count;
+    Uses *uses = ARENA_NEW(project->arena, Uses, 1);
+    *uses = (Uses){.project = project, .users = ARENA_NEW(project->arena, User, count)};
+    if (count < 2)
+        return uses;
+    for (size_t i = 0; i < count; i++)
+        add_offers(uses, i);
+    Arena scratch = {0};
+    const Pattern **done[] = {nothing_done(uses), nothing_done(uses)};
+    for (size_t i = 0; i < count; i++) {
+        const Source *source = &project->sources.items[i];
+        (is_java(source) ? add_java_wants : add_imports)(uses, i, &scratch);
+        mark_imports(uses, source, source->is_aside, done[source->is_aside]);
+        arena_reset(&scratch);
+    }
+    arena_release(&scratch);
+    return uses;
+}
+
+const bool *uses_reach(const Uses *uses, const bool *is_root, const bool *is_barred) {
+    const Project *project = uses->project;
+    bool *is_reached = ARENA_NEW(project->arena, bool, project->sources.count);
+    bool *is_followed = ARENA_NEW(project->arena, bool, uses->offerers.count);
+    Indices queue = {0};
+    for (size_t i = 0; i < project->sources.count; i++)
+        if ((is_reached[i] = is_root[i]))
+            LIST_PUSH(project->arena, &queue, i);
+    for (size_t next = 0; next < queue.count; next++) {
+        const User *user = &uses->users[queue.items[next]];
+        for (const Want *wanted = user->wants.items; wanted < user->wants.items + user->wants.count; wanted++) {
+            const Indices *offerers = &uses->offerers.items[wanted->name];
+            for (size_t i = 0; !is_followed[wanted->name] && i < offerers->count; i++) {
+                const size_t other = offerers->items[i];
+                if (!is_reached[other] && !is_barred[other])
+                    LIST_PUSH(project->arena, &queue, other);
+                is_reached[other] |= !is_barred[other];
+            }
+            is_followed[wanted->name] = true;
+        }
+    }
+    return is_reached;
+}
+
+bool uses_any(const Uses *uses, const bool *is_among, const Source *source) {
+    const Project *project = uses->project;
+    bool *is_offered = ARENA_NEW(project->arena, bool, uses->offerers.count);
+    for (size_t name = 0; name < uses->offerers.count; name++)
+        for (size_t i = 0; i < uses->offerers.items[name].count; i++)
+            is_offered[name] |= &project->sources.items[uses->offerers.items[name].items[i]] == source;
+    for (size_t i = 0; i < project->sources.count; i++) {
+        const User *user = &uses->users[i];
+        for (size_t j = 0; is_among[i] && j < user->wants.count; j++)
+            if (is_offered[user->wants.items[j].name] && are_akin(&project->sources.items[i], source))
+                return true;
+    }
+    return false;
+}

@@ -1,0 +1,299 @@
+/* From a Program and a request to a job: its words, its environment, and a scratch folder that starts as a clean
+ * copy of the built submission. */
+#include "judge/program/features.h"
+#include "judge/program/files/copy.h"
+#include "judge/program/packages.h"
+#include "judge/program/prepared.h"
+#include "judge/program/tools/environment.h"
+#include "judge/program/tools/excerpt.h"
+#include "judge/program/trial.h"
+#include "judge/sandbox/conversation.h"
+#include "judge/sandbox/supervisor/own_entry.h"
+#include "judge/support/system/file.h"
+
+#include <signal.h>
+#include <sys/stat.h>
+
+enum { SCRATCH_BYTES = 256 << 20, SCRATCH_FILE_BYTES = 64 << 20, BLOCK_BYTES = 4096 };
+
+typedef struct {
+    const Program *program;
+    const RunRequest *request;
+    Slot *slot;
+    const char *private_folder; /* of the caller's slot, also for a run on its partner */
+    Arena *arena;
+    Error *error;
+    const char *order; /* for the program's server; NULL for a cold start */
+    Workplace *place;  /* NULL for a command that runs in the current folder */
+    Job job;
+} Launch;
+
+static Workplace *place_for(const Launch *launch) {
+    const Program *program = launch->program;
+    if (!program->confined && !program->files && !program->is_trial && !launch->request->files)
+        return NULL;
+    if (launch->request->shares_private_folder)
+        return &launch->slot->places[PLACE_CHECKER];
+    if (program->trusted && program->server_environment.count)
+        return slot_place_for_server(launch->slot, program->id, launch->request->is_hidden);
+    if (program->trusted)
+        return &launch->slot->places[PLACE_EXERCISE];
+    return &launch->slot->places[launch->request->is_hidden ? PLACE_HIDDEN : PLACE_SUBMISSION];
+}
+
+static const char *input_file_of(const Launch *launch) {
+    return launch->request->is_hidden ? launch->slot->hidden_input_file : launch->slot->input_file;
+}
+
+static bool write_input_file(const Launch *launch) {
+    Slot *slot = launch->slot;
+    /* A ruleset allows the file by its inode, so it is written in place. An unconfined program may replace it. */
+    for (int kind = 0; !launch->program->confined && kind < PLACE_COUNT; kind++)
+        if (slot->places[kind].ruleset >= 0)
+            workplace_vacate(&slot->places[kind]);
+    return file_write(input_file_of(launch), launch->request->input, launch->error);
+}
+
+static bool add_case_files(Launch *launch) {
+    Copy copy = {.arena = launch->arena, .error = launch->error, .trusted = true, .exact = true};
+    if (!copy_folder(&copy, launch->request->files, launch->job.folder))
+        return false;
+    if (launch->job.folder_bytes)
+        launch->job.folder_bytes += copy.bytes + copy.files.count * BLOCK_BYTES;
+    return true;
+}
+
+static bool furnish(Launch *launch) {
+    Workplace *place = launch->place;
+    const bool was_fresh = place->is_fresh;
+    place->is_fresh = false;
+    if (!was_fresh && !scratch_reset(place->folder, &launch->program->scratch, launch->error))
+        return false;
+    return !launch->request->files || add_case_files(launch);
+}
+
+static bool make_ruleset(const Launch *launch) {
+    if (launch->place->ruleset >= 0)
+        return true;
+    const Invocation *invocation = &launch->program->invocation;
+    Strings readable = {0};
+    for (size_t i = 0; i < invocation->readable.count; i++)
+        LIST_PUSH(launch->arena, &readable, invocation->readable.items[i]);
+    if (invocation_names_input(invocation))
+        LIST_PUSH(launch->arena, &readable, input_file_of(launch));
+    if (launch->job.shared)
+        mkdir(launch->job.shared, S_IRWXU);
+    const char *executable = launch->job.executable;
+    if (executable[0] != '/')
+        executable = path_join(launch->arena, launch->job.folder, executable);
+    launch->place->reads_own_entry =
+        own_entry_may_be_wanted(executable, invocation_words(invocation, launch->arena, NULL, NULL));
+    launch->place->ruleset = sandbox_ruleset(launch->program->sandbox, &readable, &launch->job, launch->error);
+    return launch->place->ruleset >= 0;
+}
+
+static const char *const *joined(Arena *arena, Strings first, const char *const *more) {
+    Strings all = {0};
+    for (size_t i = 0; i < first.count; i++)
+        LIST_PUSH(arena, &all, first.items[i]);
+    if (more)
+        strings_append(arena, &all, more);
+    LIST_PUSH(arena, &all, NULL);
+    return all.items;
+}
+
+/* In an empty folder: an interpreter that does not become a server then finds no script to run in its place. */
+static bool start_server(const Launch *launch) {
+    const Program *program = launch->program;
+    Workplace *place = launch->place;
+    Job job = launch->job;
+    job.start = START_SERVER;
+    job.words = invocation_words(&program->invocation, launch->arena, NULL, NULL);
+    job.environment = joined(launch->arena, program->server_environment, job.environment);
+    place->is_fresh = false;
+    if (!scratch_reset(place->folder, &(ScratchPlan){.depth = program->scratch.depth}, launch->error) ||
+        !make_ruleset(launch) ||
+        !slot_run(launch->slot, &job, place->ruleset, text_of(""), launch->arena, &(ProgramRun){0}, launch->error))
+        return false;
+    place->server_memory = job.limits.memory_bytes;
+    place->has_no_server = slot_fallback(launch->slot) != FALLBACK_NONE;
+    return true;
+}
+
+/* A case's own files could hide a module that the server has imported. */
+static bool try_warm_start(Launch *launch) {
+    const Workplace *place = launch->place;
+    Job *job = &launch->job;
+    if (!launch->order || !launch->program->server_environment.count || launch->request->files)
+        return true;
+    job->server = (size_t)(place - launch->slot->places);
+    if (!place->has_no_server && place->server_memory != job->limits.memory_bytes && !start_server(launch))
+        return false;
+    job->start = place->has_no_server ? START_COLD : START_WARM;
+    job->orders = joined(launch->arena, (Strings){&launch->order, .count = 1}, launch->request->arguments);
+    return true;
+}
+
+static bool move_to_scratch(Launch *launch) {
+    const Program *program = launch->program;
+    Job *job = &launch->job;
+    workplace_occupy(launch->place, program->id, launch->request->is_hidden);
+    job->writable = launch->place->folder;
+    job->folder = scratch_start(launch->arena, job->writable, program->scratch.depth);
+    if (program->confined) {
+        job->shared = launch->request->shares_private_folder ? launch->private_folder : NULL;
+        job->folder_bytes = SCRATCH_BYTES + program->scratch.bytes;
+        job->file_bytes = SCRATCH_FILE_BYTES;
+        job->starts_empty = !program->scratch.source && !launch->request->files;
+        job->may_be_sanitized = !program->tabled;
+    }
+    if (program->confined || program->files)
+        job->environment = environment_for(launch->arena, job, &program->invocation.program_folders, job->folder);
+    if (!try_warm_start(launch) || !furnish(launch))
+        return false;
+    if (!program->confined && !program->files)
+        job->words = command_words_moved(job->words, program->invocation.words.count, job->folder, launch->arena);
+    if (program->confined && !make_ruleset(launch))
+        return false;
+    job->reads_own_entry = launch->place->reads_own_entry;
+    return true;
+}
+
+static bool prepare(Launch *launch) {
+    const Invocation *invocation = &launch->program->invocation;
+    const RunRequest *request = launch->request;
+    const char *input_file = invocation_names_input(invocation) ? input_file_of(launch) : NULL;
+    if (input_file && !write_input_file(launch))
+        return false;
+    launch->job = (Job){.executable = invocation->executable,
+                        .words = invocation_words(invocation, launch->arena, input_file, request->arguments),
+                        .limits = request->limits,
+                        .confined = launch->program->confined,
+                        .keeps_errors = request->keeps_errors};
+    if (!launch->program->confined && !launch->program->files)
+        launch->job.environment = environment_inherited(launch->arena);
+    launch->place = place_for(launch);
+    if (launch->place && !move_to_scratch(launch))
+        return false;
+    if (request->variation)
+        launch->job.environment = environment_varied(launch->arena, launch->job.environment, request->variation);
+    return true;
+}
+
+static int ruleset_of(const Launch *launch) {
+    return launch->place ? launch->place->ruleset : -1;
+}
+
+/* No golden can hold a name that is new in every run, so this changes no verdict for the worse. */
+static Text without_scratch_names(Arena *arena, Text text, const ScratchNames *names) {
+    const bool has_any = text.length && memmem(text.data, text.length, names->root, strlen(names->root));
+    return has_any ? environment_tidy_messages(arena, text, names) : text;
+}
+
+Text program_tidy(const Program *program, Text text, Arena *arena) {
+    return without_scratch_names(arena, text, &(ScratchNames){.root = program->sandbox->root});
+}
+
+static void conclude(const Launch *launch, ProgramRun *run) {
+    /* A file's date shows that it was written, and only a confined program is seen to set that back. */
+    if (launch->place)
+        launch->place->is_fresh =
+            launch->program->confined && !run->outcome.changed_files && !launch->request->files;
+    const ScratchNames names = {.root = launch->program->sandbox->root,
+                                .working = launch->job.folder,
+                                .built = launch->program->files,
+                                .input_file = input_file_of(launch)};
+    run->output = without_scratch_names(launch->arena, run->output, &names);
+    if (launch->place) {
+        run->error_tail = environment_tidy_messages(launch->arena, run->error_tail, &names);
+        run->errors = environment_tidy_messages(launch->arena, run->errors, &names);
+    } else {
+        run->error_tail = without_scratch_names(launch->arena, run->error_tail, &names);
+        run->errors = without_scratch_names(launch->arena, run->errors, &names);
+    }
+    run->error_tail = excerpt_of_crash(launch->arena, run->error_tail, ERROR_CAUSE_BYTES);
+}
+
+static bool failure_is_its_own(const Program *program, size_t slot, const ProgramRun *run, Error *error) {
+    if (run->outcome.limit != LIMIT_NONE || !outcome_is_failure(&run->outcome))
+        return true;
+    return features_are_present(program, slot, NULL, run->error_tail, error) &&
+           trial_clears_tools(program, slot, error) && packages_clear_machine(program, run->error_tail, error);
+}
+
+static Launch launch_of(const Program *program, const RunRequest *request, size_t slot, Arena *arena,
+                        Error *error) {
+    Slot *own = &program->sandbox->slots[slot];
+    return (Launch){program, request, own, own->private_folder, arena, .error = error};
+}
+
+/* True if the run has an outcome. Otherwise it has failed, or is to be made again with a cold start. */
+static bool run_prepared(const Launch *launch, ProgramRun *run, bool *needs_cold_start) {
+    if (!slot_run(launch->slot, &launch->job, ruleset_of(launch), launch->request->input, launch->arena, run,
+                  launch->error))
+        return false;
+    const Fallback fallback = slot_fallback(launch->slot);
+    if (fallback == FALLBACK_NO_SERVER)
+        launch->place->has_no_server = true;
+    *needs_cold_start = fallback != FALLBACK_NONE;
+    if (!*needs_cold_start)
+        conclude(launch, run);
+    return !*needs_cold_start;
+}
+
+/* Nothing could keep the runs of an unconfined program apart, and the exercise's own need not be. */
+static void enter(const Program *program, size_t slot, const RunRequest *request) {
+    if (program->confined && !program->trusted)
+        sandbox_enter(program->sandbox, slot, program->id, request->is_hidden);
+}
+
+bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, ProgramRun *run,
+                 Error *error) {
+    Launch launch = launch_of(program, request, slot, arena, error);
+    launch.order = request->variation ? NULL : "run";
+    bool again = false;
+    enter(program, slot, request);
+    bool ran = prepare(&launch) && run_prepared(&launch, run, &again);
+    if (again) {
+        launch.order = NULL;
+        ran = prepare(&launch) && run_prepared(&launch, run, &again);
+    }
+    sandbox_leave(program->sandbox, slot);
+    return ran && failure_is_its_own(program, slot, run, error);
+}
+
+bool program_passes_warm_check(Program *program, size_t slot, Limits limits, double *seconds) {
+    Arena arena = {0};
+    Launch launch =
+        launch_of(program, &(RunRequest){text_of(""), limits, .arguments = NULL}, slot, &arena, &(Error){0});
+    launch.order = "check";
+    ProgramRun run;
+    const bool passed = prepare(&launch) && launch.job.start == START_WARM &&
+                        run_prepared(&launch, &run, &(bool){false}) && outcome_is_clean(&run.outcome);
+    *seconds += passed ? run.outcome.wall_seconds : 0;
+    arena_release(&arena);
+    return passed;
+}
+
+bool program_interact(Interlocutor *submission, Interlocutor *validator, size_t slot, Arena *arena,
+                      bool *validator_ended_first, Error *error) {
+    validator->request.is_hidden = submission->request.is_hidden;
+    Launch asked = launch_of(submission->program, &submission->request, slot, arena, error);
+    Launch asking = launch_of(validator->program, &validator->request, slot, arena, error);
+    asking.slot = sandbox_partner(validator->program->sandbox, slot);
+    if (!asking.slot)
+        return fail(error, STATUS_BROKEN, "the sandbox was not started for an interactive problem");
+    if (!prepare(&asked) || !prepare(&asking))
+        return false;
+    const Speaker submission_side = {asked.slot, asked.job, ruleset_of(&asked), &submission->run};
+    const Speaker validator_side = {asking.slot, asking.job, ruleset_of(&asking), &validator->run};
+    enter(submission->program, slot, &submission->request);
+    const bool held = conversation_hold(&submission_side, &validator_side, arena, validator_ended_first, error);
+    sandbox_leave(submission->program->sandbox, slot);
+    if (!held)
+        return false;
+    conclude(&asked, &submission->run);
+    conclude(&asking, &validator->run);
+    return submission->run.outcome.signal == SIGKILL ||
+           failure_is_its_own(submission->program, slot, &submission->run, error);
+}

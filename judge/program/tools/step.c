@@ -1,0 +1,85 @@
+/* A tool works on a stranger's files, so it runs under limits and confined, as the program will. */
+#include "judge/program/tools/step.h"
+
+#include "judge/program/tools/environment.h"
+#include "judge/program/tools/excerpt.h"
+#include "judge/support/text.h"
+
+#include <sys/param.h>
+#include <unistd.h>
+
+enum { MESSAGE_BYTES = 3000, STACK_BYTES = 64 << 20 };
+
+static Limits limits_of(const Step *step) {
+    Limits limits = {.cpu_seconds = 60, .memory_bytes = (size_t)2 << 30, .output_bytes = 8 << 20};
+    limits.cpu_seconds = MAX(limits.cpu_seconds * MAX(step->time_factor, 1), step->promised.cpu_seconds);
+    limits.wall_seconds = MAX(WALL_TIME_FACTOR * limits.cpu_seconds, step->promised.wall_seconds);
+    limits.memory_bytes = MAX(limits.memory_bytes, step->promised.memory_bytes);
+    return limits;
+}
+
+bool step_explain_failure(const Step *step, const ProgramOutcome *outcome, Error *error) {
+    const Limits limits = limits_of(step);
+    switch (outcome->limit) {
+    case LIMIT_CPU_TIME:
+        return fail(error, STATUS_INVALID, "%s used more than %.0f s of CPU time", step->name, limits.cpu_seconds);
+    case LIMIT_WALL_TIME:
+        return fail(error, STATUS_INVALID, "%s was still running after %.0f s, most of it spent waiting",
+                    step->name, limits.wall_seconds);
+    case LIMIT_MEMORY:
+        return fail(error, STATUS_INVALID, "%s needed more than %zu MiB of memory", step->name,
+                    limits.memory_bytes >> 20);
+    case LIMIT_OUTPUT:
+        return fail(error, STATUS_INVALID, "%s printed more than %zu MiB", step->name, limits.output_bytes >> 20);
+    case LIMIT_FILES:
+        return fail(error, STATUS_INVALID, "%s wrote more than %zu MiB, or more than %zu MiB to one file",
+                    step->name, step->folder_bytes >> 20, step->folder_bytes / FILES_TO_FILL_FOLDER >> 20);
+    case LIMIT_NONE:
+        break;
+    }
+    if (outcome->signal)
+        return fail(error, STATUS_INVALID, "%s was ended by signal %d", step->name, outcome->signal);
+    return fail(error, STATUS_INVALID, "%s failed", step->name);
+}
+
+static bool run_job(const Step *step, const Workbench *bench, Arena *arena, ProgramRun *run) {
+    const Invocation *invocation = &step->invocation;
+    Job job = {.executable = invocation->executable,
+               .words = invocation_words(invocation, arena, NULL, NULL),
+               .folder = step->folder,
+               .writable = step->writable,
+               .folder_bytes = step->folder_bytes,
+               .file_bytes = step->folder_bytes / FILES_TO_FILL_FOLDER,
+               .stack_bytes = STACK_BYTES,
+               .limits = limits_of(step),
+               .confined = step->confined,
+               .reads_own_entry = invocation->word_kind == WORDS_SHELL,
+               .may_be_sanitized = invocation->word_kind == WORDS_SHELL,
+               .ignores_modes = step->ignores_modes,
+               .merges_errors = true};
+    job.environment = environment_for(arena, &job, &invocation->program_folders, step->home);
+    Slot *slot = &bench->sandbox->slots[bench->slot];
+    int ruleset = -1;
+    if (step->confined &&
+        (ruleset = sandbox_ruleset(bench->sandbox, &invocation->readable, &job, bench->error)) < 0)
+        return false;
+    const bool ran = slot_run(slot, &job, ruleset, text_of(""), arena, run, bench->error);
+    if (ruleset >= 0)
+        close(ruleset);
+    return ran;
+}
+
+bool step_run(const Step *step, const Workbench *bench, StepReport *report) {
+    Arena arena = {0};
+    ProgramRun run;
+    bool ok = run_job(step, bench, &arena, &run);
+    report->seconds += ok ? run.outcome.wall_seconds : 0;
+    if (ok && (run.outcome.limit || run.outcome.signal || run.outcome.status > step->highest_good_status)) {
+        const ScratchNames names = {.root = bench->sandbox->root, .working = step->folder};
+        const Text all = text_trim(environment_tidy_messages(&arena, run.output, &names));
+        report->messages = excerpt_of_build(bench->arena, all, MESSAGE_BYTES);
+        ok = step_explain_failure(step, &run.outcome, bench->error);
+    }
+    arena_release(&arena);
+    return ok;
+}

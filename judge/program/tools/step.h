@@ -1,0 +1,31 @@
+/* Running a tool on a submission's files: an unpacker or a compiler. */
+#pragma once
+
+#include "judge/program/tools/invocation.h"
+
+/* No one file may take more than this share of `folder_bytes`. */
+enum { FILES_TO_FILL_FOLDER = 4 };
+
+typedef struct {
+    const char *name; /* for messages: "the build" */
+    Invocation invocation;
+    const char *folder;   /* to run in */
+    const char *writable; /* holds `folder` and `home` */
+    const char *home;
+    size_t folder_bytes;
+    int time_factor; /* for more time than a submission's build has; or 0 */
+    Limits promised; /* raises the time and the memory that it has; may be zero */
+    int highest_good_status;
+    bool confined, ignores_modes; /* as in a Job */
+} Step;
+
+/* Of all the steps of one submission. */
+typedef struct {
+    Text messages;  /* of the one that failed, cut so as to keep the error */
+    double seconds; /* of wall time */
+} StepReport;
+
+/* If the tool fails, the error is STATUS_INVALID. */
+bool step_run(const Step *step, const Workbench *bench, StepReport *report);
+/* Says what ended a tool that failed. Always false. */
+bool step_explain_failure(const Step *step, const ProgramOutcome *outcome, Error *error);

@@ -1,0 +1,73 @@
+/* What the judge and a slot's supervisor share. It is mapped before the fork, so its pointers hold in both. */
+#pragma once
+
+#include "judge/sandbox/supervisor/run.h"
+
+#include <stdatomic.h>
+#include <sys/types.h>
+
+/* A server is started by one job, and then makes the first process of others. Only confined jobs use one. */
+typedef enum { START_COLD, START_SERVER, START_WARM } JobStart;
+
+enum { MAX_SERVERS = 10 };
+
+typedef struct {
+    JobStart start;
+    size_t server;             /* its number, unless the start is cold */
+    const char *const *orders; /* for a warm start, in place of the words; ends with NULL */
+    const char *executable;
+    const char *const *words;       /* ends with NULL */
+    const char *const *environment; /* ends with NULL; NULL for the judge's own */
+    const char *folder;             /* to run in; NULL for the current one */
+    const char *writable;           /* the folder that it may change, which is watched; or NULL */
+    const char *shared;             /* a second such folder, which the judge reads afterwards; or NULL */
+    size_t folder_bytes;            /* what each of the two may hold; 0 for no limit */
+    size_t file_bytes;              /* the length of any one file; 0 for no limit */
+    size_t stack_bytes;             /* 0 for the memory limit */
+    Limits limits;
+    pid_t partner; /* the supervisor of a job that it talks with, or 0 */
+    bool confined;
+    bool starts_empty;     /* `writable` does, so that its own time shows any change */
+    bool reads_own_entry;  /* in /proc, which makes each opening of a file wait for the supervisor */
+    bool may_be_sanitized; /* and may then reserve terabytes for shadow memory */
+    bool ignores_modes;    /* root keeps CAP_DAC_OVERRIDE, without which tar cannot fill a read-only folder */
+    bool merges_errors;    /* standard error joins standard output */
+    bool keeps_errors;     /* all of standard error is kept, under a limit of its own like that of the output */
+    bool ignores_sigpipe;
+    bool may_hang_up; /* its partner sees the end of its output if it closes that and goes on */
+} Job;
+
+/* The places of the descriptors that go with a job, each of which may be -1. The pipes are of a conversation. */
+enum { JOB_RULESET, JOB_INPUT, JOB_OUTPUT, JOB_DESCRIPTORS };
+
+/* More than a ProgramRun gives, so that the cause can be found before a long trace. */
+enum { KEPT_ERROR_BYTES = 8 * ERROR_TAIL_BYTES };
+
+/* Why a job that was to use a server has no outcome, and must be run cold. */
+typedef enum { FALLBACK_NONE, FALLBACK_THIS_JOB, FALLBACK_NO_SERVER } Fallback;
+
+typedef struct {
+    bool ran;
+    Error error; /* if it did not */
+    Fallback fallback;
+    ProgramOutcome outcome;
+    double ended_at; /* on clock_seconds(), before its partner can have seen that it ended */
+    size_t output_length, errors_length, tail_length;
+    char error_tail[KEPT_ERROR_BYTES];
+} JobReport;
+
+typedef struct {
+    Job job;
+    size_t input_length;
+    atomic_bool cancelled; /* by the judge, while the job runs */
+    JobReport report;
+    const char *strings[1 << 18]; /* room for what `job` points to; only the pages in use cost memory */
+} Exchange;
+
+/* Input and output travel in memory files, because what a supervisor holds counts towards its children's peak. */
+typedef struct {
+    int socket; /* a message each way for each job */
+    int input;
+    int output; /* standard error, where it is kept, starts at the offset Limits.output_bytes */
+    Exchange *exchange;
+} Channel;

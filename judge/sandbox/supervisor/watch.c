@@ -1,0 +1,248 @@
+/* The supervisor's loop: it feeds and drains the pipes, answers referred calls, and samples the processes.
+ *
+ * The clock on the wall also counts what the machine does to a program: waiting for a core, a cgroup's throttling,
+ * a slow disk, being stopped. So a job's wall time is its CPU time plus the time that it was seen asleep. */
+#include "judge/sandbox/supervisor/watch.h"
+
+#include "judge/sandbox/supervisor/blame.h"
+#include "judge/sandbox/supervisor/processes.h"
+#include "judge/sandbox/supervisor/scratch.h"
+#include "judge/sandbox/supervisor/server.h"
+#include "judge/sandbox/supervisor/streams.h"
+#include "judge/sandbox/supervisor/system_calls.h"
+#include "judge/support/system/progress.h"
+
+#include <errno.h>
+#include <math.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/param.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* A quick program ends before the first sample, and so costs no look at /proc. */
+#define SAMPLE_SECONDS 0.02
+/* After a longer gap the supervisor was itself stopped or starved, and cannot say what the program did. */
+#define LONGEST_GAP_SECONDS 0.1
+
+/* A job that the machine keeps from running is given up, as the judge's failure, after this long. */
+enum { PATIENCE_SECONDS = 60, PATIENCE_FACTOR = 30, STOPPED_SECONDS = 20 };
+/* The most that a pipe can hold, in the chunks that it is read in. */
+enum { CHUNKS_IN_A_PIPE = 16 };
+/* A folder with no limit is looked through only to see whether it has changed. */
+enum { UNLIMITED_SURVEY_BYTES = 128 << 20 };
+
+typedef struct {
+    const Job *job;
+    Spawner *spawner;
+    ProgramOutcome *outcome;
+    Child child;
+    Streams streams;
+    int *held_output; /* in a conversation, what keeps its partner from seeing the end; else -1 */
+    CallHandler handler;
+    Evidence evidence;
+    Usage reaped;
+    Usage warm_start; /* what the server used to start, which counts as it would have in a cold start */
+    size_t nameless_bytes;
+    double started;
+    double elapsed, last_sample, next_sample; /* seconds since then */
+    double seconds_in[ACTIVITY_COUNT];
+} Watch;
+
+static void note_usage(Watch *watch, Usage usage) {
+    ProgramOutcome *outcome = watch->outcome;
+    const Usage *start = &watch->warm_start;
+    outcome->cpu_seconds = MAX(outcome->cpu_seconds, start->cpu_seconds + usage.cpu_seconds);
+    outcome->memory_bytes = MAX(outcome->memory_bytes, MAX(start->memory_bytes, usage.memory_bytes));
+    outcome->wall_seconds =
+        MIN(start->cpu_seconds + watch->elapsed, outcome->cpu_seconds + watch->seconds_in[ACTIVITY_ASLEEP]);
+    watch->evidence.most_tasks = MAX(watch->evidence.most_tasks, usage.tasks);
+    watch->nameless_bytes = usage.nameless_bytes;
+}
+
+static bool overfills(const Watch *watch, ScratchSurvey survey) {
+    const Job *job = watch->job;
+    return job->folder_bytes && (survey.bytes > job->folder_bytes || survey.longest_file > job->file_bytes ||
+                                 watch->nameless_bytes > job->folder_bytes - survey.bytes);
+}
+
+/* Python, Java, Go and Node ignore SIGXFSZ and fail with the error, by when a temporary file may be gone. */
+static bool met_file_limit(const Watch *watch) {
+    const ProgramOutcome *outcome = watch->outcome;
+    const bool failed = outcome->signal || outcome->status;
+    return watch->job->file_bytes &&
+           (outcome->signal == SIGXFSZ || (failed && blame_complained_of(&watch->evidence, EFBIG)));
+}
+
+static bool wrote_too_much(Watch *watch) {
+    const Job *job = watch->job;
+    if (!job->writable)
+        return false;
+    ScratchSurvey survey = {0};
+    if (!job->starts_empty || !scratch_is_fresh(job->writable))
+        survey = scratch_survey(job->writable, job->folder_bytes ? job->folder_bytes : UNLIMITED_SURVEY_BYTES);
+    watch->outcome->changed_files = survey.changed;
+    watch->evidence.longest_file = survey.longest_file;
+    if (overfills(watch, survey) || met_file_limit(watch))
+        return true;
+    return job->shared && overfills(watch, scratch_survey(job->shared, job->folder_bytes));
+}
+
+static LimitHit limit_passed(Watch *watch) {
+    const Limits *limits = &watch->job->limits;
+    if (watch->streams.overflowed)
+        return LIMIT_OUTPUT;
+    if (watch->outcome->memory_bytes > limits->memory_bytes)
+        return LIMIT_MEMORY;
+    if (watch->outcome->cpu_seconds > limits->cpu_seconds)
+        return LIMIT_CPU_TIME;
+    if (watch->outcome->wall_seconds > limits->wall_seconds)
+        return LIMIT_WALL_TIME;
+    return wrote_too_much(watch) ? LIMIT_FILES : LIMIT_NONE;
+}
+
+/* Only while it sleeps: a job that closes its output on the way out has not hung up. */
+static void pass_on_hang_up(Watch *watch) {
+    if (!watch->job->may_hang_up || *watch->held_output < 0 || processes_hold(*watch->held_output))
+        return;
+    if (processes_sample(0).activity != ACTIVITY_ASLEEP || spawn_has_ended(&watch->child))
+        return;
+    close(*watch->held_output);
+    *watch->held_output = -1;
+}
+
+static void sample(Watch *watch) {
+    if (watch->last_sample == 0)
+        watch->evidence.kills_for_memory = blame_kills_for_memory();
+    processes_reap_orphans(watch->child.pid, &watch->reaped);
+    Usage usage = processes_sample(watch->job->partner);
+    if (usage.memory_bytes > watch->job->limits.memory_bytes && usage.tasks > 1)
+        usage.memory_bytes = MIN(usage.memory_bytes, processes_distinct_memory());
+    usage.cpu_seconds += watch->reaped.cpu_seconds;
+    if (usage.activity == ACTIVITY_STOPPED && watch->handler.stopped_itself)
+        usage.activity = ACTIVITY_ASLEEP;
+    if (usage.activity == ACTIVITY_ASLEEP && system_call_is_waiting(&watch->handler))
+        usage.activity = ACTIVITY_BUSY;
+    watch->seconds_in[usage.activity] += MIN(watch->elapsed - watch->last_sample, LONGEST_GAP_SECONDS);
+    watch->last_sample = watch->elapsed;
+    if (usage.activity == ACTIVITY_ASLEEP)
+        pass_on_hang_up(watch);
+    note_usage(watch, usage);
+    watch->outcome->limit = limit_passed(watch);
+    watch->next_sample = clock_seconds() - watch->started + SAMPLE_SECONDS;
+}
+
+static bool is_held_up(const Watch *watch) {
+    return watch->seconds_in[ACTIVITY_STOPPED] > STOPPED_SECONDS ||
+           watch->seconds_in[ACTIVITY_BUSY] > PATIENCE_SECONDS + PATIENCE_FACTOR * watch->job->limits.wall_seconds;
+}
+
+/* Waits for something to do, until the next sample at the latest. False once there is nothing more to wait for. */
+static bool serve(Watch *watch) {
+    enum { ENDING, JUDGE_GONE, CALL, INPUT, OUTPUT, ERRORS };
+    Streams *streams = &watch->streams;
+    struct pollfd events[] = {
+        [ENDING] = {watch->spawner->endings, POLLIN, 0}, [JUDGE_GONE] = {streams->channel->socket, POLLIN, 0},
+        [CALL] = {watch->handler.listener, POLLIN, 0},   [INPUT] = {streams->input, POLLOUT, 0},
+        [OUTPUT] = {streams->output, POLLIN, 0},         [ERRORS] = {streams->errors, POLLIN, 0},
+    };
+    poll(events, COUNT_OF(events), (int)MAX(0, ceil((watch->next_sample - watch->elapsed) * 1000)));
+    watch->elapsed = clock_seconds() - watch->started;
+    if (events[JUDGE_GONE].revents || (events[ENDING].revents && spawn_take_ending(watch->spawner, &watch->child)))
+        return false;
+    if (events[CALL].revents & POLLIN)
+        system_call_answer(&watch->handler);
+    else if (events[CALL].revents)
+        watch->handler.listener = -1;
+    if (events[INPUT].revents)
+        streams_feed(streams);
+    if (events[OUTPUT].revents)
+        streams_take_output(streams);
+    if (events[ERRORS].revents)
+        streams_take_errors(streams);
+    return !streams->overflowed && !streams->failure && !watch->handler.reached_out &&
+           !streams->channel->exchange->cancelled;
+}
+
+static void finish(Watch *watch) {
+    ProgramOutcome *outcome = watch->outcome;
+    const int status = processes_end(watch->child.pid, watch->job->confined, &watch->reaped);
+    outcome->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    outcome->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    note_usage(watch, watch->reaped);
+    while (!watch->streams.overflowed && streams_take_output(&watch->streams))
+        continue;
+    for (int i = 0; i < CHUNKS_IN_A_PIPE && streams_take_errors(&watch->streams); i++)
+        continue;
+    if (outcome->limit == LIMIT_NONE)
+        outcome->limit = limit_passed(watch);
+    outcome->changed_files |= outcome->limit != LIMIT_NONE || watch->handler.changed_files;
+    outcome->refusals = watch->handler.refusals;
+    watch->evidence.most_tasks = MAX(watch->evidence.most_tasks, watch->handler.tasks_at_most);
+}
+
+static bool outcome_stands(const Watch *watch, Error *error) {
+    errno = watch->streams.failure;
+    if (errno)
+        return fail_errno(error, STATUS_BROKEN, "cannot keep the program's output");
+    if (watch->streams.channel->exchange->cancelled)
+        return true;
+    if (watch->outcome->limit != LIMIT_NONE || !is_held_up(watch))
+        return blame_clears_machine(&watch->evidence, error);
+    if (watch->seconds_in[ACTIVITY_STOPPED] > STOPPED_SECONDS)
+        return fail(error, STATUS_BROKEN, "a signal stopped the program, and none continued it for %d s",
+                    STOPPED_SECONDS);
+    return fail(error, STATUS_BROKEN, "the machine is too busy to run the program. Grade again with a smaller -j");
+}
+
+/* A forked interpreter does not touch all the pages that a new one does, so only a cold start can say on which side
+ * of the memory limit a close case falls. */
+static bool needs_cold_start(const Watch *watch) {
+    const size_t used = watch->outcome->memory_bytes, limit = watch->job->limits.memory_bytes;
+    return watch->handler.reached_out || MAX(used, limit) - MIN(used, limit) < watch->warm_start.memory_bytes;
+}
+
+static bool start_and_follow(Watch *watch, Error *error) {
+    const Channel *channel = watch->streams.channel;
+    Fallback *fallback = &channel->exchange->report.fallback;
+    const int *ends = watch->streams.child_ends;
+    streams_feed(&watch->streams);
+    watch->started = clock_seconds();
+    if (watch->job->start == START_COLD) {
+        if (!spawn(watch->job, watch->spawner, ends, &watch->child, error))
+            return false;
+    } else if (!server_spawn(channel, watch->spawner, ends, &watch->child, &watch->warm_start)) {
+        *fallback = FALLBACK_NO_SERVER;
+        return true;
+    }
+    streams_close_child_ends(&watch->streams);
+    watch->handler = (CallHandler){watch->child.listener, watch->child.pid, watch->job, .tasks_at_most = 1};
+    while (watch->outcome->limit == LIMIT_NONE && !is_held_up(watch) && serve(watch))
+        if (watch->elapsed >= watch->next_sample)
+            sample(watch);
+    finish(watch);
+    if (!needs_cold_start(watch))
+        return outcome_stands(watch, error);
+    *fallback = FALLBACK_THIS_JOB;
+    return true;
+}
+
+bool watch_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Spawner *spawner, Error *error) {
+    const Job *job = &channel->exchange->job;
+    JobReport *report = &channel->exchange->report;
+    Watch watch = {.job = job,
+                   .spawner = spawner,
+                   .outcome = &report->outcome,
+                   .held_output = &descriptors[JOB_OUTPUT],
+                   .child = {.listener = -1},
+                   .evidence = {job, report, .kills_for_memory = -1},
+                   .next_sample = SAMPLE_SECONDS};
+    const bool ran = streams_init(&watch.streams, channel, descriptors)
+                         ? start_and_follow(&watch, error)
+                         : fail_errno(error, STATUS_BROKEN, "cannot make a pipe");
+    report->ended_at = watch.started + watch.elapsed;
+    streams_release(&watch.streams);
+    if (watch.child.listener >= 0)
+        close(watch.child.listener);
+    return ran;
+}

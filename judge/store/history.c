@@ -1,0 +1,165 @@
+/* The run takes its place among the stored lines as one more of them, so it is matched with them by the rule that
+ * `judge report` will use. */
+#include "judge/store/history.h"
+
+#include "judge/exercise/kattis/package.h"
+#include "judge/store/fingerprint.h"
+#include "judge/store/namesakes.h"
+#include "judge/store/origin.h"
+#include "judge/store/terms.h"
+#include "judge/support/hash.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+enum { SAMPLED_CHARACTERS = 4096 };
+
+/* Without white space, which a checkout on another system may change. */
+static uint64_t hash_loosely(uint64_t hash, Text text) {
+    for (size_t i = 0, taken = 0; i < text.length && taken < SAMPLED_CHARACTERS; i++) {
+        if (isspace((uint8_t)text.data[i]))
+            continue;
+        hash = hash_byte(hash, text.data[i]);
+        taken++;
+    }
+    return hash_byte(hash, '\n');
+}
+
+static const char *sample_of(const Suite *suite, Arena *arena) {
+    uint32_t *hashes = ARENA_NEW(arena, uint32_t, suite->cases.count);
+    for (size_t i = 0; i < suite->cases.count; i++) {
+        const Case *item = &suite->cases.items[i];
+        const uint64_t of_texts = hash_loosely(hash_loosely(HASH_START, item->input.text), item->answer.text);
+        hashes[i] = (uint32_t)hash_loosely(of_texts, item->settings.text);
+    }
+    return origin_sample(arena, hashes, suite->cases.count);
+}
+
+ExerciseIdentity identity_of(const Exercise *exercise, const char *folder, bool states_name, Arena *arena) {
+    const char *limits = folder ? path_join(arena, folder, PACKAGE_FILE) : NULL;
+    ExerciseIdentity identity = {.name = result_name(arena, text_of(exercise->name)),
+                                 .revision = fingerprint_of_suite(&exercise->suite, limits, arena),
+                                 .suite = &exercise->suite};
+    const char *place = folder ? folder : exercise->suite.folder;
+    const char *resolved = place && !states_name ? path_resolve(arena, place) : NULL;
+    if (resolved)
+        identity.origin = (ExerciseOrigin){.name = identity.name,
+                                           .folder = text_shown(arena, text_of(resolved), SHOW_ONE_LINE, SIZE_MAX),
+                                           .sample = sample_of(&exercise->suite, arena)};
+    return identity;
+}
+
+static Result stand_in(const ExerciseIdentity *identity, Arena *arena) {
+    Result result = {.exercise = identity->name, .origin = identity->origin};
+    for (size_t i = 0; i < identity->suite->cases.count; i++)
+        LIST_PUSH(arena, &result.cases,
+                  (CaseResult){.name = result_name(arena, text_of(identity->suite->cases.items[i].name))});
+    return result;
+}
+
+Results history_of(const Results *lines, const ExerciseIdentity *identity, const char *label, Arena *arena) {
+    Results all = {0}, own = {0};
+    for (size_t i = 0; i < lines->count; i++)
+        LIST_PUSH(arena, &all, lines->items[i]);
+    LIST_PUSH(arena, &all, stand_in(identity, arena));
+    origins_tell_apart(&all, arena);
+    const char *title = all.items[lines->count].exercise;
+    for (size_t i = 0; i < lines->count; i++) {
+        if (strcmp(all.items[i].exercise, title) != 0)
+            continue;
+        LIST_PUSH(arena, &own, lines->items[i]);
+        own.items[own.count - 1].exercise = identity->name;
+    }
+    if (strcmp(title, identity->name) != 0)
+        console_note("%s also has another exercise named %s; both are kept, and `judge report` calls this one %s. "
+                     "A name in exercise.yaml decides that instead",
+                     label, identity->name, title);
+    return own;
+}
+
+/* The longest tail of `path` that has a grade and says more than `name`, or NULL. */
+static const char *stored_tail(const Standings *history, const char *path, const char *name) {
+    for (const char *tail = path; strstr(tail, name) && strcmp(tail, name) != 0;) {
+        if (standings_find(history, history->items[0].grade->exercise, tail))
+            return tail;
+        const char *slash = strchr(tail, '/');
+        tail = slash ? slash + 1 : name;
+    }
+    return NULL;
+}
+
+static void restore_long_names(const Standings *standings, Submissions *submissions, Arena *arena) {
+    for (size_t i = 0; standings->count && i < submissions->count; i++) {
+        Submission *item = &submissions->items[i];
+        if (!item->named_after)
+            continue;
+        const char *stored = stored_tail(standings, submission_longest_name(item, true, arena), item->name);
+        if (!stored)
+            stored = stored_tail(standings, submission_longest_name(item, false, arena), item->name);
+        item->name = stored ? stored : item->name;
+    }
+}
+
+Standings history_with_names(const Results *lines, const char *exercise, Submissions *submissions, Arena *arena) {
+    const Standings as_stored = standings_of(lines, arena);
+    restore_long_names(&as_stored, submissions, arena);
+    Results all = {0};
+    for (size_t i = 0; i < lines->count; i++)
+        LIST_PUSH(arena, &all, lines->items[i]);
+    for (const Submission *item = submissions->items; item < submissions->items + submissions->count; item++)
+        LIST_PUSH(arena, &all, (Result){.exercise = exercise, .submission = item->name, .path = item->named_after});
+    namesakes_tell_apart(&all, arena);
+    for (size_t i = 0; i < submissions->count; i++)
+        if (submissions->items[i].named_after)
+            submissions->items[i].name = all.items[lines->count + i].submission;
+    all.count = lines->count;
+    return standings_of(&all, arena);
+}
+
+/* Grades point into one array, in which the older come first. */
+static int by_age(const void *a, const void *b) {
+    const Result *left = ((const Standing *)a)->grade, *right = ((const Standing *)b)->grade;
+    return (left > right) - (left < right);
+}
+
+static Standings oldest_first(const Standings *history, Arena *arena) {
+    Standings sorted = {0};
+    for (size_t i = 0; i < history->count; i++)
+        LIST_PUSH(arena, &sorted, history->items[i]);
+    if (sorted.count)
+        qsort(sorted.items, sorted.count, sizeof *sorted.items, by_age);
+    return sorted;
+}
+
+bool history_seed(const Standings *history, uint64_t *seed) {
+    Arena arena = {0};
+    const Standings sorted = oldest_first(history, &arena);
+    LIST_OF(uint64_t) seeds = {0};
+    for (size_t i = 0; i < sorted.count; i++)
+        if (sorted.items[i].grade->seeded)
+            LIST_PUSH(&arena, &seeds, sorted.items[i].grade->seed);
+    if (seeds.count)
+        *seed = seeds.items[terms_commonest(seeds.items, seeds.count)];
+    arena_release(&arena);
+    return seeds.count > 0;
+}
+
+bool history_time_limit(const Standings *history, const char *revision, double *seconds) {
+    Arena arena = {0};
+    const Standings sorted = oldest_first(history, &arena);
+    LIST_OF(uint64_t) microseconds = {0};
+    for (size_t i = 0; i < sorted.count; i++) {
+        const Result *grade = sorted.items[i].grade;
+        const Text stored = result_option(grade, "timeLimit", &arena);
+        const double limit = stored.data ? strtod(text_copy(&arena, stored).data, NULL) : 0;
+        if (limit > 0 && limit < INT32_MAX && grade->revision && strcmp(grade->revision, revision) == 0)
+            LIST_PUSH(&arena, &microseconds, (uint64_t)(limit * 1e6 + 0.5));
+    }
+    if (microseconds.count)
+        *seconds = (double)microseconds.items[terms_commonest(microseconds.items, microseconds.count)] / 1e6;
+    arena_release(&arena);
+    return microseconds.count > 0;
+}

@@ -1,0 +1,59 @@
+/* The caller is worker 0, so one job starts no thread. If a thread cannot be started, the work goes on with
+ * fewer. */
+#include "judge/support/system/parallel.h"
+
+#include "judge/support/system/cgroup.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <sys/param.h>
+#include <unistd.h>
+
+enum { STACK_BYTES = 2 * 1024 * 1024 };
+
+typedef struct {
+    pthread_t thread;
+    Workers *workers;
+    size_t index;
+} Worker;
+
+static size_t cores_within(CgroupLimits limits) {
+    cpu_set_t set;
+    const size_t cores = sched_getaffinity(0, sizeof set, &set) == 0 ? (size_t)CPU_COUNT(&set) : 1;
+    return MIN(cores, limits.cores);
+}
+
+size_t parallel_cores(void) {
+    return cores_within(cgroup_limits());
+}
+
+size_t parallel_jobs_within(size_t bytes_each) {
+    const CgroupLimits limits = cgroup_limits();
+    const size_t installed = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+    const size_t fitting = MIN(limits.memory_bytes, installed) / bytes_each;
+    const size_t cores = cores_within(limits);
+    return fitting ? MIN(cores, fitting) : 1;
+}
+
+static void *run_worker(void *argument) {
+    const Worker *worker = argument;
+    worker->workers->work(worker->workers, worker->index);
+    return NULL;
+}
+
+void parallel_run(Workers *workers, size_t count) {
+    Worker threads[MAX_THREADS];
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    size_t started = 1;
+    for (; started < count && started < MAX_THREADS; started++) {
+        threads[started] = (Worker){.workers = workers, .index = started};
+        if (pthread_create(&threads[started].thread, &attributes, run_worker, &threads[started]) != 0)
+            break;
+    }
+    pthread_attr_destroy(&attributes);
+    workers->work(workers, 0);
+    while (--started)
+        pthread_join(threads[started].thread, NULL);
+}
