@@ -108,13 +108,13 @@ quick-unit-tests: build/quick/unit-tests
 
 quick-harness-tests: build/quick/judge
 	JUDGE="$(abspath $<)" JUDGE_SANITIZED="$(abspath $<)" \
-	    $(PYTHON) -m pytest -q -n $(JOBS) $(QUICK_TESTS:%=harness/test_%.py)
+	    $(PYTHON) -m pytest -q -n $(JOBS) $(wildcard $(QUICK_TESTS:%=harness/tests/*/test_%.py))
 
 unit-tests: build/unit-tests
 	build/unit-tests
 
 harness-tests: build/judge build/judge-sanitized
-	$(PYTHON) -m pytest -q -n $(JOBS) harness
+	$(PYTHON) -m pytest -q -n $(JOBS) harness/tests
 
 # The type check is the compiler's, with every warning an error. clang-tidy reports those that clang would give.
 build/lint/%.ok: %.c $(filter %.h,$(ALL_C)) .clang-tidy

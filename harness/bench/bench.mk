@@ -21,4 +21,4 @@ SETS ?= 200
 bench-diagnosis:
 	@sh harness/packages.sh build demo
 	@$(MAKE) --no-print-directory -s -j$(JOBS) build/judge
-	$(PYTHON) harness/accuracy.py $(SETS) $(ONLY)
+	PYTHONPATH=harness $(PYTHON) harness/helpers/accuracy.py $(SETS) $(ONLY)

@@ -27,4 +27,4 @@ build/fuzz-replay: $(call objects,sanitized,$(FUZZ_SOURCES) $(FUZZ_REPLAY))
 fuzz:
 	@sh harness/packages.sh build fuzz
 	@$(MAKE) --no-print-directory -s -j$(JOBS) build/judge build/fuzzer
-	@$(PYTHON) harness/fuzz.py $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+	@$(PYTHON) harness/helpers/fuzz.py $(FUZZ_SECONDS) $(FUZZ_TARGETS)

@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 JUDGE = Path(os.environ.get("JUDGE", ROOT / "build" / "judge"))
 SANITIZED = Path(os.environ.get("JUDGE_SANITIZED", ROOT / "build" / "judge-sanitized"))
 FIXTURES = ROOT / "fixtures"

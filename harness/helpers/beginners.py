@@ -1,7 +1,7 @@
 """Right programs with beginners' habits, and the ways in which their machines save them. They are model-written.
 
 The task: read a name on one line and two whole numbers on the next, and print `Hej NAME, svaret på A + B er SUM`.
-`python3 harness/beginners.py DIR` writes the cases, and every program saved in every way."""
+`python3 harness/helpers/beginners.py DIR` writes the cases, and every program saved in every way."""
 import io
 import json
 import sys

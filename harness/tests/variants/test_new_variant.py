@@ -14,11 +14,11 @@ TESTS = f"""
 ```sh
 make -s -j2 test-programs
 CK_RUN_CASE=tests/variants/contract_test.c build/unit-tests
-{sys.executable} -m pytest -q harness -k '{CONCERNED}' -rp
+{sys.executable} -m pytest -q harness/tests -k '{CONCERNED}' -rp
 ```
 
 ```text
-PASSED harness/test_reliability_limits.py::test_nesting[piggy-bank]
+PASSED harness/tests/project/test_reliability_limits.py::test_nesting[piggy-bank]
 ```
 """
 
