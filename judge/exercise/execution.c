@@ -29,13 +29,13 @@ static Verdict limit_verdict(LimitHit hit) {
     return hit == LIMIT_MEMORY ? VERDICT_MLE : VERDICT_OLE;
 }
 
-static const char *crash_message(Arena *arena, const ProgramOutcome *outcome, int expected_status, Text errors) {
-    const int signal = outcome->signal;
+static const char *crash_message(Arena *arena, const Ending *ending, int expected_status, Text errors) {
+    const int signal = ending->signal;
     Buffer message = {0};
     if (!signal && expected_status)
-        buffer_printf(&message, "exit status: expected %d, got %d", expected_status, outcome->status);
+        buffer_printf(&message, "exit status: expected %d, got %d", expected_status, ending->status);
     else if (!signal)
-        buffer_printf(&message, "exit status %d", outcome->status);
+        buffer_printf(&message, "exit status %d", ending->status);
     else if (sigabbrev_np(signal))
         buffer_printf(&message, "killed by signal %d, SIG%s (%s)", signal, sigabbrev_np(signal),
                       sigdescr_np(signal));
@@ -64,29 +64,29 @@ RunRequest execution_request(const Question *question, RunRequest request, Arena
     return request;
 }
 
-Answer execution_answer(const ProgramRun *run, const RunRequest *request, int status, Arena *arena) {
-    const ProgramOutcome *outcome = &run->outcome;
+Answer execution_answer(const Execution *run, const RunRequest *request, int status, Arena *arena) {
+    const Ending *ending = &run->ending;
     Answer answer = {.fed = request->input,
                      .output = run->output,
                      .errors = run->errors,
                      .error_tail = run->error_tail,
                      .refusal = refusal_in(run),
-                     .signal = outcome->signal,
-                     .status = outcome->status,
-                     .cpu_ms = outcome->cpu_seconds * 1000,
-                     .wall_ms = outcome->wall_seconds * 1000,
-                     .memory_kib = (int64_t)(outcome->memory_bytes >> 10)};
-    if (outcome->limit != LIMIT_NONE) {
-        answer.verdict = limit_verdict(outcome->limit);
-        answer.message = limit_message(arena, outcome->limit, &request->limits);
-    } else if (outcome->signal || (status != ANY_STATUS && outcome->status != status)) {
+                     .signal = ending->signal,
+                     .status = ending->status,
+                     .cpu_ms = ending->cpu_seconds * 1000,
+                     .wall_ms = ending->wall_seconds * 1000,
+                     .memory_kib = (int64_t)(ending->memory_bytes >> 10)};
+    if (ending->limit != LIMIT_NONE) {
+        answer.verdict = limit_verdict(ending->limit);
+        answer.message = limit_message(arena, ending->limit, &request->limits);
+    } else if (ending->signal || (status != ANY_STATUS && ending->status != status)) {
         answer.verdict = VERDICT_RTE;
-        answer.message = crash_message(arena, outcome, status, run->error_tail);
+        answer.message = crash_message(arena, ending, status, run->error_tail);
     }
     return answer;
 }
 
-Answer execution_of_case(const Exercise *exercise, const Question *question, const ProgramRun *run,
+Answer execution_of_case(const Exercise *exercise, const Question *question, const Execution *run,
                          const RunRequest *request, Arena *arena) {
     const CaseRules *rules = exercise_case_rules(exercise, question);
     const bool any_will_do = exercise->marking.ignores_status && !rules->states_status;
@@ -117,7 +117,7 @@ Answer execution_excuse(Answer answer, Arena *arena) {
 
 bool execution_run(const Exercise *exercise, const Question *question, const Program *program, RunRequest request,
                    const Worker *worker, Answer *answer) {
-    ProgramRun run;
+    Execution run;
     request = execution_request(question, request, worker->arena);
     const bool ran = program_run(program, worker->slot, &request, worker->arena, &run, worker->error);
     *answer =

@@ -9,9 +9,9 @@ RunRequest execution_request(const Question *question, RunRequest request, Arena
 
 /* The measurements, and the verdict if it did not end with `status`; ANY_STATUS lets all pass. Else it is AC. */
 enum { ANY_STATUS = -1 };
-Answer execution_answer(const ProgramRun *run, const RunRequest *request, int status, Arena *arena);
+Answer execution_answer(const Execution *run, const RunRequest *request, int status, Arena *arena);
 /* The same, with the status that the exercise and the case ask for. */
-Answer execution_of_case(const Exercise *exercise, const Question *question, const ProgramRun *run,
+Answer execution_of_case(const Exercise *exercise, const Question *question, const Execution *run,
                          const RunRequest *request, Arena *arena);
 /* JE, for the reason in the worker's error. */
 Answer execution_failure(const Worker *worker);

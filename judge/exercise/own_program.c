@@ -14,7 +14,7 @@ typedef struct Memory {
     struct Memory *next;
     Text request;
     enum { RUN_UNDER_WAY, RUN_KEPT, RUN_NOT_KEPT } state;
-    ProgramRun run;
+    Execution run;
 } Memory;
 
 struct OwnProgram {
@@ -90,7 +90,7 @@ static void put_request(Buffer *out, const RunRequest *request) {
     buffer_append(out, request->input);
 }
 
-static ProgramRun copy_run(Arena *arena, ProgramRun run) {
+static Execution copy_run(Arena *arena, Execution run) {
     run.output = text_copy(arena, run.output);
     run.errors = text_copy(arena, run.errors);
     run.error_tail = text_copy(arena, run.error_tail);
@@ -130,7 +130,7 @@ static Memory *memory_of(OwnProgram *own, const RunRequest *request) {
     return memory;
 }
 
-static void remember(OwnProgram *own, Memory *memory, const ProgramRun *run) {
+static void remember(OwnProgram *own, Memory *memory, const Execution *run) {
     pthread_mutex_lock(&own->lock);
     const bool kept = run && take_room(own, run->output.length + run->errors.length + run->error_tail.length);
     if (kept)
@@ -140,7 +140,7 @@ static void remember(OwnProgram *own, Memory *memory, const ProgramRun *run) {
     pthread_mutex_unlock(&own->lock);
 }
 
-bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Worker *worker, ProgramRun *run) {
+bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Worker *worker, Execution *run) {
     const Program *program = own_program_built(own, worker);
     if (!program)
         return false;
@@ -150,12 +150,13 @@ bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Wo
     return error_locate(worker->error, own->label);
 }
 
-bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, ProgramRun *run) {
+bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, Execution *run) {
     if (!own_program_built(own, worker))
         return false;
     Memory *memory = request->input.length < MAX_REMEMBERED_BYTES ? memory_of(own, request) : NULL;
     if (memory && memory->state == RUN_KEPT) {
         *run = memory->run;
+        run->input = request->input; /* the same bytes; those of the first request may be gone */
         return true;
     }
     const bool ran = own_program_run_afresh(own, request, worker, run);

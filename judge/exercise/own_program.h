@@ -22,6 +22,6 @@ const Program *own_program_built(OwnProgram *own, const Worker *worker);
 bool own_program_lacks_language(const OwnProgram *own);
 
 /* Runs it, or recalls what it did on the same request. How it ended is for the caller to judge. */
-bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, ProgramRun *run);
+bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, Execution *run);
 /* The same, but it recalls nothing and remembers nothing. */
-bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Worker *worker, ProgramRun *run);
+bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Worker *worker, Execution *run);

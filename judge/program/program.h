@@ -6,7 +6,7 @@
 #pragma once
 
 #include "judge/sandbox/sandbox.h"
-#include "judge/sandbox/supervisor/run.h"
+#include "judge/sandbox/supervisor/execution.h"
 
 typedef struct Program Program;
 
@@ -104,7 +104,7 @@ ProgramState program_state(const Program *program);
 /* Why it is not ready: a few KiB of raw bytes at most, such as a compiler's output. It is the program's. */
 Text program_problem(const Program *program);
 
-/* The wall time of its unpacking and its build, counted as in a ProgramOutcome. */
+/* The wall time of its unpacking and its build, counted as in an Ending. */
 double program_build_seconds(const Program *program);
 /* The size of a submission's files, unpacked and less the litter; 0 for a command. */
 size_t program_own_bytes(const Program *program);
@@ -120,7 +120,7 @@ typedef struct {
     Limits limits;
     const char *const *arguments; /* more words for the command, passed as they are, ending with NULL; or NULL */
     const char *files;            /* a folder whose contents the run finds in a fresh working folder; or NULL */
-    bool keeps_errors;            /* fills ProgramRun.errors */
+    bool keeps_errors;            /* fills Execution.errors */
     bool shares_private_folder;   /* it may read and write the slot's sandbox_private_folder() */
     bool is_hidden;               /* it shares no copy and no process with a run that is not */
     unsigned variation;           /* 0, or which other hash seeds and addresses it gets than every run has */
@@ -128,7 +128,7 @@ typedef struct {
 
 /* Runs a ready program to its end. The texts in `run` belong to `arena`. False only for the judge's own failure,
  * which includes a program that may have failed for a full disk, an inherited ulimit or a broken toolchain. */
-bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, ProgramRun *run,
+bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, Execution *run,
                  Error *error);
 
 /* Takes the names of scratch folders out of what it wrote to a file, as a run does for what it prints. */
@@ -138,11 +138,11 @@ Text program_tidy(const Program *program, Text text, Arena *arena);
 typedef struct {
     const Program *program;
     RunRequest request;
-    ProgramRun run;
+    Execution run;
 } Interlocutor;
 
 /* Runs both at once, each reading what the other prints; the sandbox must be interactive. If the first to end is a
- * validator with any status but 42, or a submission past a limit, the other is killed, and its outcome means
+ * validator with any status but 42, or a submission past a limit, the other is killed, and its ending means
  * nothing. The validator's wall time is extended by the submission's. False as for program_run. */
 bool program_interact(Interlocutor *submission, Interlocutor *validator, size_t slot, Arena *arena,
                       bool *validator_ended_first, Error *error);

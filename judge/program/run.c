@@ -113,7 +113,7 @@ static bool start_server(const Launch *launch) {
     place->is_fresh = false;
     if (!scratch_reset(place->folder, &(ScratchPlan){.depth = program->scratch.depth}, launch->error) ||
         !make_ruleset(launch) ||
-        !slot_run(launch->slot, &job, place->ruleset, text_of(""), launch->arena, &(ProgramRun){0}, launch->error))
+        !slot_run(launch->slot, &job, place->ruleset, text_of(""), launch->arena, &(Execution){0}, launch->error))
         return false;
     place->server_memory = job.limits.memory_bytes;
     place->has_no_server = slot_fallback(launch->slot) != FALLBACK_NONE;
@@ -194,11 +194,11 @@ Text program_tidy(const Program *program, Text text, Arena *arena) {
     return without_scratch_names(arena, text, &(ScratchNames){.root = program->sandbox->root});
 }
 
-static void conclude(const Launch *launch, ProgramRun *run) {
+static void conclude(const Launch *launch, Execution *run) {
     /* A file's date shows that it was written, and only a confined program is seen to set that back. */
     if (launch->place)
         launch->place->is_fresh =
-            launch->program->confined && !run->outcome.changed_files && !launch->request->files;
+            launch->program->confined && !run->ending.changed_files && !launch->request->files;
     const ScratchNames names = {.root = launch->program->sandbox->root,
                                 .working = launch->job.folder,
                                 .built = launch->program->files,
@@ -214,8 +214,8 @@ static void conclude(const Launch *launch, ProgramRun *run) {
     run->error_tail = excerpt_of_crash(launch->arena, run->error_tail, ERROR_CAUSE_BYTES);
 }
 
-static bool failure_is_its_own(const Program *program, size_t slot, const ProgramRun *run, Error *error) {
-    if (run->outcome.limit != LIMIT_NONE || !outcome_is_failure(&run->outcome))
+static bool failure_is_its_own(const Program *program, size_t slot, const Execution *run, Error *error) {
+    if (run->ending.limit != LIMIT_NONE || !ending_is_failure(&run->ending))
         return true;
     return features_are_present(program, slot, NULL, run->error_tail, error) &&
            trial_clears_tools(program, slot, error) && packages_clear_machine(program, run->error_tail, error);
@@ -227,8 +227,8 @@ static Launch launch_of(const Program *program, const RunRequest *request, size_
     return (Launch){program, request, own, own->private_folder, arena, .error = error};
 }
 
-/* True if the run has an outcome. Otherwise it has failed, or is to be made again with a cold start. */
-static bool run_prepared(const Launch *launch, ProgramRun *run, bool *needs_cold_start) {
+/* True if the run has an ending. Otherwise it has failed, or is to be made again with a cold start. */
+static bool run_prepared(const Launch *launch, Execution *run, bool *needs_cold_start) {
     if (!slot_run(launch->slot, &launch->job, ruleset_of(launch), launch->request->input, launch->arena, run,
                   launch->error))
         return false;
@@ -247,7 +247,7 @@ static void enter(const Program *program, size_t slot, const RunRequest *request
         sandbox_enter(program->sandbox, slot, program->id, request->is_hidden);
 }
 
-bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, ProgramRun *run,
+bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, Execution *run,
                  Error *error) {
     Launch launch = launch_of(program, request, slot, arena, error);
     launch.order = request->variation ? NULL : "run";
@@ -267,10 +267,10 @@ bool program_passes_warm_check(Program *program, size_t slot, Limits limits, dou
     Launch launch =
         launch_of(program, &(RunRequest){text_of(""), limits, .arguments = NULL}, slot, &arena, &(Error){0});
     launch.order = "check";
-    ProgramRun run;
+    Execution run;
     const bool passed = prepare(&launch) && launch.job.start == START_WARM &&
-                        run_prepared(&launch, &run, &(bool){false}) && outcome_is_clean(&run.outcome);
-    *seconds += passed ? run.outcome.wall_seconds : 0;
+                        run_prepared(&launch, &run, &(bool){false}) && ending_is_clean(&run.ending);
+    *seconds += passed ? run.ending.wall_seconds : 0;
     arena_release(&arena);
     return passed;
 }
@@ -294,6 +294,6 @@ bool program_interact(Interlocutor *submission, Interlocutor *validator, size_t 
         return false;
     conclude(&asked, &submission->run);
     conclude(&asking, &validator->run);
-    return submission->run.outcome.signal == SIGKILL ||
+    return submission->run.ending.signal == SIGKILL ||
            failure_is_its_own(submission->program, slot, &submission->run, error);
 }

@@ -46,19 +46,18 @@ static void remember(Sandbox *sandbox, const Trial *trial) {
 }
 
 /* Releases the program. `expected` may be NULL for any output. The error is only what was seen. */
-static ProgramState try_program(Program *program, size_t slot, const char *expected, ProgramOutcome *outcome,
-                                Error *error) {
+static ProgramState try_program(Program *program, size_t slot, const char *expected, Ending *ending, Error *error) {
     Arena arena = {0};
     ProgramState state = program->state == PROGRAM_UNAVAILABLE ? PROGRAM_UNAVAILABLE : PROGRAM_FAILED;
     const RunRequest request = {.input = text_of("21\n"), .limits = trial_limits};
-    ProgramRun run;
+    Execution run;
     program->is_trial = true;
     if (program->state != PROGRAM_READY) {
         fail(error, STATUS_BROKEN, "%s", text_shown(&arena, program->problem, SHOW_LINES, SHOWN_BYTES));
     } else if (program_run(program, slot, &request, &arena, &run, error)) {
-        *outcome = run.outcome;
+        *ending = run.ending;
         const Text said = text_trim(run.error_tail.length ? run.error_tail : run.output);
-        if (outcome_is_clean(&run.outcome) && (!expected || text_equal(run.output, text_of(expected))))
+        if (ending_is_clean(&run.ending) && (!expected || text_equal(run.output, text_of(expected))))
             state = PROGRAM_READY;
         else
             fail(error, STATUS_BROKEN, "%s",
@@ -76,8 +75,7 @@ static ProgramState try_sample(Sandbox *sandbox, size_t slot, const SourceLangua
     ProgramState state = PROGRAM_FAILED;
     if (folder_create(path_parent(&arena, path), error) && file_write(path, text_of(language->sample), error)) {
         const BuildRequest request = {.path = path, .confined = confined};
-        state = try_program(program_build_for_trial(sandbox, slot, &request), slot, "42\n", &(ProgramOutcome){0},
-                            error);
+        state = try_program(program_build_for_trial(sandbox, slot, &request), slot, "42\n", &(Ending){0}, error);
     }
     arena_release(&arena);
     return state;
@@ -112,12 +110,12 @@ typedef enum { TOOL_ANSWERS, TOOL_COMPLAINS, TOOL_CANNOT_START } ToolReply;
 static ToolReply ask_version(Sandbox *sandbox, size_t slot, const char *tool, bool confined, Error *error) {
     enum { CANNOT_RUN = 126, NOT_FOUND = 127 };
     Program *program = program_from_command(sandbox, slot, (const char *[]){tool, "--version", NULL}, confined);
-    ProgramOutcome outcome = {0};
-    if (try_program(program, slot, NULL, &outcome, error) == PROGRAM_READY)
+    Ending ending = {0};
+    if (try_program(program, slot, NULL, &ending, error) == PROGRAM_READY)
         return TOOL_ANSWERS;
-    const bool crashed = outcome.signal && outcome.limit == LIMIT_NONE;
-    return crashed || outcome.status == CANNOT_RUN || outcome.status == NOT_FOUND ? TOOL_CANNOT_START
-                                                                                  : TOOL_COMPLAINS;
+    const bool crashed = ending.signal && ending.limit == LIMIT_NONE;
+    return crashed || ending.status == CANNOT_RUN || ending.status == NOT_FOUND ? TOOL_CANNOT_START
+                                                                                : TOOL_COMPLAINS;
 }
 
 static bool tool_works(Sandbox *sandbox, size_t slot, const char *tool, bool confined, Error *error) {

@@ -88,15 +88,15 @@ static void hear_out(Conversation *talk, Side *side) {
     collect(talk, side);
 }
 
-static bool accepted(const ProgramOutcome *outcome) {
-    return outcome->limit == LIMIT_NONE && !outcome->signal && outcome->status == VALIDATOR_ACCEPTS;
+static bool accepted(const Ending *ending) {
+    return ending->limit == LIMIT_NONE && !ending->signal && ending->status == VALIDATOR_ACCEPTS;
 }
 
 /* A validator may have a megabyte of queries left to answer, for a submission that has run out of time. */
 static bool is_decided(const Conversation *talk, const Side *last) {
     if (last == &talk->submission)
-        return !accepted(&talk->validator.speaker->run->outcome);
-    return talk->submission.speaker->run->outcome.limit != LIMIT_NONE;
+        return !accepted(&talk->validator.speaker->run->ending);
+    return talk->submission.speaker->run->ending.limit != LIMIT_NONE;
 }
 
 static double end_time(const Speaker *speaker) {

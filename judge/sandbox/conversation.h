@@ -7,7 +7,7 @@ typedef struct {
     Slot *slot;
     Job job;
     int ruleset; /* as for slot_run */
-    ProgramRun *run;
+    Execution *run;
 } Speaker;
 
 /* Runs both to their ends. If the first to end is a validator that does not accept, or a submission past a

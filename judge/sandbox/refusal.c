@@ -34,22 +34,22 @@ static Pattern denied_facts = {.source = "(?i)" MACHINE_FACTS "[^\\n]{0,80}?perm
 static Pattern denied_move = {.source = "(?i)invalid cross-device link|cross-device link not permitted"};
 static Pattern denied_tracing = {.source = "LeakSanitizer does not work under ptrace"};
 
-static bool said(const ProgramRun *run, Pattern *pattern) {
+static bool said(const Execution *run, Pattern *pattern) {
     return run->error_tail.length && pattern_occurs(pattern, run->error_tail);
 }
 
-static bool is_proved(const ProgramRun *run, Proof proof) {
-    return proof == NEEDS_NO_MORE || (proof == NEEDS_FAILURE_OR_COMPLAINT && !outcome_is_clean(&run->outcome)) ||
+static bool is_proved(const Execution *run, Proof proof) {
+    return proof == NEEDS_NO_MORE || (proof == NEEDS_FAILURE_OR_COMPLAINT && !ending_is_clean(&run->ending)) ||
            said(run, &complaint);
 }
 
-const char *refusal_in(const ProgramRun *run) {
-    if (!run->outcome.was_confined)
+const char *refusal_in(const Execution *run) {
+    if (!run->ending.was_confined)
         return NULL;
     for (size_t i = 0; i < COUNT_OF(excuses); i++)
-        if (run->outcome.refusals & excuses[i].refusal && is_proved(run, excuses[i].proof))
+        if (run->ending.refusals & excuses[i].refusal && is_proved(run, excuses[i].proof))
             return excuses[i].what;
-    if (run->outcome.signal == SIGSYS)
+    if (run->ending.signal == SIGSYS)
         return "the system calls of a 32-bit program";
     if (landlock_abi() < LANDLOCK_ABI_REFER && said(run, &denied_move))
         return "the move of a file between folders, which needs Linux 5.19";

@@ -2,7 +2,7 @@
  * fault. Reading other people's files, the network and other processes are not among these. */
 #pragma once
 
-#include "judge/sandbox/supervisor/run.h"
+#include "judge/sandbox/supervisor/execution.h"
 
 /* What the run was refused, if that could be why it went wrong: "a file in /tmp". Otherwise NULL. */
-const char *refusal_in(const ProgramRun *run);
+const char *refusal_in(const Execution *run);

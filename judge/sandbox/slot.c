@@ -157,7 +157,7 @@ static bool read_kept(const Channel *channel, size_t offset, size_t length, Aren
     return true;
 }
 
-bool slot_collect(Slot *slot, Arena *arena, ProgramRun *run, Error *error) {
+bool slot_collect(Slot *slot, Arena *arena, Execution *run, Error *error) {
     const Channel *channel = &slot->channel;
     const JobReport *report = &channel->exchange->report;
     if (!await_supervisor(slot, error))
@@ -166,7 +166,7 @@ bool slot_collect(Slot *slot, Arena *arena, ProgramRun *run, Error *error) {
         *error = report->error;
         return false;
     }
-    run->outcome = report->outcome;
+    *run = (Execution){.ending = report->ending, .input = text_of("")};
     run->error_tail = (Text){arena_copy(arena, report->error_tail, report->tail_length), report->tail_length};
     const size_t errors_offset = channel->exchange->job.limits.output_bytes;
     if (!read_kept(channel, 0, report->output_length, arena, &run->output) ||
@@ -175,9 +175,12 @@ bool slot_collect(Slot *slot, Arena *arena, ProgramRun *run, Error *error) {
     return true;
 }
 
-bool slot_run(Slot *slot, const Job *job, int ruleset, Text input, Arena *arena, ProgramRun *run, Error *error) {
+bool slot_run(Slot *slot, const Job *job, int ruleset, Text input, Arena *arena, Execution *run, Error *error) {
     const int descriptors[JOB_DESCRIPTORS] = {[JOB_RULESET] = ruleset, [JOB_INPUT] = -1, [JOB_OUTPUT] = -1};
-    return slot_begin(slot, job, descriptors, input, error) && slot_collect(slot, arena, run, error);
+    if (!slot_begin(slot, job, descriptors, input, error) || !slot_collect(slot, arena, run, error))
+        return false;
+    run->input = input;
+    return true;
 }
 
 Fallback slot_fallback(const Slot *slot) {

@@ -52,13 +52,13 @@ void workplace_occupy(Workplace *place, size_t program, bool is_hidden);
 Workplace *slot_place_for_server(Slot *slot, size_t program, bool is_hidden);
 
 /* Runs a job to its end. A confined one needs a `ruleset`, which stays the caller's; otherwise it is -1. */
-bool slot_run(Slot *slot, const Job *job, int ruleset, Text input, Arena *arena, ProgramRun *run, Error *error);
+bool slot_run(Slot *slot, const Job *job, int ruleset, Text input, Arena *arena, Execution *run, Error *error);
 
 /* Of the job that has just run. */
 Fallback slot_fallback(const Slot *slot);
 
 /* slot_run in two halves. Once the job has ended, `channel.socket` is readable and slot_collect does not wait. */
 bool slot_begin(Slot *slot, const Job *job, const int descriptors[JOB_DESCRIPTORS], Text input, Error *error);
-bool slot_collect(Slot *slot, Arena *arena, ProgramRun *run, Error *error);
+bool slot_collect(Slot *slot, Arena *arena, Execution *run, Error *error);
 /* Has the job killed within a few hundredths of a second. It must still be collected. */
 void slot_cancel(Slot *slot);

@@ -25,7 +25,7 @@ void fuzz_failure(const Variant *unused, Text bytes, Arena *arena) {
     (void)unused;
     require_own_entry_only(arena_copy(arena, bytes.data, bytes.length), arena);
     refusal_in(
-        &(ProgramRun){.outcome = {.was_confined = true, .refusals = REFUSED_OWN_SETTING}, .error_tail = bytes});
+        &(Execution){.ending = {.was_confined = true, .refusals = REFUSED_OWN_SETTING}, .error_tail = bytes});
     Error error;
     if (!packages_clear_machine(&(Program){0}, bytes, &error))
         require_printable(text_of(error.message));

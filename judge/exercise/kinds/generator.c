@@ -58,7 +58,7 @@ bool generator_run(Generator *generator, Random *random, bool small, const Worke
     const uint32_t seed = random_below(random, SEEDS);
     const RunRequest request =
         request_of((Draw){seed, random_between(random, 1, small ? SMALL_SIZE : MAX_SIZE)}, worker->arena);
-    ProgramRun run;
+    Execution run;
     if (!own_program_run(generator->program, &request, worker, &run))
         return false;
     const Answer ending = execution_answer(&run, &request, 0, worker->arena);
@@ -79,7 +79,7 @@ static bool hash_trial(const Generator *generator, unsigned trial, unsigned vari
     Arena arena = {0};
     RunRequest request = request_of(trial_draw(trial), &arena);
     request.variation = variation;
-    ProgramRun run;
+    Execution run;
     const bool ok =
         own_program_run_afresh(generator->program, &request, &(Worker){slot, &arena, &(Error){0}}, &run) &&
         execution_answer(&run, &request, 0, &arena).verdict == VERDICT_AC;

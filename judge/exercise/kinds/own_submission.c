@@ -102,7 +102,7 @@ static bool run_one_way(const Exercise *exercise, OwnProgram *way, const Questio
         request.limits.wall_seconds *= VARIATION_LEEWAY;
         request.limits.memory_bytes *= VARIATION_LEEWAY;
     }
-    ProgramRun run;
+    Execution run;
     if (!template_apply(exercise->template, question->source, worker->arena, &request.input, worker->error))
         return false;
     request = execution_request(question, request, worker->arena);

@@ -59,7 +59,7 @@ static const char *const *arguments_for(const InputValidator *validator, const C
 }
 
 /* The last line is where a failed assertion, or a message before exiting, stands. */
-static const char *last_words(Arena *arena, const ProgramRun *run) {
+static const char *last_words(Arena *arena, const Execution *run) {
     Text rest = text_trim(text_trim(run->error_tail).length ? run->error_tail : run->output), line = text_of("");
     while (text_next_line(&rest, &line))
         continue;
@@ -68,7 +68,7 @@ static const char *last_words(Arena *arena, const ProgramRun *run) {
 }
 
 static bool run_validator(const InputValidator *validator, const Exercise *exercise, const Question *question,
-                          const Worker *worker, ProgramRun *run) {
+                          const Worker *worker, Execution *run) {
     const CaseRules *rules = exercise_case_rules(exercise, question);
     const RunRequest request = {.input = question->source,
                                 .limits = checker_default_limits,
@@ -78,7 +78,7 @@ static bool run_validator(const InputValidator *validator, const Exercise *exerc
 }
 
 /* An exception is a fair way to reject an input, but not the same exception for every stored case. */
-static bool is_broken(const InputValidator *validator, const Exercise *exercise, const ProgramRun *run,
+static bool is_broken(const InputValidator *validator, const Exercise *exercise, const Execution *run,
                       const Worker *worker) {
     static Pattern exception = {.source = "^: (?!Assertion)[\\w.]+(Error|Exception)\\b|: command not found$"};
     const char *words = last_words(worker->arena, run);
@@ -88,7 +88,7 @@ static bool is_broken(const InputValidator *validator, const Exercise *exercise,
     const Worker trying = {worker->slot, &scratch, worker->error};
     for (size_t i = 0; always && i < exercise->suite.cases.count && i < CASES_TO_SUSPECT; i++) {
         Question question = {.item = &exercise->suite.cases.items[i]};
-        ProgramRun other;
+        Execution other;
         always = case_file_whole(&question.item->input, &scratch, &question.source, worker->error) &&
                  run_validator(validator, exercise, &question, &trying, &other) &&
                  strcmp(last_words(&scratch, &other), words) == 0;
@@ -101,20 +101,20 @@ static bool is_broken(const InputValidator *validator, const Exercise *exercise,
 /* A failed assert() is how a validator in C rejects. Any other signal, or a limit, is its own failure. */
 static bool accepts(const InputValidator *validator, const Exercise *exercise, const Question *question,
                     const Worker *worker) {
-    ProgramRun run;
+    Execution run;
     if (!run_validator(validator, exercise, question, worker, &run))
         return false;
-    const ProgramOutcome *outcome = &run.outcome;
+    const Ending *ending = &run.ending;
     const char *label = own_program_label(validator->program);
-    if (outcome->limit != LIMIT_NONE || (outcome->signal && outcome->signal != SIGABRT))
+    if (ending->limit != LIMIT_NONE || (ending->signal && ending->signal != SIGABRT))
         return fail(
             worker->error, STATUS_BROKEN, "%s failed\n%s", label,
             execution_answer(&run, &(RunRequest){.limits = checker_default_limits}, 0, worker->arena).message);
-    if (outcome->status && outcome->status != VALIDATOR_ACCEPTS && is_broken(validator, exercise, &run, worker))
+    if (ending->status && ending->status != VALIDATOR_ACCEPTS && is_broken(validator, exercise, &run, worker))
         return fail(worker->error, STATUS_BROKEN, "%s failed\nit ends in the same way on the stored cases%s", label,
                     last_words(worker->arena, &run));
-    return (!outcome->signal &&
-            (outcome->status == VALIDATOR_ACCEPTS || (outcome->status == 0 && !validator->name))) ||
+    return (!ending->signal &&
+            (ending->status == VALIDATOR_ACCEPTS || (ending->status == 0 && !validator->name))) ||
            fail(worker->error, STATUS_INVALID, "%s rejects it%s", label, last_words(worker->arena, &run));
 }
 

@@ -110,8 +110,8 @@ static void read_mark(const Check *check, Answer *answer) {
 }
 
 static int status_of(const Check *check) {
-    const ProgramOutcome *outcome = &check->validator.run.outcome;
-    return outcome->limit == LIMIT_NONE && !outcome->signal ? outcome->status : 0;
+    const Ending *ending = &check->validator.run.ending;
+    return ending->limit == LIMIT_NONE && !ending->signal ? ending->status : 0;
 }
 
 /* Outside a package the message for judges stands in for a missing one for the team. */

@@ -1,7 +1,7 @@
 /* Compilers put warnings before the error, and Java, Go and Node put the trace after it. */
 #include "judge/program/tools/excerpt.h"
 
-#include "judge/sandbox/supervisor/run.h"
+#include "judge/sandbox/supervisor/execution.h"
 #include "judge/support/grammar.h"
 #include "judge/support/text.h"
 

@@ -18,9 +18,9 @@ static Limits limits_of(const Step *step) {
     return limits;
 }
 
-bool step_explain_failure(const Step *step, const ProgramOutcome *outcome, Error *error) {
+bool step_explain_failure(const Step *step, const Ending *ending, Error *error) {
     const Limits limits = limits_of(step);
-    switch (outcome->limit) {
+    switch (ending->limit) {
     case LIMIT_CPU_TIME:
         return fail(error, STATUS_INVALID, "%s used more than %.0f s of CPU time", step->name, limits.cpu_seconds);
     case LIMIT_WALL_TIME:
@@ -37,12 +37,12 @@ bool step_explain_failure(const Step *step, const ProgramOutcome *outcome, Error
     case LIMIT_NONE:
         break;
     }
-    if (outcome->signal)
-        return fail(error, STATUS_INVALID, "%s was ended by signal %d", step->name, outcome->signal);
+    if (ending->signal)
+        return fail(error, STATUS_INVALID, "%s was ended by signal %d", step->name, ending->signal);
     return fail(error, STATUS_INVALID, "%s failed", step->name);
 }
 
-static bool run_job(const Step *step, const Workbench *bench, Arena *arena, ProgramRun *run) {
+static bool run_job(const Step *step, const Workbench *bench, Arena *arena, Execution *run) {
     const Invocation *invocation = &step->invocation;
     Job job = {.executable = invocation->executable,
                .words = invocation_words(invocation, arena, NULL, NULL),
@@ -71,14 +71,14 @@ static bool run_job(const Step *step, const Workbench *bench, Arena *arena, Prog
 
 bool step_run(const Step *step, const Workbench *bench, StepReport *report) {
     Arena arena = {0};
-    ProgramRun run;
+    Execution run;
     bool ok = run_job(step, bench, &arena, &run);
-    report->seconds += ok ? run.outcome.wall_seconds : 0;
-    if (ok && (run.outcome.limit || run.outcome.signal || run.outcome.status > step->highest_good_status)) {
+    report->seconds += ok ? run.ending.wall_seconds : 0;
+    if (ok && (run.ending.limit || run.ending.signal || run.ending.status > step->highest_good_status)) {
         const ScratchNames names = {.root = bench->sandbox->root, .working = step->folder};
         const Text all = text_trim(environment_tidy_messages(&arena, run.output, &names));
         report->messages = excerpt_of_build(bench->arena, all, MESSAGE_BYTES);
-        ok = step_explain_failure(step, &run.outcome, bench->error);
+        ok = step_explain_failure(step, &run.ending, bench->error);
     }
     arena_release(&arena);
     return ok;

@@ -28,4 +28,4 @@ typedef struct {
 /* If the tool fails, the error is STATUS_INVALID. */
 bool step_run(const Step *step, const Workbench *bench, StepReport *report);
 /* Says what ended a tool that failed. Always false. */
-bool step_explain_failure(const Step *step, const ProgramOutcome *outcome, Error *error);
+bool step_explain_failure(const Step *step, const Ending *ending, Error *error);

@@ -129,7 +129,7 @@ static bool ask(Sandbox *sandbox, Slot *slot, const Tool *tool, Toolchain *toolc
                      .words = (const char *[]){"sh", "-c", tool->question, toolchain->found_at, NULL},
                      .folder = place->folder,
                      .limits = question_limits};
-    ProgramRun run;
+    Execution run;
     workplace_vacate(place);
     if (!scratch_reset(place->folder, &(ScratchPlan){0}, error) ||
         !slot_run(slot, &job, -1, text_of(""), arena, &run, error))
@@ -138,7 +138,7 @@ static bool ask(Sandbox *sandbox, Slot *slot, const Tool *tool, Toolchain *toolc
     text_next_line(&run.output, &line);
     toolchain->executable = arena_copy(arena, line.data, line.length);
     const Text complaint = text_trim(run.error_tail);
-    if (!outcome_is_clean(&run.outcome) || !file_exists(toolchain->executable))
+    if (!ending_is_clean(&run.ending) || !file_exists(toolchain->executable))
         return fail(error, STATUS_BROKEN, "%s does not work: %s", toolchain->found_at,
                     complaint.length ? text_shown(arena, text_tidy(arena, complaint), SHOW_ONE_LINE, 400)
                                      : "it did not say where it is installed");

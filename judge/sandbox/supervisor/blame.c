@@ -39,13 +39,13 @@ static bool refuses_a_file(const char *folder) {
 /* A program may go on after a failed write, and one that gives up may first remove what it wrote. */
 static bool disk_was_full(const Evidence *evidence) {
     const Job *job = evidence->job;
-    const ProgramOutcome *outcome = &evidence->report->outcome;
-    if (!job->writable || !(outcome_is_failure(outcome) || outcome->changed_files || job->shared))
+    const Ending *ending = &evidence->report->ending;
+    if (!job->writable || !(ending_is_failure(ending) || ending->changed_files || job->shared))
         return false;
     if (refuses_a_file(job->writable))
         return true;
     struct statvfs disk;
-    if (!outcome_is_failure(outcome) || statvfs(job->writable, &disk) != 0 || !disk.f_blocks)
+    if (!ending_is_failure(ending) || statvfs(job->writable, &disk) != 0 || !disk.f_blocks)
         return false;
     const size_t needed =
         blame_complained_of(evidence, ENOSPC) ? MAX(job->folder_bytes, NEARLY_FULL_BYTES) : NEARLY_FULL_BYTES;
@@ -61,20 +61,20 @@ static bool lacked_tasks(const Evidence *evidence) {
 /* The option of `ulimit` whose hard limit the job may have run into, or 0. */
 static char ulimit_in_the_way(const Evidence *evidence) {
     const Job *job = evidence->job;
-    const ProgramOutcome *outcome = &evidence->report->outcome;
+    const Ending *ending = &evidence->report->ending;
     const rlim_t file_bytes = resources_ceiling(RLIMIT_FSIZE), open_files = resources_ceiling(RLIMIT_NOFILE);
     const bool files_are_short = file_bytes != RLIM_INFINITY && (!job->file_bytes || file_bytes <= job->file_bytes);
     if (files_are_short &&
-        (outcome->signal == SIGXFSZ || evidence->longest_file == file_bytes ||
-         (outcome_is_failure(outcome) && (job->merges_errors || blame_complained_of(evidence, EFBIG)))))
+        (ending->signal == SIGXFSZ || evidence->longest_file == file_bytes ||
+         (ending_is_failure(ending) && (job->merges_errors || blame_complained_of(evidence, EFBIG)))))
         return 'f';
-    if (outcome->limit != LIMIT_NONE || !outcome_is_failure(outcome))
+    if (ending->limit != LIMIT_NONE || !ending_is_failure(ending))
         return 0;
     if (resources_ceiling(RLIMIT_AS) < resources_allocation(job))
         return 'v';
     if (resources_ceiling(RLIMIT_DATA) < resources_allocation(job))
         return 'd';
-    if (outcome->cpu_seconds * TICK_ERROR_FACTOR >= (double)resources_ceiling(RLIMIT_CPU))
+    if (ending->cpu_seconds * TICK_ERROR_FACTOR >= (double)resources_ceiling(RLIMIT_CPU))
         return 't';
     if (open_files < RUNTIME_FILES || (open_files < MAX_OPEN_FILES && blame_complained_of(evidence, EMFILE)))
         return 'n';
@@ -83,21 +83,21 @@ static char ulimit_in_the_way(const Evidence *evidence) {
 
 /* A stack that has overflowed was all in memory. */
 static bool stack_was_short(const Evidence *evidence) {
-    const ProgramOutcome *outcome = &evidence->report->outcome;
+    const Ending *ending = &evidence->report->ending;
     const rlim_t granted = resources_stack_granted(evidence->job);
-    const bool crashed = outcome->signal == SIGSEGV || outcome->signal == SIGABRT;
-    return crashed && granted < resources_stack_wanted(evidence->job) && outcome->memory_bytes >= granted / 10 * 9;
+    const bool crashed = ending->signal == SIGSEGV || ending->signal == SIGABRT;
+    return crashed && granted < resources_stack_wanted(evidence->job) && ending->memory_bytes >= granted / 10 * 9;
 }
 
 bool blame_clears_machine(const Evidence *evidence, Error *error) {
-    const ProgramOutcome *outcome = &evidence->report->outcome;
+    const Ending *ending = &evidence->report->ending;
     const char option = ulimit_in_the_way(evidence);
     if (option)
         return fail(error, STATUS_BROKEN,
                     "the program failed under the judge's own `ulimit -%c`, which leaves it less than the exercise "
                     "allows. Raise that hard limit, and grade again",
                     option);
-    if (outcome->limit != LIMIT_NONE)
+    if (ending->limit != LIMIT_NONE)
         return true;
     if (stack_was_short(evidence))
         return fail(error, STATUS_BROKEN,
@@ -107,7 +107,7 @@ bool blame_clears_machine(const Evidence *evidence, Error *error) {
     if (disk_was_full(evidence))
         return fail(error, STATUS_BROKEN,
                     "the disk that holds the scratch files is full. Make room, or set TMPDIR to another folder");
-    if (outcome_is_failure(outcome) && evidence->kills_for_memory >= 0 &&
+    if (ending_is_failure(ending) && evidence->kills_for_memory >= 0 &&
         blame_kills_for_memory() > evidence->kills_for_memory)
         return fail(error, STATUS_BROKEN,
                     "the machine ran out of memory while the program ran. Grade again with a smaller -j, or with "

@@ -1,10 +1,10 @@
-/* Whether the machine, and not the program, may be why a job failed. Such a job has no outcome: it is the judge's
+/* Whether the machine, and not the program, may be why a job failed. Such a job has no ending: it is the judge's
  * own failure, with the remedy. Only a supervisor calls this. */
 #pragma once
 
 #include "judge/sandbox/supervisor/job.h"
 
-/* What the supervisor saw, beyond the outcome. */
+/* What the supervisor saw, beyond the ending. */
 typedef struct {
     const Job *job;
     const JobReport *report;
@@ -19,5 +19,5 @@ long blame_kills_for_memory(void);
 /* Whether the end of its standard error has the description of this errno. */
 bool blame_complained_of(const Evidence *evidence, int cause);
 
-/* False, with the cause, unless the outcome is the program's own doing. */
+/* False, with the cause, unless the ending is the program's own doing. */
 bool blame_clears_machine(const Evidence *evidence, Error *error);

@@ -20,7 +20,7 @@ typedef struct {
     bool stopped_itself;  /* so being stopped is not the machine's doing */
     bool reached_out;     /* a server or its case made a call that could reach another process, and was refused */
     bool expects_case;    /* from a server, whose call of setpgid is then held */
-    unsigned refusals;    /* as in a ProgramOutcome */
+    unsigned refusals;    /* as in an Ending */
     int result;           /* what the call at hand returns if it is DONE */
     struct {
         pid_t pid;

@@ -1,7 +1,7 @@
 /* What the judge and a slot's supervisor share. It is mapped before the fork, so its pointers hold in both. */
 #pragma once
 
-#include "judge/sandbox/supervisor/run.h"
+#include "judge/sandbox/supervisor/execution.h"
 
 #include <stdatomic.h>
 #include <sys/types.h>
@@ -40,17 +40,17 @@ typedef struct {
 /* The places of the descriptors that go with a job, each of which may be -1. The pipes are of a conversation. */
 enum { JOB_RULESET, JOB_INPUT, JOB_OUTPUT, JOB_DESCRIPTORS };
 
-/* More than a ProgramRun gives, so that the cause can be found before a long trace. */
+/* More than an Execution gives, so that the cause can be found before a long trace. */
 enum { KEPT_ERROR_BYTES = 8 * ERROR_TAIL_BYTES };
 
-/* Why a job that was to use a server has no outcome, and must be run cold. */
+/* Why a job that was to use a server has no ending, and must be run cold. */
 typedef enum { FALLBACK_NONE, FALLBACK_THIS_JOB, FALLBACK_NO_SERVER } Fallback;
 
 typedef struct {
     bool ran;
     Error error; /* if it did not */
     Fallback fallback;
-    ProgramOutcome outcome;
+    Ending ending;
     double ended_at; /* on clock_seconds(), before its partner can have seen that it ended */
     size_t output_length, errors_length, tail_length;
     char error_tail[KEPT_ERROR_BYTES];

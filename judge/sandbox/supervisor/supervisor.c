@@ -62,7 +62,7 @@ static void fix_addresses(void) {
 static bool run_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Spawner *spawner) {
     const Job *job = &channel->exchange->job;
     JobReport *report = &channel->exchange->report;
-    report->outcome = (ProgramOutcome){.was_confined = job->confined};
+    report->ending = (Ending){.was_confined = job->confined};
     report->output_length = report->errors_length = report->tail_length = 0;
     report->fallback = FALLBACK_NONE;
     const FilterKind kind = spawn_filter_kind(job);

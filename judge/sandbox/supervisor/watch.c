@@ -35,7 +35,7 @@ enum { UNLIMITED_SURVEY_BYTES = 128 << 20 };
 typedef struct {
     const Job *job;
     Spawner *spawner;
-    ProgramOutcome *outcome;
+    Ending *ending;
     Child child;
     Streams streams;
     int *held_output; /* in a conversation, what keeps its partner from seeing the end; else -1 */
@@ -50,12 +50,12 @@ typedef struct {
 } Watch;
 
 static void note_usage(Watch *watch, Usage usage) {
-    ProgramOutcome *outcome = watch->outcome;
+    Ending *ending = watch->ending;
     const Usage *start = &watch->warm_start;
-    outcome->cpu_seconds = MAX(outcome->cpu_seconds, start->cpu_seconds + usage.cpu_seconds);
-    outcome->memory_bytes = MAX(outcome->memory_bytes, MAX(start->memory_bytes, usage.memory_bytes));
-    outcome->wall_seconds =
-        MIN(start->cpu_seconds + watch->elapsed, outcome->cpu_seconds + watch->seconds_in[ACTIVITY_ASLEEP]);
+    ending->cpu_seconds = MAX(ending->cpu_seconds, start->cpu_seconds + usage.cpu_seconds);
+    ending->memory_bytes = MAX(ending->memory_bytes, MAX(start->memory_bytes, usage.memory_bytes));
+    ending->wall_seconds =
+        MIN(start->cpu_seconds + watch->elapsed, ending->cpu_seconds + watch->seconds_in[ACTIVITY_ASLEEP]);
     watch->evidence.most_tasks = MAX(watch->evidence.most_tasks, usage.tasks);
     watch->nameless_bytes = usage.nameless_bytes;
 }
@@ -68,10 +68,10 @@ static bool overfills(const Watch *watch, ScratchSurvey survey) {
 
 /* Python, Java, Go and Node ignore SIGXFSZ and fail with the error, by when a temporary file may be gone. */
 static bool met_file_limit(const Watch *watch) {
-    const ProgramOutcome *outcome = watch->outcome;
-    const bool failed = outcome->signal || outcome->status;
+    const Ending *ending = watch->ending;
+    const bool failed = ending->signal || ending->status;
     return watch->job->file_bytes &&
-           (outcome->signal == SIGXFSZ || (failed && blame_complained_of(&watch->evidence, EFBIG)));
+           (ending->signal == SIGXFSZ || (failed && blame_complained_of(&watch->evidence, EFBIG)));
 }
 
 static bool wrote_too_much(Watch *watch) {
@@ -81,7 +81,7 @@ static bool wrote_too_much(Watch *watch) {
     ScratchSurvey survey = {0};
     if (!job->starts_empty || !scratch_is_fresh(job->writable))
         survey = scratch_survey(job->writable, job->folder_bytes ? job->folder_bytes : UNLIMITED_SURVEY_BYTES);
-    watch->outcome->changed_files = survey.changed;
+    watch->ending->changed_files = survey.changed;
     watch->evidence.longest_file = survey.longest_file;
     if (overfills(watch, survey) || met_file_limit(watch))
         return true;
@@ -92,11 +92,11 @@ static LimitHit limit_passed(Watch *watch) {
     const Limits *limits = &watch->job->limits;
     if (watch->streams.overflowed)
         return LIMIT_OUTPUT;
-    if (watch->outcome->memory_bytes > limits->memory_bytes)
+    if (watch->ending->memory_bytes > limits->memory_bytes)
         return LIMIT_MEMORY;
-    if (watch->outcome->cpu_seconds > limits->cpu_seconds)
+    if (watch->ending->cpu_seconds > limits->cpu_seconds)
         return LIMIT_CPU_TIME;
-    if (watch->outcome->wall_seconds > limits->wall_seconds)
+    if (watch->ending->wall_seconds > limits->wall_seconds)
         return LIMIT_WALL_TIME;
     return wrote_too_much(watch) ? LIMIT_FILES : LIMIT_NONE;
 }
@@ -128,7 +128,7 @@ static void sample(Watch *watch) {
     if (usage.activity == ACTIVITY_ASLEEP)
         pass_on_hang_up(watch);
     note_usage(watch, usage);
-    watch->outcome->limit = limit_passed(watch);
+    watch->ending->limit = limit_passed(watch);
     watch->next_sample = clock_seconds() - watch->started + SAMPLE_SECONDS;
 }
 
@@ -165,29 +165,29 @@ static bool serve(Watch *watch) {
 }
 
 static void finish(Watch *watch) {
-    ProgramOutcome *outcome = watch->outcome;
+    Ending *ending = watch->ending;
     const int status = processes_end(watch->child.pid, watch->job->confined, &watch->reaped);
-    outcome->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    outcome->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     note_usage(watch, watch->reaped);
     while (!watch->streams.overflowed && streams_take_output(&watch->streams))
         continue;
     for (int i = 0; i < CHUNKS_IN_A_PIPE && streams_take_errors(&watch->streams); i++)
         continue;
-    if (outcome->limit == LIMIT_NONE)
-        outcome->limit = limit_passed(watch);
-    outcome->changed_files |= outcome->limit != LIMIT_NONE || watch->handler.changed_files;
-    outcome->refusals = watch->handler.refusals;
+    if (ending->limit == LIMIT_NONE)
+        ending->limit = limit_passed(watch);
+    ending->changed_files |= ending->limit != LIMIT_NONE || watch->handler.changed_files;
+    ending->refusals = watch->handler.refusals;
     watch->evidence.most_tasks = MAX(watch->evidence.most_tasks, watch->handler.tasks_at_most);
 }
 
-static bool outcome_stands(const Watch *watch, Error *error) {
+static bool ending_stands(const Watch *watch, Error *error) {
     errno = watch->streams.failure;
     if (errno)
         return fail_errno(error, STATUS_BROKEN, "cannot keep the program's output");
     if (watch->streams.channel->exchange->cancelled)
         return true;
-    if (watch->outcome->limit != LIMIT_NONE || !is_held_up(watch))
+    if (watch->ending->limit != LIMIT_NONE || !is_held_up(watch))
         return blame_clears_machine(&watch->evidence, error);
     if (watch->seconds_in[ACTIVITY_STOPPED] > STOPPED_SECONDS)
         return fail(error, STATUS_BROKEN, "a signal stopped the program, and none continued it for %d s",
@@ -198,7 +198,7 @@ static bool outcome_stands(const Watch *watch, Error *error) {
 /* A forked interpreter does not touch all the pages that a new one does, so only a cold start can say on which side
  * of the memory limit a close case falls. */
 static bool needs_cold_start(const Watch *watch) {
-    const size_t used = watch->outcome->memory_bytes, limit = watch->job->limits.memory_bytes;
+    const size_t used = watch->ending->memory_bytes, limit = watch->job->limits.memory_bytes;
     return watch->handler.reached_out || MAX(used, limit) - MIN(used, limit) < watch->warm_start.memory_bytes;
 }
 
@@ -217,12 +217,12 @@ static bool start_and_follow(Watch *watch, Error *error) {
     }
     streams_close_child_ends(&watch->streams);
     watch->handler = (CallHandler){watch->child.listener, watch->child.pid, watch->job, .tasks_at_most = 1};
-    while (watch->outcome->limit == LIMIT_NONE && !is_held_up(watch) && serve(watch))
+    while (watch->ending->limit == LIMIT_NONE && !is_held_up(watch) && serve(watch))
         if (watch->elapsed >= watch->next_sample)
             sample(watch);
     finish(watch);
     if (!needs_cold_start(watch))
-        return outcome_stands(watch, error);
+        return ending_stands(watch, error);
     *fallback = FALLBACK_THIS_JOB;
     return true;
 }
@@ -232,7 +232,7 @@ bool watch_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Spawner
     JobReport *report = &channel->exchange->report;
     Watch watch = {.job = job,
                    .spawner = spawner,
-                   .outcome = &report->outcome,
+                   .ending = &report->ending,
                    .held_output = &descriptors[JOB_OUTPUT],
                    .child = {.listener = -1},
                    .evidence = {job, report, .kills_for_memory = -1},

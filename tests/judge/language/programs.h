@@ -56,19 +56,19 @@ static inline Strings strings_of(const char *const *words) {
     return strings;
 }
 
-static inline ProgramRun run_request(const Program *program, size_t slot, RunRequest request) {
+static inline Execution run_request(const Program *program, size_t slot, RunRequest request) {
     ck_assert_msg(program_state(program) == PROGRAM_READY, "%s", program_problem(program).data);
     if (!request.limits.cpu_seconds)
         request.limits = usual;
-    ProgramRun run;
+    Execution run;
     Error error;
     ck_assert_msg(program_run(program, slot, &request, test_arena, &run, &error), "%s", error.message);
     return run;
 }
 
 static inline const char *output_of(const Program *program, RunRequest request) {
-    const ProgramRun run = run_request(program, 1, request);
-    ck_assert_msg(outcome_is_clean(&run.outcome), "%s", run.error_tail.data);
+    const Execution run = run_request(program, 1, request);
+    ck_assert_msg(ending_is_clean(&run.ending), "%s", run.error_tail.data);
     return run.output.data;
 }
 

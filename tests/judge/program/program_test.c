@@ -9,22 +9,23 @@ static Sandbox *started(void) {
     return sandbox;
 }
 
-static ProgramRun run_confined(const char *script, Text input, Limits limits) {
+static Execution run_confined(const char *script, Text input, Limits limits) {
     Sandbox *sandbox = started();
     Program *program = program_from_command(sandbox, 0, WORDS("sh", "-c", script), true);
-    const ProgramRun run = run_request(program, 1, (RunRequest){.input = input, .limits = limits});
+    const Execution run = run_request(program, 1, (RunRequest){.input = input, .limits = limits});
     program_release(program);
     sandbox_stop(sandbox);
     return run;
 }
 
 TEST(a_run_gives_output_errors_and_status) {
-    const ProgramRun run = run_confined("cat; echo oops >&2; exit 7", text_of("abc"), usual);
+    const Execution run = run_confined("cat; echo oops >&2; exit 7", text_of("abc"), usual);
+    ck_assert_str_eq(run.input.data, "abc");
     ck_assert_str_eq(run.output.data, "abc");
     ck_assert_str_eq(run.error_tail.data, "oops\n");
-    ck_assert_int_eq(run.outcome.status, 7);
-    ck_assert_int_eq(run.outcome.signal, 0);
-    ck_assert_int_eq(run.outcome.limit, LIMIT_NONE);
+    ck_assert_int_eq(run.ending.status, 7);
+    ck_assert_int_eq(run.ending.signal, 0);
+    ck_assert_int_eq(run.ending.limit, LIMIT_NONE);
 }
 
 TEST(every_byte_passes_through_in_order) {
@@ -41,15 +42,15 @@ TEST(every_byte_passes_through_in_order) {
 TEST(output_may_reach_its_limit_but_not_pass_it) {
     Limits limits = usual;
     limits.output_bytes = 5;
-    ck_assert_int_eq(run_confined("cat", text_of("12345"), limits).outcome.limit, LIMIT_NONE);
-    const ProgramRun over = run_confined("cat", text_of("123456"), limits);
-    ck_assert_int_eq(over.outcome.limit, LIMIT_OUTPUT);
+    ck_assert_int_eq(run_confined("cat", text_of("12345"), limits).ending.limit, LIMIT_NONE);
+    const Execution over = run_confined("cat", text_of("123456"), limits);
+    ck_assert_int_eq(over.ending.limit, LIMIT_OUTPUT);
     ck_assert_str_eq(over.output.data, "12345");
 }
 
 TEST(a_signal_that_the_judge_ignores_still_ends_a_program) {
     signal(SIGPIPE, SIG_IGN);
-    ck_assert_int_eq(run_confined("kill -PIPE $$; echo alive", text_of(""), usual).outcome.signal, SIGPIPE);
+    ck_assert_int_eq(run_confined("kill -PIPE $$; echo alive", text_of(""), usual).ending.signal, SIGPIPE);
 }
 
 TEST(a_shorter_input_keeps_nothing_of_a_longer_one) {
@@ -80,7 +81,7 @@ TEST(the_private_folder_is_closed_to_programs_and_goes_with_the_sandbox) {
     ck_assert(file_replace(note, text_of("private"), &error));
     for (int confined = 0; confined < 2; confined++) {
         Program *program = program_from_command(sandbox, 0, WORDS("cat", note), confined);
-        const ProgramRun run = run_request(program, 0, (RunRequest){text_of(""), usual, NULL});
+        const Execution run = run_request(program, 0, (RunRequest){text_of(""), usual, NULL});
         ck_assert_str_eq(run.output.data, confined ? "" : "private");
         program_release(program);
     }

@@ -58,14 +58,14 @@ TEST(standard_error_is_kept_whole_on_request_up_to_the_limit) {
     const Program *program = built(&site, (BuildRequest){"a.sh"});
     RunRequest request = {.limits = usual, .arguments = WORDS("100000"), .keeps_errors = true};
     request.limits.output_bytes = 100000;
-    const ProgramRun run = run_request(program, 0, request);
-    ck_assert(outcome_is_clean(&run.outcome));
+    const Execution run = run_request(program, 0, request);
+    ck_assert(ending_is_clean(&run.ending));
     ck_assert_uint_eq(run.errors.length, 100000);
     ck_assert_str_eq(run.output.data, "out\n");
     request.arguments = WORDS("100001");
-    ck_assert_int_eq(run_request(program, 0, request).outcome.limit, LIMIT_OUTPUT);
+    ck_assert_int_eq(run_request(program, 0, request).ending.limit, LIMIT_OUTPUT);
     request.keeps_errors = false;
-    ck_assert_int_eq(run_request(program, 0, request).outcome.limit, LIMIT_NONE);
+    ck_assert_int_eq(run_request(program, 0, request).ending.limit, LIMIT_NONE);
     site_leave(&site);
 }
 
@@ -79,7 +79,7 @@ TEST(a_checker_may_share_the_private_folder_but_leave_no_link_in_it) {
         const char *folder = sandbox_private_folder(site.sandbox, 0, &error);
         ck_assert(file_write(path_join(test_arena, folder, "answer"), text_of("42"), &error));
         const RunRequest request = {.arguments = WORDS(folder), .shares_private_folder = shares};
-        const ProgramRun run = run_request(checker, 0, request);
+        const Execution run = run_request(checker, 0, request);
         ck_assert_str_eq(run.output.data, shares ? "42" : "");
         ck_assert_int_eq(strstr(run.error_tail.data, "touch") == NULL, shares);
         ck_assert_int_eq(file_exists(path_join(test_arena, folder, "message")), shares);
@@ -89,7 +89,7 @@ TEST(a_checker_may_share_the_private_folder_but_leave_no_link_in_it) {
 }
 
 typedef struct {
-    ProgramOutcome submission, validator;
+    Ending submission, validator;
     bool validator_first;
 } Talk;
 
@@ -104,13 +104,13 @@ static Talk talk(const char *submission_script, const char *validator_script, do
     ck_assert_msg(program_interact(&submission, &validator, 1, test_arena, &validator_first, &error), "%s",
                   error.message);
     site_leave(&site);
-    return (Talk){submission.run.outcome, validator.run.outcome, validator_first};
+    return (Talk){submission.run.ending, validator.run.ending, validator_first};
 }
 
 TEST(a_validator_hears_the_end_only_after_the_submission_has_ended) {
     const Talk ended = talk("read n; echo $((2 * n)); exec >&-; sleep 0.1",
                             "echo 21; read n; read more && exit 43; echo late; exit $n", 60);
-    ck_assert(!ended.validator_first && outcome_is_clean(&ended.submission));
+    ck_assert(!ended.validator_first && ending_is_clean(&ended.submission));
     ck_assert_int_eq(ended.validator.status, 42);
 }
 
@@ -123,7 +123,7 @@ TEST(a_validator_that_rejects_ends_the_submission) {
 
 TEST(a_validator_may_close_its_output_and_go_on_listening) {
     const Talk summed = talk("echo $(($(cat)))", "echo 40 + 2; exec >&-; read n; cat > /dev/null; exit $n", 60);
-    ck_assert(!summed.validator_first && outcome_is_clean(&summed.submission));
+    ck_assert(!summed.validator_first && ending_is_clean(&summed.submission));
     ck_assert_int_eq(summed.validator.status, 42);
 }
 

@@ -7,7 +7,7 @@
 static const char *said_after(LimitHit limit) {
     const Step step = {.name = "the build", .folder_bytes = 1 << 30};
     Error error;
-    ck_assert(!step_explain_failure(&step, &(ProgramOutcome){.limit = limit, .signal = SIGKILL}, &error));
+    ck_assert(!step_explain_failure(&step, &(Ending){.limit = limit, .signal = SIGKILL}, &error));
     ck_assert_int_eq(error.status, STATUS_INVALID);
     return arena_string(test_arena, error.message);
 }

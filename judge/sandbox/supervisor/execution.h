@@ -4,7 +4,7 @@
 #include "judge/support/buffer.h"
 
 enum { WALL_TIME_FACTOR = 3, ERROR_TAIL_BYTES = 4096 };
-/* An end of ProgramRun.error_tail that is this long still holds the cause of a crash. */
+/* An end of Execution.error_tail that is this long still holds the cause of a crash. */
 enum { ERROR_CAUSE_BYTES = 2000 };
 
 /* The exit statuses of a validator in the Kattis format. */
@@ -46,22 +46,24 @@ typedef struct {
     bool changed_files; /* in its scratch folder */
     bool was_confined;
     unsigned refusals; /* each Refusal that it met */
-} ProgramOutcome;
+} Ending;
 
-/* The texts are raw bytes, followed by a NUL. */
+/* The record of one run, which nothing changes afterwards. What the program wrote is raw bytes, followed by a NUL.
+ */
 typedef struct {
-    ProgramOutcome outcome;
+    Ending ending;
+    Text input;      /* what it was fed: the requester's own text, not a copy. Empty in a conversation. */
     Text output;     /* at most Limits.output_bytes */
     Text error_tail; /* the last ERROR_TAIL_BYTES of standard error, or the start of a longer trace */
     Text errors;     /* all of standard error, up to Limits.output_bytes, if that was asked for; else empty */
-} ProgramRun;
+} Execution;
 
-static inline bool outcome_is_clean(const ProgramOutcome *outcome) {
-    return outcome->limit == LIMIT_NONE && outcome->signal == 0 && outcome->status == 0;
+static inline bool ending_is_clean(const Ending *ending) {
+    return ending->limit == LIMIT_NONE && ending->signal == 0 && ending->status == 0;
 }
 
 /* It crashed, or ended with a status that is neither success nor a validator's verdict. */
-static inline bool outcome_is_failure(const ProgramOutcome *outcome) {
-    return outcome->signal ||
-           (outcome->status && outcome->status != VALIDATOR_ACCEPTS && outcome->status != VALIDATOR_REJECTS);
+static inline bool ending_is_failure(const Ending *ending) {
+    return ending->signal ||
+           (ending->status && ending->status != VALIDATOR_ACCEPTS && ending->status != VALIDATOR_REJECTS);
 }
