@@ -7,6 +7,7 @@
 #pragma once
 
 #include "judge/exercise/cases/stand_ins.h"
+#include "judge/exercise/inputs/shrinking.h"
 #include "judge/exercise/own_program.h"
 #include "judge/exercise/question.h"
 #include "judge/exercise/template.h"
@@ -53,16 +54,6 @@ typedef struct {
     const char *glob;
     size_t group;
 } GroupGlob;
-
-typedef struct {
-    Text text;
-    ChoiceList choices; /* what a built-in generator decided, which is what gets shrunk */
-} GeneratedInput;
-
-/* A member of whatever is needed to tell whether an input still fails. */
-typedef struct FailureTest {
-    bool (*fails)(struct FailureTest *test, Text input);
-} FailureTest;
 
 typedef struct {
     /* A stored case, against its goldens. */

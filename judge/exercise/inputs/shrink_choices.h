@@ -2,7 +2,7 @@
  * valid. */
 #pragma once
 
-#include "judge/exercise/exercise.h"
+#include "judge/exercise/inputs/shrinking.h"
 #include "judge/variant/case.h"
 
 /* The smallest failing case found from `start`, which fails, in at most `budget` tests. No case is tested twice,
