@@ -4,9 +4,9 @@
 #include "judge/course/entry_name.h"
 #include "judge/course/one_student.h"
 #include "judge/program/files/archive.h"
-#include "judge/program/files/mend.h"
 #include "judge/program/files/walk.h"
 #include "judge/program/project/file_kind.h"
+#include "judge/support/formats/encoding.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -65,7 +65,7 @@ static void tidy_members(ZipMembers *members, Arena *arena) {
         while (member.name[0] == '/' || text_starts_with(text_of(member.name), "./"))
             member.name++;
         if (text_valid_length(text_of(member.name)) < strlen(member.name)) {
-            const Text mended = mend_encoding(arena, text_of(member.name), "CP850");
+            const Text mended = encoding_to_utf8(arena, text_of(member.name), "CP850");
             member.name = arena_copy(arena, mended.data, mended.length);
         }
         arena_reset(&scratch);

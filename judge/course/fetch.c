@@ -3,7 +3,7 @@
 #include "judge/course/download.h"
 #include "judge/course/entry_name.h"
 #include "judge/course/numbered_files.h"
-#include "judge/language/language.h"
+#include "judge/language/table.h"
 #include "judge/program/files/archive.h"
 #include "judge/program/files/copy.h"
 #include "judge/program/files/sift.h"

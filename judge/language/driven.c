@@ -1,8 +1,8 @@
 /* Keeping a script's own `main` from running when a driver imports it for its functions. */
 #include "judge/language/driven.h"
 
-#include "judge/language/c_outline.h"
-#include "judge/language/edit.h"
+#include "judge/language/interface/edit.h"
+#include "judge/language/interface/scan.h"
 
 /* In Python, JavaScript or shell. */
 static Pattern definition = {
@@ -14,7 +14,7 @@ static bool is_used_by(const Source *source, const Source *driver) {
     Match match;
     for (size_t at = 0; pattern_find(&definition, source->code, at, &match); at = match_end(&match, source->code)) {
         const Text name = match_group(&match, "name");
-        if (!text_equal(name, text_of("main")) && c_find_word(driver->code, 0, name))
+        if (!text_equal(name, text_of("main")) && scan_find_word(driver->code, 0, name))
             return true;
     }
     return false;

@@ -2,7 +2,7 @@
  * write. So each build gets a cache of its own, filled with links to one that it can only read. */
 #include "judge/language/go.h"
 
-#include "judge/language/edit.h"
+#include "judge/language/interface/edit.h"
 #include "judge/program/files/walk.h"
 #include "judge/support/system/file.h"
 

@@ -1,7 +1,7 @@
 /* Building Go. */
 #pragma once
 
-#include "judge/language/cache.h"
+#include "judge/program/tools/cache.h"
 
 Strings go_build(const Project *project);
 bool go_reconsider(Project *project, Text messages);

@@ -2,7 +2,7 @@
 #include "judge/language/javascript.h"
 
 #include "judge/language/driven.h"
-#include "judge/language/edit.h"
+#include "judge/language/interface/edit.h"
 #include "judge/support/system/file.h"
 
 static Pattern unguarded_main = {.source = "(?m)^main(?=\\(\\);?+[ \\t]*+(?://|\\r?$))"};

@@ -1,7 +1,7 @@
 /* JavaScript's row of the language table. */
 #pragma once
 
-#include "judge/language/project.h"
+#include "judge/language/interface/project.h"
 
 bool javascript_mend(Project *project, Error *error);
 Strings javascript_check(const Project *project);

@@ -1,13 +1,8 @@
 /* The codes by which a Kattis package names languages: in `languages`, under include/ and in submissions.yaml. */
 #pragma once
 
-#include "judge/language/project.h"
+#include "judge/language/interface/project.h"
 
-/* The code that a program in that language has here, where only its ending is seen: "python3" for "python3numpy".
- */
-const char *language_code_by_ending(const char *code);
-/* The table's row for it, or NULL. */
-const SourceLanguage *language_of_code(const char *code);
 /* The folder of a package's include/ for a program in `code`, which may be NULL. NULL if there is none. */
 const char *language_included_folder(const char *includes, const char *code, Arena *arena);
 

@@ -1,9 +1,10 @@
 /* Building Rust as Cargo would, with rustc alone: Cargo.toml gives the edition, and the name of src/lib.rs. */
 #include "judge/language/rust.h"
 
-#include "judge/language/c_outline.h"
-#include "judge/language/edit.h"
-#include "judge/program/files/mend.h"
+#include "judge/language/interface/edit.h"
+#include "judge/language/interface/scan.h"
+#include "judge/program/project/mend.h"
+#include "judge/support/formats/encoding.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -36,7 +37,7 @@ static void find_library(const Project *project, const char *folder, Text manife
         return;
     name = text_replace_all(arena, name, "-", "_");
     for (const Source *source = project->sources.items; source < project_end(project); source++)
-        if (c_find_word(source->code, 0, text_of(name)))
+        if (scan_find_word(source->code, 0, text_of(name)))
             *crate = (Crate){crate->edition, path, name};
 }
 
@@ -51,7 +52,7 @@ static Crate crate_of(const Project *project) {
         if (!file_read(arena, arena_printf(arena, "%s/%s/Cargo.toml", project->folder, folder), MAX_SOURCE_BYTES,
                        &manifest, &(Error){0}))
             continue;
-        manifest = mend_encoding(arena, manifest, "WINDOWS-1252");
+        manifest = encoding_to_utf8(arena, manifest, "WINDOWS-1252");
         crate.edition = value_of(arena, &edition_key, manifest);
         if (is_nearest)
             find_library(project, folder, manifest, &crate);

@@ -3,7 +3,7 @@
  * over the student's. Python and Node look for modules beside the real file, and not beside a link to it. */
 #include "judge/program/beside.h"
 
-#include "judge/language/language.h"
+#include "judge/language/table.h"
 #include "judge/program/files/copy.h"
 #include "judge/program/prepared.h"
 #include "judge/program/tools/shell.h"

@@ -1,6 +1,5 @@
 /* From a student's file, folder or archive to a Program: copy it, see what it is, build it, say how it runs. */
-#include "judge/language/cache.h"
-#include "judge/language/python_warm.h"
+#include "judge/language/python/warm.h"
 #include "judge/program/features.h"
 #include "judge/program/packages.h"
 #include "judge/program/prepared.h"
@@ -8,6 +7,7 @@
 #include "judge/program/project/gather.h"
 #include "judge/program/project/made.h"
 #include "judge/program/start_folder.h"
+#include "judge/program/tools/cache.h"
 #include "judge/program/tools/environment.h"
 #include "judge/program/tools/step.h"
 #include "judge/program/trial.h"

@@ -1,5 +1,5 @@
 /* Programs that are the user's own commands. */
-#include "judge/language/language.h"
+#include "judge/language/table.h"
 #include "judge/program/prepared.h"
 #include "judge/program/tools/shell.h"
 #include "judge/program/tools/toolchain.h"

@@ -5,8 +5,8 @@
  * failure is the student's. */
 #include "judge/program/features.h"
 
-#include "judge/language/c.h"
-#include "judge/language/java.h"
+#include "judge/language/c/c.h"
+#include "judge/language/java/java.h"
 #include "judge/program/prepared.h"
 #include "judge/program/trial.h"
 #include "judge/support/text.h"

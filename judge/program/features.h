@@ -1,7 +1,7 @@
 /* What recent versions of the languages have added, so that an old toolchain here is not held against a student. */
 #pragma once
 
-#include "judge/language/project.h"
+#include "judge/language/interface/project.h"
 
 /* After a failed build or run: false, with the remedy, if `messages` show a feature that the toolchain here lacks.
  * `project` is NULL for a run. */

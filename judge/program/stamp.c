@@ -1,7 +1,7 @@
 /* The tools are found as a build would find them, by names alone: no file of a submission is opened. */
 #include "judge/program/stamp.h"
 
-#include "judge/language/language.h"
+#include "judge/language/table.h"
 #include "judge/program/files/archive.h"
 #include "judge/program/files/walk.h"
 #include "judge/support/system/file.h"

@@ -1,7 +1,7 @@
 /* The folder that a built program's cases start in. */
 #pragma once
 
-#include "judge/language/project.h"
+#include "judge/language/interface/project.h"
 #include "judge/program/prepared.h"
 
 /* Fills in the program's `scratch`. `entry` is NULL if a command of the user's says what runs. False with errno. */

@@ -2,7 +2,7 @@
  * made once for a sandbox, and only when something has failed. */
 #pragma once
 
-#include "judge/language/language.h"
+#include "judge/language/table.h"
 
 /* Builds and runs the language's own right program. If it is not ready, `error` has the cause and remedy. */
 ProgramState trial_of_language(Sandbox *sandbox, size_t slot, const SourceLanguage *language, bool confined,

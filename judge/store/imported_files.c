@@ -1,7 +1,7 @@
 /* Finds what a script may import by its words alone, which serves any language. */
 #include "judge/store/imported_files.h"
 
-#include "judge/language/c_outline.h"
+#include "judge/language/interface/scan.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -21,7 +21,7 @@ Strings imported_files_of(const char *script, Arena *arena) {
             continue;
         for (size_t j = 0; j < names.count; j++) {
             const Text stem = path_stem(names.items[j]);
-            if (!stem.length || !c_find_word(source, 0, stem))
+            if (!stem.length || !scan_find_word(source, 0, stem))
                 continue;
             const char *path = path_join(arena, folder, names.items[j]);
             const bool is_module = text_ends_with(text_of(path), ending) && file_exists(path);

@@ -1,17 +1,17 @@
 /* The same bytes as each thing that is read before a submission is built, and as what its tools print. */
-#include "judge/language/c.h"
-#include "judge/language/c_habits.h"
-#include "judge/language/c_outline.h"
-#include "judge/language/jupyter.h"
-#include "judge/language/python_warm.h"
-#include "judge/program/files/code_page.h"
-#include "judge/program/files/mend.h"
+#include "judge/language/c/c.h"
+#include "judge/language/c/habits.h"
+#include "judge/language/c/outline.h"
+#include "judge/language/python/jupyter.h"
+#include "judge/language/python/warm.h"
 #include "judge/program/files/sift.h"
 #include "judge/program/files/zip.h"
 #include "judge/program/project/driver.h"
 #include "judge/program/project/entry.h"
+#include "judge/program/project/mend.h"
 #include "judge/program/tools/excerpt.h"
 #include "judge/program/tools/shell.h"
+#include "judge/support/formats/encoding.h"
 #include "judge/support/text.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -128,9 +128,9 @@ void fuzz_submission(const Variant *unused, Text bytes, Arena *arena) {
     read_as_listing(text, arena);
     read_as_c(text, arena);
     read_as_cell(text, arena);
-    const Text answer = text_of("Да"), paged = code_page_by_answers(arena, text, &answer, 1);
+    const Text answer = text_of("Да"), paged = encoding_by_answers(arena, text, &answer, 1);
     require(!paged.data || text_valid_length(paged) == strlen(paged.data), "a code page is read as UTF-8", text);
-    const Text mended = mend_encoding(arena, text, "WINDOWS-1252");
+    const Text mended = encoding_to_utf8(arena, text, "WINDOWS-1252");
     require(text_equal(mended, text) || text_valid_length(mended) == strlen(mended.data),
             "a source is mended to UTF-8", text);
     Error error = {0};

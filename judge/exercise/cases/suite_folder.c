@@ -2,7 +2,7 @@
 #include "judge/exercise/cases/case_halves.h"
 #include "judge/exercise/cases/listing.h"
 #include "judge/exercise/kinds/hiding.h"
-#include "judge/language/language.h"
+#include "judge/language/table.h"
 #include "judge/result/result.h"
 #include "judge/support/formats/yaml.h"
 #include "judge/support/system/file.h"

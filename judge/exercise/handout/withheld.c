@@ -1,8 +1,7 @@
 /* Learns where an exercise's secrets lie and what their texts are, and likewise for what students may see. */
 #include "judge/exercise/handout/withheld_secrets.h"
 
-#include "judge/language/known_endings.h"
-#include "judge/language/language.h"
+#include "judge/language/table.h"
 #include "judge/program/files/walk.h"
 #include "judge/support/hash.h"
 #include "judge/support/system/file.h"

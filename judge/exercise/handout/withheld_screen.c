@@ -11,7 +11,7 @@
  *     lives.txt = "11"                   nothing */
 #include "judge/exercise/handout/withheld_secrets.h"
 
-#include "judge/language/language.h"
+#include "judge/language/table.h"
 #include "judge/program/files/archive.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"

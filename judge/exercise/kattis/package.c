@@ -4,7 +4,7 @@
 #include "judge/exercise/kattis/package_names.h"
 #include "judge/exercise/marking/checker.h"
 #include "judge/exercise/settings.h"
-#include "judge/language/language_codes.h"
+#include "judge/language/table.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 

@@ -2,7 +2,7 @@
 #include "judge/exercise/kattis/package.h"
 
 #include "judge/exercise/kattis/package_names.h"
-#include "judge/language/language_codes.h"
+#include "judge/language/table.h"
 #include "judge/result/scoring.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"

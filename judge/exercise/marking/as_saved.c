@@ -2,7 +2,7 @@
 #include "judge/exercise/marking/as_saved.h"
 
 #include "judge/exercise/marking/folder_marking.h"
-#include "judge/program/files/mend.h"
+#include "judge/support/formats/encoding.h"
 #include "judge/support/text.h"
 
 static bool reads_twice(const Exercise *exercise) {
@@ -10,7 +10,7 @@ static bool reads_twice(const Exercise *exercise) {
 }
 
 Text as_saved_cleaned(Arena *arena, Text text) {
-    return input_mend(arena, mend_encoding(arena, text, "WINDOWS-1252"));
+    return input_mend(arena, encoding_to_utf8(arena, text, "WINDOWS-1252"));
 }
 
 /* What looked like a blemish of the golden may be part of the answer, as the CRs of a progress bar are. */

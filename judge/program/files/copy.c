@@ -1,7 +1,7 @@
 /* The copy is what is built, so that the original is only ever read. */
 #include "judge/program/files/copy.h"
 
-#include "judge/program/files/mend.h"
+#include "judge/support/formats/encoding.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -27,9 +27,9 @@ static const char *name_in_copy(const Copy *copy, const char *name) {
     const bool is_utf8 = text_valid_length(text_of(name)) == strlen(name);
     /* After a slash, so that no name is taken for a byte order mark. */
     if (!is_utf8 && copy->name_charset)
-        name =
-            mend_encoding(copy->arena, text_of(arena_printf(copy->arena, "/%s", name)), copy->name_charset).data +
-            1;
+        name = encoding_to_utf8(copy->arena, text_of(arena_printf(copy->arena, "/%s", name)), copy->name_charset)
+                   .data +
+               1;
     return text_composed(copy->arena, name);
 }
 

@@ -3,7 +3,7 @@
 #include "judge/program/project/entry.h"
 
 #include "judge/language/known_endings.h"
-#include "judge/program/files/mend.h"
+#include "judge/program/project/mend.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 

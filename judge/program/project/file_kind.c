@@ -2,7 +2,7 @@
 #include "judge/program/project/file_kind.h"
 
 #include "judge/language/known_endings.h"
-#include "judge/language/language.h"
+#include "judge/language/table.h"
 #include "judge/program/files/archive.h"
 
 #include <strings.h>

@@ -1,7 +1,7 @@
 /* Bringing a submission into one folder: its files, what its archives hold, and the instructor's additions. */
 #pragma once
 
-#include "judge/language/project.h"
+#include "judge/language/interface/project.h"
 #include "judge/program/program.h"
 #include "judge/program/tools/step.h"
 

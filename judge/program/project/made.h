@@ -1,7 +1,7 @@
 /* What a user's build has made, when no command says what to run. */
 #pragma once
 
-#include "judge/language/project.h"
+#include "judge/language/interface/project.h"
 
 /* Before the build. Dates the programs and objects that were handed in to 1970, so that `make` builds them again.
  */

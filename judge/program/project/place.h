@@ -1,7 +1,7 @@
 /* What a file's name and folder say of its part in the program. */
 #pragma once
 
-#include "judge/language/project.h"
+#include "judge/language/interface/project.h"
 #include "judge/support/names.h"
 
 /* A source that is beside or apart is "aside": it is built only if it starts the program, or the program uses it.

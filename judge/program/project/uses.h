@@ -1,7 +1,7 @@
 /* Which sources use which, as far as their text shows. */
 #pragma once
 
-#include "judge/language/project.h"
+#include "judge/language/interface/project.h"
 
 typedef struct Uses Uses;
 

@@ -1,0 +1,107 @@
+/* Finding which of the files and functions in stand_ins/ a program asks for, and putting them in its copy. */
+#include "judge/language/c/stand_ins.h"
+
+#include "judge/language/c/outline.h"
+#include "judge/language/interface/edit.h"
+#include "judge/program/project/mend.h"
+#include "judge/support/embedded.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <ctype.h>
+
+#define EMBEDDED_FOLDER "judge/language/c/stand_ins"
+
+static const struct {
+    const char *name, *text;
+} short_headers[] = {
+    {"conio.h", ""},
+    {"SDKDDKVer.h", ""},
+    {"Windows.h", "#include <windows.h>\n"},
+    {"tchar.h", "#define _tmain main\ntypedef char _TCHAR, TCHAR;\n"},
+    {"stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"},
+    {"pch.h", ""},
+    {"iostream.h", "#include <iostream>\nusing namespace std;\n"},
+    {"iomanip.h", "#include <iomanip>\nusing namespace std;\n"},
+    {"fstream.h", "#include <fstream>\nusing namespace std;\n"},
+};
+
+static Pattern windows_header = {
+    .source = "#[ \\t]*+include[ "
+              "\\t]*+[<\"](?:conio|SDKDDKVer|[wW]indows|tchar|stdafx|pch|iostream|iomanip|fstream)\\.h"};
+static Pattern offered_name = {.source = "(?m)^#ifdef NEEDS_(?<name>\\w++)"};
+static Pattern before_a_use = {.source = "(?:\\W|^|\\b(?:return|else|do))$"};
+
+/* Sources as they are now, and headers as they were handed in. */
+static Text all_code(const Project *project, bool with_literals) {
+    Buffer all = {0};
+    for (const Source *source = project->sources.items; source < project_end(project); source++)
+        if (source->language->build == project->entry->language->build)
+            buffer_printf(&all, "%.*s\n;", TEXT_ARGS(with_literals ? source->text : source->code));
+    for (size_t i = 0; i < project->files.count; i++) {
+        Text header;
+        if (mend_is_header(project->files.items[i]) &&
+            file_read(project->arena, path_join(project->arena, project->folder, project->files.items[i]),
+                      MAX_SOURCE_BYTES, &header, &(Error){0}))
+            buffer_printf(&all, "%s\n;", header.data);
+    }
+    return text_of(buffer_finish(&all, project->arena));
+}
+
+/* A name that follows a type or `#define` is the program's own. */
+static bool is_used_and_undeclared(Text code, Text name) {
+    bool is_used = false;
+    for (const char *at = code.data; (at = scan_find_word(code, (size_t)(at - code.data), name)); at++) {
+        Text before = {code.data, (size_t)(at - code.data)};
+        while (before.length &&
+               (isspace((unsigned char)before.data[before.length - 1]) || text_ends_with(before, "*")))
+            before.length--;
+        if (!pattern_occurs(&before_a_use, text_suffix(before, sizeof " return")))
+            return false;
+        is_used |= !text_ends_with(before, ".") && !text_ends_with(before, "->");
+    }
+    return is_used;
+}
+
+static bool is_defined(const Project *project, Text name) {
+    for (const Source *source = project->sources.items; source < project_end(project); source++) {
+        const CFunctions functions = c_functions(project->arena, source);
+        for (size_t i = 0; i < functions.count; i++)
+            if (text_equal(functions.items[i].name, name))
+                return true;
+    }
+    return false;
+}
+
+static const char *needs_of(const Project *project) {
+    const Text offers = embedded_required(EMBEDDED_FOLDER "/functions.h"), code = all_code(project, false);
+    Buffer needs = {0};
+    Match match;
+    for (size_t at = 0; pattern_find(&offered_name, offers, at, &match); at = match_end(&match, offers))
+        if (is_used_and_undeclared(code, match_group(&match, "name")) &&
+            !is_defined(project, match_group(&match, "name")))
+            buffer_printf(&needs, "#define NEEDS_%.*s\n", TEXT_ARGS(match_group(&match, "name")));
+    return buffer_finish(&needs, project->arena);
+}
+
+bool c_stand_ins_are_wanted(const Project *project) {
+    return *needs_of(project) || pattern_occurs(&windows_header, all_code(project, true));
+}
+
+static bool add_header(const Project *project, const char *name, const char *text, Error *error) {
+    return edit_add_file(project, path_join(project->arena, STAND_IN_FOLDER, name), text_of(text), error);
+}
+
+bool c_stand_ins_write(const Project *project, Error *error) {
+    Arena *arena = project->arena;
+    bool ok = edit_add_folder(project, STAND_IN_FOLDER, error);
+    for (size_t i = 0; ok && i < COUNT_OF(short_headers); i++)
+        ok = add_header(project, short_headers[i].name, short_headers[i].text, error);
+    const Strings names = embedded_list(arena, EMBEDDED_FOLDER);
+    for (size_t i = 0; ok && i < names.count; i++) {
+        const char *needs = strcmp(names.items[i], "functions.h") == 0 ? needs_of(project) : "";
+        const Text text = embedded_required(path_join(arena, EMBEDDED_FOLDER, names.items[i]));
+        ok = add_header(project, names.items[i], arena_printf(arena, "%s%s", needs, text.data), error);
+    }
+    return ok;
+}

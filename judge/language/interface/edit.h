@@ -1,0 +1,21 @@
+/* Small changes to a source in the copy of a submission. None adds a line, so messages keep their line numbers. */
+#pragma once
+
+#include "judge/language/interface/project.h"
+
+typedef struct {
+    Text old; /* a part of the source's `code`; empty to insert there */
+    const char *new;
+} Edit;
+
+/* In the order of the source, without overlaps. */
+typedef LIST_OF(Edit) Edits;
+
+/* Afterwards the source has a new `text` and `code`. */
+bool edit_source(const Project *project, Source *source, const Edits *edits, Error *error);
+/* Replaces each match of `pattern` in `part` of the source's code. With \K, a match may begin after its context. */
+bool edit_matches(const Project *project, Source *source, Text part, Pattern *pattern, const char *new,
+                  Error *error);
+/* Both add something of the judge's own to the copy, in place of whatever has its name. */
+bool edit_add_folder(const Project *project, const char *name, Error *error);
+bool edit_add_file(const Project *project, const char *name, Text text, Error *error);

@@ -1,0 +1,51 @@
+/* A submission's source files, and which of them may start the program. */
+#pragma once
+
+#include "judge/language/table.h"
+
+typedef struct {
+    const char *path; /* relative to the project's folder */
+    const SourceLanguage *language;
+    Text text;
+    Text code; /* in a compiled language, without comments and strings */
+    bool has_entry_mark, is_imported;
+    bool is_named_entry;
+    bool is_instructors; /* it came from --include */
+    bool is_driver;      /* see driver.h */
+    bool is_aside;       /* see place.h */
+    bool is_copy;        /* by its name, of a file beside it */
+    bool is_blank;       /* it has nothing but comments */
+} Source;
+
+struct Project {
+    Arena *arena;
+    const char *folder;
+    SourceLanguages added_languages;
+    unsigned concessions;     /* of its language's `reconsider`, as bits that only that language knows */
+    Strings packages;         /* that the exercise allows */
+    const char *named_entry;  /* by the instructor, or NULL */
+    const char *chosen_entry; /* by a trial: the path of one of the candidates, or NULL */
+    size_t own_bytes;         /* of the submission's files, unpacked and less the litter */
+    const Text *answers;      /* the request's */
+    Strings files;
+    EntryCandidates candidates;
+    LIST_OF(Source) sources;   /* those that belong to the entry point's program */
+    const Source *entry;       /* the chosen candidate or else the first; NULL if there are no sources */
+    const char *foreign_entry; /* NULL, or a file in a language without a row, which then stands for `entry` */
+};
+
+/* Whether `named_entry` means this file. */
+bool project_names_entry(const Project *project, const char *path);
+
+static inline const Source *project_end(const Project *project) {
+    return project->sources.items + project->sources.count;
+}
+
+/* Its path, in a form that no tool takes for an option. */
+const char *project_word(const Project *project, const Source *source);
+/* The entry point's, always with a folder, since a program may cut its name at the last slash to find its files. */
+const char *project_entry_word(const Project *project);
+/* Each folder that holds a file with one of these endings, which end with NULL. They are relative. */
+Strings project_folders_with(const Project *project, const char *const *endings);
+/* Changes the copy, if `text` differs from it. */
+bool project_rewrite(const Project *project, Source *source, Text text, Error *error);

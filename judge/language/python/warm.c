@@ -1,0 +1,89 @@
+/* A server imports only what the script would have imported before doing anything else, so a case cannot tell that
+ * it came sooner. A program that looks at the interpreter's own workings, or at the CPU clock, starts cold. */
+#include "judge/language/python/warm.h"
+
+#include "judge/language/python/python.h"
+#include "judge/support/embedded.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+enum { MAX_IMPORTS = 100, HEAD_BYTES = 16384 };
+
+static Pattern looks_inward = {
+    .source = "(?m)\\b(?:__del__|settrace|setprofile|addaudithook|os\\.times|"
+              "(?:process_time|thread_time|clock_gettime)(?:_ns)?)\\b|"
+              "\\b(?:import|from)\\b[^\\n]{0,200}?\\b(?:gc|weakref|ctypes|resource|tracemalloc)\\b"};
+
+#define MODULE "(?<name>[\\w.]++)"
+#define DOCSTRING(quote) quote quote quote "(?:[^" quote "\\\\]++|" quote "(?!" quote quote "))*+" quote quote quote
+
+/* The next module that is imported, after nothing but comments, docstrings and the rest of the last import. */
+static Pattern next_import = {.source = "\\G(?|(?:[ ]as[ ]\\w++)?+,[ ]*+" MODULE
+                                        "|(?:[ ]as[ ]\\w++)?+(?:\\s++|#[^\\r\\n]*+|" DOCSTRING("\"") "|" DOCSTRING(
+                                            "'") ")*+(?|import[ ]++" MODULE "|from[ ]++" MODULE
+                                                 "[ ]++import[ ]*+(?:\\([^)]*+\\)|[\\w, *]++)))"};
+
+/* Importing these prints nothing, reads nothing of a case and keeps no time. `random` seeds itself again in a fork.
+ */
+static const char harmless[] =
+    " __future__ abc argparse array bisect calendar cmath collections collections.abc "
+    "contextlib copy csv dataclasses datetime decimal enum fileinput fractions functools "
+    "heapq io itertools json math numbers operator os os.path pathlib pprint queue random "
+    "re statistics string sys textwrap threading time typing unicodedata ";
+
+bool python_can_start_warm(const Project *project) {
+    const char *code = project->entry->language->code;
+    /* The working folder is the home, and Python takes packages from .local there as it starts. */
+    if (!code || strcmp(code, "python3") != 0 || python_runs_as_package(project) ||
+        folder_exists(path_join(project->arena, project->folder, ".local")))
+        return false;
+    Match match;
+    for (const Source *source = project->sources.items; source < project_end(project); source++)
+        if (source->language == project->entry->language && pattern_find(&looks_inward, source->text, 0, &match))
+            return false;
+    return true;
+}
+
+static const Source *own_module(const Project *project, Text name) {
+    const char *entry = project->entry->path, *slash = strrchr(entry, '/');
+    const char *path =
+        arena_printf(project->arena, "%.*s%.*s.py", slash ? (int)(slash + 1 - entry) : 0, entry, TEXT_ARGS(name));
+    for (const Source *source = project->sources.items; source < project_end(project); source++)
+        if (strcmp(source->path, path) == 0)
+            return source;
+    return NULL;
+}
+
+static Text head_of(const Source *source) {
+    return text_prefix(text_without_bom(source->text), HEAD_BYTES);
+}
+
+/* A module of the student's is followed for its own first imports. Any other may do anything, and ends the list. */
+const char *python_first_imports(const Project *project) {
+    Buffer names = {0};
+    Text text = head_of(project->entry);
+    Match match;
+    for (size_t at = 0, seen = 0; seen < MAX_IMPORTS && pattern_find(&next_import, text, at, &match); seen++) {
+        const Text name = match_group(&match, "name");
+        const Source *own = own_module(project, name);
+        if (!own && !strstr(harmless, arena_printf(project->arena, " %.*s ", TEXT_ARGS(name))))
+            break;
+        if (!own)
+            buffer_printf(&names, "%.*s ", TEXT_ARGS(name));
+        at = own ? 0 : match_end(&match, text);
+        text = own ? head_of(own) : text;
+    }
+    return buffer_finish(&names, project->arena);
+}
+
+bool python_plan_server(const Project *project, const char *folder, Arena *arena, Strings *environment,
+                        Error *error) {
+    const char *home = path_join(arena, folder, "server");
+    const char *script = path_join(arena, project->folder, project->entry->path);
+    LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_IMPORTS=%s", python_first_imports(project)));
+    LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_FOLDER=%s", path_parent(arena, script)));
+    LIST_PUSH(arena, environment, arena_printf(arena, "PYTHONPATH=%s", home));
+    return folder_create(home, error) &&
+           file_write(path_join(arena, home, "sitecustomize.py"),
+                      embedded_required("judge/language/python/warm_start.py"), error);
+}
