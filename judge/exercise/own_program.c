@@ -153,7 +153,8 @@ bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Wo
 bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, Execution *run) {
     if (!own_program_built(own, worker))
         return false;
-    Memory *memory = request->input.length < MAX_REMEMBERED_BYTES ? memory_of(own, request) : NULL;
+    const bool only_prints = !request->has_reply_channel && !request->wanted_files.count;
+    Memory *memory = only_prints && request->input.length < MAX_REMEMBERED_BYTES ? memory_of(own, request) : NULL;
     if (memory && memory->state == RUN_KEPT) {
         *run = memory->run;
         run->input = request->input; /* the same bytes; those of the first request may be gone */

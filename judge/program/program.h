@@ -120,10 +120,12 @@ typedef struct {
     Limits limits;
     const char *const *arguments; /* more words for the command, passed as they are, ending with NULL; or NULL */
     const char *files;            /* a folder whose contents the run finds in a fresh working folder; or NULL */
-    bool keeps_errors;            /* fills Execution.errors */
-    bool shares_private_folder;   /* it may read and write the slot's sandbox_private_folder() */
-    bool is_hidden;               /* it shares no copy and no process with a run that is not */
-    unsigned variation;           /* 0, or which other hash seeds and addresses it gets than every run has */
+    Strings wanted_files;   /* paths in its working folder, which is then a fresh one; fills Execution.written */
+    bool has_reply_channel; /* fills Execution.reply, which unlike the rest still needs program_tidy */
+    bool keeps_errors;      /* fills Execution.errors */
+    bool shares_private_folder; /* it may read and write the slot's sandbox_private_folder() */
+    bool is_hidden;             /* it shares no copy and no process with a run that is not */
+    unsigned variation;         /* 0, or which other hash seeds and addresses it gets than every run has */
 } RunRequest;
 
 /* Runs a ready program to its end. The texts in `run` belong to `arena`. False only for the judge's own failure,

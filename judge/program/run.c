@@ -10,6 +10,7 @@
 #include "judge/sandbox/conversation.h"
 #include "judge/sandbox/supervisor/own_entry.h"
 #include "judge/support/system/file.h"
+#include "judge/support/text.h"
 
 #include <signal.h>
 #include <sys/stat.h>
@@ -30,7 +31,8 @@ typedef struct {
 
 static Workplace *place_for(const Launch *launch) {
     const Program *program = launch->program;
-    if (!program->confined && !program->files && !program->is_trial && !launch->request->files)
+    const bool case_needs_folder = launch->request->files || launch->request->wanted_files.count;
+    if (!program->confined && !program->files && !program->is_trial && !case_needs_folder)
         return NULL;
     if (launch->request->shares_private_folder)
         return &launch->slot->places[PLACE_CHECKER];
@@ -169,7 +171,8 @@ static bool prepare(Launch *launch) {
                         .words = invocation_words(invocation, launch->arena, input_file, request->arguments),
                         .limits = request->limits,
                         .confined = launch->program->confined,
-                        .keeps_errors = request->keeps_errors};
+                        .keeps_errors = request->keeps_errors,
+                        .has_reply_channel = request->has_reply_channel};
     if (!launch->program->confined && !launch->program->files)
         launch->job.environment = environment_inherited(launch->arena);
     launch->place = place_for(launch);
@@ -194,7 +197,25 @@ Text program_tidy(const Program *program, Text text, Arena *arena) {
     return without_scratch_names(arena, text, &(ScratchNames){.root = program->sandbox->root});
 }
 
-static void conclude(const Launch *launch, Execution *run) {
+static bool collect_files(const Launch *launch, const ScratchNames *names, Execution *run) {
+    const Strings *wanted = &launch->request->wanted_files;
+    const size_t limit = launch->job.limits.output_bytes;
+    for (size_t i = 0; i < wanted->count; i++) {
+        WrittenFile file = {.name = wanted->items[i]};
+        if (!scratch_read(launch->job.writable, launch->program->scratch.depth, limit, launch->arena, &file))
+            return fail_errno(launch->error, STATUS_BROKEN, "cannot read the program's file %s", file.name);
+        if (file.contents.length > limit) {
+            file.contents = text_copy(launch->arena, (Text){file.contents.data, limit});
+            if (run->ending.limit == LIMIT_NONE)
+                run->ending.limit = LIMIT_OUTPUT;
+        }
+        file.contents = without_scratch_names(launch->arena, file.contents, names);
+        LIST_PUSH(launch->arena, &run->written, file);
+    }
+    return true;
+}
+
+static bool conclude(const Launch *launch, Execution *run) {
     /* A file's date shows that it was written, and only a confined program is seen to set that back. */
     if (launch->place)
         launch->place->is_fresh =
@@ -212,6 +233,7 @@ static void conclude(const Launch *launch, Execution *run) {
         run->errors = without_scratch_names(launch->arena, run->errors, &names);
     }
     run->error_tail = excerpt_of_crash(launch->arena, run->error_tail, ERROR_CAUSE_BYTES);
+    return collect_files(launch, &names, run);
 }
 
 static bool failure_is_its_own(const Program *program, size_t slot, const Execution *run, Error *error) {
@@ -236,9 +258,7 @@ static bool run_prepared(const Launch *launch, Execution *run, bool *needs_cold_
     if (fallback == FALLBACK_NO_SERVER)
         launch->place->has_no_server = true;
     *needs_cold_start = fallback != FALLBACK_NONE;
-    if (!*needs_cold_start)
-        conclude(launch, run);
-    return !*needs_cold_start;
+    return !*needs_cold_start && conclude(launch, run);
 }
 
 /* Nothing could keep the runs of an unconfined program apart, and the exercise's own need not be. */
@@ -290,10 +310,8 @@ bool program_interact(Interlocutor *submission, Interlocutor *validator, size_t 
     enter(submission->program, slot, &submission->request);
     const bool held = conversation_hold(&submission_side, &validator_side, arena, validator_ended_first, error);
     sandbox_leave(submission->program->sandbox, slot);
-    if (!held)
+    if (!held || !conclude(&asked, &submission->run) || !conclude(&asking, &validator->run))
         return false;
-    conclude(&asked, &submission->run);
-    conclude(&asking, &validator->run);
     return submission->run.ending.signal == SIGKILL ||
            failure_is_its_own(submission->program, slot, &submission->run, error);
 }

@@ -148,9 +148,10 @@ void slot_cancel(Slot *slot) {
     slot->channel.exchange->cancelled = true;
 }
 
-static bool read_kept(const Channel *channel, size_t offset, size_t length, Arena *arena, Text *text) {
+static bool read_kept(const Channel *channel, Stream stream, Arena *arena, Text *text) {
+    const size_t length = channel->exchange->report.kept_bytes[stream];
     char *bytes = arena_take(arena, length + 1);
-    if (!file_read_exactly(channel->output, offset, bytes, length))
+    if (!file_read_exactly(channel->output, job_stream_offset(&channel->exchange->job, stream), bytes, length))
         return false;
     bytes[length] = '\0';
     *text = (Text){bytes, length};
@@ -168,9 +169,9 @@ bool slot_collect(Slot *slot, Arena *arena, Execution *run, Error *error) {
     }
     *run = (Execution){.ending = report->ending, .input = text_of("")};
     run->error_tail = (Text){arena_copy(arena, report->error_tail, report->tail_length), report->tail_length};
-    const size_t errors_offset = channel->exchange->job.limits.output_bytes;
-    if (!read_kept(channel, 0, report->output_length, arena, &run->output) ||
-        !read_kept(channel, errors_offset, report->errors_length, arena, &run->errors))
+    if (!read_kept(channel, STREAM_OUTPUT, arena, &run->output) ||
+        !read_kept(channel, STREAM_ERRORS, arena, &run->errors) ||
+        !read_kept(channel, STREAM_REPLY, arena, &run->reply))
         return fail_errno(error, STATUS_BROKEN, "cannot read the program's output");
     return true;
 }

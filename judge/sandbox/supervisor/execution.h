@@ -10,11 +10,15 @@ enum { ERROR_CAUSE_BYTES = 2000 };
 /* The exit statuses of a validator in the Kattis format. */
 enum { VALIDATOR_ACCEPTS = 42, VALIDATOR_REJECTS = 43 };
 
+/* A program's streams, by the numbers of their descriptors. The reply channel is a pipe that is there only on
+ * request, so that a driver can report apart from what the code under test prints. Java opens it as /dev/fd/3. */
+typedef enum { STREAM_INPUT, STREAM_OUTPUT, STREAM_ERRORS, STREAM_REPLY, STREAM_COUNT } Stream;
+
 typedef struct {
     double cpu_seconds;  /* of all its processes together */
     double wall_seconds; /* usually WALL_TIME_FACTOR times that */
     size_t memory_bytes; /* resident */
-    size_t output_bytes; /* standard output */
+    size_t output_bytes; /* of standard output, and of each other stream or file that is kept */
 } Limits;
 
 typedef enum {
@@ -48,6 +52,13 @@ typedef struct {
     unsigned refusals; /* each Refusal that it met */
 } Ending;
 
+/* A file that was asked for, as the run left it in its working folder, whether or not the run changed it. */
+typedef struct {
+    const char *name; /* the requester's own string */
+    bool exists;      /* as a regular file, with no link on the way to it */
+    Text contents;
+} WrittenFile;
+
 /* The record of one run, which nothing changes afterwards. What the program wrote is raw bytes, followed by a NUL.
  */
 typedef struct {
@@ -56,6 +67,8 @@ typedef struct {
     Text output;     /* at most Limits.output_bytes */
     Text error_tail; /* the last ERROR_TAIL_BYTES of standard error, or the start of a longer trace */
     Text errors;     /* all of standard error, up to Limits.output_bytes, if that was asked for; else empty */
+    Text reply;      /* all that reached the reply channel, up to Limits.output_bytes, however the run ended */
+    LIST_OF(WrittenFile) written; /* one for each name that was asked for, in that order */
 } Execution;
 
 static inline bool ending_is_clean(const Ending *ending) {

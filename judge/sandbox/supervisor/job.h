@@ -33,9 +33,14 @@ typedef struct {
     bool ignores_modes;    /* root keeps CAP_DAC_OVERRIDE, without which tar cannot fill a read-only folder */
     bool merges_errors;    /* standard error joins standard output */
     bool keeps_errors;     /* all of standard error is kept, under a limit of its own like that of the output */
+    bool has_reply_channel;
     bool ignores_sigpipe;
     bool may_hang_up; /* its partner sees the end of its output if it closes that and goes on */
 } Job;
+
+static inline size_t job_stream_offset(const Job *job, Stream stream) {
+    return (stream - STREAM_OUTPUT) * job->limits.output_bytes;
+}
 
 /* The places of the descriptors that go with a job, each of which may be -1. The pipes are of a conversation. */
 enum { JOB_RULESET, JOB_INPUT, JOB_OUTPUT, JOB_DESCRIPTORS };
@@ -52,7 +57,7 @@ typedef struct {
     Fallback fallback;
     Ending ending;
     double ended_at; /* on clock_seconds(), before its partner can have seen that it ended */
-    size_t output_length, errors_length, tail_length;
+    size_t kept_bytes[STREAM_COUNT], tail_length;
     char error_tail[KEPT_ERROR_BYTES];
 } JobReport;
 
@@ -68,6 +73,6 @@ typedef struct {
 typedef struct {
     int socket; /* a message each way for each job */
     int input;
-    int output; /* standard error, where it is kept, starts at the offset Limits.output_bytes */
+    int output; /* what is kept of each stream, at its job_stream_offset */
     Exchange *exchange;
 } Channel;

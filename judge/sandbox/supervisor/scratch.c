@@ -3,6 +3,7 @@
 #include "judge/sandbox/supervisor/scratch.h"
 
 #include "judge/support/system/file.h"
+#include "judge/support/text.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -19,6 +20,7 @@ enum { SMALLEST_ENTRY_BYTES = 4096, MAX_DEPTH = 200 };
 /* A program that writes a file pays for a new copy in every case. */
 enum { MAX_COPIED_BYTES = 64 << 20, MAX_COPIED_ENTRIES = 2000 };
 enum { OPEN_FOLDER = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC };
+enum { OPEN_FILE = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC };
 
 /* Written on the first of January 2000: some file formats have no earlier dates than 1980. Read on that day of
  * 2038: under the usual `relatime`, reading moves no time that is still to come, and so leaves no trace. */
@@ -31,15 +33,20 @@ static const char *next_name(DIR *folder) {
     return NULL;
 }
 
-static DIR *open_whatever_its_mode(int parent, const char *name, mode_t mode) {
-    if ((mode & S_IRWXU) != S_IRWXU) {
-        const int place = openat(parent, name, OPEN_FOLDER | O_PATH);
+/* `mode` is what the entry has, and `needed` what its owner is given first, so that root and others fare alike. */
+static int open_whatever_its_mode(int parent, const char *name, int flags, mode_t mode, mode_t needed) {
+    if ((mode & needed) != needed) {
+        const int place = openat(parent, name, flags | O_PATH);
         char handle[32];
         snprintf(handle, sizeof handle, "/proc/self/fd/%d", place);
-        chmod(handle, mode | S_IRWXU);
+        chmod(handle, mode | needed);
         close(place);
     }
-    const int folder = openat(parent, name, OPEN_FOLDER);
+    return openat(parent, name, flags);
+}
+
+static DIR *open_folder(int parent, const char *name, mode_t mode) {
+    const int folder = open_whatever_its_mode(parent, name, OPEN_FOLDER, mode, S_IRWXU);
     return folder < 0 ? NULL : fdopendir(folder);
 }
 
@@ -73,7 +80,7 @@ static void add_up(Tally *tally, int parent, const char *name, int depth) {
         found->bytes = SIZE_MAX;
         return;
     }
-    DIR *folder = S_ISDIR(status.st_mode) ? open_whatever_its_mode(parent, name, status.st_mode) : NULL;
+    DIR *folder = S_ISDIR(status.st_mode) ? open_folder(parent, name, status.st_mode) : NULL;
     if (!folder)
         return;
     for (const char *inner; (tally->is_source || found->bytes <= tally->limit) && (inner = next_name(folder));)
@@ -122,7 +129,7 @@ static bool make_fresh(int parent, const char *name) {
 }
 
 static bool mirror_file(int from, int into, const char *name) {
-    const int source = openat(from, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    const int source = openat(from, name, OPEN_FILE);
     /* What its maker cannot read is of no use to it. */
     if (source < 0)
         return errno == EACCES;
@@ -143,7 +150,7 @@ static bool mirror_link(int from, int into, const char *name) {
 static bool mirror(int from, int into, const char *name);
 
 static bool mirror_folder(int from, int into, const char *name, mode_t mode) {
-    DIR *source = open_whatever_its_mode(from, name, mode);
+    DIR *source = open_folder(from, name, mode);
     if (!source)
         return false;
     const int copy = mkdirat(into, name, S_IRWXU) == 0 ? openat(into, name, OPEN_FOLDER) : -1;
@@ -222,4 +229,42 @@ bool scratch_reset(const char *folder, const ScratchPlan *plan, Error *error) {
     if (!filled || !make_fresh(AT_FDCWD, folder))
         return fail_errno(error, STATUS_BROKEN, "cannot copy the program's files to a scratch folder under TMPDIR");
     return true;
+}
+
+/* -1 with errno set, which is ENOENT also for an entry of another type than `type`. That is never opened. */
+static int open_entry(int parent, const char *name, mode_t type) {
+    struct stat status;
+    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return -1;
+    if ((status.st_mode & S_IFMT) != type || strcmp(name, "..") == 0) {
+        errno = ENOENT;
+        return -1;
+    }
+    return type == S_IFDIR ? open_whatever_its_mode(parent, name, OPEN_FOLDER, status.st_mode, S_IRWXU)
+                           : open_whatever_its_mode(parent, name, OPEN_FILE, status.st_mode, S_IRUSR);
+}
+
+/* One part of the path at a time, because O_NOFOLLOW guards only the last. The path is cut up. */
+static int open_file_under(const char *folder, char *path) {
+    int opened = open_entry(AT_FDCWD, folder, S_IFDIR);
+    while (opened >= 0 && path) {
+        const int parent = opened;
+        const char *part = strsep(&path, "/");
+        opened = open_entry(parent, part, path ? S_IFDIR : S_IFREG);
+        close(parent);
+    }
+    return opened;
+}
+
+bool scratch_read(const char *folder, size_t depth, size_t limit, Arena *arena, WrittenFile *file) {
+    const int opened =
+        open_file_under(folder, arena_printf(arena, "%s/%s", scratch_start(arena, ".", depth), file->name));
+    file->exists = opened >= 0;
+    Buffer contents = {0};
+    const bool ok = file->exists ? file_read_descriptor(opened, limit, &contents) : errno == ENOENT;
+    if (file->exists)
+        close(opened);
+    file->contents = text_copy(arena, buffer_text(&contents));
+    buffer_release(&contents);
+    return ok;
 }

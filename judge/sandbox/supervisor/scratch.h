@@ -2,7 +2,7 @@
  * program has changed it: everything in a fresh one has the same old time, which any change moves. */
 #pragma once
 
-#include "judge/support/arena.h"
+#include "judge/sandbox/supervisor/execution.h"
 
 #define SCRATCH_LEVEL ".work"
 
@@ -28,6 +28,9 @@ bool scratch_plan(ScratchPlan *plan, Arena *arena, const char *source);
 const char *scratch_start(Arena *arena, const char *folder, size_t depth);
 /* Makes the folder if need be. It keeps its inode, so a Landlock ruleset for it stays good. */
 bool scratch_reset(const char *folder, const ScratchPlan *plan, Error *error);
+/* Fills in the file that has this name where the entries go, and stops once it has read more than `limit` bytes.
+ * A name that is absolute or has ".." in it does not exist. False, with errno set, for the judge's own failure. */
+bool scratch_read(const char *folder, size_t depth, size_t limit, Arena *arena, WrittenFile *file);
 
 typedef struct {
     size_t bytes;        /* on the disk; SIZE_MAX if it is nested too deeply to tell */

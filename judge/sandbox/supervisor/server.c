@@ -76,7 +76,7 @@ static bool launch(Server *server, const Job *job, Spawner *spawner) {
     Job lasting = *job;
     lasting.limits.cpu_seconds = SERVER_CPU_SECONDS;
     Child process;
-    if (!spawn(&lasting, spawner, (const int[]){ends[1], ends[1], ends[1]}, &process, &(Error){0})) {
+    if (!spawn(&lasting, spawner, (const int[]){ends[1], ends[1], ends[1], -1}, &process, &(Error){0})) {
         close(ends[0]);
         close(ends[1]);
         return false;
@@ -116,7 +116,7 @@ static bool send_orders(const Server *server, const char *const *orders) {
            send(server->socket, joined, (size_t)(end - joined), MSG_NOSIGNAL) > 0;
 }
 
-bool server_spawn(const Channel *channel, const Spawner *spawner, const int streams[3], Child *child,
+bool server_spawn(const Channel *channel, const Spawner *spawner, const int streams[STREAM_COUNT], Child *child,
                   Usage *start) {
     const Job *job = &channel->exchange->job;
     Server *server = &servers[job->server];

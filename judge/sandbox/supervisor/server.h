@@ -9,5 +9,6 @@
 bool server_start(const Channel *channel, Spawner *spawner);
 /* As spawn, but the job's server makes the child. `start` is what a cold start would have used by this point. False
  * if the server is lost. */
-bool server_spawn(const Channel *channel, const Spawner *spawner, const int streams[3], Child *child, Usage *start);
+bool server_spawn(const Channel *channel, const Spawner *spawner, const int streams[STREAM_COUNT], Child *child,
+                  Usage *start);
 void servers_stop(void);

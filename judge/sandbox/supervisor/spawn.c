@@ -62,15 +62,16 @@ int spawn_confine(const Confinement *confinement, bool ignores_modes) {
                         SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program);
 }
 
-static bool take_streams(const int streams[3]) {
-    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++)
-        if (dup2(streams[standard], standard) < 0)
+/* The supervisor's own channel has the low numbers, so this replaces nothing that the child still needs. */
+static bool take_streams(const int streams[STREAM_COUNT]) {
+    for (int stream = 0; stream < STREAM_COUNT; stream++)
+        if (streams[stream] >= 0 && dup2(streams[stream], stream) < 0)
             return false;
     return true;
 }
 
 /* Returns only on a failure, with the step that failed. */
-static const char *become_program(const Job *job, const Spawner *spawner, const int streams[3]) {
+static const char *become_program(const Job *job, const Spawner *spawner, const int streams[STREAM_COUNT]) {
     if (setpgid(0, 0) != 0 || (job->folder && chdir(job->folder) != 0) || !resources_limit(job) ||
         !take_streams(streams))
         return "set up";
@@ -90,7 +91,7 @@ static const char *become_program(const Job *job, const Spawner *spawner, const 
     return "run";
 }
 
-static _Noreturn void child_main(const Job *job, const Spawner *spawner, const int streams[3]) {
+static _Noreturn void child_main(const Job *job, const Spawner *spawner, const int streams[STREAM_COUNT]) {
     failed_step = become_program(job, spawner, streams);
     failed_cause = errno;
     _exit(1);
@@ -103,7 +104,7 @@ static void take_listener(const Spawner *spawner, Child *child) {
         message_receive(left.fd, &child->listener, 1);
 }
 
-bool spawn(const Job *job, Spawner *spawner, const int streams[3], Child *child, Error *error) {
+bool spawn(const Job *job, Spawner *spawner, const int streams[STREAM_COUNT], Child *child, Error *error) {
     failed_step = NULL;
     /* NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork): it makes only system calls
      */

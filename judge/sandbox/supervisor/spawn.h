@@ -30,8 +30,8 @@ static inline FilterKind spawn_filter_kind(const Job *job) {
 
 /* Signals must be blocked. False with errno set. */
 bool spawner_init(Spawner *spawner);
-/* `streams` become its standard input, output and error. The caller closes the child's listener. */
-bool spawn(const Job *job, Spawner *spawner, const int streams[3], Child *child, Error *error);
+/* Those of `streams` that are not -1 become its streams. The caller closes the child's listener. */
+bool spawn(const Job *job, Spawner *spawner, const int streams[STREAM_COUNT], Child *child, Error *error);
 /* The child is left to be collected. */
 bool spawn_has_ended(const Child *child);
 /* The same, once `endings` is readable, which this clears. */

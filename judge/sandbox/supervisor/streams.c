@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 static char chunk[64 * 1024];
@@ -13,58 +14,55 @@ static void close_end(int *end) {
     *end = -1;
 }
 
-static bool open_pipe(int *reader, int *writer, const int *own_end) {
+static bool open_pipe(Streams *streams, Stream stream) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return false;
-    *reader = ends[0];
-    *writer = ends[1];
-    return fcntl(*own_end, F_SETFL, O_NONBLOCK) == 0;
+    const bool child_reads = stream == STREAM_INPUT;
+    streams->child_ends[stream] = ends[child_reads ? 0 : 1];
+    streams->own_ends[stream] = ends[child_reads ? 1 : 0];
+    return fcntl(streams->own_ends[stream], F_SETFL, O_NONBLOCK) == 0;
 }
 
-/* In a conversation, standard input and output pass the supervisor by. */
-static bool open_input_and_output(Streams *streams, const int descriptors[JOB_DESCRIPTORS]) {
-    int *theirs = streams->child_ends;
-    if (descriptors[JOB_INPUT] < 0)
-        return open_pipe(&theirs[0], &streams->input, &streams->input) &&
-               open_pipe(&streams->output, &theirs[1], &streams->output);
-    theirs[0] = fcntl(descriptors[JOB_INPUT], F_DUPFD_CLOEXEC, 0);
-    theirs[1] = fcntl(descriptors[JOB_OUTPUT], F_DUPFD_CLOEXEC, 0);
-    return theirs[0] >= 0 && theirs[1] >= 0;
+/* The child gets a copy of `given`, which passes the supervisor by; or a new pipe if that is -1. */
+static bool open_stream(Streams *streams, Stream stream, int given) {
+    if (given < 0)
+        return open_pipe(streams, stream);
+    streams->child_ends[stream] = fcntl(given, F_DUPFD_CLOEXEC, 0);
+    return streams->child_ends[stream] >= 0;
 }
 
 bool streams_init(Streams *streams, const Channel *channel, const int descriptors[JOB_DESCRIPTORS]) {
-    *streams = (Streams){.channel = channel, .input = -1, .output = -1, .errors = -1, .child_ends = {-1, -1, -1}};
-    int *theirs = streams->child_ends;
-    if (!open_input_and_output(streams, descriptors))
-        return false;
-    if (channel->exchange->job.merges_errors)
-        return (theirs[2] = fcntl(theirs[1], F_DUPFD_CLOEXEC, 0)) >= 0;
-    return open_pipe(&streams->errors, &theirs[2], &streams->errors);
+    const Job *job = &channel->exchange->job;
+    *streams = (Streams){channel, .own_ends = {-1, -1, -1, -1}, .child_ends = {-1, -1, -1, -1}};
+    return open_stream(streams, STREAM_INPUT, descriptors[JOB_INPUT]) &&
+           open_stream(streams, STREAM_OUTPUT, descriptors[JOB_OUTPUT]) &&
+           open_stream(streams, STREAM_ERRORS, job->merges_errors ? streams->child_ends[STREAM_OUTPUT] : -1) &&
+           (!job->has_reply_channel || open_pipe(streams, STREAM_REPLY));
 }
 
 void streams_close_child_ends(Streams *streams) {
-    for (size_t i = 0; i < COUNT_OF(streams->child_ends); i++)
-        close_end(&streams->child_ends[i]);
+    for (int stream = 0; stream < STREAM_COUNT; stream++)
+        close_end(&streams->child_ends[stream]);
 }
 
 void streams_release(Streams *streams) {
     streams_close_child_ends(streams);
-    close_end(&streams->input);
-    close_end(&streams->output);
-    close_end(&streams->errors);
+    for (int stream = 0; stream < STREAM_COUNT; stream++)
+        close_end(&streams->own_ends[stream]);
 }
 
 void streams_feed(Streams *streams) {
-    if (streams->input < 0)
+    int *end = &streams->own_ends[STREAM_INPUT];
+    if (*end < 0)
         return;
     const size_t length = streams->channel->exchange->input_length;
     off_t offset = (off_t)streams->fed;
     const ssize_t moved =
-        splice(streams->channel->input, &offset, streams->input, NULL, length - streams->fed, SPLICE_F_NONBLOCK);
+        splice(streams->channel->input, &offset, *end, NULL, length - streams->fed, SPLICE_F_NONBLOCK);
     streams->fed = (size_t)offset;
     if (streams->fed == length || moved == 0 || (moved < 0 && errno != EAGAIN))
-        close_end(&streams->input);
+        close_end(end);
 }
 
 static size_t read_chunk(int *end) {
@@ -76,34 +74,31 @@ static size_t read_chunk(int *end) {
     return got > 0 ? (size_t)got : 0;
 }
 
-/* Adds the chunk to the `length` bytes that lie at `offset` in the channel's file. */
-static void keep_chunk(Streams *streams, size_t got, size_t offset, size_t *length) {
-    const size_t room = streams->channel->exchange->job.limits.output_bytes - *length;
-    const size_t kept = got < room ? got : room;
+static void keep_chunk(Streams *streams, Stream stream, size_t got) {
+    Exchange *exchange = streams->channel->exchange;
+    size_t *length = &exchange->report.kept_bytes[stream];
+    const size_t room = exchange->job.limits.output_bytes - *length, kept = MIN(got, room);
+    const off_t offset = (off_t)(job_stream_offset(&exchange->job, stream) + *length);
     errno = EFBIG; /* the cause of a short write */
-    if (kept && pwrite(streams->channel->output, chunk, kept, (off_t)(offset + *length)) != (ssize_t)kept)
+    if (kept && pwrite(streams->channel->output, chunk, kept, offset) != (ssize_t)kept)
         streams->failure = errno;
     *length += kept;
     streams->overflowed |= got > room;
 }
 
-bool streams_take_output(Streams *streams) {
-    const size_t got = read_chunk(&streams->output);
-    keep_chunk(streams, got, 0, &streams->channel->exchange->report.output_length);
-    return got > 0;
-}
-
-bool streams_take_errors(Streams *streams) {
-    const Job *job = &streams->channel->exchange->job;
-    JobReport *report = &streams->channel->exchange->report;
-    const size_t got = read_chunk(&streams->errors);
-    if (job->keeps_errors)
-        keep_chunk(streams, got, job->limits.output_bytes, &report->errors_length);
-    const size_t fresh = got < KEPT_ERROR_BYTES ? got : KEPT_ERROR_BYTES;
-    const size_t old =
-        report->tail_length < KEPT_ERROR_BYTES - fresh ? report->tail_length : KEPT_ERROR_BYTES - fresh;
+static void keep_error_tail(JobReport *report, size_t got) {
+    const size_t fresh = MIN(got, KEPT_ERROR_BYTES), old = MIN(report->tail_length, KEPT_ERROR_BYTES - fresh);
     memmove(report->error_tail, report->error_tail + report->tail_length - old, old);
     memcpy(report->error_tail + old, chunk + got - fresh, fresh);
     report->tail_length = old + fresh;
+}
+
+bool streams_take(Streams *streams, Stream stream) {
+    Exchange *exchange = streams->channel->exchange;
+    const size_t got = read_chunk(&streams->own_ends[stream]);
+    if (stream != STREAM_ERRORS || exchange->job.keeps_errors)
+        keep_chunk(streams, stream, got);
+    if (stream == STREAM_ERRORS)
+        keep_error_tail(&exchange->report, got);
     return got > 0;
 }

@@ -1,14 +1,13 @@
-/* A job's three pipes, as its supervisor feeds and drains them. No call here waits for the program. */
+/* A job's pipes, as its supervisor feeds and drains them. No call here waits for the program. */
 #pragma once
 
 #include "judge/sandbox/supervisor/job.h"
 
 typedef struct {
     const Channel *channel;
-    int input, output, errors; /* the supervisor's ends; -1 once closed */
-    int child_ends[3];
+    int own_ends[STREAM_COUNT], child_ends[STREAM_COUNT]; /* -1 where there is none, or no longer */
     size_t fed;
-    bool overflowed; /* there was more output than the limit */
+    bool overflowed; /* a stream that is kept has passed the limit */
     int failure;     /* an errno from keeping the output, or 0 */
 } Streams;
 
@@ -18,6 +17,5 @@ void streams_close_child_ends(Streams *streams);
 void streams_release(Streams *streams);
 
 void streams_feed(Streams *streams);
-/* Each moves one chunk into the report, and is false if there was none. */
-bool streams_take_output(Streams *streams);
-bool streams_take_errors(Streams *streams);
+/* Moves one chunk of what the program wrote into the report. False if there was none. */
+bool streams_take(Streams *streams, Stream stream);

@@ -63,7 +63,8 @@ static bool run_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Sp
     const Job *job = &channel->exchange->job;
     JobReport *report = &channel->exchange->report;
     report->ending = (Ending){.was_confined = job->confined};
-    report->output_length = report->errors_length = report->tail_length = 0;
+    memset(report->kept_bytes, 0, sizeof report->kept_bytes);
+    report->tail_length = 0;
     report->fallback = FALLBACK_NONE;
     const FilterKind kind = spawn_filter_kind(job);
     Confinement *confinement = &spawner->confinements[kind];

@@ -167,13 +167,13 @@ bool system_call_is_waiting(const CallHandler *handler) {
     return poll(&calls, 1, 0) > 0 && calls.revents & POLLIN;
 }
 
-bool system_call_release_case(const CallHandler *handler, const int streams[3]) {
-    for (__u32 standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++) {
+bool system_call_release_case(const CallHandler *handler, const int streams[STREAM_COUNT]) {
+    for (__u32 stream = 0; stream < STREAM_COUNT; stream++) {
         const struct seccomp_notif_addfd gift = {.id = handler->held.id,
                                                  .flags = SECCOMP_ADDFD_FLAG_SETFD,
-                                                 .srcfd = (__u32)streams[standard],
-                                                 .newfd = standard};
-        if (ioctl(handler->listener, SECCOMP_IOCTL_NOTIF_ADDFD, &gift) < 0)
+                                                 .srcfd = (__u32)streams[stream],
+                                                 .newfd = stream};
+        if (streams[stream] >= 0 && ioctl(handler->listener, SECCOMP_IOCTL_NOTIF_ADDFD, &gift) < 0)
             return false;
     }
     struct seccomp_notif_resp response = {.id = handler->held.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};

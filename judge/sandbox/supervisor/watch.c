@@ -139,13 +139,15 @@ static bool is_held_up(const Watch *watch) {
 
 /* Waits for something to do, until the next sample at the latest. False once there is nothing more to wait for. */
 static bool serve(Watch *watch) {
-    enum { ENDING, JUDGE_GONE, CALL, INPUT, OUTPUT, ERRORS };
+    enum { ENDING = STREAM_COUNT, JUDGE_GONE, CALL };
     Streams *streams = &watch->streams;
     struct pollfd events[] = {
-        [ENDING] = {watch->spawner->endings, POLLIN, 0}, [JUDGE_GONE] = {streams->channel->socket, POLLIN, 0},
-        [CALL] = {watch->handler.listener, POLLIN, 0},   [INPUT] = {streams->input, POLLOUT, 0},
-        [OUTPUT] = {streams->output, POLLIN, 0},         [ERRORS] = {streams->errors, POLLIN, 0},
+        [ENDING] = {watch->spawner->endings, POLLIN, 0},
+        [JUDGE_GONE] = {streams->channel->socket, POLLIN, 0},
+        [CALL] = {watch->handler.listener, POLLIN, 0},
     };
+    for (Stream stream = 0; stream < STREAM_COUNT; stream++)
+        events[stream] = (struct pollfd){streams->own_ends[stream], stream == STREAM_INPUT ? POLLOUT : POLLIN, 0};
     poll(events, COUNT_OF(events), (int)MAX(0, ceil((watch->next_sample - watch->elapsed) * 1000)));
     watch->elapsed = clock_seconds() - watch->started;
     if (events[JUDGE_GONE].revents || (events[ENDING].revents && spawn_take_ending(watch->spawner, &watch->child)))
@@ -154,12 +156,11 @@ static bool serve(Watch *watch) {
         system_call_answer(&watch->handler);
     else if (events[CALL].revents)
         watch->handler.listener = -1;
-    if (events[INPUT].revents)
+    if (events[STREAM_INPUT].revents)
         streams_feed(streams);
-    if (events[OUTPUT].revents)
-        streams_take_output(streams);
-    if (events[ERRORS].revents)
-        streams_take_errors(streams);
+    for (Stream stream = STREAM_OUTPUT; stream < STREAM_COUNT; stream++)
+        if (events[stream].revents)
+            streams_take(streams, stream);
     return !streams->overflowed && !streams->failure && !watch->handler.reached_out &&
            !streams->channel->exchange->cancelled;
 }
@@ -170,10 +171,11 @@ static void finish(Watch *watch) {
     ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     note_usage(watch, watch->reaped);
-    while (!watch->streams.overflowed && streams_take_output(&watch->streams))
+    while (!watch->streams.overflowed && streams_take(&watch->streams, STREAM_OUTPUT))
         continue;
-    for (int i = 0; i < CHUNKS_IN_A_PIPE && streams_take_errors(&watch->streams); i++)
-        continue;
+    for (Stream stream = STREAM_ERRORS; stream < STREAM_COUNT; stream++)
+        for (int i = 0; i < CHUNKS_IN_A_PIPE && streams_take(&watch->streams, stream); i++)
+            continue;
     if (ending->limit == LIMIT_NONE)
         ending->limit = limit_passed(watch);
     ending->changed_files |= ending->limit != LIMIT_NONE || watch->handler.changed_files;
