@@ -133,10 +133,10 @@ void class_keep_part(Split split, Grading *grading, Arena *arena) {
 static void recall_students(Course *course, Grading *grading, Arena *arena) {
     for (size_t i = 0; i < grading->submissions.count; i++) {
         Submission *submission = &grading->submissions.items[i];
-        const Standing *standing = standings_find(&grading->history, grading->identity.name, submission->name);
-        if (!standing || !standing->known)
+        const StoredGrade *stored = grades_find(&grading->history, grading->identity.name, submission->name);
+        if (!stored || !stored->student)
             continue;
-        student_recall(&submission->student, &standing->known->student, arena);
+        student_recall(&submission->student, stored->student, arena);
         course->is_part |= submission->student.shard.of_class && !course->for_gradebook;
     }
 }
@@ -168,10 +168,10 @@ static bool check_covered(Arguments *arguments, Course *course, const Grading *g
         now[i].student = grading->submissions.items[i].student;
     Result *stored = ARENA_NEW(arena, Result, grading->history.count + 1);
     for (size_t i = 0; i < grading->history.count; i++) {
-        const Standing *standing = &grading->history.items[i];
-        const char *name = stored[i].submission = standing->grade->submission;
-        const bool has_id = standing->known && standing->known->student.id;
-        stored[i].student = has_id ? standing->known->student : (Student){.id = name};
+        const StoredGrade *grade = &grading->history.items[i];
+        const char *name = stored[i].submission = grade->result->submission;
+        const bool has_id = grade->student && grade->student->id;
+        stored[i].student = has_id ? *grade->student : (Student){.id = name};
     }
     const Result **in_run = course_results_by_row(roster, now, grading->submissions.count, arena);
     const Result **in_file = course_results_by_row(roster, stored, grading->history.count, arena);

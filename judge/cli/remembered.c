@@ -119,18 +119,12 @@ static const StoredFlags *flags_of(const Result *result, Arena *arena) {
     return result->flags ? result->flags : flags_evident_in(result, arena);
 }
 
-/* A look into an appeal does not change how the class is graded. */
-static bool is_look(const Result *line, const Standings *history) {
-    const Standing *standing = standings_find(history, line->exercise, line->submission);
-    return standing && standing_sets_aside(standing->grade, line);
-}
-
-static void add_lasting(const Memory *memory, const Standings *history, StoredFlags *found) {
+static void add_lasting(const Memory *memory, const StoredGrades *history, StoredFlags *found) {
     Arena *arena = &memory->arguments->arena;
     StoredFlags hidden = {0};
     const StoredFlag *adjustments = NULL;
     for (size_t i = 0; i < memory->lines.count; i++) {
-        if (is_look(&memory->lines.items[i], history))
+        if (grades_kept_over(history, &memory->lines.items[i]))
             continue;
         const StoredFlags *flags = flags_of(&memory->lines.items[i], arena);
         if (has_flag(flags, forget_option.name, SETTING(HIDE)->name))
@@ -173,14 +167,14 @@ static void add_usual(const FlagLists *lists, SettingEffects effects, SettingTra
 static FlagLists flags_of_class(const Grading *grading, Arena *arena) {
     FlagLists lists = {0};
     for (size_t i = 0; i < grading->history.count; i++)
-        LIST_PUSH(arena, &lists, flags_of(grading->history.items[i].grade, arena));
+        LIST_PUSH(arena, &lists, flags_of(grading->history.items[i].result, arena));
     return lists;
 }
 
 /* NULL for a submission that is new. */
 static const StoredFlags *flags_of_submission(const Grading *grading, const Submission *submission, Arena *arena) {
-    const Standing *standing = standings_find(&grading->history, grading->identity.name, submission->name);
-    return standing ? flags_of(standing->grade, arena) : NULL;
+    const StoredGrade *stored = grades_find(&grading->history, grading->identity.name, submission->name);
+    return stored ? flags_of(stored->result, arena) : NULL;
 }
 
 /* Students who are graded again run as they did, and new ones as the class did. */
@@ -265,8 +259,8 @@ static const OwnTerms *terms_with(Memory *memory, const StoredFlags *stored) {
 
 /* Lines from before 1.2.0 have the days that a student was late, and not the deadline that a new download needs. */
 static void check_deadline_known(const Memory *memory, const Grading *grading, const Submission *submission) {
-    const Standing *standing = standings_find(&grading->history, grading->identity.name, submission->name);
-    const Result *grade = standing ? standing->grade : NULL;
+    const StoredGrade *stored = grades_find(&grading->history, grading->identity.name, submission->name);
+    const Result *grade = stored ? stored->result : NULL;
     if (grade && !grade->flags && grade->student.sent && grade->student.late_days && submission->student.id &&
         submission->terms->late_penalty > 0 && !submission->terms->due)
         arguments_fail(memory->arguments,

@@ -1,7 +1,7 @@
 /* Scoring comes last and is repeatable, which is what lets `report` share all of this with `grade`. */
 #include "judge/cli/report_options.h"
 
-#include "judge/store/terms.h"
+#include "judge/store/graded_alike.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -84,7 +84,7 @@ Status report_options_emit(Arguments *arguments, const ReportOptions *options, R
     if (!report_options_fit(arguments, options, count))
         return arguments_error(arguments);
     results_sort(results, count);
-    terms_reconcile(results, count);
+    graded_alike_check(results, count);
     ClassResults class = {results, count};
     if (!course_options_apply(arguments, &options->course, &class) ||
         !report_options_fit(arguments, options, class.count))

@@ -71,17 +71,6 @@ static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Are
     return runs;
 }
 
-static void note_looks(const Grading *grading, Arena *arena) {
-    Standings looks = {0};
-    for (const Result *result = grading->results; result < grading->results + grading->submissions.count;
-         result++) {
-        const Standing *standing = standings_find(&grading->history, result->exercise, result->submission);
-        if (standing && standing_sets_aside(standing->grade, result))
-            LIST_PUSH(arena, &looks, (Standing){.grade = standing->grade, .look = result});
-    }
-    standings_note_looks(&looks);
-}
-
 /* Copies are looked for among what is left once the secrets themselves are out. */
 static bool find_left_out(Grading *grading, Strings *left_out, Arena *arena, Error *error) {
     const Exercise *exercise = grading->exercise;
@@ -125,7 +114,7 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
                                .history = &grading->history};
     if (!schedule_run(&schedule, &grading->kept_grades, error))
         return false;
-    note_looks(grading, arena);
+    grades_note_partial_runs(&grading->history, grading->results, grading->submissions.count);
     return true;
 }
 

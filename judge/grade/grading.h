@@ -13,7 +13,7 @@ typedef struct {
     Submissions submissions;
     ExerciseIdentity identity; /* zero for results that are never stored */
     ResultsFile *file;         /* optional, with what it had in `history` */
-    Standings history;
+    StoredGrades history;
     Strings written; /* the files and folders that this command writes */
     Strings secrets; /* what else no submission may read, besides the exercise and the other submissions */
 

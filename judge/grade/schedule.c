@@ -121,13 +121,13 @@ static bool reuse_result(Scheduler *shared, SubmissionRun *run, size_t slot) {
     const Fingerprint fingerprint = fingerprint_of(schedule->fingerprinter, run->submission, slot);
     result->tools = fingerprint_tools(fingerprint, arena);
     result->fingerprint = fingerprint_key(fingerprint.work, result->tools, options->seed, arena);
-    const Standing *standing = standings_find(schedule->history, result->exercise, result->submission);
-    if (!standing)
+    const StoredGrade *stored = grades_find(schedule->history, result->exercise, result->submission);
+    if (!stored)
         return false;
-    const Result *earlier =
-        differs_only_in_tools(standing->grade, fingerprint.work, options, arena)  ? standing->grade
-        : differs_only_in_tools(standing->look, fingerprint.work, options, arena) ? standing->look
-                                                                                  : NULL;
+    const Result *earlier = differs_only_in_tools(stored->result, fingerprint.work, options, arena) ? stored->result
+                            : differs_only_in_tools(stored->partial_run, fingerprint.work, options, arena)
+                                ? stored->partial_run
+                                : NULL;
     shared->fallbacks[run - schedule->runs] = earlier;
     if (!earlier || options->reruns || strcmp(earlier->tools, result->tools) != 0)
         return false;
@@ -145,9 +145,9 @@ static void reuse_cases(const Scheduler *shared, SubmissionRun *run, size_t slot
         (Reuse){.program = fingerprint_of_program(schedule->fingerprinter, run->submission, slot, &run->own),
                 .keys = schedule->fingerprinter->case_keys,
                 .count = shared->case_count};
-    const Standing *standing = standings_find(schedule->history, run->result->exercise, run->result->submission);
-    if (standing && !options->reruns)
-        reuse_find(&run->reuse, standing, run->result, &run->own);
+    const StoredGrade *stored = grades_find(schedule->history, run->result->exercise, run->result->submission);
+    if (stored && !options->reruns)
+        reuse_find(&run->reuse, stored, run->result, &run->own);
 }
 
 static void finish(Scheduler *shared, SubmissionRun *run, size_t slot) {

@@ -4,8 +4,8 @@
 
 #include "judge/grade/submission_run.h"
 #include "judge/store/fingerprint.h"
+#include "judge/store/grades.h"
 #include "judge/store/results_file.h"
-#include "judge/store/standing.h"
 
 typedef struct {
     const ClassRun *class_run;
@@ -13,7 +13,7 @@ typedef struct {
     size_t count;
     const Fingerprinter *fingerprinter; /* optional */
     ResultsFile *file;                  /* optional: gets each result as it is finished */
-    const Standings *history;           /* what that file had of this exercise */
+    const StoredGrades *history;        /* what that file had of this exercise */
 } Schedule;
 
 /* Fills the result of every run. False if one could not be stored: then no more work is started. Where the judge

@@ -2,6 +2,8 @@
 #include "judge/result/scoring.h"
 
 #include <fnmatch.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/param.h>
 
 Scoring scoring_default(Arena *arena) {
@@ -230,6 +232,13 @@ void result_score(Result *result, const Scoring *scoring) {
     const CaseResult *failure = result_first_failure(result);
     result->verdict = failure ? failure->verdict : VERDICT_AC;
     (result->groups.count ? score_groups : score_by_weight)(result);
+}
+
+/* Through printf, as reports round. Adding 0 turns -0 into 0. */
+double score_rounded(double score) {
+    char digits[64];
+    snprintf(digits, sizeof digits, "%.*f", SCORE_DECIMALS, score);
+    return strtod(digits, NULL) + 0.0;
 }
 
 double result_percent(const Result *result) {

@@ -29,6 +29,8 @@ Scoring scoring_default(Arena *arena);
 Groups groups_copy(Arena *arena, const Groups *groups);
 /* Sets the weights, the verdict and the score. It may be called again, with other scoring. */
 void result_score(Result *result, const Scoring *scoring);
+/* To SCORE_DECIMALS. */
+double score_rounded(double score);
 
 /* These need a scored result. PE passes at full credit. */
 bool result_case_passed(const Result *result, const CaseResult *item);

@@ -1,16 +1,7 @@
 /* Each step is rounded as it is shown, so that the figures in a student's feedback add up. */
 #include "judge/result/steps.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/param.h>
-
-/* Through printf, as reports round. Adding 0 turns -0 into 0. */
-static double as_shown(double score) {
-    char digits[64];
-    snprintf(digits, sizeof digits, "%.*f", SCORE_DECIMALS, score);
-    return strtod(digits, NULL) + 0.0;
-}
 
 void result_take_steps(Result *result, const Adjustment *adjustment) {
     Student *student = &result->student;
@@ -27,13 +18,13 @@ void result_take_steps(Result *result, const Adjustment *adjustment) {
                      .note = adjustment->note};
     if (!result_has_score(result))
         return;
-    steps->graded = result->verdict == VERDICT_JE ? 0 : as_shown(result->score);
+    steps->graded = result->verdict == VERDICT_JE ? 0 : score_rounded(result->score);
     const double penalty = result->points * student->late_penalty / 100 * (double)student->late_days;
-    const double after_lateness = as_shown(MAX(0, steps->graded - penalty));
+    const double after_lateness = score_rounded(MAX(0, steps->graded - penalty));
     const double base = adjustment->has_score ? adjustment->score : after_lateness;
-    result->score = as_shown(MAX(0, base + adjustment->add));
-    steps->late = as_shown(after_lateness - steps->graded);
-    steps->adjusted = as_shown(result->score - after_lateness);
+    result->score = score_rounded(MAX(0, base + adjustment->add));
+    steps->late = score_rounded(after_lateness - steps->graded);
+    steps->adjusted = score_rounded(result->score - after_lateness);
 }
 
 Result result_of_no_submission(Arena *arena, const Result *other, const char *name, Student student) {

@@ -4,9 +4,9 @@
 
 #include "judge/exercise/kattis/package.h"
 #include "judge/store/fingerprint.h"
+#include "judge/store/graded_alike.h"
 #include "judge/store/namesakes.h"
 #include "judge/store/origin.h"
-#include "judge/store/terms.h"
 #include "judge/support/hash.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
@@ -81,9 +81,9 @@ Results history_of(const Results *lines, const ExerciseIdentity *identity, const
 }
 
 /* The longest tail of `path` that has a grade and says more than `name`, or NULL. */
-static const char *stored_tail(const Standings *history, const char *path, const char *name) {
+static const char *stored_tail(const StoredGrades *history, const char *path, const char *name) {
     for (const char *tail = path; strstr(tail, name) && strcmp(tail, name) != 0;) {
-        if (standings_find(history, history->items[0].grade->exercise, tail))
+        if (grades_find(history, history->items[0].result->exercise, tail))
             return tail;
         const char *slash = strchr(tail, '/');
         tail = slash ? slash + 1 : name;
@@ -91,20 +91,21 @@ static const char *stored_tail(const Standings *history, const char *path, const
     return NULL;
 }
 
-static void restore_long_names(const Standings *standings, Submissions *submissions, Arena *arena) {
-    for (size_t i = 0; standings->count && i < submissions->count; i++) {
+static void restore_long_names(const StoredGrades *grades, Submissions *submissions, Arena *arena) {
+    for (size_t i = 0; grades->count && i < submissions->count; i++) {
         Submission *item = &submissions->items[i];
         if (!item->named_after)
             continue;
-        const char *stored = stored_tail(standings, submission_longest_name(item, true, arena), item->name);
+        const char *stored = stored_tail(grades, submission_longest_name(item, true, arena), item->name);
         if (!stored)
-            stored = stored_tail(standings, submission_longest_name(item, false, arena), item->name);
+            stored = stored_tail(grades, submission_longest_name(item, false, arena), item->name);
         item->name = stored ? stored : item->name;
     }
 }
 
-Standings history_with_names(const Results *lines, const char *exercise, Submissions *submissions, Arena *arena) {
-    const Standings as_stored = standings_of(lines, arena);
+StoredGrades history_with_names(const Results *lines, const char *exercise, Submissions *submissions,
+                                Arena *arena) {
+    const StoredGrades as_stored = grades_of(lines, arena);
     restore_long_names(&as_stored, submissions, arena);
     Results all = {0};
     for (size_t i = 0; i < lines->count; i++)
@@ -116,17 +117,17 @@ Standings history_with_names(const Results *lines, const char *exercise, Submiss
         if (submissions->items[i].named_after)
             submissions->items[i].name = all.items[lines->count + i].submission;
     all.count = lines->count;
-    return standings_of(&all, arena);
+    return grades_of(&all, arena);
 }
 
 /* Grades point into one array, in which the older come first. */
 static int by_age(const void *a, const void *b) {
-    const Result *left = ((const Standing *)a)->grade, *right = ((const Standing *)b)->grade;
+    const Result *left = ((const StoredGrade *)a)->result, *right = ((const StoredGrade *)b)->result;
     return (left > right) - (left < right);
 }
 
-static Standings oldest_first(const Standings *history, Arena *arena) {
-    Standings sorted = {0};
+static StoredGrades oldest_first(const StoredGrades *history, Arena *arena) {
+    StoredGrades sorted = {0};
     for (size_t i = 0; i < history->count; i++)
         LIST_PUSH(arena, &sorted, history->items[i]);
     if (sorted.count)
@@ -134,32 +135,32 @@ static Standings oldest_first(const Standings *history, Arena *arena) {
     return sorted;
 }
 
-bool history_seed(const Standings *history, uint64_t *seed) {
+bool history_seed(const StoredGrades *history, uint64_t *seed) {
     Arena arena = {0};
-    const Standings sorted = oldest_first(history, &arena);
+    const StoredGrades sorted = oldest_first(history, &arena);
     LIST_OF(uint64_t) seeds = {0};
     for (size_t i = 0; i < sorted.count; i++)
-        if (sorted.items[i].grade->seeded)
-            LIST_PUSH(&arena, &seeds, sorted.items[i].grade->seed);
+        if (sorted.items[i].result->seeded)
+            LIST_PUSH(&arena, &seeds, sorted.items[i].result->seed);
     if (seeds.count)
-        *seed = seeds.items[terms_commonest(seeds.items, seeds.count)];
+        *seed = seeds.items[commonest_of(seeds.items, seeds.count)];
     arena_release(&arena);
     return seeds.count > 0;
 }
 
-bool history_time_limit(const Standings *history, const char *revision, double *seconds) {
+bool history_time_limit(const StoredGrades *history, const char *revision, double *seconds) {
     Arena arena = {0};
-    const Standings sorted = oldest_first(history, &arena);
+    const StoredGrades sorted = oldest_first(history, &arena);
     LIST_OF(uint64_t) microseconds = {0};
     for (size_t i = 0; i < sorted.count; i++) {
-        const Result *grade = sorted.items[i].grade;
+        const Result *grade = sorted.items[i].result;
         const Text stored = result_option(grade, "timeLimit", &arena);
         const double limit = stored.data ? strtod(text_copy(&arena, stored).data, NULL) : 0;
         if (limit > 0 && limit < INT32_MAX && grade->revision && strcmp(grade->revision, revision) == 0)
             LIST_PUSH(&arena, &microseconds, (uint64_t)(limit * 1e6 + 0.5));
     }
     if (microseconds.count)
-        *seconds = (double)microseconds.items[terms_commonest(microseconds.items, microseconds.count)] / 1e6;
+        *seconds = (double)microseconds.items[commonest_of(microseconds.items, microseconds.count)] / 1e6;
     arena_release(&arena);
     return microseconds.count > 0;
 }

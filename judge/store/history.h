@@ -3,7 +3,7 @@
 
 #include "judge/exercise/exercise.h"
 #include "judge/grade/submissions.h"
-#include "judge/store/standing.h"
+#include "judge/store/grades.h"
 
 /* What every result of a run says of its exercise. */
 typedef struct {
@@ -18,12 +18,12 @@ ExerciseIdentity identity_of(const Exercise *exercise, const char *folder, bool 
 /* The lines of this exercise alone, under its own name. `lines` are those of the file at `label`. */
 Results history_of(const Results *lines, const ExerciseIdentity *identity, const char *label, Arena *arena);
 
-/* The standings of those lines. Submissions that are named after their paths get the names that they have among
+/* The grades of those lines. Submissions that are named after their paths get the names that they have among
  * them: ada/main, if there is a bob/main. */
-Standings history_with_names(const Results *lines, const char *exercise, Submissions *submissions, Arena *arena);
+StoredGrades history_with_names(const Results *lines, const char *exercise, Submissions *submissions, Arena *arena);
 
 /* Each gives what most grades have, or of those that tie the oldest, so that a regrade of one student does not move
  * the class. They are false, and change nothing, if no grade has one. */
-bool history_seed(const Standings *history, uint64_t *seed);
+bool history_seed(const StoredGrades *history, uint64_t *seed);
 /* Only grades on this revision count. */
-bool history_time_limit(const Standings *history, const char *revision, double *seconds);
+bool history_time_limit(const StoredGrades *history, const char *revision, double *seconds);

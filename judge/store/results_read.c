@@ -3,9 +3,9 @@
 #include "judge/store/results_read.h"
 
 #include "judge/result/result_line.h"
+#include "judge/store/grades.h"
 #include "judge/store/namesakes.h"
 #include "judge/store/origin.h"
-#include "judge/store/standing.h"
 #include "judge/support/json.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
@@ -112,15 +112,18 @@ bool results_read(Results *results, Arena *arena, const char *const *paths, size
             return false;
     origins_tell_apart(&lines, arena);
     namesakes_tell_apart(&lines, arena);
-    const Standings standings = standings_of(&lines, arena);
-    standings_note_looks(&standings);
+    const StoredGrades grades = grades_of(&lines, arena);
+    Results partial_runs = {0};
     *results = (Results){0};
-    for (size_t i = 0; i < standings.count; i++) {
-        const Standing *standing = &standings.items[i];
-        LIST_PUSH(arena, results, *standing->grade);
+    for (size_t i = 0; i < grades.count; i++) {
+        const StoredGrade *grade = &grades.items[i];
+        LIST_PUSH(arena, results, *grade->result);
         /* A mended file that is graded under a submission's name is still that student's, and as late. */
-        if (standing->known)
-            results->items[i].student = standing->known->student;
+        if (grade->student)
+            results->items[i].student = *grade->student;
+        if (grade->partial_run)
+            LIST_PUSH(arena, &partial_runs, *grade->partial_run);
     }
+    grades_note_partial_runs(&grades, partial_runs.items, partial_runs.count);
     return true;
 }

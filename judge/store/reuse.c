@@ -37,9 +37,9 @@ static void draw_on(Reuse *reuse, const Result *earlier, const Result *planned, 
 }
 
 /* The grade comes first, since a look must not change it. */
-void reuse_find(Reuse *reuse, const Standing *standing, const Result *planned, Arena *arena) {
-    draw_on(reuse, standing->grade, planned, arena);
-    draw_on(reuse, standing->look, planned, arena);
+void reuse_find(Reuse *reuse, const StoredGrade *stored, const Result *planned, Arena *arena) {
+    draw_on(reuse, stored->result, planned, arena);
+    draw_on(reuse, stored->partial_run, planned, arena);
 }
 
 typedef struct {

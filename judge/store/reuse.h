@@ -1,8 +1,8 @@
 /* Regrading case by case: which of a submission's stored runs still hold, and which of the new ones are stored. */
 #pragma once
 
+#include "judge/store/grades.h"
 #include "judge/store/kept_runs.h"
-#include "judge/store/standing.h"
 
 /* One case's stored run. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 } Reuse;
 
 /* Fills `earlier` and `cases` for the result that is `planned`. */
-void reuse_find(Reuse *reuse, const Standing *standing, const Result *planned, Arena *arena);
+void reuse_find(Reuse *reuse, const StoredGrade *stored, const Result *planned, Arena *arena);
 
 /* For Result.kept_runs; NULL after JE. `runs` has one for each case, or is NULL after CE, and is cut down to what a
  * line has room for. */

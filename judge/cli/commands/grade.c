@@ -7,7 +7,6 @@
 #include "judge/grade/examples.h"
 #include "judge/grade/full_score.h"
 #include "judge/grade/grading.h"
-#include "judge/store/changed_scores.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -207,11 +206,10 @@ static Result *spare_stored_grades(const Grading *grading, ReportOptions *report
     bool is_look = false;
     for (size_t i = 0; i < grading->submissions.count; i++) {
         const Result *now = &grading->results[i];
-        const Standing *standing = standings_find(&grading->history, now->exercise, now->submission);
-        const bool is_set_aside = standing && standing_sets_aside(standing->grade, now);
-        results[i] = is_set_aside && report->format == REPORT_GRADEBOOK ? *standing->grade : *now;
+        const Result *is_set_aside = grades_kept_over(&grading->history, now);
+        results[i] = is_set_aside && report->format == REPORT_GRADEBOOK ? *is_set_aside : *now;
         result_score(&results[i], &grading->submissions.items[i].terms->scoring);
-        is_look |= is_set_aside;
+        is_look |= is_set_aside != NULL;
     }
     if (is_look && (report->feedback_dir || report->feedback_zip)) {
         console_note("the feedback stays as it is, since this run is not the grade");
@@ -238,7 +236,7 @@ static Status grade_class(Arguments *arguments, ReportOptions *report, const Exe
     if (!ok)
         return refuse(arguments);
     const size_t count = grading->submissions.count;
-    changed_scores_note(&grading->history, grading->results, count);
+    grades_note_changes(&grading->history, grading->results, count);
     Result *results = spare_stored_grades(grading, report, &arguments->arena);
     const Status status = count ? report_options_emit(arguments, report, results, count)
                                 : arguments_finish(arguments, &(Buffer){0}, STATUS_OK);

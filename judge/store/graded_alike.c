@@ -1,5 +1,5 @@
 /* Each aspect of the terms is boiled down to a hash, and the commonest hash is taken for the class's. */
-#include "judge/store/terms.h"
+#include "judge/store/graded_alike.h"
 
 #include "judge/grade/options.h"
 #include "judge/support/hash.h"
@@ -10,7 +10,7 @@ enum { UNKNOWN = 0 };
 
 typedef LIST_OF(Result *) Rows;
 
-size_t terms_commonest(const uint64_t *values, size_t count) {
+size_t commonest_of(const uint64_t *values, size_t count) {
     size_t best = 0, most = 0;
     for (size_t i = 0; count - i > most; i++) {
         size_t times = 0;
@@ -96,7 +96,7 @@ static Survey survey(const Rows *rows, uint64_t (*aspect)(const Result *, Arena 
     arena_release(&scratch);
     if (!known.count)
         return (Survey){0};
-    const size_t usual = terms_commonest(hashes.items, hashes.count);
+    const size_t usual = commonest_of(hashes.items, hashes.count);
     Survey found = {.usual = known.items[usual]};
     for (size_t i = 0; i < known.count; i++)
         if (hashes.items[i] != hashes.items[usual])
@@ -163,7 +163,7 @@ static void reconcile_exercise(const Rows *rows, Arena *arena) {
     hide_alike(rows, arena);
 }
 
-void terms_reconcile(Result *results, size_t count) {
+void graded_alike_check(Result *results, size_t count) {
     Arena arena = {0};
     bool *done = ARENA_NEW(&arena, bool, count);
     for (size_t first = 0; first < count; first++) {
