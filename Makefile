@@ -11,11 +11,6 @@ VERSION := $(shell sed -n 's/.*JUDGE_VERSION "\(.*\)"/\1/p' judge/support/versio
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE := -std=gnu11 -D_GNU_SOURCE -I. -pthread
 LIBRARIES := -lcjson -lpcre2-8 -lutf8proc -lseccomp -lyaml -lcsv -lm -pthread
-# Loading shared libraries is most of what a `judge run` costs. So these are linked in where the system has their
-# archives, and libm drops out when the compiler has inlined every use. `make LINKED_IN=` shares them all.
-# docs/speed.md has the measured gain.
-LINKED_IN ?= pcre2-8 utf8proc seccomp yaml csv
-ARCHIVED = $(foreach name,$(LINKED_IN),$(wildcard $(shell $(CC) -print-file-name=lib$(name).a)))
 SANITIZE := -O1 -g -DSANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 SOURCES := $(sort $(shell find judge variants -name '*.c'))
@@ -38,7 +33,7 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2)) build/embedded.o
 all: build/judge
 
 build/judge: $(call objects,release,$(SOURCES))
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(ARCHIVED) -Wl,--as-needed $(LIBRARIES) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -Wl,--as-needed $(LIBRARIES) -o $@
 
 build/release/%.o: %.c
 	@mkdir -p $(@D)
@@ -155,14 +150,10 @@ dist:
 
 MAINTAINER ?= judge maintainers <maintainers@users.noreply.judge.example>
 
-# The package shares every library, so that the system's updates reach it and it holds no code under another licence.
-build/judge-shared: $(call objects,release,$(SOURCES))
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -Wl,--as-needed $(LIBRARIES) -o $@
-
 deb:
 	@sh harness/packages.sh build deb
-	@$(MAKE) --no-print-directory -s -j$(JOBS) build/judge-shared build/judge.1
-	sh judge/cli/deb.sh build/judge-shared build/judge.1 "$(MAINTAINER)" build
+	@$(MAKE) --no-print-directory -s -j$(JOBS) build/judge build/judge.1
+	sh judge/cli/deb.sh build/judge build/judge.1 "$(MAINTAINER)" build
 
 clean:
 	rm -rf build

@@ -68,7 +68,7 @@ def start(folder):
                                rounds=25)
     show("starting a trivial C program", f"{bare.seconds / 200 * 1e6:.0f} µs")
     ratio = judge.seconds / bare.seconds
-    show("judge run", f"{ratio:.2f} times", "at most 1.6", ratio <= 1.6)
+    show("judge run", f"{ratio:.2f} times", "at most 2", ratio <= 2)
 
 
 def lines(folder):

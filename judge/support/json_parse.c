@@ -3,7 +3,6 @@
 #include "judge/support/text.h"
 
 #include <ctype.h>
-#include <locale.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -16,14 +15,6 @@ static void *take_from_arena(size_t size) {
 
 static void leave_in_arena(void *memory) {
     (void)memory;
-}
-
-/* cJSON asks for the decimal point at every number, and libc's answer rewrites one shared struct each time, which
- * stalls every other core that is parsing. The judge never sets a locale, so this takes the place of libc's.
- * docs/speed.md has the measured gain. */
-struct lconv *localeconv(void) {
-    static struct lconv conventions = {.decimal_point = ".", .thousands_sep = "", .grouping = ""};
-    return &conventions;
 }
 
 static void install_hooks(void) {
