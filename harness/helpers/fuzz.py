@@ -47,6 +47,12 @@ def editions():
         yield json.dumps(edition, separators=(",", ":"), ensure_ascii=False).encode()
 
 
+def json_documents():
+    yield b'{"id": [007, -.5, 1., 1e-05], "a\\"\\\\": {"": null}, "\\u00e6": "\t],"}'
+    yield from [b'{"a": [1, 2,]}', b'[2.0000000000000000001]', b'{"schema":"judge-res', b"[" * 1001]
+    yield from generated("lotto", 2)
+
+
 def answers():
     for digit, variant in enumerate(registered()):
         for index, case in enumerate(generated(variant, 4)):
@@ -149,7 +155,7 @@ def downloads():
 SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results,
          "manifest": manifests, "shape": shapes, "values": worded_answers, "submission": submissions,
          "names": entry_names, "roster": rosters, "adjustments": adjustments, "download": downloads,
-         "comparison": comparisons, "failure": failures}
+         "comparison": comparisons, "failure": failures, "json": json_documents}
 TARGETS = VARIANTS + list(SEEDS)
 
 

@@ -1,4 +1,6 @@
 /* Typed values from a checked tree, with a path such as dice[7] for whatever is wrong with them. */
+#include "judge/support/json.h"
+
 #include "judge/support/json_document.h"
 #include "judge/support/names.h"
 #include "judge/support/number.h"
@@ -247,5 +249,3 @@ size_t json_choice(Json value, const char *noun, const char *const *choices, siz
     return json_fail(value, "unknown %s %s; %s", noun, text_quoted(arena, typed),
                      choices_hint(arena, typed, choices, count));
 }
-
-/* cJSON_Compare takes quadratic time on objects and lets near numbers pass. */

@@ -1,13 +1,14 @@
-/* Shared by the two halves of the JSON reader: json_parse.c builds the tree, json.c reads values from it. */
+/* A parsed JSON document, for the files behind json.h: json_parse.c builds the tree, and the others read it. */
 #pragma once
 
-#include "judge/support/json.h"
+#include "judge/support/buffer.h"
 
 #include <cjson/cJSON.h>
 
 struct JsonDocument {
     Arena *arena;
-    Text source; /* followed by a NUL */
+    Text source;       /* followed by a NUL */
+    size_t first_line; /* of the file, on which `source` starts */
     const cJSON *root;
     Buffer *warnings;
     Error *error;

@@ -1,10 +1,14 @@
 /* From bytes to a checked tree, with a line and column for whatever stops that. */
+#include "judge/support/json.h"
+
 #include "judge/support/json_document.h"
+#include "judge/support/json_scan.h"
 #include "judge/support/text.h"
 
-#include <ctype.h>
 #include <pthread.h>
 #include <stdlib.h>
+
+#define WHITE_SPACE " \t\r\n"
 
 /* cJSON's hooks are process-wide, so they find the arena of the calling thread here. */
 static _Thread_local Arena *tree_arena;
@@ -29,8 +33,8 @@ static cJSON *parse_value(Arena *arena, Text text, const char **end) {
     return cJSON_ParseWithLengthOpts(text.data, text.length + 1, end, false);
 }
 
-static bool fail_at(JsonDocument *document, size_t first_line, const char *where, const char *message) {
-    size_t line = first_line, column = 1;
+static bool fail_at(JsonDocument *document, const char *where, const char *message) {
+    size_t line = document->first_line, column = 1;
     for (const char *c = document->source.data; c < where; c++) {
         if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
             line++;
@@ -44,39 +48,35 @@ static bool fail_at(JsonDocument *document, size_t first_line, const char *where
 }
 
 static const char *skip_space(const char *at) {
-    return at + strspn(at, " \t\r\n");
+    return at + strspn(at, WHITE_SPACE);
 }
 
 /* What the text looks like up to the place where cJSON gave up. */
 typedef struct {
-    size_t depth;
-    const char *open_string; /* the quote of a string that is not closed by then */
-    const char *last;        /* the last character outside white space */
-} Context;
+    int depth;
+    bool in_string;
+    const char *last; /* the last character outside white space */
+} SyntaxContext;
 
-static Context context_before(Text source, const char *where) {
-    Context context = {0};
-    for (const char *c = source.data; c < where; c++) {
-        if (*c == '"')
-            context.open_string = context.open_string ? NULL : c;
-        else if (context.open_string)
-            c += *c == '\\';
-        else if (*c == '[' || *c == '{')
-            context.depth++;
-        else if (*c == ']' || *c == '}')
-            context.depth--;
-        if (!strchr(" \t\r\n", *c))
-            context.last = c;
+static SyntaxContext context_before(Text source, const char *where) {
+    SyntaxContext context = {0};
+    source.length = (size_t)(where - source.data);
+    JSON_EACH_TOKEN (token, source) {
+        context.depth += json_depth_change(token.kind);
+        context.in_string = token.is_unclosed;
     }
+    while (source.length && strchr(WHITE_SPACE, source.data[source.length - 1]))
+        source.length--;
+    context.last = source.length ? &source.data[source.length - 1] : NULL;
     return context;
 }
 
-static bool fail_syntax(JsonDocument *document, size_t first_line, const char *where) {
+static bool fail_syntax(JsonDocument *document, const char *where) {
     const Text source = document->source;
-    Context context = context_before(source, where);
+    SyntaxContext context = context_before(source, where);
     /* Where a key should start, cJSON points one byte past the offender. */
-    if (!context.open_string && context.last && context.last == where - 1) {
-        const Context earlier = context_before(source, where - 1);
+    if (!context.in_string && context.last && context.last == where - 1) {
+        const SyntaxContext earlier = context_before(source, where - 1);
         const bool starts_value = strchr("[{", where[-1]) || (strchr("0123456789", where[-1]) && earlier.depth);
         if (earlier.last && strchr("{,", *earlier.last) && !starts_value) {
             context = earlier;
@@ -88,11 +88,10 @@ static bool fail_syntax(JsonDocument *document, size_t first_line, const char *w
                                                          : "expected a comma, a colon or a closing bracket";
     Text rest = text_of(where), found = rest;
     text_next_line(&rest, &found);
-    if (context.open_string)
+    if (context.in_string)
         wanted = *where == '\\' ? "a backslash in a string is written \\\\" : "this string is never closed";
     else if (!*where)
-        return fail_at(document, first_line, where,
-                       "the JSON ends too early; a value or a closing bracket is missing");
+        return fail_at(document, where, "the JSON ends too early; a value or a closing bracket is missing");
     else if (context.depth >= CJSON_NESTING_LIMIT)
         wanted = "lists and objects may be nested 1,000 deep at most";
     else if (context.last && *context.last == ',' && strchr("]}", *where))
@@ -102,8 +101,7 @@ static bool fail_syntax(JsonDocument *document, size_t first_line, const char *w
     else if (strchr("/#", *where))
         wanted = "JSON has no comments";
     const char *shown = text_quoted(document->arena, text_prefix(text_trim(found), 24));
-    return fail_at(document, first_line, where,
-                   arena_printf(document->arena, "invalid JSON at %s; %s", shown, wanted));
+    return fail_at(document, where, arena_printf(document->arena, "invalid JSON at %s; %s", shown, wanted));
 }
 
 /* cJSON also reads \u as NUL when four hex digits do not follow. */
@@ -114,90 +112,91 @@ static const char *find_escaped_nul(const char *source) {
     return NULL;
 }
 
+/* The digits of -12.50e3 are "12" and "50". */
+static Numeral digits_of(Text number) {
+    Numeral digits;
+    numeral_read(number, &digits);
+    return digits;
+}
+
 /* A number whose fraction is too fine for a double, so that it would pass for a whole one. Up to the limit for an
  * amount, such a fraction starts with seven zeros or seven nines. */
-static const char *find_lost_fraction(const char *source) {
-    if (!strstr(source, ".0000000") && !strstr(source, ".9999999"))
+static const char *find_lost_fraction(Text source) {
+    if (!strstr(source.data, ".0000000") && !strstr(source.data, ".9999999"))
         return NULL;
-    bool in_string = false;
-    for (const char *c = source; *c; c++) {
-        in_string ^= *c == '"';
-        c += *c == '\\';
-        if (in_string || !isdigit((uint8_t)*c))
+    JSON_EACH_TOKEN (token, source) {
+        if (token.kind != JSON_NUMBER)
             continue;
-        char *end;
-        const double number = strtod(c, &end);
-        const char *point = c + strspn(c, "0123456789");
-        const bool plain = *point == '.' && point + 1 + strspn(point + 1, "0123456789") == end;
-        const bool whole = number >= 0x1p53 || number == (double)(int64_t)number;
-        if (plain && whole && point + 1 + strspn(point + 1, "0") < end)
-            return c;
-        c = end - 1;
+        const Numeral digits = digits_of(token.text);
+        const bool has_exponent = digits.fraction.data + digits.fraction.length < token.rest.data;
+        const bool has_fraction = strspn(digits.fraction.data, "0") < digits.fraction.length;
+        const double size = strtod(digits.whole.data, NULL);
+        const bool seems_whole = size >= 0x1p53 || size == (double)(int64_t)size;
+        if (digits.whole.length && !has_exponent && has_fraction && seems_whole)
+            return digits.whole.data;
     }
     return NULL;
 }
 
 /* cJSON rounds a number, and refuses one of over 63 characters. So it gets a copy in which each is a 0, padded to
- * the same length so that errors keep their place. */
-static Text without_numbers(Arena *arena, Text source, Strings *spellings) {
+ * the same length so that errors keep their place. A malformed one is left for cJSON to refuse. */
+static Text without_numbers(Arena *arena, Text source) {
     char *copy = arena_copy(arena, source.data, source.length);
-    bool in_string = false;
-    for (char *c = copy; *c; c++) {
-        in_string ^= *c == '"';
-        if (*c == '\\' && c[1]) {
-            c++;
-        } else if (!in_string && (*c == '-' || isdigit((uint8_t)*c))) {
-            char *end;
-            (void)strtod(c, &end);
-            const size_t length = strspn(c, "0123456789+-.eE");
-            if (end != c + length)
-                break;
-            LIST_PUSH(arena, spellings, arena_copy(arena, c, length));
-            memset(c, ' ', length);
-            *c = '0';
+    JSON_EACH_TOKEN (token, source) {
+        if (token.kind != JSON_NUMBER)
+            continue;
+        char *number = copy + (token.text.data - source.data), *end;
+        const size_t length = strspn(number, "0123456789+-.eE");
+        (void)strtod(number, &end);
+        if (end == number + length) {
+            memset(number, ' ', length);
+            *number = '0';
         }
     }
     return (Text){copy, source.length};
 }
 
-/* Gives each number its spelling, in the order of the text. Returns the first that is left over. */
-static const char **spell_numbers(cJSON *node, const char **spellings) {
-    if (node->type == cJSON_Number)
-        node->valuestring = (char *)*spellings++;
+/* Gives each number its spelling. The tree holds them in the order of the text. */
+static void spell_numbers(Arena *arena, cJSON *node, JsonScanner *scanner) {
+    if (node->type == cJSON_Number) {
+        while (scanner->kind != JSON_NUMBER)
+            json_advance(scanner);
+        const Text spelling = json_skip_value(scanner);
+        node->valuestring = arena_copy(arena, spelling.data, spelling.length);
+    }
     for (cJSON *child = node->child; child; child = child->next)
-        spellings = spell_numbers(child, spellings);
-    return spellings;
+        spell_numbers(arena, child, scanner);
 }
 
-static bool build_tree(JsonDocument *document, size_t first_line, bool exact) {
+static bool build_tree(JsonDocument *document, bool exact) {
     const Text source = document->source;
     const size_t valid = text_valid_length(source);
     if (valid < source.length)
-        return fail_at(document, first_line, source.data + valid,
+        return fail_at(document, source.data + valid,
                        arena_printf(document->arena, "the input is not UTF-8 (byte 0x%02x); save it as UTF-8",
                                     (uint8_t)source.data[valid]));
     if (!*skip_space(source.data))
-        return fail_at(document, first_line, source.data, "the input is empty; expected JSON");
+        return fail_at(document, source.data, "the input is empty; expected JSON");
     const char *end;
-    Strings spellings = {0};
-    const Text parsed = exact ? without_numbers(document->arena, source, &spellings) : source;
+    const Text parsed = exact ? without_numbers(document->arena, source) : source;
     cJSON *root = parse_value(document->arena, parsed, &end);
     end = source.data + ((root ? skip_space(end) : end) - parsed.data);
     if (!root)
-        return fail_syntax(document, first_line, end);
+        return fail_syntax(document, end);
     if (*end)
-        return fail_at(document, first_line, end,
+        return fail_at(document, end,
                        *end == '{' ? "a second JSON value follows the first; for one case a line, use --jsonl"
                                    : "text follows the end of the JSON; expected nothing more");
     if ((end = find_escaped_nul(source.data)))
-        return fail_at(document, first_line, end,
+        return fail_at(document, end,
                        strspn(end + 2, "0") >= 4 ? "a string may not hold \\u0000"
                                                  : "a backslash in a string is written \\\\");
-    if (exact)
-        spell_numbers(root, spellings.items);
-    else if ((end = find_lost_fraction(source.data)))
-        return fail_at(document, first_line, end,
-                       "this number has more decimals than can be held; write it with fewer");
+    if (exact) {
+        JsonScanner scanner = json_scan(source);
+        spell_numbers(document->arena, root, &scanner);
+    } else if ((end = find_lost_fraction(source))) {
+        return fail_at(document, end, "this number has more decimals than can be held; write it with fewer");
+    }
     document->root = root;
     return true;
 }
@@ -233,9 +232,10 @@ static Json parse(Arena *arena, Text text, size_t first_line, bool exact, Buffer
     JsonDocument *document = ARENA_NEW(arena, JsonDocument, 1);
     *document = (JsonDocument){.arena = arena,
                                .source = {arena_copy(arena, text.data, text.length), text.length},
+                               .first_line = first_line,
                                .warnings = warnings,
                                .error = error};
-    if (build_tree(document, first_line, exact) && document->root)
+    if (build_tree(document, exact) && document->root)
         refuse_duplicate_keys(document, document->root);
     return (Json){.document = document, .node = document->root};
 }
@@ -244,39 +244,45 @@ Json json_parse(Arena *arena, Text text, size_t first_line, Buffer *warnings, Er
     return parse(arena, text, first_line, false, warnings, error);
 }
 
+static bool check_number(JsonDocument *document, Text number) {
+    const Numeral digits = digits_of(number);
+    const char *point = memchr(number.data, '.', number.length);
+    if (digits.whole.length > 1 && digits.whole.data[0] == '0')
+        return fail_at(document, digits.whole.data, "a number may not start with 0");
+    if (point && !(digits.whole.length && digits.fraction.length))
+        return fail_at(document, point, "a decimal point needs a digit on both sides");
+    return true;
+}
+
+/* Refuses what cJSON forgives and JSON does not. */
+static bool check_token(JsonDocument *document, const JsonScanner *token) {
+    const char *after_space = skip_space(token->space.data);
+    const char *control = after_space < token->text.data ? after_space : token->control;
+    if (control)
+        return fail_at(document, control, "a control character must be escaped, inside a string");
+    return token->kind != JSON_NUMBER || check_number(document, token->text);
+}
+
 Json json_parse_exact(Arena *arena, Text text, Error *error) {
     const Json root = parse(arena, text, 1, true, NULL, error);
-    bool in_string = false;
-    const char *start = root.document->source.data;
-    for (const char *c = start; json_ok(root) && *c; c++) {
-        in_string ^= *c == '"';
-        c += *c == '\\';
-        const char before = (char)(c > start ? c[-1] : ' ');
-        const bool starts_number = !isdigit((uint8_t)before) && !strchr(".eE+", before) &&
-                                   !(before == '-' && c > start + 1 && strchr("eE", c[-2]));
-        if ((uint8_t)*c < ' ' && (in_string || !strchr("\t\r\n", *c)))
-            fail_at(root.document, 1, c, "a control character must be escaped, inside a string");
-        else if (!in_string && *c == '0' && starts_number && isdigit((uint8_t)c[1]))
-            fail_at(root.document, 1, c, "a number may not start with 0");
-        else if (!in_string && *c == '.' && !(isdigit((uint8_t)before) && isdigit((uint8_t)c[1])))
-            fail_at(root.document, 1, c, "a decimal point needs a digit on both sides");
-    }
+    JSON_EACH_TOKEN (token, root.document->source)
+        if (!json_ok(root) || !check_token(root.document, &token))
+            break;
     return root;
 }
 
-/* cJSON keeps no positions and would round a long number, so the members are stepped over once more. */
+/* The tree knows the keys without their escapes, and the scanner where the values stand. */
 Text json_source_of(Json root, const char *key) {
-    JsonDocument *document = root.document;
-    if (!cJSON_IsObject(document->root) || !cJSON_GetObjectItemCaseSensitive(document->root, key))
+    const cJSON *object = root.document->root;
+    const cJSON *wanted = cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+    if (!wanted)
         return (Text){0};
-    const Text source = document->source;
-    const char *at = strchr(source.data, '{');
-    for (;;) {
-        const cJSON *name = parse_value(document->arena, text_from(source, (size_t)(at + 1 - source.data)), &at);
-        const char *value = strchr(at, ':') + 1;
-        parse_value(document->arena, text_from(source, (size_t)(value - source.data)), &at);
-        if (strcmp(name->valuestring, key) == 0)
-            return text_trim((Text){value, (size_t)(at - value)});
-        at = strchr(at, ',');
+    JsonScanner scanner = json_scan(root.document->source);
+    for (const cJSON *member = object->child;; member = member->next) {
+        while (!json_skip(&scanner, JSON_COLON))
+            json_advance(&scanner);
+        const Text value = json_skip_value(&scanner);
+        if (member == wanted)
+            return value;
     }
 }

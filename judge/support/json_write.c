@@ -1,5 +1,7 @@
-/* Written by hand because cJSON prints only whole trees, and holds every number as a double. */
+/* The writer of JSON. It is our own because cJSON prints only whole trees, and holds every number as a double. */
 #include "judge/support/json_write.h"
+
+#include "judge/support/json_scan.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -37,31 +39,39 @@ void json_put_raw(Buffer *out, const char *key, Text json) {
     buffer_append(out, json);
 }
 
-/* For a byte outside strings, with what is already in `out` before it. */
-static void put_strictly(Buffer *out, char byte, char next) {
-    const int last = out->length ? (uint8_t)out->data[out->length - 1] : ',';
-    if (byte == '.' && last == '-')
-        buffer_put_char(out, '0');
-    const bool leading_zero = byte == '0' && strchr("-:,[\n", last) && isdigit((uint8_t)next);
-    const bool bare_point = byte == '.' && !isdigit((uint8_t)next);
-    if ((uint8_t)byte > ' ' && !leading_zero && !bare_point)
-        buffer_put_char(out, byte);
+/* "007" becomes "7", "-.5" becomes "-0.5", and "1." becomes "1". */
+static void put_strict_number(Buffer *out, Text number) {
+    bool is_leading = true; /* no digit has been written since the start or a minus sign */
+    for (size_t i = 0; i < number.length; i++) {
+        const char byte = number.data[i];
+        const bool digit_follows = i + 1 < number.length && isdigit((uint8_t)number.data[i + 1]);
+        if (byte == '0' && is_leading && digit_follows)
+            continue;
+        if (byte == '.' && is_leading)
+            buffer_put_char(out, '0');
+        if (byte != '.' || digit_follows)
+            buffer_put_char(out, byte);
+        is_leading = byte == '-';
+    }
+}
+
+static void put_without_controls(Buffer *out, Text string) {
+    for (size_t i = 0; i < string.length; i++)
+        if ((uint8_t)string.data[i] < ' ')
+            buffer_printf(out, "\\u%04x", string.data[i]);
+        else
+            buffer_put_char(out, string.data[i]);
 }
 
 void json_put_copy(Buffer *out, const char *key, Text json) {
     json_put_key(out, key);
-    bool in_string = false, escaped = false;
-    for (size_t i = 0; i < json.length; i++) {
-        const char byte = json.data[i];
-        if (!in_string)
-            put_strictly(out, byte, (char)(i + 1 < json.length ? json.data[i + 1] : ' '));
-        else if ((uint8_t)byte < ' ')
-            buffer_printf(out, "\\u%04x", byte);
+    JSON_EACH_TOKEN (token, json)
+        if (token.kind == JSON_NUMBER)
+            put_strict_number(out, token.text);
+        else if (token.control)
+            put_without_controls(out, token.text);
         else
-            buffer_put_char(out, byte);
-        in_string ^= byte == '"' && !escaped;
-        escaped = byte == '\\' && !escaped;
-    }
+            buffer_append(out, token.text);
 }
 
 void json_put_int(Buffer *out, const char *key, int64_t number) {

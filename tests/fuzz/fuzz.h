@@ -15,6 +15,7 @@ void fuzz_target_run(const FuzzTarget *target, Text bytes);
 
 void fuzz_case(const Variant *variant, Text bytes, Arena *arena);
 void fuzz_edition(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_json(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_answer(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_comparison(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_generator(const Variant *unused, Text bytes, Arena *arena);

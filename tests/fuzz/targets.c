@@ -9,6 +9,7 @@ static const struct {
     FuzzTarget target;
 } targets[] = {
     {"edition", {.run = fuzz_edition, .takes_json = true}},
+    {"json", {.run = fuzz_json}},
     {"answer", {.run = fuzz_answer}},
     {"comparison", {.run = fuzz_comparison}},
     {"generator", {.run = fuzz_generator}},

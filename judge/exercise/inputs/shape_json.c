@@ -4,50 +4,40 @@
 
 #include "judge/support/hash.h"
 #include "judge/support/json.h"
+#include "judge/support/json_scan.h"
 #include "judge/support/text.h"
 
 enum { ITEM_ROLE = 1, MOST_MEMBERS_MATCHED = 32 };
 
-typedef struct {
-    Shape *shape;
-    size_t at;
-} Scanner;
-
 /* A number or a list that is a member of an object: its index in the shape. */
 typedef LIST_OF(size_t) Indexes;
 
-static char peek(const Scanner *scanner) {
-    const Text text = scanner->shape->text;
-    if (scanner->at >= text.length)
-        return '\0';
-    return text.data[scanner->at];
+static size_t offset_of(const Shape *shape, const char *place) {
+    return (size_t)(place - shape->text.data);
 }
 
-static void skip_between_values(Scanner *scanner) {
-    while (peek(scanner) && ((uint8_t)peek(scanner) <= ' ' || strchr(",:", peek(scanner))))
-        scanner->at++;
+/* From `start` to the end of the token before the present one. */
+static Span span_since(const Shape *shape, const char *start, const JsonScanner *scanner) {
+    return (Span){offset_of(shape, start), offset_of(shape, scanner->space.data)};
 }
 
-/* Returns what is between the quotes. */
-static Span scan_string(Scanner *scanner) {
-    const size_t start = ++scanner->at;
-    while (peek(scanner) != '"')
-        scanner->at += peek(scanner) == '\\' ? 2 : 1;
-    return (Span){start, scanner->at++};
+/* Steps over a token, and returns where it stands; of a string, what is between the quotes. */
+static Span take_token(const Shape *shape, JsonScanner *scanner) {
+    const size_t quote = scanner->kind == JSON_STRING, start = offset_of(shape, scanner->text.data);
+    const Span span = {start + quote, start + scanner->text.length - quote};
+    json_advance(scanner);
+    return span;
 }
 
-static void scan_value(Scanner *scanner, RoleId role);
+static void scan_value(Shape *shape, JsonScanner *scanner, RoleId role);
 
-static void scan_array(Scanner *scanner, RoleId role) {
-    Shape *shape = scanner->shape;
+static void scan_array(Shape *shape, JsonScanner *scanner, RoleId role) {
     Spans items = {0};
-    scanner->at++;
-    for (skip_between_values(scanner); peek(scanner) != ']'; skip_between_values(scanner)) {
-        const size_t start = scanner->at;
-        scan_value(scanner, role_within(role, ITEM_ROLE));
-        LIST_PUSH(shape->arena, &items, (Span){start, scanner->at});
+    for (; !json_skip(scanner, JSON_CLOSE_ARRAY); json_skip(scanner, JSON_COMMA)) {
+        const char *start = scanner->text.data;
+        scan_value(shape, scanner, role_within(role, ITEM_ROLE));
+        LIST_PUSH(shape->arena, &items, span_since(shape, start, scanner));
     }
-    scanner->at++;
     shape_add_list(shape, LIST_OF_ITEMS, role, series_of(shape, items, ","), NO_COUNT);
 }
 
@@ -66,27 +56,24 @@ static void match_counts(Shape *shape, const Indexes *numbers, const Indexes *li
     }
 }
 
-static void scan_object(Scanner *scanner, RoleId role) {
-    Shape *shape = scanner->shape;
+static void scan_object(Shape *shape, JsonScanner *scanner, RoleId role) {
     ShapeList object = {.kind = LIST_OF_MEMBERS, .role = role_within(role, 0), .count = NO_COUNT};
     Spans members = {0};
     Indexes numbers = {0}, lists = {0};
-    scanner->at++;
-    for (skip_between_values(scanner); peek(scanner) != '}'; skip_between_values(scanner)) {
-        const size_t start = scanner->at;
-        const RoleId member = hash_field(role, span_text(shape->text, scan_string(scanner)));
-        skip_between_values(scanner);
-        const char first = peek(scanner);
+    for (; !json_skip(scanner, JSON_CLOSE_OBJECT); json_skip(scanner, JSON_COMMA)) {
+        const char *start = scanner->text.data;
+        const RoleId member = hash_field(role, span_text(shape->text, take_token(shape, scanner)));
+        json_skip(scanner, JSON_COLON);
+        const char first = scanner->text.data[0];
         const size_t value = shape->values.count;
-        scan_value(scanner, member);
+        scan_value(shape, scanner, member);
         if (first == '[')
             LIST_PUSH(shape->arena, &lists, shape->lists.count - 1);
         else if (first >= '0' && first <= '9' && shape->values.items[value].is_number)
             LIST_PUSH(shape->arena, &numbers, value);
-        LIST_PUSH(shape->arena, &members, (Span){start, scanner->at});
+        LIST_PUSH(shape->arena, &members, span_since(shape, start, scanner));
         LIST_PUSH(shape->arena, &object.member_roles, member);
     }
-    scanner->at++;
     match_counts(shape, &numbers, &lists);
     object.length = members.count;
     LIST_PUSH(shape->arena, &object.series, series_of(shape, members, ","));
@@ -94,9 +81,7 @@ static void scan_object(Scanner *scanner, RoleId role) {
 }
 
 /* Strings have roles apart from bare values, so that one never takes the other's place. */
-static void scan_text(Scanner *scanner, RoleId role) {
-    Shape *shape = scanner->shape;
-    const Span span = scan_string(scanner);
+static void add_string(Shape *shape, Span span, RoleId role) {
     if (memchr(shape->text.data + span.start, '\\', span.end - span.start))
         return;
     role = role_within(role, '"');
@@ -105,22 +90,15 @@ static void scan_text(Scanner *scanner, RoleId role) {
         shape_add_characters(shape, span, role, NO_COUNT);
 }
 
-static void scan_bare_value(Scanner *scanner, RoleId role) {
-    const size_t start = scanner->at;
-    while ((uint8_t)peek(scanner) > ' ' && !strchr(",]}", peek(scanner)))
-        scanner->at++;
-    shape_add_value(scanner->shape, (Span){start, scanner->at}, role);
-}
-
-static void scan_value(Scanner *scanner, RoleId role) {
-    if (peek(scanner) == '[')
-        scan_array(scanner, role);
-    else if (peek(scanner) == '{')
-        scan_object(scanner, role);
-    else if (peek(scanner) == '"')
-        scan_text(scanner, role);
+static void scan_value(Shape *shape, JsonScanner *scanner, RoleId role) {
+    if (json_skip(scanner, JSON_OPEN_ARRAY))
+        scan_array(shape, scanner, role);
+    else if (json_skip(scanner, JSON_OPEN_OBJECT))
+        scan_object(shape, scanner, role);
+    else if (scanner->kind == JSON_STRING)
+        add_string(shape, take_token(shape, scanner), role);
     else
-        scan_bare_value(scanner, role);
+        shape_add_value(shape, take_token(shape, scanner), role);
 }
 
 static bool is_bracketed(Text text) {
@@ -136,8 +114,7 @@ bool shape_read_json(Shape *shape) {
     Error error;
     if (!is_bracketed(shape->text) || !json_ok(json_parse(shape->arena, shape->text, 1, NULL, &error)))
         return false;
-    Scanner scanner = {shape, 0};
-    skip_between_values(&scanner);
-    scan_value(&scanner, HASH_START);
+    JsonScanner scanner = json_scan(shape->text);
+    scan_value(shape, &scanner, HASH_START);
     return true;
 }

@@ -1,88 +1,43 @@
-/* Tells JSON that stops early from JSON that is damaged, which a parser's error does not. */
+/* Tells JSON that stops early from JSON that is damaged, which a parser's error does not. The grammar is followed
+ * to the first token that does not fit, and the text was cut short if that is its end. */
 #include "judge/support/json.h"
 
-#include <ctype.h>
+#include "judge/support/json_scan.h"
+#include "judge/support/text.h"
 
-enum { MAX_DEPTH = 1000 };
+#include <cjson/cJSON.h>
 
-typedef enum { WANTS_VALUE, WANTS_KEY, WANTS_COLON, WANTS_COMMA } Wanted;
-
-typedef struct {
-    Text rest;
-    Wanted wanted;
-    bool is_empty; /* a bracket has just been opened */
-    char closers[MAX_DEPTH];
-    size_t depth;
-} Scanner;
-
-static char take(Scanner *scanner) {
-    if (!scanner->rest.length)
-        return '\0';
-    const char byte = scanner->rest.data[0];
-    scanner->rest = text_from(scanner->rest, 1);
-    return byte;
+static bool has_control_character(const JsonScanner *scanner) {
+    return scanner->control || text_trim(scanner->space).length;
 }
 
-static bool skip_string(Scanner *scanner) {
-    while (scanner->rest.length) {
-        const char byte = take(scanner);
-        if (byte == '"' || (uint8_t)byte < ' ')
-            return byte == '"';
-        if (byte == '\\')
-            take(scanner);
-    }
-    return true;
+static bool fits(JsonScanner *scanner, JsonTokenKind kind) {
+    return !has_control_character(scanner) && json_skip(scanner, kind);
 }
 
-static bool is_of_literal(char byte) {
-    return isalnum((uint8_t)byte) || byte == '-' || byte == '+' || byte == '.';
-}
-
-static bool scan_value(Scanner *scanner, char first) {
-    scanner->wanted = first == '{' ? WANTS_KEY : first == '[' ? WANTS_VALUE : WANTS_COMMA;
-    if (first == '"')
-        return skip_string(scanner);
-    if (first != '{' && first != '[') {
-        while (scanner->rest.length && is_of_literal(scanner->rest.data[0]))
-            take(scanner);
-        return is_of_literal(first);
-    }
-    if (scanner->depth == MAX_DEPTH)
+/* Spelling is not checked, as the last word or number may be cut too. */
+static bool value_fits(JsonScanner *scanner, size_t depth) {
+    if (fits(scanner, JSON_STRING) || fits(scanner, JSON_NUMBER) || fits(scanner, JSON_WORD))
+        return true;
+    if (depth == CJSON_NESTING_LIMIT)
         return false;
-    scanner->closers[scanner->depth++] = first == '{' ? '}' : ']';
-    scanner->is_empty = true;
-    return true;
-}
-
-/* False if the token may not stand here, or completes the document. */
-static bool scan_token(Scanner *scanner, char first) {
-    const bool may_close = scanner->depth && (scanner->is_empty || scanner->wanted == WANTS_COMMA);
-    scanner->is_empty = false;
-    if (may_close && first == scanner->closers[scanner->depth - 1]) {
-        scanner->wanted = WANTS_COMMA;
-        return --scanner->depth > 0;
-    }
-    switch (scanner->wanted) {
-    case WANTS_KEY:
-        scanner->wanted = WANTS_COLON;
-        return first == '"' && skip_string(scanner);
-    case WANTS_COLON:
-        scanner->wanted = WANTS_VALUE;
-        return first == ':';
-    case WANTS_COMMA:
-        scanner->wanted = scanner->depth && scanner->closers[scanner->depth - 1] == '}' ? WANTS_KEY : WANTS_VALUE;
-        return scanner->depth && first == ',';
-    default:
-        return scan_value(scanner, first);
-    }
+    const bool is_object = fits(scanner, JSON_OPEN_OBJECT);
+    if (!is_object && !fits(scanner, JSON_OPEN_ARRAY))
+        return false;
+    const JsonTokenKind closer = is_object ? JSON_CLOSE_OBJECT : JSON_CLOSE_ARRAY;
+    if (fits(scanner, closer))
+        return true;
+    do {
+        const bool key_fits = !is_object || (fits(scanner, JSON_STRING) && fits(scanner, JSON_COLON));
+        if (!key_fits || !value_fits(scanner, depth + 1))
+            return false;
+    } while (fits(scanner, JSON_COMMA));
+    return fits(scanner, closer);
 }
 
 bool json_is_cut_short(Text text) {
-    Scanner scanner = {.rest = text};
-    while (scanner.rest.length) {
-        const char first = take(&scanner);
-        if (!isspace((uint8_t)first) && !scan_token(&scanner, first))
-            return false;
-    }
-    return scanner.depth > 0;
+    JsonScanner scanner = json_scan(text);
+    if (scanner.kind == JSON_END || value_fits(&scanner, 0))
+        return false;
+    return scanner.kind == JSON_END && !has_control_character(&scanner);
 }

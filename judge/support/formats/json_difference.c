@@ -1,4 +1,7 @@
-/* Comparing two JSON values, for --compare json. Members are visited in the order of the expected value. */
+/* Comparing two JSON values, for --compare json. Members are visited in the order of the expected value.
+ * cJSON_Compare is of no use: it takes quadratic time on objects and lets near numbers pass. */
+#include "judge/support/json.h"
+
 #include "judge/support/json_document.h"
 #include "judge/support/text.h"
 
