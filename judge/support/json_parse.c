@@ -78,7 +78,8 @@ static bool fail_syntax(JsonDocument *document, const char *where) {
     if (!context.in_string && context.last && context.last == where - 1) {
         const SyntaxContext earlier = context_before(source, where - 1);
         const bool starts_value = strchr("[{", where[-1]) || (strchr("0123456789", where[-1]) && earlier.depth);
-        if (earlier.last && strchr("{,", *earlier.last) && !starts_value) {
+        const bool may_start_key = !earlier.in_string && earlier.last && strchr("{,", *earlier.last);
+        if (may_start_key && !starts_value) {
             context = earlier;
             where--;
         }

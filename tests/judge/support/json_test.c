@@ -32,6 +32,7 @@ TEST(syntax_errors_have_a_place_and_a_cause) {
     ASSERT_CONTAINS(syntax_error("{'a': 1\r'b': 2}"), "line 2, column 1");
     ASSERT_CONTAINS(syntax_error("{'a': 1 // one\n}"), "no comments");
     ASSERT_CONTAINS(syntax_error("{'a': 'b}"), "never closed");
+    ASSERT_CONTAINS(syntax_error("['a,''b']"), "column 6: invalid JSON at \"\"b\"]\"; expected a comma");
     ASSERT_CONTAINS(syntax_error("{'a': 'C:\\dir'}"), "backslash");
 }
 
