@@ -62,8 +62,12 @@ void buffer_release(Buffer *buffer) {
     *buffer = (Buffer){0};
 }
 
-char *buffer_finish(Buffer *buffer, Arena *arena) {
-    char *copy = arena_copy(arena, buffer->data, buffer->length);
+Text buffer_finish_text(Buffer *buffer, Arena *arena) {
+    const Text copy = text_copy(arena, buffer_text(buffer));
     buffer_release(buffer);
     return copy;
+}
+
+char *buffer_finish(Buffer *buffer, Arena *arena) {
+    return (char *)buffer_finish_text(buffer, arena).data;
 }

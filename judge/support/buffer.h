@@ -72,3 +72,5 @@ void buffer_release(Buffer *buffer);
 
 /* Moves the contents into the arena and releases the buffer. */
 char *buffer_finish(Buffer *buffer, Arena *arena);
+/* The same for contents that may hold a NUL. */
+Text buffer_finish_text(Buffer *buffer, Arena *arena);

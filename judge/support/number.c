@@ -33,9 +33,7 @@ static bool is_zero_fraction(Text whole, Text rest) {
 
 bool number_read(Text text, int64_t *number) {
     text = text_trim(text);
-    const bool negative = text_starts_with(text, "-");
-    if (negative || text_starts_with(text, "+"))
-        text = text_from(text, 1);
+    const bool negative = !text_take(&text, "+") && text_take(&text, "-");
     const Text whole = {text.data, number_count_digits(text)}, rest = text_from(text, whole.length);
     if (!whole.length || (rest.length && !is_zero_fraction(whole, rest)))
         return false;

@@ -26,15 +26,9 @@
 
 enum { TERMS = 3 };
 
-static bool take_one_of(Text *rest, const char *characters) {
-    const bool found = rest->length && rest->data[0] && strchr(characters, rest->data[0]);
-    *rest = text_from(*rest, found);
-    return found;
-}
-
 /* True if it is a minus. */
 static bool take_sign(Text *rest) {
-    return !take_one_of(rest, "+") && take_one_of(rest, "-");
+    return !text_take(rest, "+") && text_take(rest, "-");
 }
 
 static Text take_digits(Text *rest) {
@@ -46,10 +40,10 @@ static Text take_digits(Text *rest) {
 bool numeral_read(Text text, Numeral *number) {
     *number = (Numeral){.negative = take_sign(&text)};
     number->whole = take_digits(&text);
-    take_one_of(&text, ".");
+    text_take(&text, ".");
     number->fraction = take_digits(&text);
     number->first_place = (int64_t)number->whole.length - 1;
-    if (take_one_of(&text, "eE")) {
+    if (text_take(&text, "e") || text_take(&text, "E")) {
         const bool down = take_sign(&text);
         uint64_t exponent;
         if (!number_read_unsigned(take_digits(&text), &exponent) || exponent > MAX_EXPONENT)

@@ -11,15 +11,15 @@ enum { INVALID = -1, QUOTED_BYTES = 72 };
 typedef struct {
     int32_t code; /* INVALID for a stray byte */
     size_t length;
-} Character;
+} CodePoint;
 
-static Character character_at(Text text, size_t offset) {
+static CodePoint code_point_at(Text text, size_t offset) {
     const uint8_t *bytes = (const uint8_t *)text.data + offset;
     if (*bytes < 0x80)
-        return (Character){*bytes, 1};
+        return (CodePoint){*bytes, 1};
     int32_t code;
     const utf8proc_ssize_t length = utf8proc_iterate(bytes, (utf8proc_ssize_t)(text.length - offset), &code);
-    return length > 0 ? (Character){code, (size_t)length} : (Character){INVALID, 1};
+    return length > 0 ? (CodePoint){code, (size_t)length} : (CodePoint){INVALID, 1};
 }
 
 static bool is_ascii_space(int32_t code) {
@@ -55,13 +55,14 @@ size_t text_valid_length(Text text) {
     if (is_plain_ascii(text))
         return strnlen(text.data, text.length);
     size_t offset = 0;
-    for (Character c; offset < text.length && (c = character_at(text, offset)).code > 0;)
+    for (CodePoint c; offset < text.length && (c = code_point_at(text, offset)).code > 0;)
         offset += c.length;
     return offset;
 }
 
 Text text_without_bom(Text text) {
-    return text_starts_with(text, "\xef\xbb\xbf") ? text_from(text, 3) : text;
+    text_take(&text, "\xef\xbb\xbf");
+    return text;
 }
 
 Text text_trim(Text text) {
@@ -75,6 +76,13 @@ Text text_trim(Text text) {
 bool text_starts_with(Text text, const char *prefix) {
     const size_t length = strlen(prefix);
     return text.length >= length && memcmp(text.data, prefix, length) == 0;
+}
+
+bool text_take(Text *rest, const char *prefix) {
+    if (!text_starts_with(*rest, prefix))
+        return false;
+    *rest = text_from(*rest, strlen(prefix));
+    return true;
 }
 
 bool text_ends_with(Text text, const char *suffix) {
@@ -107,7 +115,7 @@ static char *tidy_copy(Arena *arena, Text text, size_t *length) {
     char *end = tidy;
     bool gap = false;
     for (size_t offset = 0; offset < text.length;) {
-        const Character c = character_at(text, offset);
+        const CodePoint c = code_point_at(text, offset);
         /* A zero-width space or BOM comes along unseen when text is pasted. */
         if (is_space(c.code)) {
             gap = end > tidy;
@@ -136,7 +144,7 @@ static size_t put_folded_piece(Buffer *out, Text text) {
     enum { MAX_MARKS = 30 };
     size_t length = 0;
     for (int marks = 0; length < text.length && marks <= MAX_MARKS;) {
-        const Character c = character_at(text, length);
+        const CodePoint c = code_point_at(text, length);
         const utf8proc_category_t category = utf8proc_category(c.code);
         marks = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ? marks + 1 : 0;
         length += c.length;
@@ -163,8 +171,7 @@ Text text_fold(Arena *arena, Text text) {
     Buffer folded = {0};
     for (Text rest = {tidy, length}; rest.length;)
         rest = text_from(rest, put_folded_piece(&folded, rest));
-    length = folded.length;
-    return (Text){buffer_finish(&folded, arena), length};
+    return buffer_finish_text(&folded, arena);
 }
 
 const char *text_composed(Arena *arena, const char *string) {
@@ -178,7 +185,7 @@ const char *text_composed(Arena *arena, const char *string) {
 
 bool text_has_controls(Text text) {
     for (size_t offset = 0; offset < text.length;) {
-        const Character c = character_at(text, offset);
+        const CodePoint c = code_point_at(text, offset);
         if (is_control(c.code))
             return true;
         offset += c.length;
@@ -186,14 +193,14 @@ bool text_has_controls(Text text) {
     return false;
 }
 
-static size_t character_width(Character c) {
+static size_t character_width(CodePoint c) {
     return c.code < 0x80 ? 1 : (size_t)utf8proc_charwidth(c.code);
 }
 
 size_t text_width(Text text) {
     size_t width = 0;
     for (size_t offset = 0; offset < text.length;) {
-        const Character c = character_at(text, offset);
+        const CodePoint c = code_point_at(text, offset);
         width += character_width(c);
         offset += c.length;
     }
@@ -220,7 +227,8 @@ Text text_suffix(Text text, size_t bytes) {
 void text_put_fitted(Buffer *out, Text text, size_t columns) {
     const bool cut = text_width(text) > columns;
     size_t width = cut, offset = 0;
-    for (Character c; offset < text.length && width + character_width(c = character_at(text, offset)) <= columns;) {
+    for (CodePoint c;
+         offset < text.length && width + character_width(c = code_point_at(text, offset)) <= columns;) {
         width += character_width(c);
         offset += c.length;
     }
@@ -233,7 +241,7 @@ static bool looks_blank(int32_t code) {
     return code >= 0x80 && (is_space(code) || utf8proc_category(code) == UTF8PROC_CATEGORY_CF);
 }
 
-static void put_escaped(Buffer *out, Character c, char byte) {
+static void put_escaped(Buffer *out, CodePoint c, char byte) {
     if (c.code == '\n' || c.code == '\r' || c.code == '\t')
         buffer_put(out, c.code == '\n' ? "\\n" : c.code == '\r' ? "\\r" : "\\t");
     else if (c.code < 0x80)
@@ -247,7 +255,7 @@ void text_put_shown(Buffer *out, Text text, ShowMode mode) {
     while (mode == SHOW_INVISIBLE && blank_from && is_ascii_space(text.data[blank_from - 1]))
         blank_from--;
     for (size_t offset = 0; offset < text.length;) {
-        const Character c = character_at(text, offset);
+        const CodePoint c = code_point_at(text, offset);
         const bool layout = (mode == SHOW_LINES || mode == SHOW_INPUT) && (c.code == '\n' || c.code == '\t');
         if (offset >= blank_from && c.code == ' ')
             buffer_put(out, "·");
@@ -274,6 +282,12 @@ const char *text_quoted(Arena *arena, Text text) {
 void text_put_indented(Buffer *out, const char *indent, const char *text) {
     for (Text rest = text_of(text), line; text_next_line(&rest, &line);)
         buffer_printf(out, "%s%.*s\n", line.length ? indent : "", TEXT_ARGS(line));
+}
+
+int text_order(Text a, Text b) {
+    if (a.length != b.length)
+        return a.length < b.length ? -1 : 1;
+    return a.length ? memcmp(a.data, b.data, a.length) : 0;
 }
 
 int text_natural_order(const char *a, const char *b) {
@@ -307,11 +321,15 @@ void strings_sort(Strings *strings) {
         qsort(strings->items, strings->count, sizeof *strings->items, compare_strings);
 }
 
+size_t string_position(const char *string, const char *const *list, size_t count) {
+    size_t i = 0;
+    while (i < count && strcmp(list[i], string) != 0)
+        i++;
+    return i;
+}
+
 bool strings_contain(const Strings *strings, const char *string) {
-    for (size_t i = 0; i < strings->count; i++)
-        if (strcmp(strings->items[i], string) == 0)
-            return true;
-    return false;
+    return string_position(string, strings->items, strings->count) < strings->count;
 }
 
 const char *text_replace_all(Arena *arena, const char *text, const char *old, const char *new) {

@@ -9,6 +9,8 @@ Text text_without_bom(Text text);
 /* Without ASCII white space at either end. */
 Text text_trim(Text text);
 bool text_starts_with(Text text, const char *prefix);
+/* Takes `prefix` off the front of `rest`, if it is there. */
+bool text_take(Text *rest, const char *prefix);
 bool text_ends_with(Text text, const char *suffix);
 const char *text_replace_all(Arena *arena, const char *text, const char *old, const char *new);
 
@@ -50,9 +52,13 @@ const char *text_quoted(Arena *arena, Text text);
 /* Each line of `text`, after `indent`. */
 void text_put_indented(Buffer *out, const char *indent, const char *text);
 
+/* Like strcmp, but the shorter text comes first. */
+int text_order(Text a, Text b);
 /* Like strcmp, but runs of digits compare as numbers: 2 comes before 10. */
 int text_natural_order(const char *a, const char *b);
 void strings_sort(Strings *strings);
+/* `count` if it is not in the list. */
+size_t string_position(const char *string, const char *const *list, size_t count);
 bool strings_contain(const Strings *strings, const char *string);
 
 static inline const char *plural(int64_t count) {

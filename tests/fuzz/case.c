@@ -38,7 +38,7 @@ static Text record_and_replay(const Variant *variant, Text json, CaseOptions opt
     Buffer record = {0};
     options.record = &record;
     const Text played = require_output(variant, json, &options, arena);
-    const Text script = finish_text(&record, arena);
+    const Text script = buffer_finish_text(&record, arena);
     const Text replayed = require_output(variant, script, &(CaseOptions){.strict = true}, arena);
     require_same("a record replays to the same end", played, replayed);
     return script;

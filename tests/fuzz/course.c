@@ -72,7 +72,7 @@ static Text gradebook_of(const Roster *roster, GradeColumn column, Arena *arena)
     Buffer out = {0};
     report_put(&out, REPORT_GRADEBOOK,
                &(Report){.results = results, .count = roster->students.count, .roster = roster, .column = column});
-    return finish_text(&out, arena);
+    return buffer_finish_text(&out, arena);
 }
 
 static void require_only_scores_changed(const Roster *before, const Roster *after, GradeColumn column) {

@@ -48,7 +48,5 @@ void require_game_resumes(const Variant *variant, const Edition *edition, Text j
 
 /* Takes the first byte off `bytes`, and picks a variant with it. */
 const Variant *take_variant(Text *bytes);
-/* Moves the contents into the arena. */
-Text finish_text(Buffer *buffer, Arena *arena);
 /* Its descriptor. */
 int file_in_memory(Text bytes);

@@ -54,6 +54,6 @@ void fuzz_edition(const Variant *unused, Text bytes, Arena *arena) {
         require_refusal(&error);
         return;
     }
-    require_printable(finish_text(&out, arena));
+    require_printable(buffer_finish_text(&out, arena));
     require_game_resumes(variant, edition, game, arena);
 }

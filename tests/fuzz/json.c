@@ -39,7 +39,7 @@ void fuzz_json(const Variant *unused, Text bytes, Arena *arena) {
         return;
     Buffer copy = {0};
     json_put_copy(&copy, NULL, text_without_bom(text_without_bom(bytes))); /* cJSON passes over a second one */
-    const Text strict = finish_text(&copy, arena);
+    const Text strict = buffer_finish_text(&copy, arena);
     require(json_ok(json_parse_exact(arena, strict, &error)), "a copy is strict JSON", strict);
     require_starts_are_cut_short(strict);
     for (Json member = json_first(root); json_is_object(root) && member.node; member = json_next(member)) {

@@ -7,7 +7,7 @@
 static Text written(const Yaml *value, Arena *arena) {
     Buffer out = {0};
     yaml_put(&out, value);
-    return finish_text(&out, arena);
+    return buffer_finish_text(&out, arena);
 }
 
 /* YAML wants a key on one short line, and no manifest has another. */

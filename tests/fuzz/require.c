@@ -49,9 +49,9 @@ Text require_output(const Variant *variant, Text json, const CaseOptions *option
     Error error = {0};
     const bool accepted = case_run(variant, json, options, arena, &out, &notes, NULL, &error);
     require(accepted, error.message, json);
-    require_printable(finish_text(&notes, arena));
+    require_printable(buffer_finish_text(&notes, arena));
     require_printable(buffer_text(&out));
-    return finish_text(&out, arena);
+    return buffer_finish_text(&out, arena);
 }
 
 void require_facts_read_back(const Variant *variant, Text json, Arena *arena) {

@@ -18,7 +18,7 @@ static bool read_as_file(Text bytes, Results *results, Arena *arena, Error *erro
 static Text line_of(const Result *result, Arena *arena) {
     Buffer line = {0};
     result_put_stored(&line, result);
-    return finish_text(&line, arena);
+    return buffer_finish_text(&line, arena);
 }
 
 /* The first writing may round a number, so it is the second that must change nothing. */
@@ -62,7 +62,7 @@ static void require_report(ReportFormat format, const Results *results, Arena *a
     for (size_t i = 1; format == REPORT_CSV && i < out.length; i++)
         if (out.data[i - 1] == '\r' && out.data[i] == '\n')
             out.data[i - 1] = ' ';
-    const Text text = finish_text(&out, arena);
+    const Text text = buffer_finish_text(&out, arena);
     require_printable(text);
     if (format == REPORT_GRADESCOPE)
         require_json(arena, text);

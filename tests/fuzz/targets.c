@@ -52,11 +52,6 @@ const Variant *take_variant(Text *bytes) {
     return registry_at(digit % count);
 }
 
-Text finish_text(Buffer *buffer, Arena *arena) {
-    const size_t length = buffer->length;
-    return (Text){buffer_finish(buffer, arena), length};
-}
-
 int file_in_memory(Text bytes) {
     const int descriptor = memfd_create("input", 0);
     if (descriptor < 0 || !file_write_all(descriptor, bytes))

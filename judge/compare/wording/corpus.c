@@ -9,12 +9,6 @@
 /* Of inputs, which only serve to tell what an output repeats, a bounded start is read. */
 enum { MAX_CORPUS_BYTES = 256 * 1024, MAX_INPUT_BYTES = 16 * 1024 };
 
-static int text_order(Text a, Text b) {
-    if (a.length != b.length)
-        return a.length < b.length ? -1 : 1;
-    return a.length ? memcmp(a.data, b.data, a.length) : 0;
-}
-
 static int sample_order(const void *left, const void *right) {
     const Sample *a = left, *b = right;
     const int by_output = text_order(a->output, b->output);

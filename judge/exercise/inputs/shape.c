@@ -231,11 +231,6 @@ Examples examples_learn(Arena *arena, const Text *inputs, size_t count) {
     return examples;
 }
 
-static Text finish(Buffer *out, Arena *arena) {
-    const size_t length = out->length;
-    return (Text){buffer_finish(out, arena), length};
-}
-
 Text shape_spell(const Shape *shape, const ShapeValue *value, Decimal number, Arena *arena) {
     const size_t decimals = (size_t)number.decimals;
     const size_t width = decimals ? decimals + 1 : examples_role(shape->examples, value->role)->padded_to;
@@ -250,7 +245,7 @@ Text shape_with_text(const Shape *shape, Span span, Text text, Arena *arena) {
     buffer_append(&out, (Text){shape->text.data, span.start});
     buffer_append(&out, text);
     buffer_append(&out, text_from(shape->text, span.end));
-    return finish(&out, arena);
+    return buffer_finish_text(&out, arena);
 }
 
 Text shape_with_values(const Shape *shape, const Text *texts, Arena *arena) {
@@ -265,7 +260,7 @@ Text shape_with_values(const Shape *shape, const Text *texts, Arena *arena) {
         copied = span.end;
     }
     buffer_append(&out, text_from(shape->text, copied));
-    return finish(&out, arena);
+    return buffer_finish_text(&out, arena);
 }
 
 typedef struct {
@@ -322,5 +317,5 @@ Text shape_with_items(const Shape *shape, const ShapeList *list, const size_t *o
         put_reordered(&rewrite, (Span){0, shape->text.length}, 0);
     else
         buffer_append(&rewrite.out, shape->text);
-    return finish(&rewrite.out, arena);
+    return buffer_finish_text(&rewrite.out, arena);
 }

@@ -52,8 +52,7 @@ Text encoding_to_utf8(Arena *arena, Text text, const char *charset) {
     const bool is_utf16 = text_starts_with(text, "\xff\xfe") || text_starts_with(text, "\xfe\xff");
     const bool converted =
         is_utf16 ? convert(&out, text, "UTF-16") : put_with_strays_converted(&out, text_without_bom(text), charset);
-    const size_t length = out.length;
-    const Text mended = {buffer_finish(&out, arena), length};
+    const Text mended = buffer_finish_text(&out, arena);
     return converted ? mended : text;
 }
 

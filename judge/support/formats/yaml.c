@@ -33,11 +33,11 @@ bool yaml_expected(const Yaml *at, const char *wanted) {
     return yaml_fail(at, "expected %s, found %s", wanted, found);
 }
 
-static size_t position_of(const char *word, const char *const *words, size_t count) {
-    size_t i = 0;
-    while (i < count && strcmp(words[i], word) != 0)
-        i++;
-    return i;
+static size_t count_keys(const char *const *keys) {
+    size_t count = 0;
+    while (keys && keys[count])
+        count++;
+    return count;
 }
 
 bool yaml_map(const Yaml *value, const char *const *keys) {
@@ -45,12 +45,10 @@ bool yaml_map(const Yaml *value, const char *const *keys) {
         return true;
     if (value->kind != YAML_MAP)
         return yaml_expected(value, "keys with values, as in KEY: VALUE");
-    size_t count = 0;
-    while (keys && keys[count])
-        count++;
+    const size_t count = count_keys(keys);
     for (size_t i = 0; keys && i < value->items.count; i++) {
         const Yaml *member = value->items.items[i];
-        if (position_of(member->key, keys, count) == count)
+        if (string_position(member->key, keys, count) == count)
             return yaml_fail(member, "unknown key; %s%s",
                              choices_hint(value->file->arena, text_of(member->key), keys, count),
                              yaml_given(member) ? "" : " (text that holds a comma needs quotes)");
@@ -59,10 +57,7 @@ bool yaml_map(const Yaml *value, const char *const *keys) {
 }
 
 bool yaml_key_resembles(const Yaml *member, const char *const *keys) {
-    size_t count = 0;
-    while (keys[count])
-        count++;
-    return choices_nearest(member->file->arena, text_of(member->key), keys, count) != NULL;
+    return choices_nearest(member->file->arena, text_of(member->key), keys, count_keys(keys)) != NULL;
 }
 
 const Yaml *yaml_member(const Yaml *map, const char *key) {
@@ -115,7 +110,7 @@ bool yaml_bool(const Yaml *value, bool fallback) {
 
 size_t yaml_choice(const Yaml *value, const char *const *choices, size_t count, size_t fallback) {
     const char *text = yaml_text(value, NULL);
-    const size_t position = text ? position_of(text, choices, count) : fallback;
+    const size_t position = text ? string_position(text, choices, count) : fallback;
     if (!text || position < count)
         return position;
     Arena *arena = value->file->arena;

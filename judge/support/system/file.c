@@ -4,7 +4,6 @@
 
 #include "judge/support/text.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -152,7 +151,7 @@ bool folder_create(const char *path, Error *error) {
     return true;
 }
 
-static const char *next_entry(DIR *folder) {
+const char *folder_next_entry(DIR *folder) {
     for (const struct dirent *entry; (entry = readdir(folder));)
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             return entry->d_name;
@@ -164,7 +163,7 @@ bool folder_list(Arena *arena, const char *path, Strings *names, Error *error) {
     DIR *folder = opendir(path);
     if (!folder)
         return fail_errno(error, STATUS_INVALID, "cannot read %s", file_label(arena, path));
-    for (const char *name; (name = next_entry(folder));)
+    for (const char *name; (name = folder_next_entry(folder));)
         LIST_PUSH(arena, names, arena_string(arena, name));
     closedir(folder);
     strings_sort(names);
@@ -175,7 +174,7 @@ bool folder_list(Arena *arena, const char *path, Strings *names, Error *error) {
  */
 static int remove_leaves(DIR *folder) {
     const int parent = dirfd(folder);
-    for (const char *name; (name = next_entry(folder));) {
+    for (const char *name; (name = folder_next_entry(folder));) {
         if (unlinkat(parent, name, 0) == 0 || unlinkat(parent, name, AT_REMOVEDIR) == 0)
             continue;
         if (errno != ENOTEMPTY && errno != EEXIST)

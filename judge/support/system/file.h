@@ -3,6 +3,8 @@
 
 #include "judge/support/buffer.h"
 
+#include <dirent.h>
+
 /* Appends what `descriptor` has, and stops early once that is more than `limit` bytes. False with errno set. */
 bool file_read_descriptor(int descriptor, size_t limit, Buffer *contents);
 /* Reads "-" as standard input. More than `limit` bytes is an error. The text is followed by a NUL. */
@@ -27,6 +29,8 @@ bool folder_exists(const char *path);
 bool folder_create(const char *path, Error *error);
 /* The entries in natural order, dot files too. */
 bool folder_list(Arena *arena, const char *path, Strings *names, Error *error);
+/* The next name other than "." and "..", or NULL. It allocates nothing. */
+const char *folder_next_entry(DIR *folder);
 /* Removes what is inside, whatever its permissions, and follows no link. False with errno set. */
 bool folder_empty(const char *path);
 bool folder_remove(const char *path);
