@@ -1,6 +1,7 @@
 /* Scoring comes last and is repeatable, which is what lets `report` share all of this with `grade`. */
 #include "judge/cli/report_options.h"
 
+#include "judge/report/feedback.h"
 #include "judge/store/graded_alike.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"

@@ -1,7 +1,7 @@
 /* A text file for each student, about that student's submission alone. */
 #include "judge/report/feedback.h"
 
-#include "judge/report/prose.h"
+#include "judge/report/prose/prose.h"
 #include "judge/support/hash.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"

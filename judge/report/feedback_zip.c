@@ -3,7 +3,7 @@
 #include "judge/program/files/zip_members.h"
 #include "judge/report/feedback.h"
 #include "judge/report/feedback_forms.h"
-#include "judge/report/prose.h"
+#include "judge/report/prose/prose.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"

@@ -1,8 +1,8 @@
-/* Every result's mentions of a trouble are sorted, so that those of one trouble lie side by side. */
+/* Ranks a class's troubles. All mentions of them are sorted, so that those of one trouble lie side by side. */
 #include "judge/report/ranking.h"
 
 #include "judge/diagnose/findings/findings.h"
-#include "judge/report/explanation.h"
+#include "judge/report/prose/explanation.h"
 #include "judge/support/text.h"
 
 #include <stdlib.h>

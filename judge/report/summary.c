@@ -1,3 +1,4 @@
+/* The titles, counts and averages of a class. */
 #include "judge/report/summary.h"
 
 #include <stdlib.h>
@@ -35,13 +36,6 @@ static void add_averages(Summary *summary, Arena *arena, const Report *report) {
     summary->median = (percents[(summary->scored - 1) / 2] + percents[summary->scored / 2]) / 2;
 }
 
-const Group *summary_find_group(const Result *result, const char *name) {
-    for (const Group *group = result->groups.items; group < result->groups.items + result->groups.count; group++)
-        if (group->listed && strcmp(group->name, name) == 0)
-            return group;
-    return NULL;
-}
-
 static void tally_group(Summary *summary, Arena *arena, const Result *result, const Group *group) {
     size_t i = 0;
     while (i < summary->groups.count && strcmp(summary->groups.items[i].name, group->name) != 0)
@@ -54,6 +48,7 @@ static void tally_group(Summary *summary, Arena *arena, const Result *result, co
     tally->scored++;
     tally->passed += group->verdict == VERDICT_AC;
     tally->total_score += group->score;
+    tally->mean = tally->total_score / (double)tally->scored;
 }
 
 Summary summary_of(Arena *arena, const Report *report) {
@@ -61,7 +56,6 @@ Summary summary_of(Arena *arena, const Report *report) {
     for (size_t i = 0; i < report->count; i++) {
         const Result *result = &report->results[i];
         summary.cases += result->cases.count;
-        summary.passed_cases += result->passed;
         if (student_counts(&result->student)) {
             summary.counted++;
             summary.accepted += result->verdict == VERDICT_AC;

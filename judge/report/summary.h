@@ -5,13 +5,13 @@
 
 typedef struct {
     const char *name;
-    double points, total_score; /* the points as the first submission has them */
-    size_t scored, passed;      /* submissions: with a score in it, and that passed it */
+    double points, total_score, mean; /* the points as the first submission has them */
+    size_t scored, passed;            /* submissions: with a score in it, and that passed it */
 } GroupTally;
 
 typedef struct {
     const char **titles; /* one for each result, and unique: the submission, after the exercise if they differ */
-    size_t cases, passed_cases;
+    size_t cases;
     size_t counted;             /* results: all but the excused and Canvas's Test Student, who are in no figure */
     size_t accepted, scored;    /* results: with AC, and with a score */
     size_t absent;              /* results that are NS; their zeros count in the averages, as in a gradebook */
@@ -20,6 +20,3 @@ typedef struct {
 } Summary;
 
 Summary summary_of(Arena *arena, const Report *report);
-
-/* The listed group of that name, or NULL. */
-const Group *summary_find_group(const Result *result, const char *name);

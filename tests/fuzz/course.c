@@ -1,7 +1,7 @@
 /* What a course site and its instructor give: the names in a download, a roster, and adjustments. */
 #include "judge/course/course.h"
 #include "judge/course/roll.h"
-#include "judge/report/report.h"
+#include "judge/report/formats/formats.h"
 #include "judge/support/text.h"
 #include "tests/fuzz/fuzz.h"
 

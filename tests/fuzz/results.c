@@ -1,5 +1,5 @@
 /* A results file, and every report that can be made of it. */
-#include "judge/report/report.h"
+#include "judge/report/formats/formats.h"
 #include "judge/result/result_line.h"
 #include "judge/store/kept_runs.h"
 #include "judge/store/results_read.h"

@@ -2,7 +2,7 @@
 #include "judge/cli/commands/check.h"
 #include "judge/cli/registry.h"
 #include "judge/grade/reference.h"
-#include "judge/report/report.h"
+#include "judge/report/formats/formats.h"
 #include "judge/support/system/file.h"
 
 #include <strings.h>

@@ -1,7 +1,7 @@
 /* What the tests of reports share: small results, and a report of them as a string. */
 #pragma once
 
-#include "judge/report/report.h"
+#include "judge/report/formats/formats.h"
 #include "judge/support/text.h"
 #include "tests/unit.h"
 

@@ -1,4 +1,4 @@
-#include "judge/report/prose.h"
+#include "judge/report/prose/prose.h"
 #include "tests/judge/report/results.h"
 
 static const char *told(Result result, bool for_student) {

@@ -1,10 +1,8 @@
 /* The judge's comment in a worksheet. It has a fixed start and end, by which a later run tells it from what a
  * person has written around it. */
-#include "judge/report/moodle_comment.h"
+#include "judge/report/formats/moodle_comment.h"
 
-#include "judge/report/fix_first.h"
-#include "judge/report/prose.h"
-#include "judge/report/steps.h"
+#include "judge/report/prose/prose.h"
 #include "judge/support/grammar.h"
 #include "judge/support/page/page.h"
 #include "judge/support/text.h"
@@ -24,10 +22,7 @@ static Pattern earlier_comments[] = {
 /* It starts with a word of ours, so no spreadsheet takes it for a formula. Moodle shows it as HTML. */
 static const char *short_comment(const Result *result, Arena *arena) {
     Buffer words = {0}, html = {0};
-    buffer_put(&words, "Score: ");
-    prose_put_score(&words, result->score);
-    buffer_put(&words, " of ");
-    prose_put_score(&words, result->points);
+    buffer_printf(&words, "Score: %s of %s", prose_score(result->score).text, prose_score(result->points).text);
     if (result->verdict == VERDICT_NS)
         buffer_printf(&words, "; %s", verdict_meanings[VERDICT_NS]);
     else if (result->verdict != VERDICT_JE)
@@ -38,7 +33,7 @@ static const char *short_comment(const Result *result, Arena *arena) {
     buffer_put_char(&words, '.');
     if (result->steps.note)
         buffer_printf(&words, " Note: %s", result->steps.note);
-    const char *first = fix_first(arena, result);
+    const char *first = prose_fix_first(arena, result);
     if (first)
         buffer_printf(&words, " Fix first: %s", text_shown(arena, text_of(first), SHOW_ONE_LINE, FIX_BYTES));
     buffer_put(&words, " " LAST_WORDS);

@@ -1,16 +1,14 @@
 /* The roster given back: its column of scores filled in, and every other byte as it came. */
 #include "judge/course/course.h"
-#include "judge/report/formats.h"
-#include "judge/report/moodle_comment.h"
-#include "judge/report/prose.h"
+#include "judge/report/formats/moodle_comment.h"
+#include "judge/report/formats/writers.h"
+#include "judge/report/prose/phrases.h"
 
 static const char *score_cell(double score, char decimal_mark, Arena *arena) {
-    Buffer cell = {0};
-    prose_put_score(&cell, score);
-    char *point = strchr(cell.data, '.');
+    char *cell = arena_string(arena, prose_score(score).text), *point = strchr(cell, '.');
     if (point)
         *point = decimal_mark;
-    return buffer_finish(&cell, arena);
+    return cell;
 }
 
 void report_put_gradebook(Buffer *out, const Report *report) {

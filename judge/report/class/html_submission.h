@@ -1,7 +1,7 @@
 /* One submission as the class page's script draws it: every figure and sentence is ready, and texts are pooled. */
 #pragma once
 
-#include "judge/report/html_pool.h"
+#include "judge/report/class/html_pool.h"
 #include "judge/result/scoring.h"
 
 typedef struct {
@@ -11,4 +11,4 @@ typedef struct {
     size_t failures_in_full; /* later ones lose what the program printed; the one in the student's feedback never */
 } PageSubmission;
 
-void submission_put_json(Buffer *out, Pool *pool, const PageSubmission *submission);
+void submission_put_json(Buffer *out, PagePool *pool, const PageSubmission *submission);

@@ -2,9 +2,8 @@
  *
  * Hidden cases and the total are shown only once the grades are published. Until then nothing that is visible may
  * depend on how they went, so the visible text is made from a result that has only the other cases. */
-#include "judge/report/formats.h"
-#include "judge/report/prose.h"
-#include "judge/report/steps.h"
+#include "judge/report/formats/writers.h"
+#include "judge/report/prose/prose.h"
 #include "judge/support/json_write.h"
 #include "judge/support/text.h"
 
@@ -83,7 +82,7 @@ static void put_visible_summary(const Prose *prose) {
 }
 
 /* Whether what a visible case earns may depend on a hidden one. */
-static bool is_entangled(const Result *result, const CaseResult *item) {
+static bool depends_on_hidden(const Result *result, const CaseResult *item) {
     const Group *listed = result_listed_group(result, item), *groups = result->groups.items;
     if (!listed)
         return false;
@@ -94,15 +93,17 @@ static bool is_entangled(const Result *result, const CaseResult *item) {
     return !is_own_share && count_hidden(result, listed) > 0;
 }
 
-/* The hidden cases of a group take over the shares that its visible ones may not show. */
+/* The hidden cases of a group take over the shares that its visible ones may not show. In an all-or-nothing group
+ * of 60 points with one visible and two hidden cases, the visible one shows no score, and the others are out of 30.
+ */
 static void put_share(Buffer *out, const Result *result, const CaseResult *item) {
     const Group *group = result_listed_group(result, item);
-    const bool entangled = is_entangled(result, item);
-    if (result->verdict == VERDICT_JE || (entangled && !item->hidden))
+    const bool is_pooled = depends_on_hidden(result, item);
+    if (result->verdict == VERDICT_JE || (is_pooled && !item->hidden))
         return;
-    const double sharers = entangled ? (double)count_hidden(result, group) : 0;
-    json_put_real(out, "score", entangled ? group->score / sharers : item->score, SHARE_DECIMALS);
-    json_put_real(out, "max_score", entangled ? group->points / sharers : item->points, SHARE_DECIMALS);
+    const double sharers = is_pooled ? (double)count_hidden(result, group) : 0;
+    json_put_real(out, "score", is_pooled ? group->score / sharers : item->score, SHARE_DECIMALS);
+    json_put_real(out, "max_score", is_pooled ? group->points / sharers : item->points, SHARE_DECIMALS);
 }
 
 static void put_prose(Buffer *out, const char *key, const Prose *prose) {
@@ -127,9 +128,8 @@ static void put_test(Buffer *out, const Prose *prose, const CaseResult *item, bo
     json_close_object(out);
 }
 
-/* The index of the hidden case under which the whole summary waits to be published, or NO_CASE if nothing has to.
- */
-static size_t bearer_of_summary(const Result *result) {
+/* The hidden case under which the whole summary waits to be published, or NO_CASE if nothing has to. */
+static size_t case_for_summary(const Result *result) {
     size_t first = NO_CASE;
     for (size_t i = 0; i < result->cases.count; i++) {
         const CaseResult *item = &result->cases.items[i];
@@ -166,9 +166,9 @@ void report_put_gradescope(Buffer *out, const Report *report) {
     buffer_put(&words, result_has_score(result) ? "" : no_score);
     open_report(out, result_has_score(result) ? result->score : 0, buffer_text(&words).data);
     buffer_truncate(&words, 0);
-    const size_t bearer = bearer_of_summary(result);
+    const size_t with_summary = case_for_summary(result);
     for (size_t i = 0; i < result->cases.count; i++)
-        put_test(out, &prose, &result->cases.items[i], i == bearer);
+        put_test(out, &prose, &result->cases.items[i], i == with_summary);
     close_report(out);
     buffer_release(&words);
 }

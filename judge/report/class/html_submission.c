@@ -1,8 +1,9 @@
-/* Sentences come from the code of the text report, so that the two say the same. The sheet for a student is that
- * student's feedback, so the script never decides what a student may see. */
-#include "judge/report/html_submission.h"
+/* One submission's data for the page. Sentences come from prose/, so that the page and the text report agree. The
+ * sheet for a student is that student's feedback, so the script never decides what a student may see. */
+#include "judge/report/class/html_submission.h"
 
-#include "judge/report/explanation.h"
+#include "judge/report/prose/explanation.h"
+#include "judge/report/prose/prose.h"
 #include "judge/result/result_line.h"
 #include "judge/support/json_write.h"
 
@@ -60,7 +61,7 @@ static void put_steps(Buffer *out, const Result *result) {
     json_close_object(out);
 }
 
-static void put_groups(Buffer *out, Pool *pool, const Result *result) {
+static void put_groups(Buffer *out, PagePool *pool, const Result *result) {
     json_open_array(out, "groups");
     for (const Group *group = result->groups.items; group < result->groups.items + result->groups.count; group++) {
         if (!group->listed || result->verdict == VERDICT_JE)
@@ -78,7 +79,7 @@ static void put_groups(Buffer *out, Pool *pool, const Result *result) {
     json_close_array(out);
 }
 
-static void put_remark(Buffer *out, Pool *pool, const char *id, const char *sentence, const char *remedy) {
+static void put_remark(Buffer *out, PagePool *pool, const char *id, const char *sentence, const char *remedy) {
     json_open_object(out, NULL);
     json_put_string(out, "id", id);
     pool_put_text(pool, out, "sentence", sentence);
@@ -86,7 +87,7 @@ static void put_remark(Buffer *out, Pool *pool, const char *id, const char *sent
     json_close_object(out);
 }
 
-static void put_diagnosis(Buffer *out, Pool *pool, const Diagnosis *diagnosis, Arena *arena) {
+static void put_diagnosis(Buffer *out, PagePool *pool, const Diagnosis *diagnosis, Arena *arena) {
     json_open_array(out, "findings");
     for (size_t i = 0; i < diagnosis->findings.count; i++) {
         const Finding *finding = &diagnosis->findings.items[i];
@@ -105,7 +106,7 @@ static void put_diagnosis(Buffer *out, Pool *pool, const Diagnosis *diagnosis, A
 }
 
 /* The inputs go as text, because a script would round a long number in JSON. */
-static void put_example(Buffer *out, Pool *pool, const char *key, const Counterexample *example, Arena *arena) {
+static void put_example(Buffer *out, PagePool *pool, const char *key, const Counterexample *example, Arena *arena) {
     if (!example->input_text)
         return;
     json_open_object(out, key);
@@ -141,7 +142,8 @@ static Result shortened(const Result *whole, size_t failures_in_full, Arena *are
 }
 
 /* What many submissions have in common on a case. */
-static void put_facts(Buffer *out, Pool *pool, const PageSubmission *submission, size_t place, bool is_left_out) {
+static void put_facts(Buffer *out, PagePool *pool, const PageSubmission *submission, size_t place,
+                      bool is_left_out) {
     const CaseResult *item = &submission->result->cases.items[place];
     Buffer facts = {0};
     json_open_object(&facts, NULL);
@@ -158,8 +160,8 @@ static void put_facts(Buffer *out, Pool *pool, const PageSubmission *submission,
     pool_put_value(pool, out, NULL, &facts);
 }
 
-/* Lists and not objects, as a class may have 150,000 of them. `runOf` in class/model.js names the items. */
-static void put_runs(Buffer *out, Pool *pool, const PageSubmission *submission, const Result *kept) {
+/* Lists and not objects, as a class may have 150,000 of them. `runOf` in model.js names the items. */
+static void put_runs(Buffer *out, PagePool *pool, const PageSubmission *submission, const Result *kept) {
     json_open_array(out, "runs");
     for (size_t i = 0; i < kept->cases.count; i++) {
         const CaseResult *item = &kept->cases.items[i];
@@ -179,13 +181,13 @@ static void put_runs(Buffer *out, Pool *pool, const PageSubmission *submission, 
     json_close_array(out);
 }
 
-static void put_feedback(Buffer *out, Pool *pool, const Result *result, Arena *arena) {
+static void put_feedback(Buffer *out, PagePool *pool, const Result *result, Arena *arena) {
     Buffer feedback = {0};
     prose_put_submission(&(Prose){.out = &feedback, .result = result, .for_student = true});
     pool_put_text(pool, out, "feedback", buffer_finish(&feedback, arena));
 }
 
-void submission_put_json(Buffer *out, Pool *pool, const PageSubmission *submission) {
+void submission_put_json(Buffer *out, PagePool *pool, const PageSubmission *submission) {
     Arena arena = {0};
     const Result result = shortened(submission->result, submission->failures_in_full, &arena);
     json_open_object(out, NULL);

@@ -1,11 +1,11 @@
-/* Texts are shared line by line, because two students' diffs of one case differ in only a few lines. */
-#include "judge/report/html_pool.h"
+/* The pool of a page. Texts are shared line by line, since two students' diffs of a case differ in few lines. */
+#include "judge/report/class/html_pool.h"
 
 #include "judge/support/json_write.h"
 #include "judge/support/page/page.h"
 #include "judge/support/text.h"
 
-void pool_put_value(Pool *pool, Buffer *out, const char *key, Buffer *value) {
+void pool_put_value(PagePool *pool, Buffer *out, const char *key, Buffer *value) {
     const size_t known = pool->values.texts.count;
     const size_t place = distinct_place(&pool->values, &pool->arena, buffer_text(value));
     if (place == known)
@@ -14,13 +14,13 @@ void pool_put_value(Pool *pool, Buffer *out, const char *key, Buffer *value) {
     buffer_release(value);
 }
 
-static void put_line(Pool *pool, Buffer *out, const char *key, Text line) {
+static void put_line(PagePool *pool, Buffer *out, const char *key, Text line) {
     Buffer quoted = {0};
     json_put_quoted(&quoted, line);
     pool_put_value(pool, out, key, &quoted);
 }
 
-void pool_put_text(Pool *pool, Buffer *out, const char *key, const char *text) {
+void pool_put_text(PagePool *pool, Buffer *out, const char *key, const char *text) {
     if (!text) {
         if (!key)
             json_put_null(out, NULL);
@@ -38,14 +38,14 @@ void pool_put_text(Pool *pool, Buffer *out, const char *key, const char *text) {
     pool_put_value(pool, out, key, &lines);
 }
 
-void pool_put_all(const Pool *pool, Buffer *out, const char *key) {
+void pool_put_all(const PagePool *pool, Buffer *out, const char *key) {
     json_open_array(out, key);
     for (size_t i = 0; i < pool->values.texts.count; i++)
         json_put_raw(out, NULL, pool->values.texts.items[i]);
     json_close_array(out);
 }
 
-void pool_release(Pool *pool) {
+void pool_release(PagePool *pool) {
     arena_release(&pool->arena);
-    *pool = (Pool){0};
+    *pool = (PagePool){0};
 }

@@ -1,9 +1,8 @@
-/* For the terminal: one submission in full, or a class as a table with what went wrong most often. */
+/* The report for the terminal: one submission in full, or a class as a table with what went wrong most often. */
 #include "judge/support/text.h"
-#include "judge/report/formats.h"
-#include "judge/report/prose.h"
+#include "judge/report/formats/writers.h"
+#include "judge/report/prose/prose.h"
 #include "judge/report/ranking.h"
-#include "judge/report/steps.h"
 #include "judge/report/summary.h"
 
 #include <inttypes.h>
@@ -50,15 +49,10 @@ static void put_details(Buffer *out, Arena *arena, const Result *result, size_t 
 }
 
 static void put_row(Buffer *out, Arena *arena, const Result *result, size_t detail_columns, bool colour) {
-    Buffer score = {0};
-    if (!result_has_score(result))
-        buffer_put(&score, "-");
-    else
-        prose_put_score(&score, result->score);
     buffer_put(out, "  ");
     prose_put_padded(out, colour, prose_verdict_style(result->verdict), verdict_names[result->verdict],
                      VERDICT_COLUMNS);
-    buffer_printf(out, "  %6s  %7s", buffer_finish(&score, arena),
+    buffer_printf(out, "  %6s  %7s", result_has_score(result) ? prose_score(result->score).text : "-",
                   arena_printf(arena, "%zu/%zu", result->passed, result->cases.count));
     put_details(out, arena, result, detail_columns);
     buffer_put_char(out, '\n');
@@ -67,12 +61,8 @@ static void put_row(Buffer *out, Arena *arena, const Result *result, size_t deta
 static void put_groups(Buffer *out, const Summary *summary) {
     for (size_t i = 0; i < summary->groups.count; i++) {
         const GroupTally *group = &summary->groups.items[i];
-        buffer_printf(out, "%s  %s: %zu of %zu passed, mean ", i ? "" : "\nGroups:\n", group->name, group->passed,
-                      group->scored);
-        prose_put_score(out, group->scored ? group->total_score / (double)group->scored : 0);
-        buffer_put(out, " of ");
-        prose_put_score(out, group->points);
-        buffer_put_char(out, '\n');
+        buffer_printf(out, "%s  %s: %zu of %zu passed, mean %s of %s\n", i ? "" : "\nGroups:\n", group->name,
+                      group->passed, group->scored, prose_score(group->mean).text, prose_score(group->points).text);
     }
 }
 

@@ -1,44 +1,11 @@
-#include "judge/report/prose.h"
+/* The text about one submission: its summary, its cases, its groups and its score. */
+#include "judge/report/prose/prose.h"
 
 #include "judge/compare/diff.h"
-#include "judge/report/explanation.h"
-#include "judge/report/fix_first.h"
-#include "judge/report/steps.h"
+#include "judge/report/prose/explanation.h"
 #include "judge/support/text.h"
 
 enum { VERDICT_COLUMNS = 5, MAX_NAME_COLUMNS = 48 };
-
-Style prose_verdict_style(Verdict verdict) {
-    return verdict == VERDICT_AC                            ? STYLE_GREEN
-           : verdict == VERDICT_PE || verdict == VERDICT_JE ? STYLE_YELLOW
-                                                            : STYLE_RED;
-}
-
-void prose_put_padded(Buffer *out, bool colour, Style style, const char *text, size_t columns) {
-    const size_t width = text_width(text_of(text));
-    console_put_styled(out, colour, style, text_of(text));
-    buffer_repeat(out, " ", columns > width ? columns - width : 0);
-}
-
-void prose_put_score(Buffer *out, double score) {
-    buffer_printf(out, "%.*f", SCORE_DECIMALS, score);
-    size_t length = out->length;
-    while (out->data[length - 1] == '0')
-        length--;
-    buffer_truncate(out, length - (out->data[length - 1] == '.'));
-}
-
-Text prose_reason(const CaseResult *item) {
-    Text rest = text_trim(text_of(item->message ? item->message : "")), line;
-    return text_next_line(&rest, &line) ? line : text_of(verdict_meanings[item->verdict]);
-}
-
-void prose_put_block(Buffer *out, const char *indent, const char *heading, const char *text) {
-    if (!text)
-        return;
-    buffer_printf(out, "%s%s:%s\n", indent + 2, heading, *text ? "" : " nothing");
-    text_put_indented(out, indent, text);
-}
 
 size_t prose_worded_otherwise(const Result *result) {
     size_t count = 0;
@@ -55,9 +22,46 @@ static void put_worded_otherwise(Buffer *out, const Result *result) {
                       result->passed ? " more" : "", result->cases.count, count == 1 ? "has" : "have");
 }
 
+static const char *widest_mistake(const Diagnosis *diagnosis) {
+    const NamedMistake *widest = diagnosis->mistakes.items;
+    for (size_t i = 1; i < diagnosis->mistakes.count; i++)
+        if (diagnosis->mistakes.items[i].explains > widest->explains)
+            widest = &diagnosis->mistakes.items[i];
+    return *widest->explanation ? widest->explanation : widest->id;
+}
+
+static const char *failing_case(Arena *arena, const Result *result) {
+    const Prose prose = {.result = result, .for_student = true};
+    const CaseResult *shown = prose_failure_to_show(&prose);
+    if (shown)
+        return arena_printf(arena, "case %s: %.*s", shown->name, TEXT_ARGS(prose_reason(shown)));
+    const CaseResult *hidden = result_first_failure(result);
+    const Group *group = result_listed_group(result, hidden);
+    return arena_printf(arena, "a hidden case%s%s (%s)", group ? " of the group " : "", group ? group->name : "",
+                        verdict_meanings[hidden->verdict]);
+}
+
+/* A cause outranks a symptom: the build, then a finding, a named mistake, and only then a failing case. */
+const char *prose_fix_first(Arena *arena, const Result *result) {
+    if (result->verdict == VERDICT_AC || result->verdict == VERDICT_JE || result->verdict == VERDICT_NS)
+        return NULL;
+    if (result->message) {
+        const Text reason = prose_reason(&(CaseResult){.verdict = result->verdict, .message = result->message});
+        return arena_copy(arena, reason.data, reason.length);
+    }
+    if (result->diagnosis.findings.count)
+        return result->diagnosis.findings.items[0].message;
+    if (result->diagnosis.mistakes.count)
+        return widest_mistake(&result->diagnosis);
+    return failing_case(arena, result);
+}
+
 static void put_fix_first(const Prose *prose) {
+    const Result *result = prose->result;
+    const bool is_said_already = result->message || result->diagnosis.findings.count ||
+                                 result->diagnosis.mistakes.count || result->counterexample.input_text;
     Arena arena = {0};
-    const char *first = fix_first_is_in_summary(prose->result) ? NULL : fix_first(&arena, prose->result);
+    const char *first = is_said_already ? NULL : prose_fix_first(&arena, result);
     if (first)
         buffer_printf(prose->out, "  Fix first: %s\n", first);
     arena_release(&arena);
@@ -151,9 +155,9 @@ static size_t name_columns(const Prose *prose) {
 typedef struct {
     const CaseResult *cases[32];
     size_t count;
-} Said;
+} ReasonsGiven;
 
-static void put_reason(const Prose *prose, const CaseResult *item, Said *said) {
+static void put_reason(const Prose *prose, const CaseResult *item, ReasonsGiven *said) {
     const Text reason = prose_reason(item);
     for (size_t i = 0; i < said->count; i++) {
         if (text_equal(prose_reason(said->cases[i]), reason)) {
@@ -168,7 +172,7 @@ static void put_reason(const Prose *prose, const CaseResult *item, Said *said) {
 
 static void put_verdicts(const Prose *prose) {
     const size_t columns = name_columns(prose);
-    Said said = {0};
+    ReasonsGiven said = {0};
     buffer_put_char(prose->out, '\n');
     for (size_t i = 0; i < prose->result->cases.count; i++) {
         const CaseResult *item = &prose->result->cases.items[i];
@@ -182,19 +186,12 @@ static void put_verdicts(const Prose *prose) {
             put_reason(prose, item, &said);
         }
         const Group *group = result_listed_group(prose->result, item);
-        const bool is_mystery = is_withheld(prose, item) && !result_case_passed(prose->result, item);
-        if (is_mystery && group)
+        const bool failed_unseen = is_withheld(prose, item) && !result_case_passed(prose->result, item);
+        if (failed_unseen && group)
             buffer_printf(prose->out, " (%s)", group->name);
         buffer_put_char(prose->out, '\n');
         put_hint(prose->out, "       ", item->hint);
     }
-}
-
-void prose_put_group(Buffer *out, const Group *group) {
-    buffer_printf(out, "%s: ", group->name);
-    prose_put_score(out, group->score);
-    buffer_put(out, " of ");
-    prose_put_score(out, group->points);
 }
 
 static void put_groups(const Prose *prose) {
@@ -203,9 +200,9 @@ static void put_groups(const Prose *prose) {
     for (const Group *group = groups->items; group < groups->items + groups->count; group++) {
         if (!group->listed)
             continue;
-        buffer_printf(prose->out, "%s  ", heading);
+        buffer_printf(prose->out, "%s  %s: %s of %s", heading, group->name, prose_score(group->score).text,
+                      prose_score(group->points).text);
         heading = "";
-        prose_put_group(prose->out, group);
         const bool failed = group->verdict != VERDICT_AC;
         if (failed && group->rule == GROUP_ALL_OR_NOTHING)
             buffer_put(prose->out, " (all or nothing)");
@@ -258,13 +255,9 @@ void prose_put_submission(const Prose *prose) {
         put_groups(prose);
     buffer_put_char(prose->out, '\n');
     steps_put_lines(prose->out, "", result);
-    if (!result_has_score(result)) {
+    if (result_has_score(result))
+        buffer_printf(prose->out, "Score: %s of %s\n", prose_score(result->score).text,
+                      prose_score(result->points).text);
+    else
         buffer_printf(prose->out, "No score: this is a %s.\n", verdict_meanings[VERDICT_JE]);
-        return;
-    }
-    buffer_put(prose->out, "Score: ");
-    prose_put_score(prose->out, result->score);
-    buffer_put(prose->out, " of ");
-    prose_put_score(prose->out, result->points);
-    buffer_put_char(prose->out, '\n');
 }

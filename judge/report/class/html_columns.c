@@ -1,5 +1,5 @@
-/* Submissions need not have the same cases: a column is known by its exercise and its name. */
-#include "judge/report/html_columns.h"
+/* The page's columns. Submissions need not have the same cases, so one is known by its exercise and its name. */
+#include "judge/report/class/html_columns.h"
 
 #include "judge/support/distinct.h"
 #include "judge/support/json_write.h"

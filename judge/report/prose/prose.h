@@ -2,15 +2,7 @@
  * case is decided here and nowhere else. */
 #pragma once
 
-#include "judge/result/scoring.h"
-#include "judge/support/system/console.h"
-
-typedef struct {
-    Buffer *out;
-    const Result *result;
-    bool colour;
-    bool for_student;
-} Prose;
+#include "judge/report/prose/phrases.h"
 
 /* The verdict, the compiler's output, the diagnosis and the counterexample. */
 void prose_put_summary(const Prose *prose);
@@ -21,17 +13,8 @@ void prose_put_case(const Prose *prose, const CaseResult *item);
 void prose_put_case_name(const Prose *prose, const CaseResult *item);
 /* The first failure that the reader may see in full, or NULL. */
 const CaseResult *prose_failure_to_show(const Prose *prose);
-
+/* The one thing that a student should look at first, on one line and fit for their eyes. NULL if nothing failed,
+ * nothing was sent, or the judge failed. */
+const char *prose_fix_first(Arena *arena, const Result *result);
 /* How many cases failed with the right values. */
 size_t prose_worded_otherwise(const Result *result);
-/* `indent` is that of the text, which is optional; its heading stands two columns to the left. */
-void prose_put_block(Buffer *out, const char *indent, const char *heading, const char *text);
-/* Why a case failed, in one line. */
-Text prose_reason(const CaseResult *item);
-/* "daily cap: 5 of 15". No newline. */
-void prose_put_group(Buffer *out, const Group *group);
-/* Without needless zeros. */
-void prose_put_score(Buffer *out, double score);
-/* Then spaces, up to `columns`. */
-void prose_put_padded(Buffer *out, bool colour, Style style, const char *text, size_t columns);
-Style prose_verdict_style(Verdict verdict);

@@ -1,6 +1,6 @@
 /* The class page's list of what went wrong, of which the first is its headline. */
 #pragma once
 
-#include "judge/report/html_columns.h"
+#include "judge/report/class/html_columns.h"
 
 void troubles_put_json(Buffer *out, const char *key, const Report *report, const Columns *columns);

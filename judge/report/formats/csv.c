@@ -1,6 +1,6 @@
 /* The class as a table. It has no times, so two runs of one class give the same bytes. */
-#include "judge/report/formats.h"
-#include "judge/report/prose.h"
+#include "judge/report/formats/writers.h"
+#include "judge/report/prose/phrases.h"
 #include "judge/report/summary.h"
 #include "judge/support/text.h"
 
@@ -34,13 +34,18 @@ static void put_mistakes(Buffer *out, const Diagnosis *diagnosis) {
     buffer_release(&ids);
 }
 
-static void put_group_scores(Buffer *out, const Summary *summary, const Result *result) {
-    for (size_t i = 0; i < summary->groups.count; i++) {
-        const Group *group = summary_find_group(result, summary->groups.items[i].name);
-        buffer_put_char(out, ',');
-        if (group && result->verdict != VERDICT_JE)
-            prose_put_score(out, group->score);
-    }
+/* The next cell, which is empty unless the figure is known. */
+static void put_figure(Buffer *out, bool is_known, double figure) {
+    buffer_printf(out, ",%s", is_known ? prose_score(figure).text : "");
+}
+
+static void put_group_score(Buffer *out, const Result *result, const char *name) {
+    for (const Group *group = result->groups.items; group < result->groups.items + result->groups.count; group++)
+        if (group->listed && strcmp(group->name, name) == 0) {
+            put_figure(out, result->verdict != VERDICT_JE, group->score);
+            return;
+        }
+    put_figure(out, false, 0);
 }
 
 static bool has_students_or_steps(const Report *report) {
@@ -48,12 +53,6 @@ static bool has_students_or_steps(const Report *report) {
         if (report->results[i].student.id || report->results[i].steps.taken)
             return true;
     return false;
-}
-
-static void put_figure(Buffer *out, bool is_known, double figure) {
-    buffer_put_char(out, ',');
-    if (is_known)
-        prose_put_score(out, figure);
 }
 
 static void put_student_and_steps(Buffer *out, const Result *result) {
@@ -88,14 +87,13 @@ void report_put_csv(Buffer *out, const Report *report) {
         put_cell(out, result->submission);
         buffer_put_char(out, ',');
         put_cell(out, result->exercise);
-        buffer_printf(out, ",%s,", verdict_names[result->verdict]);
-        if (result_has_score(result))
-            prose_put_score(out, result->score);
-        buffer_put_char(out, ',');
-        prose_put_score(out, result->points);
+        buffer_printf(out, ",%s", verdict_names[result->verdict]);
+        put_figure(out, result_has_score(result), result->score);
+        put_figure(out, true, result->points);
         buffer_printf(out, ",%zu,%zu,", result->passed, result->cases.count);
         put_mistakes(out, &result->diagnosis);
-        put_group_scores(out, &summary, result);
+        for (size_t i = 0; i < summary.groups.count; i++)
+            put_group_score(out, result, summary.groups.items[i].name);
         if (has_steps)
             put_student_and_steps(out, result);
         buffer_put_char(out, '\n');

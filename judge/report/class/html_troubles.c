@@ -1,8 +1,9 @@
-/* The ranking knows only what was diagnosed. A headline must also know of twenty crashes that were not, so symptoms
- * are ranked with it: verdicts, and the cases that undiagnosed programs answer wrongly. */
-#include "judge/report/html_troubles.h"
+/* The class page's list of troubles. The ranking knows only what was diagnosed, but a headline must also know of
+ * twenty crashes that were not. So symptoms join it: verdicts, and the cases that undiagnosed programs get wrong.
+ */
+#include "judge/report/class/html_troubles.h"
 
-#include "judge/report/prose.h"
+#include "judge/report/prose/phrases.h"
 #include "judge/report/ranking.h"
 #include "judge/support/json_write.h"
 #include "judge/support/text.h"
@@ -10,20 +11,12 @@
 enum { MAX_CASES_LISTED = 5, EXAMPLE_REASON_BYTES = 200 };
 
 typedef struct {
-    const char *kind;
-    Trouble trouble;      /* of a verdict, it has no exercise */
-    const Column *column; /* only of a case */
-} Entry;
-
-typedef struct {
     Arena *arena;
     const Report *report;
     const Columns *columns;
     bool *accounted_for; /* for each result: a diagnosis is listed for it, or that all its answers are wrong */
-    LIST_OF(Entry) entries;
-} Listing;
-
-static const char verdict_kind[] = "verdict";
+    Troubles troubles;
+} TroubleListing;
 
 static const char *const symptoms[VERDICT_COUNT] = {
     [VERDICT_PE] = "The values are right, but not their wording.",
@@ -36,15 +29,15 @@ static const char *const symptoms[VERDICT_COUNT] = {
 };
 
 /* After all that have as many members, so that a cause comes before its symptom. */
-static void insert(Listing *listing, Entry entry) {
-    LIST_PUSH(listing->arena, &listing->entries, entry);
-    Entry *at = &listing->entries.items[listing->entries.count - 1];
-    for (; at > listing->entries.items && at[-1].trouble.members.count < entry.trouble.members.count; at--)
+static void insert(TroubleListing *listing, Trouble trouble) {
+    LIST_PUSH(listing->arena, &listing->troubles, trouble);
+    Trouble *at = &listing->troubles.items[listing->troubles.count - 1];
+    for (; at > listing->troubles.items && at[-1].members.count < trouble.members.count; at--)
         at[0] = at[-1];
-    *at = entry;
+    *at = trouble;
 }
 
-static void account_for(Listing *listing, const Trouble *trouble) {
+static void account_for(TroubleListing *listing, const Trouble *trouble) {
     for (size_t i = 0; i < trouble->members.count; i++)
         listing->accounted_for[trouble->members.items[i]] = true;
 }
@@ -58,10 +51,10 @@ static bool has_all_members_of(const Trouble *whole, const Trouble *part) {
 
 /* A symptom adds nothing if one diagnosis or case in the list already has everyone who shows it. A verdict hides no
  * other: those who run out of time on one case may well crash on another. */
-static bool is_news(const Listing *listing, const Trouble *symptom) {
-    for (size_t i = 0; i < listing->entries.count; i++) {
-        const Entry *entry = &listing->entries.items[i];
-        if (entry->kind != verdict_kind && has_all_members_of(&entry->trouble, symptom))
+static bool adds_something(const TroubleListing *listing, const Trouble *symptom) {
+    for (size_t i = 0; i < listing->troubles.count; i++) {
+        const Trouble *listed = &listing->troubles.items[i];
+        if (listed->kind != TROUBLE_VERDICT && has_all_members_of(listed, symptom))
             return false;
     }
     return symptom->members.count > 0;
@@ -75,7 +68,7 @@ static Text gist_of(const char *message) {
 }
 
 /* The first member is the example. */
-static void add_member(const Listing *listing, Trouble *symptom, size_t place, const CaseResult *item) {
+static void add_member(const TroubleListing *listing, Trouble *symptom, size_t place, const CaseResult *item) {
     const Result *result = &listing->report->results[place];
     if (!student_counts(&result->student))
         return;
@@ -89,16 +82,6 @@ static void add_member(const Listing *listing, Trouble *symptom, size_t place, c
                            : arena_printf(listing->arena, "%s, on %s: %s", result->submission, item->name, reason);
 }
 
-static void list_diagnoses(Listing *listing) {
-    static const char *const kinds[] = {
-        [TROUBLE_MISTAKE] = "mistake", [TROUBLE_FINDING] = "finding", [TROUBLE_GROUP] = "group"};
-    const Troubles ranking = ranking_of(listing->arena, listing->report);
-    for (size_t i = 0; i < ranking.count; i++) {
-        insert(listing, (Entry){.kind = kinds[ranking.items[i].kind], .trouble = ranking.items[i]});
-        account_for(listing, &ranking.items[i]);
-    }
-}
-
 static const CaseResult *first_failure_with(const Result *result, Verdict verdict) {
     for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
         if (item->verdict == verdict && !result_case_passed(result, item))
@@ -106,15 +89,15 @@ static const CaseResult *first_failure_with(const Result *result, Verdict verdic
     return NULL;
 }
 
-static void list_verdict(Listing *listing, Verdict verdict) {
-    Trouble symptom = {.name = verdict_names[verdict], .explanation = symptoms[verdict]};
+static void list_verdict(TroubleListing *listing, Verdict verdict) {
+    Trouble symptom = {TROUBLE_VERDICT, .name = verdict_names[verdict], .explanation = symptoms[verdict]};
     for (size_t i = 0; i < listing->report->count; i++) {
         const CaseResult *item = first_failure_with(&listing->report->results[i], verdict);
         if (item)
             add_member(listing, &symptom, i, item);
     }
-    if (is_news(listing, &symptom))
-        insert(listing, (Entry){.kind = verdict_kind, .trouble = symptom});
+    if (adds_something(listing, &symptom))
+        insert(listing, symptom);
 }
 
 static bool is_always_wrong(const Result *result) {
@@ -125,20 +108,21 @@ static bool is_always_wrong(const Result *result) {
 }
 
 /* These say nothing about any one case, so they are kept out of the cases' counts. */
-static void list_always_wrong(Listing *listing) {
-    Trouble symptom = {.name = "all-wrong", .explanation = "Every answer is wrong, and no cause is known."};
+static void list_always_wrong(TroubleListing *listing) {
+    Trouble symptom = {TROUBLE_VERDICT, .name = "all-wrong",
+                       .explanation = "Every answer is wrong, and no cause is known."};
     for (size_t i = 0; i < listing->report->count; i++) {
         const Result *result = &listing->report->results[i];
         if (!listing->accounted_for[i] && is_always_wrong(result))
             add_member(listing, &symptom, i, result->cases.items);
     }
     if (symptom.members.count)
-        insert(listing, (Entry){.kind = verdict_kind, .trouble = symptom});
+        insert(listing, symptom);
     account_for(listing, &symptom);
 }
 
 /* One for each column. */
-static Trouble *undiagnosed_wrong_answers(const Listing *listing) {
+static Trouble *undiagnosed_wrong_answers(const TroubleListing *listing) {
     Trouble *cases = ARENA_NEW(listing->arena, Trouble, listing->columns->list.count);
     for (size_t i = 0; i < listing->report->count; i++) {
         const Result *result = &listing->report->results[i];
@@ -149,7 +133,7 @@ static Trouble *undiagnosed_wrong_answers(const Listing *listing) {
     return cases;
 }
 
-static void list_cases(Listing *listing) {
+static void list_cases(TroubleListing *listing) {
     Trouble *cases = undiagnosed_wrong_answers(listing);
     for (size_t listed = 0; listed < MAX_CASES_LISTED;) {
         size_t worst = 0;
@@ -161,27 +145,33 @@ static void list_cases(Listing *listing) {
         const Column *column = &listing->columns->list.items[worst];
         Trouble symptom = cases[worst];
         cases[worst].members.count = 0;
-        if (!is_news(listing, &symptom))
+        if (!adds_something(listing, &symptom))
             continue;
+        symptom.kind = TROUBLE_CASE;
+        symptom.column = worst;
         symptom.exercise = column->exercise;
         symptom.name = column->name;
         symptom.explanation = "The answer to this case is wrong, and no cause is known.";
-        insert(listing, (Entry){"case", symptom, column});
+        insert(listing, symptom);
         listed++;
     }
 }
 
-static void put_entry(Buffer *out, const Entry *entry, const Columns *columns) {
-    const Trouble *trouble = &entry->trouble;
+static void put_trouble(Buffer *out, const Trouble *trouble) {
+    static const char *const kinds[] = {[TROUBLE_MISTAKE] = "mistake",
+                                        [TROUBLE_FINDING] = "finding",
+                                        [TROUBLE_GROUP] = "group",
+                                        [TROUBLE_VERDICT] = "verdict",
+                                        [TROUBLE_CASE] = "case"};
     json_open_object(out, NULL);
-    json_put_string(out, "kind", entry->kind);
+    json_put_string(out, "kind", kinds[trouble->kind]);
     json_put_string(out, "name", trouble->name);
     json_put_string(out, "exercise", trouble->exercise);
     json_put_string(out, "explanation", trouble->explanation);
     json_put_string(out, "example", trouble->example);
     json_put_string(out, "remedy", trouble->remedy);
-    if (entry->column)
-        json_put_int(out, "column", entry->column - columns->list.items);
+    if (trouble->kind == TROUBLE_CASE)
+        json_put_int(out, "column", (int64_t)trouble->column);
     json_open_array(out, "members");
     for (size_t i = 0; i < trouble->members.count; i++)
         json_put_int(out, NULL, (int64_t)trouble->members.items[i]);
@@ -191,16 +181,18 @@ static void put_entry(Buffer *out, const Entry *entry, const Columns *columns) {
 
 void troubles_put_json(Buffer *out, const char *key, const Report *report, const Columns *columns) {
     Arena arena = {0};
-    Listing listing = {&arena, report, columns, .accounted_for = ARENA_NEW(&arena, bool, report->count)};
-    list_diagnoses(&listing);
+    TroubleListing listing = {&arena, report, columns, .accounted_for = ARENA_NEW(&arena, bool, report->count),
+                              .troubles = ranking_of(&arena, report)};
+    for (size_t i = 0; i < listing.troubles.count; i++)
+        account_for(&listing, &listing.troubles.items[i]);
     for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
         if (symptoms[verdict])
             list_verdict(&listing, verdict);
     list_always_wrong(&listing);
     list_cases(&listing);
     json_open_array(out, key);
-    for (size_t i = 0; i < listing.entries.count; i++)
-        put_entry(out, &listing.entries.items[i], columns);
+    for (size_t i = 0; i < listing.troubles.count; i++)
+        put_trouble(out, &listing.troubles.items[i]);
     json_close_array(out);
     arena_release(&arena);
 }

@@ -1,7 +1,7 @@
 /* A submission's diagnosis in words: its findings, its named mistakes, and the inputs that show them. */
 #pragma once
 
-#include "judge/report/prose.h"
+#include "judge/report/prose/phrases.h"
 
 /* Whole lines, indented; none if there is nothing to say. A student gets no remedies. */
 void explanation_put(const Prose *prose);

@@ -1,18 +1,18 @@
 /* JUnit XML: a suite for each submission. Some CI systems show only `message` and others only the body, and some
  * merge tests of one name whatever their class, so the reason is in both and each name is unique. */
-#include "judge/report/explanation.h"
-#include "judge/report/formats.h"
-#include "judge/report/steps.h"
+#include "judge/report/formats/writers.h"
+#include "judge/report/prose/explanation.h"
+#include "judge/report/prose/prose.h"
 #include "judge/report/summary.h"
 #include "judge/support/page/page.h"
 
 typedef struct {
     size_t tests, failures, errors;
     double milliseconds;
-} Counts;
+} TestCounts;
 
-static Counts counts_of(const Result *results, size_t count) {
-    Counts counts = {0};
+static TestCounts counts_of(const Result *results, size_t count) {
+    TestCounts counts = {0};
     for (const Result *result = results; result < results + count; result++) {
         for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count;
              item++) {
@@ -25,7 +25,7 @@ static Counts counts_of(const Result *results, size_t count) {
     return counts;
 }
 
-static void open_group(Buffer *out, const char *tag, const char *name, Counts counts) {
+static void open_suite(Buffer *out, const char *tag, const char *name, TestCounts counts) {
     buffer_printf(out, "%s name=\"", tag);
     page_put_escaped(out, text_of(name));
     buffer_printf(out, "\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" time=\"%.3f\">\n", counts.tests,
@@ -72,11 +72,8 @@ static void put_groups(Buffer *out, const Result *result) {
             continue;
         buffer_put(out, "      <property name=\"group ");
         page_put_escaped(out, text_of(group->name));
-        buffer_put(out, "\" value=\"");
-        prose_put_score(out, group->score);
-        buffer_put(out, " of ");
-        prose_put_score(out, group->points);
-        buffer_put(out, "\"/>\n");
+        buffer_printf(out, "\" value=\"%s of %s\"/>\n", prose_score(group->score).text,
+                      prose_score(group->points).text);
     }
     buffer_put(out, "    </properties>\n");
 }
@@ -97,10 +94,10 @@ void report_put_junit(Buffer *out, const Report *report) {
     Arena arena = {0};
     const Summary summary = summary_of(&arena, report);
     buffer_put(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    open_group(out, "<testsuites", "judge", counts_of(report->results, report->count));
+    open_suite(out, "<testsuites", "judge", counts_of(report->results, report->count));
     for (size_t i = 0; i < report->count; i++) {
         const Result *result = &report->results[i];
-        open_group(out, "  <testsuite", summary.titles[i], counts_of(result, 1));
+        open_suite(out, "  <testsuite", summary.titles[i], counts_of(result, 1));
         put_groups(out, result);
         for (size_t j = 0; j < result->cases.count; j++)
             put_test(out, summary.titles[i], result, &result->cases.items[j]);

@@ -1,7 +1,6 @@
 /* The Test Anything Protocol, in version 13 because Debian 12's prove refuses 14. */
-#include "judge/report/explanation.h"
-#include "judge/report/formats.h"
-#include "judge/report/steps.h"
+#include "judge/report/formats/writers.h"
+#include "judge/report/prose/explanation.h"
 #include "judge/report/summary.h"
 #include "judge/support/text.h"
 
@@ -51,11 +50,10 @@ static void put_test(Buffer *out, size_t number, const char *title, const Result
 
 static void put_groups(Buffer *out, const char *title, const Result *result) {
     for (size_t i = 0; result->verdict != VERDICT_JE && i < result->groups.count; i++) {
-        if (!result->groups.items[i].listed)
-            continue;
-        buffer_printf(out, "# %s, group ", title);
-        prose_put_group(out, &result->groups.items[i]);
-        buffer_put_char(out, '\n');
+        const Group *group = &result->groups.items[i];
+        if (group->listed)
+            buffer_printf(out, "# %s, group %s: %s of %s\n", title, group->name, prose_score(group->score).text,
+                          prose_score(group->points).text);
     }
 }
 

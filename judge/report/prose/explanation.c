@@ -1,6 +1,6 @@
-/* Short inputs stand in a small table, so that a failing one and its passing neighbour can be compared at a glance.
- * Long ones, and JSON, get lines of their own. */
-#include "judge/report/explanation.h"
+/* The text of a diagnosis. Short inputs stand in a small table, so that a failing one and its passing neighbour can
+ * be compared at a glance. Long ones, and JSON, get lines of their own. */
+#include "judge/report/prose/explanation.h"
 
 #include "judge/support/text.h"
 
@@ -8,7 +8,7 @@
 
 enum { HEADING_COLUMNS = 25, MAX_INPUT_COLUMNS = 40 };
 
-static void put_left_aside(Buffer *out, const Diagnosis *diagnosis) {
+static void put_cases_without_answer(Buffer *out, const Diagnosis *diagnosis) {
     if (!diagnosis->crashed && !diagnosis->unreadable)
         return;
     buffer_put(out, " (");
@@ -26,19 +26,19 @@ static void put_answers(Buffer *out, const Diagnosis *diagnosis) {
         buffer_put(out, "the one answer");
     else
         buffer_printf(out, "all %zu answers", diagnosis->answers);
-    put_left_aside(out, diagnosis);
+    put_cases_without_answer(out, diagnosis);
 }
 
-static bool explains_a_part(const Diagnosis *diagnosis) {
+static bool leaves_answers_unexplained(const Diagnosis *diagnosis) {
     return diagnosis->mistakes.count && !diagnosis->explained && diagnosis->wrong;
 }
 
 void explanation_put_fit(Buffer *out, const Diagnosis *diagnosis) {
     const size_t count = diagnosis->mistakes.count;
-    if (diagnosis->note && (!count || explains_a_part(diagnosis))) {
+    if (diagnosis->note && (!count || leaves_answers_unexplained(diagnosis))) {
         buffer_put(out, diagnosis->note);
-    } else if (explains_a_part(diagnosis)) {
-        return;
+    } else if (leaves_answers_unexplained(diagnosis)) {
+        return; /* each mistake then says how many it explains */
     } else if (diagnosis->partial) {
         buffer_put(out, "Several sets of mistakes explain ");
         put_answers(out, diagnosis);
@@ -54,7 +54,7 @@ void explanation_put_fit(Buffer *out, const Diagnosis *diagnosis) {
 
 void explanation_put_mistake(Buffer *out, const Diagnosis *diagnosis, const NamedMistake *mistake) {
     buffer_put(out, mistake->explanation);
-    if (!explains_a_part(diagnosis) || !mistake->explains)
+    if (!leaves_answers_unexplained(diagnosis) || !mistake->explains)
         return;
     buffer_put(out, diagnosis->mistakes.count == 1 ? " This explains " : " This has a part in ");
     if (diagnosis->wrong == 1)
@@ -83,7 +83,7 @@ static void put_mistakes(const Prose *prose, const Diagnosis *diagnosis) {
     for (size_t i = 0; i < diagnosis->mistakes.count; i++)
         columns = MAX(columns, text_width(text_of(diagnosis->mistakes.items[i].id)));
     for (size_t i = 0; i < diagnosis->mistakes.count; i++) {
-        buffer_put(prose->out, explains_a_part(diagnosis) ? "  " : "    ");
+        buffer_put(prose->out, leaves_answers_unexplained(diagnosis) ? "  " : "    ");
         prose_put_padded(prose->out, prose->colour, STYLE_BOLD, diagnosis->mistakes.items[i].id, columns + 2);
         explanation_put_mistake(prose->out, diagnosis, &diagnosis->mistakes.items[i]);
         buffer_put_char(prose->out, '\n');
@@ -112,13 +112,13 @@ typedef struct {
     const char *input;             /* NULL if there is no such row */
     const char *remark;            /* optional */
     const Counterexample *failure; /* NULL for an input that passes */
-} Row;
+} ExampleRow;
 
 static bool is_one_line(const char *text) {
     return !text || !strchr(text, '\n');
 }
 
-static bool fits_table(const Row *row) {
+static bool fits_table(const ExampleRow *row) {
     if (!row->input)
         return true;
     const Text input = text_of(row->input);
@@ -133,13 +133,13 @@ static void put_outputs(Buffer *out, const Counterexample *example) {
     prose_put_block(out, "      ", "What should happen", example->events);
 }
 
-static void put_table_row(Buffer *out, const Row *row, size_t input_columns) {
+static void put_table_row(Buffer *out, const ExampleRow *row, size_t input_columns) {
     buffer_printf(out, "  %-*s", HEADING_COLUMNS, row->heading);
     prose_put_padded(out, false, STYLE_PLAIN, row->input, row->remark ? input_columns + 3 : 0);
     buffer_printf(out, "%s\n", row->remark ? row->remark : "");
 }
 
-static void put_row(Buffer *out, const Row *row, bool is_json) {
+static void put_row(Buffer *out, const ExampleRow *row, bool is_json) {
     if (is_json && is_one_line(row->input)) {
         buffer_printf(out, "  %s %s\n", row->heading, row->input);
     } else {
@@ -159,7 +159,7 @@ static bool is_said_by_remark(const Counterexample *example) {
 
 static void put_examples(Buffer *out, const Result *result, Arena *arena) {
     const Counterexample *smallest = &result->counterexample, *left = &result->diagnosis.unexplained_example;
-    const Row rows[] = {
+    const ExampleRow rows[] = {
         {"Smallest failing input:", explanation_input(arena, smallest), smallest->message, smallest},
         {"It is right on:", explanation_passing_input(arena, smallest), NULL, NULL},
         {"Not explained:", explanation_input(arena, left), left->message, left},
@@ -167,11 +167,11 @@ static void put_examples(Buffer *out, const Result *result, Arena *arena) {
     const bool is_json = smallest->input || left->input;
     bool tabular = !is_json;
     size_t columns = 0;
-    for (const Row *row = rows; row < rows + COUNT_OF(rows); row++) {
+    for (const ExampleRow *row = rows; row < rows + COUNT_OF(rows); row++) {
         tabular &= fits_table(row);
         columns = MAX(columns, row->input ? text_width(text_of(row->input)) : 0);
     }
-    for (const Row *row = rows; row < rows + COUNT_OF(rows); row++) {
+    for (const ExampleRow *row = rows; row < rows + COUNT_OF(rows); row++) {
         if (!row->input)
             continue;
         if (tabular)

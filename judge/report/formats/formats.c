@@ -1,4 +1,7 @@
-#include "judge/report/formats.h"
+/* Finds the writer of a format. */
+#include "judge/report/formats/formats.h"
+
+#include "judge/report/class/html.h"
 #include "judge/result/result_line.h"
 
 const char *const report_format_names[REPORT_FORMATS] = {"text",       "jsonl", "tap",   "junit",    "csv",

@@ -9,12 +9,12 @@ typedef struct {
     Arena arena;
     Distinct values; /* each is JSON */
     size_t bytes;    /* that they take in the page */
-} Pool;
+} PagePool;
 
 /* Moves the JSON value in `value` to the pool, and writes its place. */
-void pool_put_value(Pool *pool, Buffer *out, const char *key, Buffer *value);
+void pool_put_value(PagePool *pool, Buffer *out, const char *key, Buffer *value);
 /* Writes the text's place. For NULL it writes no member at all, and in a list null. */
-void pool_put_text(Pool *pool, Buffer *out, const char *key, const char *text);
+void pool_put_text(PagePool *pool, Buffer *out, const char *key, const char *text);
 
-void pool_put_all(const Pool *pool, Buffer *out, const char *key);
-void pool_release(Pool *pool);
+void pool_put_all(const PagePool *pool, Buffer *out, const char *key);
+void pool_release(PagePool *pool);

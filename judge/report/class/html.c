@@ -1,7 +1,8 @@
-/* The class as one page. Every score and sentence is made here, and the scripts in class/ only draw them. */
-#include "judge/report/formats.h"
-#include "judge/report/html_submission.h"
-#include "judge/report/html_troubles.h"
+/* The class as one page. Every score and sentence is made here, and the scripts beside this file only draw them. */
+#include "judge/report/class/html.h"
+
+#include "judge/report/class/html_submission.h"
+#include "judge/report/class/html_troubles.h"
 #include "judge/report/ranking.h"
 #include "judge/report/summary.h"
 #include "judge/support/json_write.h"
@@ -41,7 +42,7 @@ static void put_summary(Buffer *data, const Summary *summary) {
         json_open_object(data, NULL);
         json_put_string(data, "name", group->name);
         json_put_real(data, "points", group->points, SCORE_DECIMALS);
-        json_put_real(data, "mean", group->total_score / (double)group->scored, SCORE_DECIMALS);
+        json_put_real(data, "mean", group->mean, SCORE_DECIMALS);
         json_put_int(data, "passed", (int64_t)group->passed);
         json_put_int(data, "scored", (int64_t)group->scored);
         json_close_object(data);
@@ -63,7 +64,7 @@ static bool put_submissions(Buffer *data, const Report *report, const Summary *s
     const size_t start = data->length;
     size_t bytes = page_data_bytes(buffer_text(data));
     bool fits = true;
-    Pool pool = {0};
+    PagePool pool = {0};
     json_open_array(data, "submissions");
     for (size_t i = 0; fits && i < report->count; i++) {
         const size_t before = data->length;
