@@ -61,7 +61,7 @@ void pool_narrow(Pool *pool, const Probes *handled) {
     Text *texts = ARENA_NEW(&prober->arena, Text, handled->count);
     for (size_t i = 0; i < handled->count; i++)
         texts[i] = probe_compact_text(prober, handled->items[i]);
-    pool->reach = reach_learn(&prober->arena, &prober->examples, texts, handled->count);
+    pool->reach = handled_inputs_learn(&prober->arena, &prober->examples, texts, handled->count);
     pool->narrowings++;
     pool->made.count = 0;
     pool->size = pool->size < NARROWED_SIZE ? pool->size : NARROWED_SIZE;

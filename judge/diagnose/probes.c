@@ -165,8 +165,8 @@ static void learn_examples(Prober *prober) {
     }
     prober->examples = examples_learn(&prober->arena, inputs.items, inputs.count);
     /* A built-in exercise accepts more than its statement asks of a student. */
-    prober->examples.cautious = prober->exercise->is_builtin || !exercise->checks_inputs;
-    prober->examples.daring = prober->audience == FOR_INSTRUCTOR;
+    prober->examples.stays_like_examples = prober->exercise->is_builtin || !exercise->checks_inputs;
+    prober->examples.goes_to_extremes = prober->audience == FOR_INSTRUCTOR;
 }
 
 /* A student must not be shown an answer from a solution that the goldens contradict. */

@@ -1,5 +1,9 @@
-/* Nothing says which feature of an input stopped the program. So a length or a number on which all handled inputs
- * agree is nearly always copied, and any other half of the time. What the program then handles widens its reach. */
+/* Makes a generated input like one that a program has handled, its model.
+ *
+ * Nothing says which feature of an input stops the program. So list items with words that it never handled are
+ * dropped, a length or a number on which all handled inputs agree is nearly always copied, and any other half of
+ * the time. If the handled inputs are {"players":3,"board":[1,2,3]} and {"players":3,"board":[7,8,9]}, then
+ * {"players":5,"board":[4,6]} mostly becomes {"players":3,"board":[4,6,4]}. */
 #include "judge/exercise/inputs/conform.h"
 
 #include "judge/support/text.h"
@@ -7,7 +11,9 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { MOST_MODELS = 12, MOST_LISTS = 16, SHARED_PERCENT = 90, UNSHARED_PERCENT = 50 };
+enum { MOST_MODELS = 12, MOST_COPIED = 16 }; /* lists, and numbers: each step asks the filter */
+/* Never always, so that the program gets the chance to handle something new. */
+enum { SHARED_PERCENT = 90, UNSHARED_PERCENT = 50 };
 
 /* Takes the next run of letters off the front of `rest`. */
 static bool next_letters(Text *rest, Text *word) {
@@ -26,23 +32,23 @@ static int longest_first(const void *one, const void *other) {
                                   : memcmp(a->data, b->data, a->length);
 }
 
-Reach reach_learn(Arena *arena, const Examples *examples, const Text *handled, size_t count) {
-    Reach reach = {.examples = examples};
-    Text *sorted = memcpy(ARENA_NEW(arena, Text, count), handled, count * sizeof *handled);
+HandledInputs handled_inputs_learn(Arena *arena, const Examples *examples, const Text *inputs, size_t count) {
+    HandledInputs handled = {.examples = examples};
+    Text *sorted = memcpy(ARENA_NEW(arena, Text, count), inputs, count * sizeof *inputs);
     qsort(sorted, count, sizeof *sorted, longest_first);
     for (size_t i = 0; i < count; i++) {
         /* A very short input is handled by luck: it ends before it meets the program's limit. */
         if (i < MOST_MODELS && sorted[i].length * 3 >= sorted[0].length)
-            LIST_PUSH(arena, &reach.handled, shape_read(arena, examples, sorted[i]));
+            LIST_PUSH(arena, &handled.models, shape_read(arena, examples, sorted[i]));
         Text rest = text_prefix(sorted[i], MAX_SHAPED_BYTES), word;
         while (next_letters(&rest, &word))
-            names_add(&reach.handled_words, arena, arena_copy(arena, word.data, word.length), 0);
+            names_add(&handled.words, arena, arena_copy(arena, word.data, word.length), 0);
     }
-    return reach;
+    return handled;
 }
 
 typedef struct {
-    const Reach *reach;
+    const HandledInputs *handled;
     const Shape *model;
     InputFilter *filter;
     Random *random;
@@ -52,12 +58,12 @@ typedef struct {
 
 static void try_step(Conformer *conformer, Text changed) {
     if (!text_equal(changed, conformer->shape.text) && conformer->filter->accepts(conformer->filter, changed))
-        conformer->shape = shape_read(conformer->arena, conformer->reach->examples, changed);
+        conformer->shape = shape_read(conformer->arena, conformer->handled->examples, changed);
 }
 
 static bool has_only_handled_words(const Conformer *conformer, Text text) {
     for (Text word; next_letters(&text, &word);)
-        if (names_find(&conformer->reach->handled_words, text_fold(conformer->arena, word)) == NO_NAME)
+        if (names_find(&conformer->handled->words, text_fold(conformer->arena, word)) == NO_NAME)
             return false;
     return true;
 }
@@ -79,7 +85,7 @@ static const ShapeValue *only_number(const Shape *shape, RoleId role) {
     const ShapeValue *found = NULL;
     for (const ShapeValue *value = shape->values.items; value < shape->values.items + shape->values.count;
          value++) {
-        if (value->role != role || !value->is_number || value->is_count)
+        if (value->role != role || !is_free_number(value))
             continue;
         if (found)
             return NULL;
@@ -101,44 +107,41 @@ static void drop_unknown_items(Conformer *conformer, RoleId role) {
 }
 
 static bool should_copy(const Conformer *conformer, size_t agreeing) {
-    const bool shared = agreeing > 1 && agreeing == conformer->reach->handled.count;
+    const bool shared = agreeing > 1 && agreeing == conformer->handled->models.count;
     return random_percent(conformer->random, shared ? SHARED_PERCENT : UNSHARED_PERCENT);
 }
 
 static void copy_length(Conformer *conformer, const ShapeList *wanted) {
     const ShapeList *list = only_list(&conformer->shape, wanted->role);
     size_t agreeing = 0;
-    for (size_t i = 0; i < conformer->reach->handled.count; i++) {
-        const ShapeList *other = only_list(&conformer->reach->handled.items[i], wanted->role);
+    for (size_t i = 0; i < conformer->handled->models.count; i++) {
+        const ShapeList *other = only_list(&conformer->handled->models.items[i], wanted->role);
         agreeing += other && other->length == wanted->length;
     }
-    if (!list || !list->length || !wanted->length || !should_copy(conformer, agreeing))
-        return;
-    size_t *order = ARENA_NEW(conformer->arena, size_t, wanted->length);
-    for (size_t item = 0; item < wanted->length; item++)
-        order[item] = item % list->length;
-    try_step(conformer, shape_with_items(&conformer->shape, list, order, wanted->length, conformer->arena));
+    if (list && list->length && wanted->length && should_copy(conformer, agreeing))
+        try_step(conformer, shape_with_length(&conformer->shape, list, wanted->length, conformer->arena));
 }
 
 static void copy_number(Conformer *conformer, const ShapeValue *wanted) {
     const ShapeValue *value = only_number(&conformer->shape, wanted->role);
     const Text text = span_text(conformer->model->text, wanted->span);
     size_t agreeing = 0;
-    for (size_t i = 0; i < conformer->reach->handled.count; i++) {
-        const Shape *handled = &conformer->reach->handled.items[i];
-        const ShapeValue *other = only_number(handled, wanted->role);
-        agreeing += other && text_equal(span_text(handled->text, other->span), text);
+    for (size_t i = 0; i < conformer->handled->models.count; i++) {
+        const Shape *model = &conformer->handled->models.items[i];
+        const ShapeValue *other = only_number(model, wanted->role);
+        agreeing += other && text_equal(span_text(model->text, other->span), text);
     }
     if (value && should_copy(conformer, agreeing))
         try_step(conformer, shape_with_text(&conformer->shape, value->span, text, conformer->arena));
 }
 
-Text conform_input(const Reach *reach, Text input, InputFilter *filter, Random *random, Arena *arena) {
+Text conform_input(const HandledInputs *handled, Text input, InputFilter *filter, Random *random, Arena *arena) {
     Arena scratch = {0};
-    const Shape *model = &reach->handled.items[random_below(random, (uint32_t)reach->handled.count)];
-    Conformer conformer = {reach, model, filter, random, &scratch, shape_read(&scratch, reach->examples, input)};
+    const Shape *model = &handled->models.items[random_below(random, (uint32_t)handled->models.count)];
+    Conformer conformer = {handled, model,    filter,
+                           random,  &scratch, shape_read(&scratch, handled->examples, input)};
     /* From the last, since later lists refer to what earlier ones declare. */
-    for (size_t index = model->lists.count, seen = 0; index-- && seen < MOST_LISTS;) {
+    for (size_t index = model->lists.count, seen = 0; index-- && seen < MOST_COPIED;) {
         const ShapeList *list = &model->lists.items[index];
         if (list->kind != LIST_OF_ITEMS || !only_list(model, list->role))
             continue;
@@ -146,11 +149,10 @@ Text conform_input(const Reach *reach, Text input, InputFilter *filter, Random *
         drop_unknown_items(&conformer, list->role);
         copy_length(&conformer, list);
     }
-    for (size_t index = 0; index < model->values.count && index < MOST_LISTS; index++)
+    for (size_t index = 0; index < model->values.count && index < MOST_COPIED; index++)
         if (only_number(model, model->values.items[index].role) == &model->values.items[index])
             copy_number(&conformer, &model->values.items[index]);
-    const Text text = conformer.shape.text;
-    const Text conformed = {arena_copy(arena, text.data, text.length), text.length};
+    const Text conformed = text_copy(arena, conformer.shape.text);
     arena_release(&scratch);
     return conformed;
 }

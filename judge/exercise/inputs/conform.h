@@ -6,15 +6,15 @@
 #include "judge/support/names.h"
 #include "judge/support/random.h"
 
-/* What is known of a program's reach. */
+/* The inputs that a program got right. */
 typedef struct {
     const Examples *examples; /* of the exercise */
-    LIST_OF(Shape) handled;   /* the longest first */
-    Names handled_words;
-} Reach;
+    LIST_OF(Shape) models;    /* the longest first */
+    Names words;
+} HandledInputs;
 
-/* The texts must last as long as the reach, and there must be at least one. */
-Reach reach_learn(Arena *arena, const Examples *examples, const Text *handled, size_t count);
+/* The texts must last as long as the result, and there must be at least one. */
+HandledInputs handled_inputs_learn(Arena *arena, const Examples *examples, const Text *inputs, size_t count);
 
 /* `input` is valid. So is the result, since the filter is asked about every step. */
-Text conform_input(const Reach *reach, Text input, InputFilter *filter, Random *random, Arena *arena);
+Text conform_input(const HandledInputs *handled, Text input, InputFilter *filter, Random *random, Arena *arena);

@@ -1,23 +1,27 @@
-/* An input is an example after a few random changes. Asking the filter may cost a process, so it sees only the
- * result, and not each step. */
+/* Derives a new input: a random example after one to three random changes.
+ *
+ * The shape is read again after each change, so the next one sees the new lists and counts. From "3 | 7 8 9", a
+ * resized list may give "2 | 8 9", and then an edge number "2 | 8 0". Asking the filter may cost a process, so it
+ * sees only that result, and not each step. If it refuses, the example is changed afresh, with one change fewer. */
+#include "judge/exercise/inputs/derive.h"
+
 #include "judge/exercise/inputs/deriver.h"
 
-#include "judge/support/text.h"
-
 enum {
-    MOST_CHANGES = 3,
-    MOST_TRIES_TO_CHANGE = 32,
-    MOST_REFUSALS = 8,
-    LIMIT_SEEKING_PERCENT = 4,
-    LARGE_NUMBER_PERCENT = 10,
+    MOST_CHANGES = 3,          /* more are seldom valid together */
+    MOST_TRIES_TO_CHANGE = 32, /* a change may find nothing of its kind in the input */
+    MOST_REFUSALS = 8,         /* each may have cost a process */
+    LIMIT_SEEKING_PERCENT = 4, /* rare, since a bisection asks the filter dozens of times */
+    LARGE_NUMBER_PERCENT = 10, /* rare, since the solution may then run long */
 };
 
-static Change *pick_change(Deriver *deriver) {
-    static Change *const changes[] = {derive_edge_number,    derive_edge_number,   derive_edge_number,
-                                      derive_equal_numbers,  derive_equal_numbers, derive_numbers_in_range,
-                                      derive_resized_list,   derive_resized_list,  derive_rearranged_list,
-                                      derive_reshaped_word,  derive_reshaped_word, derive_respelled_word,
-                                      derive_respelled_word, derive_other_word};
+/* A change that is listed twice is picked twice as often. */
+static InputChange *pick_change(Deriver *deriver) {
+    static InputChange *const changes[] = {derive_edge_number,    derive_edge_number,   derive_edge_number,
+                                           derive_equal_numbers,  derive_equal_numbers, derive_numbers_in_range,
+                                           derive_resized_list,   derive_resized_list,  derive_rearranged_list,
+                                           derive_reshaped_word,  derive_reshaped_word, derive_respelled_word,
+                                           derive_respelled_word, derive_other_word};
     return changes[pick(deriver, COUNT_OF(changes))];
 }
 
@@ -48,20 +52,19 @@ static Text make_changes(Deriver *deriver, size_t wanted) {
     return input;
 }
 
-/* NULL most of the time: these cost the filter many questions, and the solution a long run. */
-static Change *pick_extreme(Deriver *deriver) {
+/* NULL most of the time. */
+static InputChange *pick_extreme(Deriver *deriver) {
     if (deriver->filter && chance(deriver, LIMIT_SEEKING_PERCENT))
         return derive_limit;
-    if (!deriver->shape.examples->daring)
+    if (!deriver->shape.examples->goes_to_extremes)
         return NULL;
     if (deriver->filter && chance(deriver, LIMIT_SEEKING_PERCENT))
         return derive_longest_list;
     return chance(deriver, LARGE_NUMBER_PERCENT) ? derive_large_number : NULL;
 }
 
-/* Each refusal means one change fewer, since a strict filter lets few pass. */
 static Text change_example(Deriver *deriver) {
-    Change *const go_to_extreme = pick_extreme(deriver);
+    InputChange *const go_to_extreme = pick_extreme(deriver);
     const Text extreme = go_to_extreme ? go_to_extreme(deriver) : (Text){0};
     if (is_new(deriver->shape.examples, extreme) && is_accepted(deriver, extreme))
         return extreme;

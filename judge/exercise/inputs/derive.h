@@ -2,12 +2,7 @@
  * equal values, zero, signs, the ends of ranges, and shorter and longer lists. */
 #pragma once
 
-#include "judge/exercise/inputs/shape.h"
-
-/* A member of whatever knows which inputs are valid. */
-typedef struct InputFilter {
-    bool (*accepts)(struct InputFilter *filter, Text input);
-} InputFilter;
+#include "judge/exercise/inputs/shape_read.h"
 
 /* Input number `index` of a seed, which the filter has accepted. It is an example itself if no change was accepted,
  * and absent if none of those was either. Without a filter the changes are milder, and the input is unchecked. */

@@ -1,8 +1,13 @@
-/* Changes to the lists of an input, and to its words, which are lists of characters. */
+/* Changes to the lists of an input, and to its words, which are lists of characters.
+ *
+ * Nearly every change is a new order of the present items, so each item stays valid by itself. For "a b c d", the
+ * order {1, 2} shortens it to "b c", {0, 1, 1, 0} mirrors it to "a b b a", and {2, 2, 2, 2} makes all alike. */
 #include "judge/exercise/inputs/deriver.h"
 
 #include <ctype.h>
+#include <sys/param.h>
 
+/* Short lists can be read by a student. The longest sought is above the usual sizes of a fixed array. */
 enum { SHORT_LIST = 6, LONGEST_GROWN_LIST = 200, LONGEST_SOUGHT_LIST = 2048 };
 
 /* A list that has one length in every example is seldom worth a filter's time, and never safe without one. */
@@ -50,20 +55,20 @@ static Text resize(Deriver *deriver, const ShapeList *list) {
     return shape_with_items(&deriver->shape, list, order, length, deriver->arena);
 }
 
-/* Reversed, mirrored, all alike, of two kinds, or shuffled. */
 static Text rearrange(Deriver *deriver, const ShapeList *list) {
     const size_t length = list->length;
     const size_t few[] = {pick(deriver, length), pick(deriver, length)};
-    const size_t way = pick(deriver, 6);
+    enum { REVERSED, MIRRORED, ALL_ALIKE, OF_TWO_KINDS, WAYS = 6 }; /* the other two shuffle */
+    const size_t way = pick(deriver, WAYS);
     size_t *order = ARENA_NEW(deriver->arena, size_t, length);
     for (size_t i = 0; i < length; i++) {
         const size_t opposite = length - 1 - i;
-        if (way == 0) {
+        if (way == REVERSED) {
             order[i] = opposite;
-        } else if (way == 1) {
-            order[i] = i < opposite ? i : opposite;
-        } else if (way <= 3) {
-            order[i] = few[pick(deriver, way - 1)];
+        } else if (way == MIRRORED) {
+            order[i] = MIN(i, opposite);
+        } else if (way == ALL_ALIKE || way == OF_TWO_KINDS) {
+            order[i] = few[pick(deriver, way == ALL_ALIKE ? 1 : 2)];
         } else {
             const size_t other = pick(deriver, i + 1);
             order[i] = order[other];
@@ -109,17 +114,18 @@ Text derive_respelled_word(Deriver *deriver) {
     const ShapeList *list = pick_list(deriver, LIST_OF_CHARACTERS, false);
     if (!list || is_keyword(deriver, list->role))
         return (Text){0};
-    const Span *characters = list->series.items[pick(deriver, list->series.count)].items.items;
+    const InputSpan *characters = list->series.items[pick(deriver, list->series.count)].items.items;
     const size_t length = chance(deriver, 50) ? 1 : 1 + pick(deriver, list->length);
     const size_t start = pick(deriver, list->length - length + 1);
     char *text = arena_take(deriver->arena, length);
     for (size_t i = 0; i < length; i++)
         text[i] = new_character(deriver, role_of(deriver, list->role));
-    const Span span = {characters[start].start, characters[start + length - 1].end};
+    const InputSpan span = {characters[start].start, characters[start + length - 1].end};
     return shape_with_text(&deriver->shape, span, (Text){text, length}, deriver->arena);
 }
 
-/* By one from another example, or by a piece of a word of this one, as a search for a substring needs. */
+/* Replaces a word by one from another example, or by a piece of a word of this one, as a search for a substring
+ * needs. */
 Text derive_other_word(Deriver *deriver) {
     const ShapeValue *value = pick_value(deriver, false);
     const Role *role = value ? role_of(deriver, value->role) : NULL;
@@ -128,22 +134,15 @@ Text derive_other_word(Deriver *deriver) {
     Text word = role->samples.items[pick(deriver, role->samples.count)];
     const ShapeList *source = pick_list(deriver, LIST_OF_CHARACTERS, false);
     if (deriver->filter && source && chance(deriver, 40)) {
-        const Span *characters = source->series.items[0].items.items;
+        const InputSpan *characters = source->series.items[0].items.items;
         const size_t start = chance(deriver, 40) ? 0 : pick(deriver, source->length);
         const size_t last =
             chance(deriver, 40) ? source->length - 1 : start + pick(deriver, source->length - start);
-        word = span_text(deriver->shape.text, (Span){characters[start].start, characters[last].end});
+        word = span_text(deriver->shape.text, (InputSpan){characters[start].start, characters[last].end});
     }
     if (!deriver->filter && shape_counts_characters(&deriver->shape, value))
         return (Text){0};
     return shape_with_text(&deriver->shape, value->span, word, deriver->arena);
-}
-
-static Text repeated_to(Deriver *deriver, const ShapeList *list, size_t length) {
-    size_t *order = ARENA_NEW(deriver->arena, size_t, length);
-    for (size_t i = 0; i < length; i++)
-        order[i] = i % list->length;
-    return shape_with_items(&deriver->shape, list, order, length, deriver->arena);
 }
 
 /* Bisects for the greatest length that the filter accepts, which is where a fixed array overflows. A list that it
@@ -152,17 +151,17 @@ Text derive_longest_list(Deriver *deriver) {
     const ShapeList *list = pick_list(deriver, chance(deriver, 50) ? LIST_OF_ITEMS : LIST_OF_CHARACTERS, true);
     if (!list || list->series.count > 1)
         return (Text){0};
-    size_t accepted = list->length, refused = MAX_SHAPED_BYTES / deriver->shape.text.length * list->length;
-    if (refused > LONGEST_SOUGHT_LIST)
-        refused = LONGEST_SOUGHT_LIST;
-    if (refused <= accepted || is_accepted(deriver, repeated_to(deriver, list, refused)))
+    const Shape *shape = &deriver->shape;
+    size_t accepted = list->length;
+    size_t refused = MIN(MAX_SHAPED_BYTES / shape->text.length * list->length, LONGEST_SOUGHT_LIST);
+    if (refused <= accepted || is_accepted(deriver, shape_with_length(shape, list, refused, deriver->arena)))
         return (Text){0};
     while (refused - accepted > 1) {
         const size_t middle = accepted + (refused - accepted) / 2;
-        if (is_accepted(deriver, repeated_to(deriver, list, middle)))
+        if (is_accepted(deriver, shape_with_length(shape, list, middle, deriver->arena)))
             accepted = middle;
         else
             refused = middle;
     }
-    return repeated_to(deriver, list, accepted);
+    return shape_with_length(shape, list, accepted, deriver->arena);
 }

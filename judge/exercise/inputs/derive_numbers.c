@@ -1,15 +1,17 @@
-/* Changes to the numbers of an input. Without a filter, a number keeps the sign and the kind that the examples
- * have. */
+/* Changes to the numbers of an input, towards the values at which programs go wrong.
+ *
+ * Where the examples range from 10 to 50, the 30 of "30 45" may become 0, -30, 31, its neighbour 45 (or 44, or 46),
+ * an end of the range or just beyond it (9, 51), or a number near a power of ten (99, 100, 101). Without a filter
+ * nobody can say that -30 or 30.5 is valid, so a number then keeps the sign and the kind that the examples have. */
 #include "judge/exercise/inputs/deriver.h"
-
-#include "judge/support/text.h"
 
 #include <stdlib.h>
 
-enum { MOST_DECIMALS = 4, PALETTE_SIZE = 4 };
+enum { MOST_DECIMALS = 4, MOST_DISTINCT_NUMBERS = 4 };
 
 /* Sums and products of a few such numbers fit what most solutions compute with. */
 #define LARGEST_SOUGHT INT64_C(1000000000)
+/* Below what a Decimal holds. */
 #define LARGEST_UNITS 1e17
 /* Where the examples have such a number, its size is no matter of running time. */
 #define LARGE_EXAMPLE 1e6
@@ -109,18 +111,18 @@ Text derive_equal_numbers(Deriver *deriver) {
     const ShapeValue *model = pick_value(deriver, true);
     if (!model)
         return (Text){0};
-    Decimal palette[PALETTE_SIZE] = {0};
-    const size_t colours = 2 + pick(deriver, PALETTE_SIZE - 1);
+    Decimal numbers[MOST_DISTINCT_NUMBERS] = {0};
+    const size_t distinct = 2 + pick(deriver, MOST_DISTINCT_NUMBERS - 1);
     const bool small = chance(deriver, 65);
     const int64_t lowest = (int64_t)pick(deriver, 4) - 2 + chance(deriver, 50);
-    for (size_t i = 0; i < colours; i++)
-        palette[i] = small ? (Decimal){lowest + (int64_t)i, 0} : edge_number(deriver, model);
-    const bool one_role = role_of(deriver, model->role)->numbers > deriver->shape.examples->inputs.count * 2;
+    for (size_t i = 0; i < distinct; i++)
+        numbers[i] = small ? (Decimal){lowest + (int64_t)i, 0} : edge_number(deriver, model);
+    const bool is_list_item = role_of(deriver, model->role)->numbers > deriver->shape.examples->inputs.count * 2;
     Text *texts = ARENA_NEW(deriver->arena, Text, deriver->shape.values.count);
     for (size_t i = 0; i < deriver->shape.values.count; i++) {
         const ShapeValue *value = &deriver->shape.values.items[i];
-        if (is_free(value, true) && (!one_role || value->role == model->role))
-            texts[i] = spell(deriver, value, palette[pick(deriver, colours)]);
+        if (is_free_number(value) && (!is_list_item || value->role == model->role))
+            texts[i] = spell(deriver, value, numbers[pick(deriver, distinct)]);
     }
     return shape_with_values(&deriver->shape, texts, deriver->arena);
 }
@@ -130,7 +132,7 @@ Text derive_numbers_in_range(Deriver *deriver) {
     Text *texts = ARENA_NEW(deriver->arena, Text, deriver->shape.values.count);
     for (size_t i = 0; i < deriver->shape.values.count; i++) {
         const ShapeValue *value = &deriver->shape.values.items[i];
-        if (!is_free(value, true))
+        if (!is_free_number(value))
             continue;
         Decimal number = number_in_range(deriver, role_of(deriver, value->role));
         if (signs && chance(deriver, 60))

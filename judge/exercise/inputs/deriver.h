@@ -1,7 +1,7 @@
 /* Shared by derive.c and the changes that it chooses from: those of numbers, and those of lists and words. */
 #pragma once
 
-#include "judge/exercise/inputs/derive.h"
+#include "judge/exercise/inputs/shape.h"
 #include "judge/support/random.h"
 
 typedef struct {
@@ -12,14 +12,14 @@ typedef struct {
 } Deriver;
 
 /* Returns the changed input, which is absent if the shape has nothing to change in that way. */
-typedef Text Change(Deriver *deriver);
+typedef Text InputChange(Deriver *deriver);
 
-Change derive_edge_number, derive_equal_numbers, derive_numbers_in_range, derive_resized_list,
+InputChange derive_edge_number, derive_equal_numbers, derive_numbers_in_range, derive_resized_list,
     derive_rearranged_list, derive_reshaped_word, derive_respelled_word, derive_other_word;
 /* These go to the ends of what is valid, which only a filter knows. */
-Change derive_limit, derive_longest_list;
+InputChange derive_limit, derive_longest_list;
 /* Far beyond the examples' numbers, where a type overflows. */
-Change derive_large_number;
+InputChange derive_large_number;
 
 static inline size_t pick(Deriver *deriver, size_t count) {
     return random_below(&deriver->random, (uint32_t)count);
@@ -33,16 +33,15 @@ static inline const Role *role_of(const Deriver *deriver, RoleId id) {
     return examples_role(deriver->shape.examples, id);
 }
 
-static inline bool is_free(const ShapeValue *value, bool number) {
-    return value->is_number == number && !value->is_count;
-}
-
+/* One that is no count, each as likely as any other. NULL if there is none. */
 static inline const ShapeValue *pick_value(Deriver *deriver, bool number) {
     const ShapeValue *picked = NULL;
     size_t seen = 0;
-    for (size_t i = 0; i < deriver->shape.values.count; i++)
-        if (is_free(&deriver->shape.values.items[i], number) && pick(deriver, ++seen) == 0)
-            picked = &deriver->shape.values.items[i];
+    for (size_t i = 0; i < deriver->shape.values.count; i++) {
+        const ShapeValue *value = &deriver->shape.values.items[i];
+        if (value->is_number == number && !value->is_count && pick(deriver, ++seen) == 0)
+            picked = value;
+    }
     return picked;
 }
 

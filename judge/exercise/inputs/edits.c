@@ -1,20 +1,26 @@
-/* Each edit that is tried may cost a run of a validator, a solution and a student's program. So the order matters
- * more than the number: whole runs of items go before single ones, and all numbers at once before each. */
+/* Lists the edits of an input, in the order in which they are worth trying.
+ *
+ * Each edit that is tried may cost a run of a validator, a solution and a student's program, so the order matters
+ * more than the number. Shrinking starts with what gains most: all of a list, its halves, its quarters; then all
+ * numbers at once; then each number. Neighbours start with what changes least. Where 4 counts the words after it:
+ *
+ *     input         4 | 7 30 7 9
+ *     simpler       0 |,  2 | 7 30,  2 | 7 9,  3 | 7 30 7, ...  4 | 0 2 0 1 (ranks), ...  4 | 0 30 0 9, ...
+ *     neighbours    4 | 6 30 7 9,  4 | 8 30 7 9,  4 | 7 29 7 9, ...  3 | 7 30 7, ... */
 #include "judge/exercise/inputs/edits.h"
-
-#include "judge/support/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 enum {
-    SMALLEST_NUMBERS = 3, /* 0, 1 and 2 are tried before any halving */
-    LONGEST_ROUND = 4,    /* of items that may have to go together, as the turns of a round do */
-    LONGEST_SPELLED = 8,  /* a word whose letters are simplified one by one */
-    SAMPLES_TRIED = 4,
-    FEW_VALUES = 12,
-    FARTHEST_STEP = 10,
-    MOST_VALUES_EDITED = 256,
+    SMALLEST_NUMBERS = 3,     /* 0, 1 and 2 are tried before any halving */
+    LONGEST_ROUND = 4,        /* of items that may have to go together, as the turns of a round do */
+    LONGEST_SPELLED = 8,      /* a word whose letters are simplified one by one */
+    SAMPLES_TRIED = 4,        /* words from the examples, in the place of one word */
+    FEW_VALUES = 12,          /* up to which each can be expected to matter */
+    FARTHEST_STEP = 10,       /* by which a neighbour's number differs */
+    MOST_VALUES_EDITED = 256, /* and lists too: no budget of runs reaches further */
 };
 
 static void add(const Shape *shape, InputEdits *edits, InputEdit edit) {
@@ -22,20 +28,24 @@ static void add(const Shape *shape, InputEdits *edits, InputEdit edit) {
 }
 
 static size_t edited_values(const Shape *shape) {
-    return shape->values.count < MOST_VALUES_EDITED ? shape->values.count : MOST_VALUES_EDITED;
+    return MIN(shape->values.count, MOST_VALUES_EDITED);
+}
+
+static size_t edited_lists(const Shape *shape) {
+    return MIN(shape->lists.count, MOST_VALUES_EDITED);
 }
 
 static bool may_hold(const Shape *shape, const ShapeValue *value, Decimal number) {
     const Role *role = examples_role(shape->examples, value->role);
     if (value->embedded && number.units < 0)
         return false;
-    return !shape->examples->cautious ||
+    return !shape->examples->stays_like_examples ||
            (role->numbers && decimal_value(number) >= role->least && decimal_value(number) <= role->most);
 }
 
 static bool may_have_length(const Shape *shape, const ShapeList *list, size_t length) {
     const Role *role = examples_role(shape->examples, list->role);
-    return !shape->examples->cautious || (length >= role->shortest && length <= role->longest);
+    return !shape->examples->stays_like_examples || (length >= role->shortest && length <= role->longest);
 }
 
 /* A program may rely on a member that every example has, whatever the exercise would accept. */
@@ -45,7 +55,7 @@ static bool is_optional_member(const Shape *shape, const ShapeList *object, size
 }
 
 static bool is_spelled_freely(const Shape *shape, const ShapeList *list) {
-    return list->kind == LIST_OF_CHARACTERS && !(shape->examples->cautious && shape->is_json);
+    return list->kind == LIST_OF_CHARACTERS && !(shape->examples->stays_like_examples && shape->is_json);
 }
 
 static void add_resizing(const Shape *shape, InputEdits *edits, InputEdit edit) {
@@ -63,7 +73,7 @@ static void add_resizing(const Shape *shape, InputEdits *edits, InputEdit edit) 
 static void add_deletions(const Shape *shape, InputEdits *edits, size_t index, size_t run, size_t stride) {
     const ShapeList *list = &shape->lists.items[index];
     for (size_t kept = 0; kept + run <= list->length && kept < MOST_VALUES_EDITED * stride; kept += stride) {
-        const Span items = {list->length - kept - run, list->length - kept};
+        const InputSpan items = {list->length - kept - run, list->length - kept};
         if (list->kind != LIST_OF_MEMBERS)
             add_resizing(shape, edits, (InputEdit){.kind = EDIT_DELETE, .span = items, .list = index});
         else if (run == 1 && is_optional_member(shape, list, items.start))
@@ -111,7 +121,7 @@ static void add_simpler_numbers(const Shape *shape, InputEdits *edits, InputEdit
 }
 
 /* Whether it is the first of several values with one spelling. */
-static bool leads_equal_values(const Shape *shape, size_t index) {
+static bool is_first_of_equal_values(const Shape *shape, size_t index) {
     const Text text = span_text(shape->text, shape->values.items[index].span);
     for (size_t other = 0; other < edited_values(shape); other++)
         if (other != index && is_free_number(&shape->values.items[other]) &&
@@ -133,7 +143,7 @@ static void add_other_words(const Shape *shape, InputEdits *edits, const ShapeVa
     }
 }
 
-static void add_character(const Shape *shape, InputEdits *edits, Span span, int character) {
+static void add_character(const Shape *shape, InputEdits *edits, InputSpan span, int character) {
     const char byte = (char)character;
     if (isalnum(character) && byte != shape->text.data[span.start])
         add(shape, edits,
@@ -142,7 +152,7 @@ static void add_character(const Shape *shape, InputEdits *edits, Span span, int 
 
 static void add_simpler_characters(const Shape *shape, InputEdits *edits, const ShapeList *list) {
     for (size_t i = 0; list->length <= LONGEST_SPELLED && i < list->length; i++) {
-        const Span span = list->series.items[0].items.items[i];
+        const InputSpan span = list->series.items[0].items.items[i];
         const uint8_t character = (uint8_t)shape->text.data[span.start];
         if (isalnum(character))
             add_character(shape, edits, span, islower(character) ? 'a' : isupper(character) ? 'A' : '0');
@@ -152,11 +162,11 @@ static void add_simpler_characters(const Shape *shape, InputEdits *edits, const 
 /* All lists lose their halves before any loses a quarter. */
 static void add_halving_deletions(const Shape *shape, InputEdits *edits, bool characters) {
     for (size_t pieces = 1, longest = 1; pieces < 2 * longest; pieces *= 2) {
-        for (size_t index = 0; index < shape->lists.count && index < MOST_VALUES_EDITED; index++) {
+        for (size_t index = 0; index < edited_lists(shape); index++) {
             const ShapeList *list = &shape->lists.items[index];
             if (characters ? !is_spelled_freely(shape, list) : list->kind == LIST_OF_CHARACTERS)
                 continue;
-            longest = list->length > longest ? list->length : longest;
+            longest = MAX(longest, list->length);
             const size_t run = (list->length + pieces - 1) / pieces;
             if (pieces < 2 * list->length)
                 add_deletions(shape, edits, index, run, run);
@@ -170,24 +180,24 @@ InputEdits edits_to_simpler(const Shape *shape) {
     InputEdits edits = {0};
     add_halving_deletions(shape, &edits, false);
     add_halving_deletions(shape, &edits, true);
-    if (!shape->is_json && !shape->examples->cautious)
+    if (!shape->is_json && !shape->examples->stays_like_examples)
         add(shape, &edits, (InputEdit){.kind = EDIT_TIDY});
-    for (size_t first = 0; first <= 1 && !shape->examples->cautious; first++)
+    for (size_t first = 0; first <= 1 && !shape->examples->stays_like_examples; first++)
         add(shape, &edits, (InputEdit){.kind = EDIT_RANK, .span = {first, first}});
     for (size_t i = 0; i < edited_values(shape); i++) {
         const ShapeValue *value = &shape->values.items[i];
         if (!value->is_number)
             add_other_words(shape, &edits, value, true);
-        if (is_free_number(value) && !shape->is_json && leads_equal_values(shape, i))
+        if (is_free_number(value) && !shape->is_json && is_first_of_equal_values(shape, i))
             add_simpler_numbers(shape, &edits, EDIT_REPLACE_ALL, value);
         if (is_free_number(value))
             add_simpler_numbers(shape, &edits, EDIT_REPLACE, value);
     }
-    for (size_t index = 0; index < shape->lists.count && index < MOST_VALUES_EDITED; index++) {
+    for (size_t index = 0; index < edited_lists(shape); index++) {
         const ShapeList *list = &shape->lists.items[index];
         for (size_t run = 2; list->kind == LIST_OF_ITEMS && run <= LONGEST_ROUND; run++)
             add_deletions(shape, &edits, index, run, 1);
-        if (list->kind == LIST_OF_CHARACTERS && !shape->examples->cautious)
+        if (list->kind == LIST_OF_CHARACTERS && !shape->examples->stays_like_examples)
             add_simpler_characters(shape, &edits, list);
     }
     return edits;
@@ -213,7 +223,7 @@ static bool varies_in_length(const Shape *shape, const ShapeList *list) {
 }
 
 static void add_single_deletions(const Shape *shape, InputEdits *edits) {
-    for (size_t index = 0; index < shape->lists.count && index < MOST_VALUES_EDITED; index++) {
+    for (size_t index = 0; index < edited_lists(shape); index++) {
         const ShapeList *list = &shape->lists.items[index];
         if (list->kind == LIST_OF_CHARACTERS ? is_spelled_freely(shape, list) : varies_in_length(shape, list))
             add_deletions(shape, edits, index, 1, 1);
@@ -225,7 +235,7 @@ static void add_changed_items(const Shape *shape, InputEdits *edits, size_t inde
     if (list->kind != LIST_OF_ITEMS && !is_spelled_freely(shape, list))
         return;
     for (size_t item = 0; item < list->length && item < FEW_VALUES; item++) {
-        const Span span = list->series.items[0].items.items[item];
+        const InputSpan span = list->series.items[0].items.items[item];
         const uint8_t character = (uint8_t)shape->text.data[span.start];
         if (list->kind == LIST_OF_CHARACTERS) {
             add_character(shape, edits, span, isalnum(character) ? character + 1 : 'a');
@@ -239,7 +249,7 @@ static void add_changed_items(const Shape *shape, InputEdits *edits, size_t inde
     }
 }
 
-static void add_leaps(const Shape *shape, InputEdits *edits, const ShapeValue *value) {
+static void add_distant_numbers(const Shape *shape, InputEdits *edits, const ShapeValue *value) {
     const Decimal number = value->number;
     add_number(shape, edits, EDIT_REPLACE, value, (Decimal){-number.units, number.decimals});
     add_number(shape, edits, EDIT_REPLACE, value, (Decimal){(int64_t)decimal_value(number), 0});
@@ -261,12 +271,12 @@ InputEdits edits_to_neighbours(const Shape *shape) {
         if (!shape->values.items[i].is_number)
             add_other_words(shape, &edits, &shape->values.items[i], false);
     add_steps(shape, &edits, 2);
-    for (size_t index = 0; index < shape->lists.count && index < MOST_VALUES_EDITED; index++)
+    for (size_t index = 0; index < edited_lists(shape); index++)
         add_changed_items(shape, &edits, index);
     add_steps(shape, &edits, 3);
     for (size_t i = 0; i < edited_values(shape); i++)
         if (is_free_number(&shape->values.items[i]))
-            add_leaps(shape, &edits, &shape->values.items[i]);
+            add_distant_numbers(shape, &edits, &shape->values.items[i]);
     for (int64_t step = 4; step <= FARTHEST_STEP; step++)
         add_steps(shape, &edits, step);
     return edits;

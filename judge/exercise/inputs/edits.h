@@ -3,7 +3,7 @@
 #pragma once
 
 #include "judge/exercise/inputs/input_order.h"
-#include "judge/exercise/inputs/shape.h"
+#include "judge/exercise/inputs/shape_read.h"
 
 typedef enum {
     EDIT_DELETE,      /* the items from `span.start` up to `span.end` */
@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     InputEditKind kind;
-    Span span;
+    InputSpan span;
     size_t list;
     bool leaves_count; /* for a list whose count is in doubt */
     Text text;
@@ -25,8 +25,8 @@ typedef struct {
 
 typedef LIST_OF(InputEdit) InputEdits;
 
-/* The boldest first. They are in the shape's arena. */
+/* The largest change first. They are in the shape's arena. */
 InputEdits edits_to_simpler(const Shape *shape);
-/* The slightest first. */
+/* The smallest change first. */
 InputEdits edits_to_neighbours(const Shape *shape);
 Text edit_apply(const Shape *shape, const InputEdit *edit, Arena *arena);

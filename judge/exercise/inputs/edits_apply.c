@@ -1,8 +1,6 @@
 /* Carries out one of the edits that edits.c lists. */
 #include "judge/exercise/inputs/edits.h"
 
-#include "judge/support/text.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 

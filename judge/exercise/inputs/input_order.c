@@ -1,15 +1,15 @@
-/* Nothing here knows an input's shape, so any two can be compared. */
+/* Compares two inputs by their bytes and words. Nothing here knows a shape, so any two can be compared. */
 #include "judge/exercise/inputs/input_order.h"
 
-#include <ctype.h>
-#include <string.h>
+#include "judge/support/text.h"
 
-enum { MOST_COMPARED_WORDS = 1000 };
+#include <ctype.h>
+#include <sys/param.h>
+
+enum { MOST_COMPARED_WORDS = 1000 }; /* the time is quadratic */
 
 bool input_is_simpler(Text one, Text other) {
-    if (one.length != other.length)
-        return one.length < other.length;
-    return one.length && memcmp(one.data, other.data, one.length) < 0;
+    return text_order(one, other) < 0;
 }
 
 typedef LIST_OF(Text) Words;
@@ -28,10 +28,6 @@ static Words words_of(Text text, Arena *arena) {
     return words;
 }
 
-static size_t least_of(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
 /* Levenshtein's distance, a row at a time. */
 size_t input_distance(Text one, Text other, Arena *arena) {
     const Words a = words_of(one, arena), b = words_of(other, arena);
@@ -44,8 +40,9 @@ size_t input_distance(Text one, Text other, Arena *arena) {
         size_t diagonal = row[0]++;
         for (size_t j = 0; j < b.count; j++) {
             const size_t changed = diagonal + !text_equal(a.items[i], b.items[j]);
+            const size_t added_or_removed = MIN(row[j], row[j + 1]) + 1;
             diagonal = row[j + 1];
-            row[j + 1] = least_of(changed, least_of(row[j], row[j + 1]) + 1);
+            row[j + 1] = MIN(changed, added_or_removed);
         }
     }
     return row[b.count];

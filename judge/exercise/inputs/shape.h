@@ -7,13 +7,15 @@
 
 /* A longer input has no values and no lists. */
 enum { MAX_SHAPED_BYTES = 64 * 1024 };
+/* How many examples an input is read beside. */
+enum { MAX_PEERS = 24 };
 #define NO_COUNT SIZE_MAX
 
 typedef struct {
     size_t start, end;
-} Span;
+} InputSpan;
 
-typedef LIST_OF(Span) Spans;
+typedef LIST_OF(InputSpan) InputSpans;
 
 /* 12.50 is 1250 units with 2 decimals. */
 typedef struct {
@@ -25,7 +27,7 @@ typedef struct {
 typedef uint64_t RoleId;
 
 typedef struct {
-    Span span;
+    InputSpan span;
     RoleId role;
     bool is_number;
     Decimal number;
@@ -35,7 +37,7 @@ typedef struct {
 
 /* One place where a list's items stand. */
 typedef struct {
-    Spans items;
+    InputSpans items;
     Text separator;
     size_t lead; /* bytes before the first item that go when the last item does */
 } Series;
@@ -64,8 +66,8 @@ typedef struct {
 } Role;
 
 typedef struct {
-    Span span; /* without the line break */
-    Spans words;
+    InputSpan span; /* without the line break */
+    InputSpans words;
 } InputLine;
 
 typedef struct {
@@ -78,10 +80,10 @@ typedef struct {
     LIST_OF(Role) roles;
     /* Set this where "valid" is wider than what the statement promises, or is not known. Smaller inputs and
      * neighbours then keep to the words, ranges and lengths of the examples. */
-    bool cautious;
+    bool stays_like_examples;
     /* Set this where a person reads what is derived before it counts. It then goes to sizes at which the solution
      * itself may overflow. */
-    bool daring;
+    bool goes_to_extremes;
 } Examples;
 
 typedef struct {
@@ -93,12 +95,13 @@ typedef struct {
     LIST_OF(ShapeList) lists;
 } Shape;
 
-/* The texts must last as long as the examples. Afterwards any thread may read them. */
-Examples examples_learn(Arena *arena, const Text *inputs, size_t count);
+/* Says which inputs are valid. Make it the first member of a struct that holds whatever `accepts` needs. */
+typedef struct InputFilter {
+    bool (*accepts)(struct InputFilter *filter, Text input);
+} InputFilter;
+
 /* An empty role if the examples have none such. */
 const Role *examples_role(const Examples *examples, RoleId id);
-
-Shape shape_read(Arena *arena, const Examples *examples, Text input);
 /* Whether a number counts its characters, so that it cannot be replaced by itself. */
 bool shape_counts_characters(const Shape *shape, const ShapeValue *value);
 
@@ -107,20 +110,37 @@ static inline bool is_free_number(const ShapeValue *value) {
     return value->is_number && !value->is_count;
 }
 
-static inline Text span_text(Text text, Span span) {
+static inline Text span_text(Text text, InputSpan span) {
     return (Text){text.data + span.start, span.end - span.start};
 }
 
-/* Digits with an optional minus sign and fraction, and few enough to be doubled in 64 bits. */
+static inline bool span_contains(InputSpan outer, InputSpan inner) {
+    return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/* At most 18 digits, with an optional minus sign and fraction. */
 bool decimal_read(Text text, Decimal *number);
 double decimal_value(Decimal number);
+
+/* These build a shape. */
+
+RoleId role_within(RoleId outer, uint64_t part);
+/* Adds a number, or else a word with the numbers inside it. Returns its index. */
+size_t shape_add_value(Shape *shape, InputSpan span, RoleId role);
+/* With a count that an earlier list of the same length has, the series joins that list. */
+void shape_add_list(Shape *shape, ListKind kind, RoleId role, Series series, size_t count);
+void shape_add_characters(Shape *shape, InputSpan span, RoleId role, size_t count);
+/* Its separator is what stands between the first two items, or else `separator`. */
+Series series_of(const Shape *shape, InputSpans items, const char *separator);
 
 /* These make new inputs, in `arena` and followed by a NUL. */
 
 /* `number` as it would be written in the place of `value`. */
 Text shape_spell(const Shape *shape, const ShapeValue *value, Decimal number, Arena *arena);
-Text shape_with_text(const Shape *shape, Span span, Text text, Arena *arena);
+Text shape_with_text(const Shape *shape, InputSpan span, Text text, Arena *arena);
 /* `texts` has one for each value, absent where the value stays. */
 Text shape_with_values(const Shape *shape, const Text *texts, Arena *arena);
 /* The list gets `length` items, which are its present ones at the indexes in `order`. Its count follows. */
 Text shape_with_items(const Shape *shape, const ShapeList *list, const size_t *order, size_t length, Arena *arena);
+/* The list, which is not empty, is cut to `length` items, or repeated from its start until it has so many. */
+Text shape_with_length(const Shape *shape, const ShapeList *list, size_t length, Arena *arena);

@@ -1,6 +1,6 @@
 /* The shape of a JSON input. json_parse has checked the text, so this only notes where each thing stands. A role is
  * the path of keys, and all items of a list share one. */
-#include "judge/exercise/inputs/shape_readers.h"
+#include "judge/exercise/inputs/shape_formats.h"
 
 #include "judge/support/hash.h"
 #include "judge/support/json.h"
@@ -17,14 +17,14 @@ static size_t offset_of(const Shape *shape, const char *place) {
 }
 
 /* From `start` to the end of the token before the present one. */
-static Span span_since(const Shape *shape, const char *start, const JsonScanner *scanner) {
-    return (Span){offset_of(shape, start), offset_of(shape, scanner->space.data)};
+static InputSpan span_since(const Shape *shape, const char *start, const JsonScanner *scanner) {
+    return (InputSpan){offset_of(shape, start), offset_of(shape, scanner->space.data)};
 }
 
 /* Steps over a token, and returns where it stands; of a string, what is between the quotes. */
-static Span take_token(const Shape *shape, JsonScanner *scanner) {
+static InputSpan take_token(const Shape *shape, JsonScanner *scanner) {
     const size_t quote = scanner->kind == JSON_STRING, start = offset_of(shape, scanner->text.data);
-    const Span span = {start + quote, start + scanner->text.length - quote};
+    const InputSpan span = {start + quote, start + scanner->text.length - quote};
     json_advance(scanner);
     return span;
 }
@@ -32,7 +32,7 @@ static Span take_token(const Shape *shape, JsonScanner *scanner) {
 static void scan_value(Shape *shape, JsonScanner *scanner, RoleId role);
 
 static void scan_array(Shape *shape, JsonScanner *scanner, RoleId role) {
-    Spans items = {0};
+    InputSpans items = {0};
     for (; !json_skip(scanner, JSON_CLOSE_ARRAY); json_skip(scanner, JSON_COMMA)) {
         const char *start = scanner->text.data;
         scan_value(shape, scanner, role_within(role, ITEM_ROLE));
@@ -58,7 +58,7 @@ static void match_counts(Shape *shape, const Indexes *numbers, const Indexes *li
 
 static void scan_object(Shape *shape, JsonScanner *scanner, RoleId role) {
     ShapeList object = {.kind = LIST_OF_MEMBERS, .role = role_within(role, 0), .count = NO_COUNT};
-    Spans members = {0};
+    InputSpans members = {0};
     Indexes numbers = {0}, lists = {0};
     for (; !json_skip(scanner, JSON_CLOSE_OBJECT); json_skip(scanner, JSON_COMMA)) {
         const char *start = scanner->text.data;
@@ -81,7 +81,7 @@ static void scan_object(Shape *shape, JsonScanner *scanner, RoleId role) {
 }
 
 /* Strings have roles apart from bare values, so that one never takes the other's place. */
-static void add_string(Shape *shape, Span span, RoleId role) {
+static void add_string(Shape *shape, InputSpan span, RoleId role) {
     if (memchr(shape->text.data + span.start, '\\', span.end - span.start))
         return;
     role = role_within(role, '"');

@@ -1,8 +1,9 @@
 /* What shape_plan.c finds out about an input of lines, for shape_lines.c to write down. */
 #pragma once
 
-#include "judge/exercise/inputs/shape_readers.h"
+#include "judge/exercise/inputs/shape.h"
 
+/* Counts come early in an input. A record is one item of a block: a line, or a few. */
 enum { MAX_SLOTS = 8, MAX_LINES_TO_A_RECORD = 3 };
 enum { SELF_COUNTED = MAX_LINES_TO_A_RECORD + 1 }; /* a record whose first word counts its lines */
 
@@ -11,44 +12,46 @@ typedef struct {
     const SplitInput *input;
     size_t line;
     int64_t slots[MAX_SLOTS];
-} Cursor;
+} LineCursor;
 
 typedef struct {
     size_t line, word;
-} Place;
+} WordPlace;
 
+/* The input and the examples that have agreed with it so far. */
 typedef struct {
-    Cursor cursors[1 + MAX_PEERS]; /* the input's is the first */
+    LineCursor cursors[1 + MAX_PEERS]; /* the input's is the first */
     size_t count;
-    Place places[MAX_SLOTS]; /* of the slots, in the input */
+    WordPlace places[MAX_SLOTS]; /* of the slots, in the input */
     bool used[MAX_SLOTS];
     size_t slot_count;
-} Reading;
+} Planner;
 
 typedef enum { COUNTS_NOTHING, COUNTS_RECORDS, COUNTS_WORDS, COUNTS_CHARACTERS } Counted;
 
-/* That a slot counts something from the cursor's line on. */
+/* A guess that a slot counts something from the cursor's line on. */
 typedef struct {
     Counted what;
     size_t slot;
-    int offset;
+    int offset;    /* the length minus the count */
     size_t detail; /* the lines to a record, or the words before the list */
-} Claim;
+} CountGuess;
 
 /* One line, or a block of them. */
 typedef struct {
     size_t first, end; /* lines of the input */
     bool is_block;
-    Claim records, contents;
+    CountGuess records, contents;
     bool varies;  /* in its number of words */
     bool is_text; /* varies, and is not all numbers */
-} Part;
+} PlanPart;
 
-typedef LIST_OF(Part) Plan;
+typedef LIST_OF(PlanPart) Plan;
 
-/* Leaves the places of the slots in `reading`. */
-Plan plan_lines(Arena *arena, Reading *reading);
+/* Leaves the places of the slots in `planner`. */
+Plan plan_lines(Arena *arena, Planner *planner);
 
+SplitInput split_input(Arena *arena, Text text);
 /* 0 past the last line. */
 size_t split_word_count(const SplitInput *input, size_t line);
 /* Negative if the word could count nothing. */

@@ -1,39 +1,45 @@
-/* A test may be a run of a student's program, and there may be only a few hundred. So the cheap, large steps come
+/* Shrinks a generated case by editing the generator's recorded choices and generating again (see choices.h).
+ *
+ * A generator that asks "another die?" before each die, and stores a die less 1, records the dice 5 3 6 as
+ *
+ *     1 4  1 2  1 5  0     If any die over 4 makes the program fail, then
+ *     1 4  0               deleting the choices of the last two items still fails, and is kept;
+ *     1 0  0               zeroing the die passes, as do the 2 and the 3 of a bisection. So the case is one 5.
+ *
+ * A test may be a run of a student's program, and there may be only a few hundred. So the cheap, large steps come
  * first: deleting runs of list items, then lowering numbers, and only then pairs of edits. */
 #include "judge/exercise/inputs/shrink_choices.h"
 
+#include "judge/support/distinct.h"
 #include "judge/support/hash.h"
 
 /* An edit often gives a case that is no smaller, or was seen before. That costs no test, but must end too. */
-enum {
-    EDITS_PER_TEST = 8,
-    MIN_EDITS = 20000,
-    LONG_LIST = 6,
-    SIMPLEST_VALUES = 4,
-    LONGEST_SLIDING_RUN = 4,
-    PAIRED_VALUES = 11,
-    MOST_PAIRED_CHOICES = 96
-};
+enum { EDITS_PER_TEST = 8, MIN_EDITS = 20000 };
+/* A list of so many items is worth replacing by a single one, with each of the lowest values in turn. */
+enum { LONG_LIST = 6, SIMPLEST_VALUES = 4 };
+enum { LONGEST_SLIDING_RUN = 4 }; /* a round of four players */
+/* Pairs of edits take quadratic time, so they are for small cases. The values are the 11 sums of two dice. */
+enum { PAIRED_VALUES = 11, MOST_PAIRED_CHOICES = 96 };
 
 /* Where each item of one list starts, and then where the list ends. */
-typedef LIST_OF(size_t) Bounds;
-typedef LIST_OF(Bounds) Lists;
+typedef LIST_OF(size_t) ItemStarts;
+typedef LIST_OF(ItemStarts) GeneratedLists;
 
 typedef struct {
     const Variant *variant;
     FailureTest *test;
     size_t tests_left, edits_left;
-    uint64_t *seen; /* hashes of the cases tested, by open addressing */
-    size_t seen_slots;
+    Distinct tested; /* hashes of cases, in `lasting` */
+    Arena lasting;
     Arena held, trial; /* of the best case, and of the one being tried */
     ChoiceList best;
     Text json;
-    Lists lists;
-} Shrinker;
+    GeneratedLists lists;
+} ChoiceShrinker;
 
 /* A mark with count 0 opens a list. Any other continues the innermost open list that has so many items. */
-static Lists find_lists(const Choices *choices) {
-    Lists lists = {0};
+static GeneratedLists find_lists(const Choices *choices) {
+    GeneratedLists lists = {0};
     LIST_OF(size_t) open = {0};
     for (size_t i = 0; i < choices->marks.count; i++) {
         const ListMark mark = choices->marks.items[i];
@@ -41,7 +47,7 @@ static Lists find_lists(const Choices *choices) {
             open.count--;
         if (!mark.count || !open.count) {
             LIST_PUSH(choices->arena, &open, lists.count);
-            LIST_PUSH(choices->arena, &lists, (Bounds){0});
+            LIST_PUSH(choices->arena, &lists, (ItemStarts){0});
         }
         LIST_PUSH(choices->arena, &lists.items[open.items[open.count - 1]], mark.position);
         open.count -= !choices->made.items[mark.position];
@@ -49,7 +55,7 @@ static Lists find_lists(const Choices *choices) {
     return lists;
 }
 
-static bool is_smaller(const Shrinker *shrinker, Text json, const ChoiceList *made) {
+static bool is_smaller(const ChoiceShrinker *shrinker, Text json, const ChoiceList *made) {
     if (json.length != shrinker->json.length)
         return json.length < shrinker->json.length;
     if (made->count != shrinker->best.count)
@@ -60,29 +66,22 @@ static bool is_smaller(const Shrinker *shrinker, Text json, const ChoiceList *ma
     return i < made->count && made->items[i] < shrinker->best.items[i];
 }
 
-static bool is_new(Shrinker *shrinker, Text json) {
-    const uint64_t hash = hash_bytes(HASH_START, json) | 1;
-    size_t slot = hash % shrinker->seen_slots;
-    while (shrinker->seen[slot] && shrinker->seen[slot] != hash)
-        slot = (slot + 1) % shrinker->seen_slots;
-    const bool fresh = !shrinker->seen[slot];
-    shrinker->seen[slot] = hash;
-    return fresh;
-}
-
-static bool test(Shrinker *shrinker, Text json) {
-    if (!is_new(shrinker, json))
+/* False for a case that was tested before: had it failed, it would be the best one, or larger. */
+static bool test(ChoiceShrinker *shrinker, Text json) {
+    const uint64_t hash = hash_bytes(HASH_START, json);
+    const size_t earlier = shrinker->tested.texts.count;
+    if (distinct_place(&shrinker->tested, &shrinker->lasting, (Text){(const char *)&hash, sizeof hash}) < earlier)
         return false;
     shrinker->tests_left--;
     return shrinker->test->fails(shrinker->test, json);
 }
 
-static bool is_spent(const Shrinker *shrinker) {
+static bool is_spent(const ChoiceShrinker *shrinker) {
     return !shrinker->tests_left || !shrinker->edits_left;
 }
 
 /* Makes `edited`, which is in the trial arena, the best case if it is smaller and still fails. */
-static bool attempt(Shrinker *shrinker, const ChoiceList *edited) {
+static bool attempt(ChoiceShrinker *shrinker, const ChoiceList *edited) {
     Choices choices = {.arena = &shrinker->trial, .replayed = edited};
     const Text json = case_generate(shrinker->variant, &choices);
     const bool better = !shrinker->json.data || (is_smaller(shrinker, json, &choices.made) &&
@@ -105,9 +104,9 @@ typedef struct {
     size_t from, to;
     uint32_t value;
     bool keeps_lists; /* the new value spares the marks, so that every list keeps its length */
-} Edit;
+} ChoiceEdit;
 
-static bool try_edit(Shrinker *shrinker, Edit edit) {
+static bool try_edit(ChoiceShrinker *shrinker, ChoiceEdit edit) {
     if (is_spent(shrinker))
         return false;
     shrinker->edits_left--;
@@ -125,64 +124,65 @@ static bool try_edit(Shrinker *shrinker, Edit edit) {
 }
 
 /* Any success may change the lists, so they are looked up afresh each time. */
-static size_t item_count(const Shrinker *shrinker, size_t list) {
+static size_t item_count(const ChoiceShrinker *shrinker, size_t list) {
     return list < shrinker->lists.count ? shrinker->lists.items[list].count - 1 : 0;
 }
 
-static size_t item_start(const Shrinker *shrinker, size_t list, size_t item) {
+static size_t item_start(const ChoiceShrinker *shrinker, size_t list, size_t item) {
     return shrinker->lists.items[list].items[item];
 }
 
-static void delete_runs(Shrinker *shrinker, size_t list, size_t run, size_t stride) {
+static void delete_runs(ChoiceShrinker *shrinker, size_t list, size_t run, size_t stride) {
     for (size_t end = item_count(shrinker, list); end >= run && end <= item_count(shrinker, list);) {
-        const Edit edit = {.cut = item_start(shrinker, list, end - run), .resume = item_start(shrinker, list, end)};
+        const ChoiceEdit edit = {.cut = item_start(shrinker, list, end - run),
+                                 .resume = item_start(shrinker, list, end)};
         end -= try_edit(shrinker, edit) ? run : stride;
     }
 }
 
 /* A board of one jail brings a player into debt sooner than any part of the board that happened to do so. */
-static void try_single_items(Shrinker *shrinker) {
+static void try_single_items(ChoiceShrinker *shrinker) {
     for (size_t list = 0; list < shrinker->lists.count; list++) {
         for (uint32_t value = 0; value < SIMPLEST_VALUES && item_count(shrinker, list) >= LONG_LIST; value++) {
             const size_t second = item_start(shrinker, list, 1),
                          end = item_start(shrinker, list, item_count(shrinker, list));
-            try_edit(shrinker, (Edit){second, end, item_start(shrinker, list, 0), second, value, true});
+            try_edit(shrinker, (ChoiceEdit){second, end, item_start(shrinker, list, 0), second, value, true});
         }
     }
 }
 
 /* Later lists first: what comes late depends on what came early, and not the other way round. */
-static void delete_halves(Shrinker *shrinker) {
+static void delete_halves(ChoiceShrinker *shrinker) {
     for (size_t list = shrinker->lists.count; list--;)
         for (size_t run = item_count(shrinker, list); run; run = run > 1 ? (run + 1) / 2 : 0)
             delete_runs(shrinker, list, run, run);
 }
 
 /* Where players take turns, only a whole round can go without changing whose move is whose. */
-static void delete_short_runs(Shrinker *shrinker) {
+static void delete_short_runs(ChoiceShrinker *shrinker) {
     for (size_t list = shrinker->lists.count; list--;)
         for (size_t run = LONGEST_SLIDING_RUN; run > 1; run--)
             delete_runs(shrinker, list, run, 1);
 }
 
-static void zero_lists(Shrinker *shrinker) {
+static void zero_lists(ChoiceShrinker *shrinker) {
     for (size_t list = 0; list < shrinker->lists.count; list++)
-        try_edit(shrinker, (Edit){.from = item_start(shrinker, list, 0),
-                                  .to = item_start(shrinker, list, item_count(shrinker, list)),
-                                  .keeps_lists = true});
+        try_edit(shrinker, (ChoiceEdit){.from = item_start(shrinker, list, 0),
+                                        .to = item_start(shrinker, list, item_count(shrinker, list)),
+                                        .keeps_lists = true});
 }
 
-static bool try_value(Shrinker *shrinker, size_t position, uint32_t value) {
-    return try_edit(shrinker, (Edit){.from = position, .to = position + 1, .value = value});
+static bool try_value(ChoiceShrinker *shrinker, size_t position, uint32_t value) {
+    return try_edit(shrinker, (ChoiceEdit){.from = position, .to = position + 1, .value = value});
 }
 
-static void zero_values(Shrinker *shrinker) {
+static void zero_values(ChoiceShrinker *shrinker) {
     for (size_t position = 0; position < shrinker->best.count; position++)
         if (shrinker->best.items[position])
             try_value(shrinker, position, 0);
 }
 
-static void bisect_values(Shrinker *shrinker) {
+static void bisect_values(ChoiceShrinker *shrinker) {
     for (size_t position = 0; position < shrinker->best.count; position++) {
         for (uint32_t passing = 0, failing = shrinker->best.items[position]; passing + 1 < failing;) {
             const uint32_t middle = passing + (failing - passing) / 2;
@@ -192,18 +192,18 @@ static void bisect_values(Shrinker *shrinker) {
 }
 
 /* Deleting an item often works only if another number changes with it, such as a die that pointed past it. */
-static bool delete_with_change(Shrinker *shrinker, size_t cut, size_t resume) {
+static bool delete_with_change(ChoiceShrinker *shrinker, size_t cut, size_t resume) {
     for (size_t position = 0; position < shrinker->best.count; position++) {
         const bool deleted = position >= cut && position < resume;
         for (uint32_t value = 0; !deleted && value < PAIRED_VALUES; value++)
             if (value != shrinker->best.items[position] &&
-                try_edit(shrinker, (Edit){cut, resume, position, position + 1, value, true}))
+                try_edit(shrinker, (ChoiceEdit){cut, resume, position, position + 1, value, true}))
                 return true;
     }
     return false;
 }
 
-static void edit_pairs(Shrinker *shrinker) {
+static void edit_pairs(ChoiceShrinker *shrinker) {
     for (size_t list = 0; list < shrinker->lists.count && shrinker->best.count <= MOST_PAIRED_CHOICES; list++)
         for (size_t item = 0; item < item_count(shrinker, list); item++)
             if (delete_with_change(shrinker, item_start(shrinker, list, item),
@@ -213,12 +213,9 @@ static void edit_pairs(Shrinker *shrinker) {
 
 Text shrink_choices(const Variant *variant, const ChoiceList *start, FailureTest *failure_test, size_t budget,
                     Arena *arena) {
-    static void (*const passes[])(Shrinker *) = {try_single_items,  delete_halves, zero_lists, zero_values,
-                                                 delete_short_runs, bisect_values, edit_pairs};
-    Arena table = {0};
-    Shrinker shrinker = {variant, failure_test, budget, .edits_left = budget * EDITS_PER_TEST + MIN_EDITS,
-                         .seen_slots = 2 * budget + 1};
-    shrinker.seen = ARENA_NEW(&table, uint64_t, shrinker.seen_slots);
+    static void (*const passes[])(ChoiceShrinker *) = {try_single_items,  delete_halves, zero_lists, zero_values,
+                                                       delete_short_runs, bisect_values, edit_pairs};
+    ChoiceShrinker shrinker = {variant, failure_test, budget, .edits_left = budget * EDITS_PER_TEST + MIN_EDITS};
     attempt(&shrinker, start);
     /* Once a pass has shortened the case, the cheaper ones get another turn. */
     for (size_t pass = 0; pass < COUNT_OF(passes) && !is_spent(&shrinker);) {
@@ -227,7 +224,7 @@ Text shrink_choices(const Variant *variant, const ChoiceList *start, FailureTest
         pass = shrinker.json.length < length ? 0 : pass + 1;
     }
     const Text smallest = text_of(arena_string(arena, shrinker.json.data));
-    arena_release(&table);
+    arena_release(&shrinker.lasting);
     arena_release(&shrinker.held);
     arena_release(&shrinker.trial);
     return smallest;

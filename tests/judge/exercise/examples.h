@@ -1,7 +1,7 @@
 /* Examples for a test, written as for test_json. */
 #pragma once
 
-#include "judge/exercise/inputs/shape.h"
+#include "judge/exercise/inputs/shape_read.h"
 #include "tests/unit.h"
 
 static inline Examples test_examples(const char *const *inputs) {

@@ -11,12 +11,13 @@ static bool accepts_all(InputFilter *filter, Text input) {
 
 static size_t times_conformed_to(const char *one, const char *other, const char *input, const char *wanted) {
     const Examples examples = EXAMPLES(one, other, input);
-    const Reach reach = reach_learn(test_arena, &examples, (Text[]){test_json(one), test_json(other)}, 2);
+    const HandledInputs handled =
+        handled_inputs_learn(test_arena, &examples, (Text[]){test_json(one), test_json(other)}, 2);
     Random random = {1};
     size_t times = 0;
     for (int i = 0; i < TRIED; i++) {
         const Text conformed =
-            conform_input(&reach, test_json(input), &(InputFilter){accepts_all}, &random, test_arena);
+            conform_input(&handled, test_json(input), &(InputFilter){accepts_all}, &random, test_arena);
         times += text_equal(conformed, test_json(wanted));
     }
     return times;

@@ -77,8 +77,8 @@ TEST(the_ends_of_the_valid_range_are_found) {
     ck_assert(lowest && highest);
 }
 
-static size_t longest_derived(Examples examples, InputFilter *filter, bool daring) {
-    examples.daring = daring;
+static size_t longest_derived(Examples examples, InputFilter *filter, bool to_extremes) {
+    examples.goes_to_extremes = to_extremes;
     size_t longest = 0;
     for (uint64_t index = 0; index < TRIED; index++) {
         const size_t length = text_trim(derive_input(&examples, filter, 1, index, test_arena)).length;
@@ -87,13 +87,13 @@ static size_t longest_derived(Examples examples, InputFilter *filter, bool darin
     return longest;
 }
 
-TEST(only_daring_inputs_are_as_long_as_the_filter_allows) {
+TEST(only_extreme_inputs_are_as_long_as_the_filter_allows) {
     const Examples examples = EXAMPLES("abc\n", "hello\n");
     ck_assert_uint_eq(longest_derived(examples, &(InputFilter){is_a_word_of_at_most_80}, true), 80);
     ck_assert_uint_lt(longest_derived(examples, &(InputFilter){is_a_word_of_at_most_80}, false), 80);
 }
 
-TEST(daring_numbers_fill_32_bits_only_where_the_examples_are_large) {
+TEST(extreme_numbers_fill_32_bits_only_where_the_examples_are_large) {
     ck_assert_uint_eq(longest_derived(EXAMPLES("8\n", "3000000\n"), NULL, true), 10);
     ck_assert_uint_lt(longest_derived(EXAMPLES("8\n", "3000000\n"), NULL, false), 10);
     ck_assert_uint_lt(longest_derived(EXAMPLES("8\n", "30\n"), NULL, true), 5);

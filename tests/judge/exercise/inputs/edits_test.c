@@ -118,7 +118,7 @@ TEST(json_loses_items_and_only_the_members_that_an_example_lacks) {
 
 TEST(cautious_edits_keep_to_what_the_examples_have) {
     Examples examples = EXAMPLES("{'dice':[2,12,7],'say':'Ann rolls 4'}", "{'dice':[6,6],'say':'Bo rolls 3'}");
-    examples.cautious = true;
+    examples.stays_like_examples = true;
     const char *input = "{'dice':[4,9],'say':'Ann rolls 4'}";
     ck_assert(SIMPLIFIES(examples, input, "{'dice':[2,9],'say':'Ann rolls 4'}"));
     ck_assert(SIMPLIFIES(examples, input, "{'dice':[4,9],'say':'Ann rolls 3'}"));
