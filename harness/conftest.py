@@ -29,10 +29,8 @@ def site_of_each_user(request):
 
 
 @pytest.fixture(name="doubling")
-def site_with_cases(site):
-    site.use_own_toolchains()
+def site_with_a_case(site):
     site.case("21\n", "42\n")
-    site.case("-4\n", "-8\n", "2")
     return site
 
 

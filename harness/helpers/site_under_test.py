@@ -102,8 +102,27 @@ class Site:
         return found
 
 
-def wait_until(condition, seconds=30):
+def attempt(site, code, outcome, *options):
+    site.case(code, outcome + "\n")
+    for start in [[]] if "--no-sandbox" in options else [["--cold"], []]:
+        site.grade(shutil.copy(PROBES / "attempt.py", site.folder), "--time-limit", 20, *start, *options)
+
+
+def denied_only_when_confined(site, code, *options):
+    attempt(site, code, "denied", *options)
+    attempt(site, code, "allowed", "--no-sandbox", *options)
+
+
+def install_needy_tool(site, name, command):
+    """A tool that cannot start without a file that confinement hides."""
+    setting = site.write("home/.setting")
+    tool = site.write(f"home/kit/bin/{name}", f'#!/bin/sh\ncat {setting} && exec {command} "$@"\n', 0o755)
+    site.environment["PATH"] = f"{tool.parent}:/usr/bin:/bin"
+
+
+def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
-    while not condition():
+    while not (value := condition()):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.01)
+    return value

@@ -1,6 +1,6 @@
 """`judge doctor`: docs/hosts.md."""
 from common import judge
-from test_hosts import install_needy_tool
+from site_under_test import install_needy_tool
 
 
 def doctor(site, status):

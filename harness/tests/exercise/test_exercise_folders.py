@@ -7,9 +7,9 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 
 from common import SANITIZED, json_lines, judge
+from doublers import DOUBLE
 from grading import grade, grade_one, verdicts, write_files
 
-DOUBLE = "read n; echo $((2 * n))\n"
 SQUARE = "read n; echo $((n * n))\n"
 CASES = {"sample/2": 2, "sample/3": 3, "secret/big/10": 10, "secret/big/11": 11, "secret/zero": 0}
 GROUPS = """groups:

@@ -1,16 +1,15 @@
 """No hidden case and no solution reaches students, in a handout or among the files that their programs get."""
-import io
 import random
 import tarfile
-import zipfile
 
 import pytest
 
 from common import SANITIZED, judge
+from course_sites import zipped
+from doublers import DOUBLE
 from grading import grade_one, verdicts, write_files
 
 SOLUTION = "read n; echo $((n + n)) # the model\n"
-DOUBLE = "read n; echo $((2 * n))\n"
 CHECKER = 'read n; [ "$n" = "$(cat "$2")" ] && exit 42; exit 43\n'
 EXERCISE = {"cases/sample/1.in": "1\n", "cases/sample/1.ans": "2\n", "cases/secret/7.in": "70001\n",
             "cases/secret/7.ans": "140002\n", "solution.sh": SOLUTION, "kit/plain": "for all\n",
@@ -39,14 +38,6 @@ def leaks(files):
 def run(folder, source, *flags, status=None):
     write_files(folder.parent, {"s.sh": source})
     return grade_one(folder, folder.parent / "s.sh", "--no-diagnose", *flags, status=status, binary=SANITIZED)
-
-
-def zipped(files):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, contents in files.items():
-            archive.writestr(name, contents)
-    return packed.getvalue()
 
 
 @pytest.mark.parametrize("settings", [

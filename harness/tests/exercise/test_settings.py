@@ -7,9 +7,9 @@ import pytest
 
 from common import ROOT, json_lines, judge
 from course_sites import blackboard_attempt, zipped
+from doublers import DOUBLE
 from grading import RENT_ANSWER, RENT_GAME, RIGHT, variant_suite, without_measurements, write_files
 
-DOUBLE = "read n; echo $((2 * n))\n"
 CASES = {f"ex/cases/{n}.{ending}": f"{value}\n" for n in (1, 2, 30)
          for ending, value in (("in", n), ("ans", 2 * n))}
 SOLVED = {"solution": "solution.sh", "input-pattern": "[1-9]\\d?", "random": 4, "seed": 5}

@@ -4,10 +4,10 @@ import json
 import pytest
 
 from common import judge
+from doublers import DOUBLE
 from grading import CLASS, grade, grade_one, write_files
 
 SECRET = {"1.in": "70001\n", "1.ans": "140002\n"}
-DOUBLE = "read n; echo $((2 * n))\n"
 # Its answer is wrong, and so is shown: the names of all that it can see.
 LISTER = "echo $(find . -type f | sort)\n"
 

@@ -8,11 +8,8 @@ import zipfile
 
 import pytest
 
-C = '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", 2 * n); }\n'
-PYTHON = "print(2 * int(input()))\n"
-JAVA_BODY = ("public static void main(String[] a) {\n"
-             "System.out.println(%s(new java.util.Scanner(System.in).nextInt())); }")
-JAVA = "public class Main { " + JAVA_BODY % "2 * " + " }"
+from doublers import C, JAVA, JAVA_BODY, PYTHON
+
 GO = 'package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(%s(n)) }\n'
 RUST = ('fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();\n'
         'println!("{}", %s(s.trim().parse::<i32>().unwrap())); }')

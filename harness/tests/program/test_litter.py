@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-PYTHON = "print(2 * int(input()))\n"
-C = '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", 2 * n); }\n'
+from doublers import C, PYTHON
+
 JAVA = ("public class Sum { public static void main(String[] a) {\n"
         "System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }")
 BROKEN = "not a program ("
@@ -27,12 +27,6 @@ LEFT_BY = {
                                 "hw env/lib/python3.12/site-packages/main.py", "hw env/include/site/a.c"]),
     "conda": ("sum.c", C, ["e/conda-meta/history", "e/lib/config.c", "e/share/a.c", "e/bin/main.py", "e/cwp.py"]),
 }
-
-
-@pytest.fixture(name="doubling")
-def site_with_a_case(site):
-    site.case("21\n", "42\n")
-    return site
 
 
 def grade(site, path, verdict="AC"):

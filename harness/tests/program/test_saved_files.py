@@ -7,7 +7,7 @@ import pytest
 
 from beginners import PROGRAMS, write_class, zipped
 from common import json_lines, judge
-from test_languages import C, JAVA, PYTHON
+from doublers import C, JAVA, PYTHON
 
 GREETERS = {
     "a.py": "print('blå €')",
@@ -15,12 +15,6 @@ GREETERS = {
     "a.js": "console.log('blå €')",
     "a.sh": "echo 'blå €'\r\n",
 }
-
-
-@pytest.fixture(name="doubling")
-def site_with_a_case(site):
-    site.case("21\n", "42\n")
-    return site
 
 
 def notebook(*cells, language="python"):

@@ -10,21 +10,10 @@ import subprocess
 import pytest
 
 from common import JUDGE, json_lines
-from site_under_test import PROBES, wait_until
+from site_under_test import PROBES, attempt, denied_only_when_confined, wait_until
 
 # What every case's own copy is made from.
 BUILT_COPY = "../program-00000001/files/attempt.py"
-
-
-def attempt(site, code, outcome, *options):
-    site.case(code, outcome + "\n")
-    for start in [[]] if "--no-sandbox" in options else [["--cold"], []]:
-        site.grade(shutil.copy(PROBES / "attempt.py", site.folder), "--time-limit", 20, *start, *options)
-
-
-def denied_only_when_confined(site, code, *options):
-    attempt(site, code, "denied", *options)
-    attempt(site, code, "allowed", "--no-sandbox", *options)
 
 
 def pretend_landlock(site, abi):

@@ -10,21 +10,14 @@ from pathlib import Path
 import pytest
 
 from common import json_lines, judge
-from site_under_test import wait_until
-from test_confinement import denied_only_when_confined
-from test_languages import C, JAVA, PYTHON
+from doublers import C, JAVA, PYTHON
+from site_under_test import denied_only_when_confined, install_needy_tool, wait_until
 
 MIB = 1 << 20
 SPINS = '#include <time.h>\n' + C.replace("int n;", "while (clock() < CLOCKS_PER_SEC / 20); int n;")
 # The volatile array keeps the compiler from turning it into a loop.
 DEEP_C = ("int deep(int n) { volatile char frame[64]; frame[0] = 0; return n ? deep(n - 1) + frame[0] : 0; }\n"
           + C.replace("2 * n", "2 * n + deep(500000)"))
-
-
-@pytest.fixture(name="doubling")
-def site_with_a_case(site):
-    site.case("21\n", "42\n")
-    return site
 
 
 def start(site, *arguments):
@@ -146,13 +139,6 @@ def test_a_kill_for_want_of_memory_is_the_judges_failure(doubling):
     doubling.preload("troubled_kernel")
     doubling.environment["KILLS_FOR_MEMORY"] = "1"
     assert "out of memory" in doubling.grade("--", "sh", path, verdict="JE")["said"]
-
-
-def install_needy_tool(site, name, command):
-    """A tool that cannot start without a file that confinement hides."""
-    setting = site.write("home/.setting")
-    tool = site.write(f"home/kit/bin/{name}", f'#!/bin/sh\ncat {setting} && exec {command} "$@"\n', 0o755)
-    site.environment["PATH"] = f"{tool.parent}:/usr/bin:/bin"
 
 
 @pytest.mark.parametrize("tool, name, source, options", [

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from test_warm_start import MARKER, install_python
+from own_python import MARKER, install_python
 
 SECRETS = [str(number) for number in range(731001, 731005)]
 

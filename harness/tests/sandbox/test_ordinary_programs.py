@@ -5,14 +5,8 @@ import subprocess
 
 import pytest
 
-from test_confinement import denied_only_when_confined
-from test_languages import C, PYTHON
-
-
-@pytest.fixture(name="doubling")
-def site_with_a_case(site):
-    site.case("21\n", "42\n")
-    return site
+from doublers import C, PYTHON
+from site_under_test import denied_only_when_confined
 
 
 @pytest.fixture(name="new_python")

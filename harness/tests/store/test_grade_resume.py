@@ -1,13 +1,13 @@
 """--results: what is run again and what is not, and a run that is killed halfway."""
 import os
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 
 from common import JUDGE, json_lines, judge
 from grading import CLASS, echo_cases, grade, grade_one, write_files
+from site_under_test import wait_until
 
 
 @pytest.fixture
@@ -95,14 +95,6 @@ def test_the_seed_is_reused(tmp_path):
     later = grade(*flags, CLASS / "right-c.c", CLASS / "plays-every-die.c", status=1)
     assert later["right-c"] == first and later["plays-every-die"]["seed"] == first["seed"]
     assert grade_one(*flags, "--seed", 2 ** 40, CLASS / "right-c.c")["fingerprint"] != first["fingerprint"]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return value
 
 
 def living():

@@ -9,9 +9,9 @@ import pytest
 
 from common import ROOT, json_lines, judge
 from course_sites import blackboard_attempt, zipped
+from doublers import DOUBLE
 from grading import write_files
 
-DOUBLE = "read n; echo $((2 * n))\n"
 SECRET = "70001"
 CLASS = ["class/ada.sh", "class/bob.sh", "class/cy.sh"]
 DUE = ("--due", "2026-10-01 23:59")
