@@ -1,4 +1,5 @@
-/* Splits any bytes in one pass. Numbers are keyed by their digits, so that no two long ones are taken for equal. */
+/* Splits any bytes into tokens, in one pass. Numbers are keyed by their digits, so that no two long ones are taken
+ * for equal. */
 #include "judge/compare/tokens.h"
 
 #include "judge/support/character.h"
@@ -9,7 +10,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_LISTED_WORD = 16, MAX_NUMBER_BYTES = 40, MAX_ESCAPE_BYTES = 24, TAB_SPACES = 8, GROUP_DIGITS = 3 };
+enum {
+    MAX_LISTED_WORD = 16,  /* no list for token_is_among has a longer one */
+    MAX_NUMBER_BYTES = 40, /* twice the digits that a double holds, with a sign and an exponent */
+    MAX_ESCAPE_BYTES = 24, /* enough for a colour in RGB and a style */
+    TAB_SPACES = 8,
+    GROUP_DIGITS = 3,
+};
 enum { MINUS_SIGN = 0x2212, FULL_WIDTH_COLON = 0xff1a, FULL_WIDTH_QUESTION_MARK = 0xff1f };
 
 /* NUL past the end. */
@@ -175,7 +182,7 @@ Tokens tokens_of(Arena *arena, Text text) {
 }
 
 bool token_is_among(const Token *token, const char *words) {
-    if (token->kind == TOKEN_STRAY || token->text.length > MAX_LISTED_WORD)
+    if (!token || token->kind == TOKEN_STRAY || token->text.length > MAX_LISTED_WORD)
         return false;
     char wanted[MAX_LISTED_WORD + 3] = " ";
     for (size_t i = 0; i < token->text.length; i++)
@@ -186,13 +193,24 @@ bool token_is_among(const Token *token, const char *words) {
 
 bool token_has_exponent(const Token *token) {
     const Text text = token->text;
-    return token->kind == TOKEN_NUMBER &&
-           (memchr(text.data, 'e', text.length) || memchr(text.data, 'E', text.length));
+    return token_is_number(token) && (memchr(text.data, 'e', text.length) || memchr(text.data, 'E', text.length));
+}
+
+bool token_touches_word(const Token *token) {
+    return (token_is_word(token_before(token)) && !token->spaces) ||
+           (token_is_word(token_after(token)) && !token[1].spaces);
+}
+
+bool token_may_count_labels(const Token *token) {
+    const Token *after = token_after(token);
+    if (!token_is_number(token) || !token_is_word(token_before(token)) || !after || !after->ends_label)
+        return false;
+    /* "x1 = " is a label, and "7 x 1 = " is a sum. */
+    return !token->spaces || !token_is_among(after, " = ");
 }
 
 bool token_is_arrowhead(const Token *token) {
-    return token_is_among(token, " > ") && token_before(token) && !token->spaces &&
-           token_is_among(token - 1, " - = ");
+    return token_is_among(token, " > ") && !token->spaces && token_is_among(token_before(token), " - = ");
 }
 
 bool token_numeral(const Token *token, Numeral *number) {
@@ -203,31 +221,30 @@ bool token_numeral(const Token *token, Numeral *number) {
     return true;
 }
 
-bool token_number(const Token *token, double *number, int *decimals) {
+bool token_number(const Token *token, double *number) {
     if (token->kind != TOKEN_NUMBER || token->text.length > MAX_NUMBER_BYTES)
         return false;
     char spelling[MAX_NUMBER_BYTES + 1] = {0};
     memcpy(spelling, token->text.data, token->text.length);
     char *end;
     *number = strtod(spelling, &end);
-    const char *point = strchr(spelling, '.');
-    *decimals = point ? (int)strspn(point + 1, "0123456789") : 0;
     return !*end && isfinite(*number);
 }
 
 static bool parts_thousands(const Token *comma) {
     const Token *before = token_before(comma), *after = token_after(comma);
-    return token_is_among(comma, " , ") && before && after && !comma->spaces && !after->spaces &&
-           before->kind == TOKEN_NUMBER && before->text.length - skip_minus(before->text) <= GROUP_DIGITS &&
+    if (!token_is_among(comma, " , ") || !token_is_number(before) || !after || comma->spaces || after->spaces)
+        return false;
+    return before->text.length - skip_minus(before->text) <= GROUP_DIGITS &&
            !memchr(before->text.data, '.', before->text.length) && skip_digits(after->text, 0) == GROUP_DIGITS;
 }
 
 Text tokens_without_grouping(Arena *arena, const Tokens *tokens, Text text) {
     Buffer joined = {0};
-    for (size_t i = 0; i < tokens->count; i++) {
-        if (!parts_thousands(&tokens->items[i]))
+    EACH_TOKEN (token, *tokens) {
+        if (!parts_thousands(token))
             continue;
-        const size_t before = (size_t)(tokens->items[i].text.data - text.data);
+        const size_t before = (size_t)(token->text.data - text.data);
         buffer_append(&joined, (Text){text.data, before});
         text = text_from(text, before + 1);
     }
@@ -239,8 +256,8 @@ Text tokens_without_grouping(Arena *arena, const Tokens *tokens, Text text) {
 }
 
 const Token *tokens_first_of_kind(const Tokens *tokens, TokenKind kind) {
-    for (size_t i = 0; i < tokens->count; i++)
-        if (tokens->items[i].kind == kind)
-            return &tokens->items[i];
+    EACH_TOKEN (token, *tokens)
+        if (token->kind == kind)
+            return token;
     return NULL;
 }

@@ -25,6 +25,12 @@ typedef struct {
 
 typedef LIST_OF(Token) Tokens;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type, and a name to declare.
+#define EACH_LISTED(Type, item, list)                                                                              \
+    for (const Type *item = (list).items; item && item != (list).items + (list).count; item++)
+#define EACH_TOKEN(token, tokens) EACH_LISTED (Token, token, tokens)
+// NOLINTEND(bugprone-macro-parentheses)
+
 /* Of the first MAX_TOKENISED_BYTES. The tokens point into `text`. */
 Tokens tokens_of(Arena *arena, Text text);
 
@@ -34,8 +40,17 @@ Text tokens_without_grouping(Arena *arena, const Tokens *tokens, Text text);
 /* NULL if there is none. */
 const Token *tokens_first_of_kind(const Tokens *tokens, TokenKind kind);
 
+/* These three and token_is_among are false for NULL, so that they can be asked of a neighbour. */
+static inline bool token_is_number(const Token *token) {
+    return token && token->kind == TOKEN_NUMBER;
+}
+
+static inline bool token_is_word(const Token *token) {
+    return token && token->kind == TOKEN_WORD;
+}
+
 static inline bool token_is_mark(const Token *token) {
-    return token->kind != TOKEN_NUMBER && token->kind != TOKEN_WORD;
+    return token && token->kind != TOKEN_NUMBER && token->kind != TOKEN_WORD;
 }
 
 /* The neighbours of a token in its list, or NULL at that end of its line. */
@@ -55,9 +70,13 @@ static inline Text tokens_span(const Token *first, const Token *last) {
 /* Whether it is one of `words`, which are in lower case, each with a space on both sides: " yes no ". */
 bool token_is_among(const Token *token, const char *words);
 bool token_has_exponent(const Token *token);
+/* With no space between them, as the 3 of "a3b2" does. */
+bool token_touches_word(const Token *token);
+/* The number in "Case 2:". */
+bool token_may_count_labels(const Token *token);
 /* The > of -> or =>. */
 bool token_is_arrowhead(const Token *token);
 /* False unless it is a number with one point at most. */
 bool token_numeral(const Token *token, Numeral *number);
-/* False unless it is a number that a double can hold. `decimals` is how many digits follow its point. */
-bool token_number(const Token *token, double *number, int *decimals);
+/* False unless it is a number that a double can hold. */
+bool token_number(const Token *token, double *number);

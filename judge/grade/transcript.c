@@ -3,6 +3,7 @@
 #include "judge/grade/transcript.h"
 
 #include "judge/compare/wording/census.h"
+#include "judge/compare/wording/wording_program.h"
 #include "judge/exercise/execution.h"
 #include "judge/exercise/marking/reading.h"
 #include "judge/support/hash.h"

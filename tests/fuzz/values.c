@@ -1,5 +1,8 @@
 /* Inputs, goldens and a program's outputs, in turn, with "|" between them. */
+#include "judge/compare/wording/difference.h"
 #include "judge/compare/wording/doubts.h"
+#include "judge/compare/wording/wording_goldens.h"
+#include "judge/compare/wording/wording_program.h"
 #include "judge/diagnose/findings/findings.h"
 #include "tests/fuzz/fuzz.h"
 

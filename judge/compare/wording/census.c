@@ -1,5 +1,5 @@
-/* The keys come from students' output, so a search gives up after a few slots: keys made to collide are then not
- * remembered, and cannot make the work grow faster than the text. */
+/* A hash table of counts. The keys come from students' output, so a search gives up after MAX_PROBES slots: keys
+ * made to collide are then not remembered, and cannot make the work grow faster than the text. */
 #include "judge/compare/wording/census.h"
 
 #include "judge/support/random.h"
@@ -17,10 +17,10 @@ uint64_t key_pair(uint64_t first, uint64_t second) {
 }
 
 /* The key's own slot or a free one, or NULL. */
-static Tally *slot_for(const Census *census, uint64_t key) {
+static KeyCount *slot_for(const Census *census, uint64_t key) {
     const uint64_t start = mixed(key);
-    for (size_t probe = 0; census->slot_count && probe < MAX_PROBES; probe++) {
-        Tally *slot = &census->slots[(start + probe) & (census->slot_count - 1)];
+    for (size_t probe = 0; census->slots.count && probe < MAX_PROBES; probe++) {
+        KeyCount *slot = &census->slots.items[(start + probe) & (census->slots.count - 1)];
         if (slot->key == key || !slot->key)
             return slot;
     }
@@ -29,24 +29,24 @@ static Tally *slot_for(const Census *census, uint64_t key) {
 
 static void grow(Census *census) {
     const Census old = *census;
-    census->slot_count = MAX(2 * old.slot_count, FIRST_SLOTS);
-    census->slots = ARENA_NEW(census->arena, Tally, census->slot_count);
-    for (size_t i = 0; i < old.slot_count; i++) {
-        Tally *slot = old.slots[i].key ? slot_for(census, old.slots[i].key) : NULL;
+    census->slots.count = MAX(2 * old.slots.count, FIRST_SLOTS);
+    census->slots.items = ARENA_NEW(census->arena, KeyCount, census->slots.count);
+    EACH_LISTED (KeyCount, entry, old.slots) {
+        KeyCount *slot = entry->key ? slot_for(census, entry->key) : NULL;
         if (slot)
-            *slot = old.slots[i];
+            *slot = *entry;
     }
 }
 
-Tally census_find(const Census *census, uint64_t key) {
-    const Tally *slot = slot_for(census, key);
-    return slot ? *slot : (Tally){0};
+KeyCount census_find(const Census *census, uint64_t key) {
+    const KeyCount *slot = slot_for(census, key);
+    return slot ? *slot : (KeyCount){0};
 }
 
-Tally *census_entry(Census *census, uint64_t key) {
-    if (2 * census->count >= census->slot_count)
+KeyCount *census_entry(Census *census, uint64_t key) {
+    if (2 * census->count >= census->slots.count)
         grow(census);
-    Tally *slot = slot_for(census, key);
+    KeyCount *slot = slot_for(census, key);
     if (!slot || !key)
         return &census->overflow;
     census->count += !slot->key;
@@ -54,21 +54,29 @@ Tally *census_entry(Census *census, uint64_t key) {
     return slot;
 }
 
-void census_count(Census *census, uint64_t key, size_t answer) {
-    Tally *tally = census_entry(census, key);
-    if (!tally->total || tally->last != answer) {
-        tally->answers++;
-        tally->last = (uint32_t)answer;
-        tally->run = 0;
+KeyCount *census_count(Census *census, uint64_t key, size_t answer) {
+    KeyCount *entry = census_entry(census, key);
+    if (!entry->total || entry->last != answer) {
+        entry->answers++;
+        entry->last = (uint32_t)answer;
+        entry->run = 0;
     }
-    tally->run++;
-    tally->total++;
-    tally->most = MAX(tally->most, tally->run);
+    entry->run++;
+    entry->total++;
+    entry->most = MAX(entry->most, entry->run);
+    return entry;
+}
+
+bool census_conflicts(Census *census, uint64_t key, uint64_t hash) {
+    KeyCount *entry = census_entry(census, key);
+    const uint32_t earlier = entry->traits;
+    entry->traits = (uint32_t)hash | 1;
+    return earlier && earlier != entry->traits;
 }
 
 Census census_of_tokens(Arena *arena, const Tokens *tokens) {
     Census census = {.arena = arena};
-    for (size_t i = 0; i < tokens->count; i++)
-        census_count(&census, tokens->items[i].key, 0);
+    EACH_TOKEN (token, *tokens)
+        census_count(&census, token->key, 0);
     return census;
 }

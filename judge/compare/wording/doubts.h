@@ -21,13 +21,15 @@ Doubt doubt_about_amount(const Values *line, Text amount);
 
 const char *doubt_message(Arena *arena, Doubt doubt);
 
+/* Its rules ask more of a token than cues could say beforehand, so each has a function. */
+typedef struct ValuePair ValuePair;
 typedef struct {
     const char *name;
-    bool doubts;                 /* or else it clears the token */
-    const char *golden, *output; /* an example that this rule decides */
-} WordingRule;
+    Ruling ruling;
+    bool (*applies)(const ValuePair *pair, const Token *token); /* NULL in the last row */
+    RuleExample example;
+} DoubtRule;
 
-/* The rules in their order, and NULL after the last. */
-const WordingRule *doubt_rule_at(size_t index);
+extern const DoubtRule doubt_rules[];
 /* The rule that decides about one token beside the value at `index`. */
-const WordingRule *doubt_rule_for(const Values *expected, const Values *actual, size_t index, const Token *token);
+const DoubtRule *doubt_rule_for(const Values *expected, const Values *actual, size_t index, const Token *token);

@@ -1,23 +1,17 @@
-/* The values in an output, apart from its wording, for any exercise and with no code for it.
- *
- * A Wording is learned once from the goldens, and once more from each program's own answers. It is then only read,
- * by any thread. Text that might be a value is one: a doubt costs a PE, and never gives one. */
+/* The values in an output, apart from its wording, for any exercise and with no code for it. Text that might be a
+ * value is one: a doubt costs a PE, and never gives one. */
 #pragma once
 
 #include "judge/compare/compare.h"
-#include "judge/compare/tokens.h"
+#include "judge/compare/wording/rule.h"
 
+/* From wording_of_goldens or wording_of_program. */
 typedef struct Wording Wording;
 
 typedef struct {
     Text input, output;
     Text expected; /* for a program's answer */
 } Sample;
-
-/* Neither depends on the order of the samples, or keeps a pointer into them. What `comparison` lets pass is no
- * part of a value. */
-const Wording *wording_of_goldens(Arena *arena, const Sample *goldens, size_t count, Comparison comparison);
-const Wording *wording_of_program(Arena *arena, const Wording *goldens, const Sample *answers, size_t count);
 
 typedef struct {
     const Token *token;
@@ -39,25 +33,33 @@ typedef struct {
     LIST_OF(Value) list;
 } Values;
 
+#define EACH_VALUE(value, values) EACH_LISTED (Value, value, (values)->list)
+
 /* The result points into `output`. Read a golden, or the solution's output, with the goldens' wording. */
 Values values_read(Arena *arena, const Wording *wording, Text input, Text output);
-static inline bool values_include(const Values *values, const Token *token) {
-    return values->is_value[token - values->tokens.items];
-}
-
 /* For a case that has a comparison of its own. */
 void values_compare_by(Values *expected, Comparison comparison);
 
+/* False for NULL. */
+static inline bool values_include(const Values *values, const Token *token) {
+    return token && values->is_value[token - values->tokens.items];
+}
+
+size_t values_count_marks(const Values *values);
+
+/* How many values at the start repeat `echoed` values of the input, set apart from an answer that follows. */
+size_t values_echo_length(const Wording *wording, const Values *values, const Tokens *input, size_t echoed);
+extern const WordingRule echo_rules[];
+/* For the last value that repeats the input, and the value after it. */
+Cues echo_cues(const Wording *goldens, const Token *last, const Token *next);
+
 /* One value, wherever it stands. */
 bool value_matches(const Values *expected, const Value *wanted, const Value *given);
+/* The same, or one number with and without an exponent: 1.0E7 and 10000000. */
+bool value_equals(const Values *expected, const Value *wanted, const Value *given);
+/* How many are equal and laid out alike, from the start. */
+size_t values_common_start(const Values *expected, const Values *actual);
 /* The same values in the same order, and none under the label of another. See also doubts.h. */
 bool values_agree(const Values *expected, const Values *actual);
-/* "Fee: expected 4, got 2". NULL if they agree, and where quoting the lines says it better. */
-const char *values_difference(Arena *arena, const Values *expected, const Values *actual);
 /* Equal for outputs that give the same values in the same order, whoever worded them. */
 uint64_t values_hash(const Values *values);
-
-/* Whether a label is a request, as in "Enter a number:" or "How many?". */
-bool tokens_ask(const Token *first, const Token *last);
-/* Whether the goldens use this word at all. */
-bool wording_knows(const Wording *wording, const Token *word);

@@ -1,12 +1,36 @@
-/* The lists of words behind vocabulary.h. Each has a space on both sides, as token_is_among needs. */
+/* Lists of words, and the ways in which a word may be written differently and still be that word. */
 #include "judge/compare/wording/vocabulary.h"
 
 #include "judge/support/character.h"
+#include "judge/support/names.h"
+#include "judge/support/text.h"
 
+#include <ctype.h>
 #include <strings.h>
+#include <sys/param.h>
 
-/* "input" does not deny "put", nor "into" "to". */
-enum { MIN_NEGATED_BYTES = 4 };
+enum {
+    MAX_REQUEST_TOKENS = 16,   /* a request has its verb near its start */
+    MIN_NEGATED_BYTES = 4,     /* "input" does not deny "put", nor "into" "to" */
+    MIN_STEM_BYTES = 3,        /* "Al" is not short for "Alice" */
+    MIN_DROPPED_BYTES = 3,     /* nor "Ann" for "Anna" */
+    MIN_SPELLED_OUT_BYTES = 5, /* "winless" does not spell out "win" */
+    MAX_MISSPELT_BYTES = 64,   /* longer than any real word */
+};
+
+bool tokens_ask(const Token *first, const Token *last) {
+    if (token_is_among(last, " ? > "))
+        return true;
+    for (const Token *token = first; token <= last && token - first < MAX_REQUEST_TOKENS; token++)
+        if (token_is_among(token, " enter type please give choose press provide "))
+            return true;
+    return token_is_among(first, " input ") && last->ends_label;
+}
+
+bool word_denies(const Token *word) {
+    return text_ends_with(word->text, "n't") ||
+           token_is_among(word, " not no non never cannot isnt neither invalid error minus negative ");
+}
 
 bool word_is_empty(const Token *word) {
     return token_is_among(
@@ -29,13 +53,57 @@ bool token_is_currency(const Token *token) {
 
 Text word_without_negation(const Token *word) {
     static const char *const prefixes[] = {"un", "in", "im", "ir", "il", "non", "dis"};
-    for (size_t i = 0; word->kind == TOKEN_WORD && i < COUNT_OF(prefixes); i++) {
+    for (size_t i = 0; token_is_word(word) && i < COUNT_OF(prefixes); i++) {
         const size_t length = strlen(prefixes[i]);
         if (word->text.length >= length + MIN_NEGATED_BYTES &&
             strncasecmp(word->text.data, prefixes[i], length) == 0)
             return text_from(word->text, length);
     }
     return (Text){0};
+}
+
+static bool starts_alike(Text a, Text b) {
+    return strncasecmp(a.data, b.data, MIN(a.length, b.length)) == 0;
+}
+
+static bool differs_in_ending(Text word, Text golden) {
+    const size_t stem = MIN(word.length, golden.length);
+    if (stem < MIN_STEM_BYTES || !starts_alike(word, golden))
+        return false;
+    const bool is_longer = word.length > stem;
+    const Token ending = {.text = text_from(is_longer ? word : golden, stem), .kind = TOKEN_WORD};
+    return token_is_among(&ending, " s es d ed ing 's ") ||
+           ending.text.length >= (is_longer ? MIN_SPELLED_OUT_BYTES : MIN_DROPPED_BYTES);
+}
+
+static bool join_into(const Token *first, const Token *second, Text whole) {
+    return first && second && first->text.length + second->text.length == whole.length &&
+           starts_alike(first->text, whole) && starts_alike(second->text, text_from(whole, first->text.length));
+}
+
+static bool is_half_of(const Token *word, const Token *whole) {
+    return join_into(token_before(word), word, whole->text) || join_into(word, token_after(word), whole->text);
+}
+
+static Text in_lower_case(Text word, char letters[MAX_MISSPELT_BYTES]) {
+    word = text_prefix(word, MAX_MISSPELT_BYTES);
+    for (size_t i = 0; i < word.length; i++)
+        letters[i] = (char)tolower((uint8_t)word.data[i]);
+    return (Text){letters, word.length};
+}
+
+/* A slip in the first letter makes "billion" of "million". */
+static bool is_misspelling(Text word, Text golden) {
+    char letters[2][MAX_MISSPELT_BYTES];
+    return strncasecmp(word.data, golden.data, 1) == 0 &&
+           names_are_one_slip_apart(in_lower_case(golden, letters[0]), in_lower_case(word, letters[1]));
+}
+
+bool word_respells(const Token *word, const Token *golden) {
+    if (!token_is_word(word))
+        return false;
+    return differs_in_ending(word->text, golden->text) || is_half_of(word, golden) || is_half_of(golden, word) ||
+           is_misspelling(word->text, golden->text);
 }
 
 typedef enum {

@@ -1,247 +1,204 @@
-/* Learns from an exercise's goldens which words are wording and which are values, and whether letter case,
- * punctuation and layout are part of the answer. */
-#include "judge/compare/wording/corpus.h"
+/* What the goldens show: which words are wording, and whether letter case, punctuation and layout are part of the
+ * answer. The idea is that wording stays the same from golden to golden while values change. Take three:
+ *
+ *     Fee: 4 euros (day)        Fee: 12 euros (night)        Fee: 7 euros (day)
+ *
+ * 1. Words. "Fee" and "euros" are in each, in one order, so they are wording. "day" and "night" are values.
+ * 2. Letter case. The values are a few words that recur, and do not come from the input, so "Day" will do.
+ * 3. Marks. The goldens are read by what is known so far (roles.c). No mark turns out a value.
+ * 4. Places. Values stand after "Fee:", and on both sides of "euros". What a program prints there is a value even
+ *    if it never changes.
+ * 5. Layout. No lines of bare values form a table or a picture, so line breaks and spaces are free.
+ * 6. A check. The goldens read as 4 day, 12 night and 7 day. If two that differ only in marks or spaces read alike,
+ *    or most held no value, the pattern would have been missed, and they would be taken literally. */
+#include "judge/compare/wording/wording_goldens.h"
 
+#include "judge/compare/wording/corpus.h"
+#include "judge/compare/wording/roles.h"
 #include "judge/support/hash.h"
 
-/* Whether the words that every golden has equally often also come in one order, as a sentence's do. */
-static bool keeps_word_order(const Corpus *corpus) {
-    uint64_t first = 0;
+const WordingRule golden_word_rules[] = {
+    {"from the input", AS_VALUE, WORD_FROM_INPUT, {"[Ann] has {4|1}", "", "Ann {2|3}"}},
+    {"no pattern, and no label", AS_VALUE, NO_PATTERN | WORD_OUTSIDE_PROMPTS, {"[Hello], world"}},
+    {"no pattern, but a label", AS_WORDING, NO_PATTERN | WORD_IN_EVERY_ANSWER, {"[Fee]: 4"}},
+    {"no pattern, and a rare label", AS_VALUE, NO_PATTERN, {"{[Fee]: 4|Fee: 4.|Tax: 4}"}},
+    {"alone", AS_VALUE, WORD_ALONE, {"Status: [ok]\nSize: {4|1}"}},
+    {"of a sentence", AS_WORDING, WORD_IN_FIXED_ORDER, {"{4|1} is the [median]"}},
+    {"outside labels", AS_VALUE, WORD_OUTSIDE_LABELS, {"1 2 [Fizz] 4{| Buzz Fizz}"}},
+    {"label", AS_WORDING, WORD_IN_EVERY_ANSWER, {"[Item]: {4|1\nItem: 2}"}},
+    {"label of the numbers", AS_WORDING, WORD_WITH_EVERY_NUMBER, {"{[Area]: 4|Area: 9|Invalid}"}},
+    {"any other word", AS_VALUE, OTHERWISE, {"{[Profit]|Loss}: {4|1}"}},
+};
+
+typedef enum {
+    PASSES_WORDS = 1 << 0,     /* a word of the values is WORD_FROM_INPUT */
+    READS_WORDS = 1 << 1,      /* an input has a word */
+    SPELLED_TWO_WAYS = 1 << 2, /* a changing word comes in two letter cases */
+    NEW_WORDS = 1 << 3,        /* most words of the values are in one golden only */
+    PICTURE = 1 << 4,          /* a golden has several lines of bare values, with marks or padding among them */
+    TABLE = 1 << 5,            /* a golden has several such lines, and one has several values */
+    PADDED = 1 << 6,           /* such a line, or an input, has more space than it needs */
+} AnswerCue;
+
+/* One or two words that turn up once among more goldens are a message, such as "Invalid input". */
+enum { MAX_MESSAGE_WORDS = 2 };
+
+/* "Yes" is "YES" in an exercise that picks one of a few words. It is not in one that makes words from its input. */
+const WordingRule spelling_rules[] = {
+    {"words of the input", AS_VALUE, PASSES_WORDS, {"{AB|CD}", "", "{ab|cd}"}},
+    {"two spellings", AS_VALUE, READS_WORDS | SPELLED_TWO_WAYS, {"{b|B|d|d}", "", "{a|A|c|c}"}},
+    {"ever new words", AS_VALUE, READS_WORDS | NEW_WORDS, {"{ba|dc|fe}", "", "{ab|cd|ef}"}},
+    {"a choice of words", AS_WORDING, OTHERWISE, {"{yes|no|yes}", "", "{aba|ab|a}"}},
+};
+
+const WordingRule line_break_rules[] = {
+    {"picture", AS_VALUE, PICTURE, {"{*|*\n**}"}},
+    {"table", AS_VALUE, TABLE, {"{1 2\n3 4|5 6\n7 8}"}},
+    {"list or sentence", AS_WORDING, OTHERWISE, {"{1\n2|3\n4}"}},
+};
+
+const WordingRule spacing_rules[] = {
+    {"picture", AS_VALUE, PICTURE, {"{1| 1\n2 3}"}},
+    {"spaced text of the input", AS_VALUE, PASSES_WORDS | PADDED, {"{a b|c d}", "", "{a  b|c   d}"}},
+    {"any other spaces", AS_WORDING, OTHERWISE, {"{1 2\n3 4|5 6\n7 8}"}},
+};
+
+static void learn_words(const Corpus *corpus, Wording *wording) {
     EACH_ANSWER (answer, corpus) {
-        uint64_t order = 0;
-        EACH_TOKEN (token, answer->output)
-            if (tally_is_even(census_find(&corpus->words, token->key), corpus->answers.count))
-                order = key_pair(order, token->key);
-        if (answer == corpus->answers.items)
-            first = order;
-        if (order != first)
-            return false;
-    }
-    return true;
-}
-
-/* The words of the goldens that give a changing number, so that "Invalid" in one does not hide "Fee" in the
- * rest. */
-static Census words_beside_numbers(const Corpus *corpus, const Wording *wording, size_t *answers) {
-    Census words = {.arena = corpus->arena};
-    EACH_ANSWER (answer, corpus) {
-        bool numbered = false;
-        EACH_TOKEN (token, answer->output)
-            numbered |= token->kind == TOKEN_NUMBER && !token_is_steady(wording, token);
-        if (!numbered)
-            continue;
-        EACH_TOKEN (token, answer->output)
-            if (token->kind == TOKEN_WORD)
-                census_count(&words, token->key, *answers);
-        ++*answers;
-    }
-    return words;
-}
-
-static void sort_words(const Corpus *corpus, Wording *wording) {
-    const bool ordered = keeps_word_order(corpus);
-    size_t numbered = 0;
-    const Census beside_numbers = words_beside_numbers(corpus, wording, &numbered);
-    for (size_t i = 0; i < corpus->words.slot_count; i++) {
-        const Tally word = corpus->words.slots[i];
-        if (!word.key)
-            continue;
-        const bool in_sentence = ordered && tally_is_even(word, corpus->answers.count);
-        const bool everywhere = word.answers == corpus->answers.count ||
-                                (numbered >= 2 && census_find(&beside_numbers, word.key).answers == numbered);
-        const bool in_label = everywhere && !(word.traits & USED_APART_FROM_LABELS);
-        const bool fixed = (in_sentence || in_label) && !(word.traits & USED_ALONE);
-        census_mark(&wording->traits, word.key, fixed && !corpus_passes(corpus, word.key) ? IS_WORDING : IS_VALUE);
-    }
-}
-
-static void make_value(Wording *wording, uint64_t key) {
-    Tally *tally = census_entry(&wording->traits, key);
-    tally->traits = (tally->traits & ~(uint32_t)IS_WORDING) | IS_VALUE;
-}
-
-/* With nothing to compare a golden with, only its prompts and labels are known to be wording. */
-static void sort_words_by_labels(const Corpus *corpus, Wording *wording) {
-    EACH_ANSWER (answer, corpus) {
-        bool labels = false;
-        for (size_t i = answer->output.count; i-- > 0;) {
-            const Token *token = &answer->output.items[i];
-            const bool last = i + 1 == answer->output.count;
-            labels = (labels && !token->ends_line) || (token->ends_label && !last);
-            if (token->kind != TOKEN_WORD)
+        EACH_TOKEN (token, answer->output) {
+            if (!token_is_word(token))
                 continue;
-            const bool everywhere = census_find(&corpus->words, token->key).answers == corpus->answers.count;
-            if (!labels || !everywhere || corpus_passes(corpus, token->key))
-                make_value(wording, token->key);
-            else if (!census_has(&wording->traits, token->key, IS_VALUE))
-                census_mark(&wording->traits, token->key, IS_WORDING);
+            const Ruling ruling = rule_for(golden_word_rules, corpus_word_cues(corpus, wording, token))->ruling;
+            census_mark(&wording->traits, token->key, ruling == AS_VALUE ? IS_VALUE : IS_WORDING);
         }
+    }
+}
+
+static void make_values(Wording *wording, const Tokens *tokens) {
+    EACH_TOKEN (token, *tokens) {
+        KeyCount *entry = census_entry(&wording->traits, token->key);
+        entry->traits = (entry->traits & ~(uint32_t)IS_WORDING) | IS_VALUE;
     }
 }
 
 static bool is_changing_word(const Wording *wording, const Token *token) {
-    return token && token->kind == TOKEN_WORD && census_has(&wording->traits, token->key, IS_VALUE) &&
-           !token_is_steady(wording, token);
+    return token_is_word(token) && wording_has(wording, token->key, IS_VALUE) && !token_is_steady(wording, token);
 }
 
 /* Between "7 is prime" and "8 is not prime" only "not" changes, but "7 is composite" must not pass for the first.
  * So the words after one that may be left out are values too. */
-static void keep_words_after_optional_ones(const Corpus *corpus, Wording *wording) {
-    Census unqualified = {.arena = corpus->arena}, kept = {.arena = corpus->arena};
+static void learn_words_after_optional_ones(const Corpus *corpus, Wording *wording) {
+    Census unqualified = {.arena = corpus->arena};
     EACH_ANSWER (answer, corpus)
         EACH_TOKEN (token, answer->output)
-            if (token_is_wording_word(wording, token) && !is_changing_word(wording, token_before(token)))
+            if (!is_changing_word(wording, token_before(token)))
                 census_count(&unqualified, token->key, 0);
+    Tokens values = {0};
     EACH_ANSWER (answer, corpus) {
         bool qualified = false;
         EACH_TOKEN (token, answer->output) {
             const bool follows_optional =
-                is_changing_word(wording, token_before(token)) && census_find(&unqualified, token->key).answers;
+                is_changing_word(wording, token_before(token)) && census_holds(&unqualified, token->key);
             qualified =
                 token_is_wording_word(wording, token) && (follows_optional || (qualified && !token->starts_line));
             if (qualified)
-                census_count(&kept, token->key, 0);
+                LIST_PUSH(corpus->arena, &values, *token);
         }
     }
-    for (size_t i = 0; i < kept.slot_count; i++)
-        if (kept.slots[i].key)
-            make_value(wording, kept.slots[i].key);
+    make_values(wording, &values);
 }
 
-/* "Yes" is "YES" in an exercise that picks one of a few words. It is not in one that makes words from its input. */
-static void weigh_spelling(const Corpus *corpus, Wording *wording) {
+static Cues spelling_cues(const Corpus *corpus, const Wording *wording) {
     Census spellings = {.arena = corpus->arena};
-    bool reads_words = false, spelled_twice = false;
+    Cues cues = 0;
     EACH_ANSWER (answer, corpus) {
-        reads_words |= tokens_first_of_kind(&answer->input, TOKEN_WORD) != NULL;
-        EACH_TOKEN (token, answer->output) {
-            if (!is_changing_word(wording, token))
-                continue;
-            Tally *spelling = census_entry(&spellings, token->key);
-            const uint32_t hash = (uint32_t)hash_bytes(HASH_START, token->text) | 1;
-            spelled_twice |= spelling->traits && spelling->traits != hash;
-            spelling->traits = hash;
-        }
+        cues |= cue_if(tokens_first_of_kind(&answer->input, TOKEN_WORD), READS_WORDS);
+        EACH_TOKEN (token, answer->output)
+            if (is_changing_word(wording, token) &&
+                census_conflicts(&spellings, token->key, hash_bytes(HASH_START, token->text)))
+                cues |= SPELLED_TWO_WAYS;
     }
-    size_t words = 0, recurring = 0;
-    for (size_t i = 0; i < corpus->words.slot_count; i++) {
-        const Tally word = corpus->words.slots[i];
-        if (!word.key || !census_has(&wording->traits, word.key, IS_VALUE))
+    size_t words = 0, new_words = 0;
+    EACH_LISTED (KeyCount, word, corpus->words.slots) {
+        if (!word->key || !wording_has(wording, word->key, IS_VALUE))
             continue;
         words++;
-        recurring += word.answers >= 2;
-        wording->matters.passes_words |= corpus_passes(corpus, word.key);
+        new_words += word->answers < MIN_TIMES_SEEN;
+        cues |= cue_if(word->traits & WORD_FROM_INPUT, PASSES_WORDS);
     }
-    const bool open_ended = 2 * recurring < words && (words > 2 || corpus->answers.count <= 2);
-    wording->matters.spelling = wording->matters.passes_words || (reads_words && (open_ended || spelled_twice));
+    const bool is_message = words <= MAX_MESSAGE_WORDS && corpus->answers.count > MAX_MESSAGE_WORDS;
+    return cues | cue_if(is_most_of(new_words, words) && !is_message, NEW_WORDS);
 }
 
-static bool is_bracket(const Token *token) {
-    return token_is_among(token, " ( ) [ ] { } ");
-}
-
-/* Marks that a first reading finds to be values: the stars of a picture, the signs of a formula. */
-static void sort_marks(const Corpus *corpus, Wording *wording) {
-    Census marks = {.arena = corpus->arena};
-    bool formula = false;
+/* Marks that are values by what is known so far: the stars of a picture, the signs of a formula. */
+static void learn_marks(const Corpus *corpus, Wording *wording) {
+    Tokens values = {0};
     EACH_ANSWER (answer, corpus) {
-        const bool *is_value = roles_of(corpus->arena, wording, &answer->output, answer->sample.input);
+        const WordingRule **roles = roles_of(corpus->arena, wording, &answer->output, answer->sample.input);
         EACH_TOKEN (token, answer->output) {
             const bool changing_stray = token->kind == TOKEN_STRAY && !token_is_steady(wording, token);
-            if (!token_is_mark(token) || !(is_value[token - answer->output.items] || changing_stray))
-                continue;
-            census_count(&marks, token->key, 0);
-            formula |= token->kind == TOKEN_SYMBOL && !is_bracket(token);
+            if (changing_stray || (token_is_mark(token) && roles[token - answer->output.items]->ruling == AS_VALUE))
+                LIST_PUSH(corpus->arena, &values, *token);
         }
     }
-    for (size_t i = 0; i < marks.slot_count; i++)
-        if (marks.slots[i].key)
-            census_mark(&wording->traits, marks.slots[i].key, IS_VALUE);
-    wording->matters.marks |= formula;
+    make_values(wording, &values);
+    EACH_TOKEN (mark, values)
+        wording->matters.marks |= mark->kind == TOKEN_SYMBOL && !token_is_among(mark, " ( ) [ ] { } ");
 }
 
-/* The lines of a golden that have no words of wording. */
-typedef struct {
-    size_t count;
-    bool wide, drawn, padded; /* one has several values; marks among them; more space than it needs */
-} BareLines;
+static bool is_padded(const Token *token) {
+    return token->spaces > (token->starts_line ? 0 : 1);
+}
 
-static BareLines bare_lines_of(const Values *values) {
-    BareLines all = {0}, line = {0};
-    size_t line_values = 0;
+/* From the lines of a golden that have values and no words of wording. */
+static Cues layout_cues(const Values *values) {
+    Cues all = 0, line = 0;
+    size_t bare_lines = 0, line_values = 0;
     bool worded = false;
-    for (size_t i = 0; i < values->tokens.count; i++) {
-        const Token *token = &values->tokens.items[i];
-        if (values->is_value[i]) {
-            line.wide |= ++line_values >= 2;
-            line.drawn |= token_is_mark(token);
-            line.padded |= token->spaces > (token->starts_line ? 0 : 1);
+    EACH_TOKEN (token, values->tokens) {
+        if (values_include(values, token)) {
+            line |= cue_if(++line_values > 1, TABLE) | cue_if(token_is_mark(token), PICTURE);
+            line |= cue_if(is_padded(token), PICTURE | PADDED);
         }
-        worded |= token->kind == TOKEN_WORD && !values->is_value[i];
+        worded |= token_is_word(token) && !values_include(values, token);
         if (!token->ends_line)
             continue;
-        if (line_values && !worded)
-            all = (BareLines){all.count + 1, all.wide || line.wide, all.drawn || line.drawn,
-                              all.padded || line.padded};
-        line = (BareLines){0};
-        line_values = 0;
-        worded = false;
+        bare_lines += line_values && !worded;
+        all |= cue_if(!worded, line);
+        line = 0, line_values = 0, worded = false;
     }
-    return all;
+    return bare_lines > 1 ? all : all & PADDED;
 }
 
-static bool is_padded(const Tokens *tokens) {
-    EACH_TOKEN (token, *tokens)
-        if (token->spaces > (token->starts_line ? 0 : 1))
-            return true;
-    return false;
-}
-
-static void note_constants(Wording *wording, const Values *values) {
+static void learn_constants_and_names(Wording *wording, const Values *values) {
     EACH_TOKEN (token, values->tokens) {
-        if (token->kind != TOKEN_NUMBER || !token_is_steady(wording, token))
-            continue;
-        if (values->is_value[token - values->tokens.items])
-            census_mark(&wording->traits, token->key, IS_CONSTANT);
-        census_mark(&wording->traits, key_of_context(token), HOLDS_NUMBER);
+        if (token_is_number(token) && token_is_steady(wording, token)) {
+            census_mark(&wording->traits, key_of_context(token), HOLDS_NUMBER);
+            if (values_include(values, token))
+                census_mark(&wording->traits, token->key, IS_CONSTANT);
+        }
+        /* Words such as "the" stand by any value, and name none. */
+        if (token_is_wording_word(wording, token) && !token_is_among(token, " the a an is are of and in to "))
+            wording_add_naming_word(wording, token);
     }
 }
 
-/* Words such as "the" stand by any value, and name none. */
-static void list_naming_words(Wording *wording, const Tokens *tokens) {
-    EACH_TOKEN (token, *tokens) {
-        if (!token_is_wording_word(wording, token) || token_is_among(token, " the a an is are of and in to "))
-            continue;
-        size_t at = 0;
-        while (at < wording->naming_word_count && wording->naming_words[at].key != token->key)
-            at++;
-        if (at < wording->naming_word_count || at == MAX_NAMING_WORDS)
-            continue;
-        wording->naming_words[at].key = token->key;
-        wording->naming_words[at].stem = token_stem(token);
-        wording->naming_word_count++;
-    }
-}
-
-static void weigh_layout(const Corpus *corpus, Wording *wording) {
-    Significance matters = wording->matters;
+static void learn_layout(const Corpus *corpus, Wording *wording) {
+    Significance *matters = &wording->matters;
     Arena scratch = {0};
     EACH_ANSWER (answer, corpus) {
         arena_reset(&scratch);
         const Values values = values_read(&scratch, wording, answer->sample.input, answer->sample.output);
-        const BareLines bare = bare_lines_of(&values);
-        const bool picture = bare.count >= 2 && (bare.drawn || bare.padded);
-        matters.lines |= picture || (bare.count >= 2 && bare.wide);
-        matters.spaces |= picture || (matters.passes_words && (bare.padded || is_padded(&answer->input)));
-        note_constants(wording, &values);
-        list_naming_words(wording, &answer->output);
+        matters->shown |= layout_cues(&values);
+        EACH_TOKEN (token, answer->input)
+            matters->shown |= cue_if(is_padded(token), PADDED);
+        learn_constants_and_names(wording, &values);
     }
     arena_release(&scratch);
-    wording->matters = matters;
+    matters->lines = rule_for(line_break_rules, matters->shown)->ruling == AS_VALUE;
+    matters->spaces = rule_for(spacing_rules, matters->shown)->ruling == AS_VALUE;
 }
 
-/* The check on all that was learned: goldens that differ in marks or spaces alone must not read alike, and most
- * must hold a value. */
 static bool tells_goldens_apart(const Corpus *corpus, const Wording *wording) {
     Census seen = {.arena = corpus->arena};
     Arena scratch = {0};
@@ -250,25 +207,24 @@ static bool tells_goldens_apart(const Corpus *corpus, const Wording *wording) {
     EACH_ANSWER (answer, corpus) {
         arena_reset(&scratch);
         const Values values = values_read(&scratch, wording, answer->sample.input, answer->sample.output);
-        uint64_t reading = values_hash(&values), looks = 0;
+        uint64_t as_read = values_hash(&values), as_printed = 0;
         EACH_TOKEN (token, answer->output) {
-            reading = token_is_mark(token) ? reading : key_pair(reading, token->key);
-            looks = key_pair(key_pair(looks, token->key), 2 * (uint64_t)token->spaces + token->starts_line);
+            as_read = token_is_mark(token) ? as_read : key_pair(as_read, token->key);
+            as_printed =
+                key_pair(key_pair(as_printed, token->key), 2 * (uint64_t)token->spaces + token->starts_line);
         }
-        Tally *earlier = census_entry(&seen, reading | 1);
-        confused |= earlier->traits && earlier->traits != ((uint32_t)looks | 1);
-        earlier->traits = (uint32_t)looks | 1;
+        confused |= census_conflicts(&seen, as_read | 1, as_printed);
         empty += !values.list.count;
     }
     arena_release(&scratch);
-    return !confused && 2 * empty <= corpus->answers.count;
+    return !confused && !is_most_of(empty, corpus->answers.count);
 }
 
-/* For goldens whose pattern was not found: all but their prompts and labels is the answer, to the last space. */
+/* All but the goldens' prompts and labels is the answer, to the last space. */
 static void take_literally(const Corpus *corpus, Wording *wording) {
     *wording = (Wording){.goldens = wording, .traits = {.arena = wording->traits.arena}};
     wording->matters = (Significance){.spelling = true, .marks = true, .lines = true, .spaces = true};
-    sort_words_by_labels(corpus, wording);
+    learn_words(corpus, wording);
     EACH_ANSWER (answer, corpus)
         EACH_TOKEN (token, answer->output)
             if (token_is_mark(token))
@@ -278,25 +234,24 @@ static void take_literally(const Corpus *corpus, Wording *wording) {
 const Wording *wording_of_goldens(Arena *arena, const Sample *goldens, size_t count, Comparison comparison) {
     Wording *wording = ARENA_NEW(arena, Wording, 1);
     *wording = (Wording){.goldens = wording, .traits = {.arena = arena}};
+    Significance *matters = &wording->matters;
     Arena scratch = {0};
-    const Corpus corpus = corpus_of(&scratch, goldens, count);
-    corpus_learn_steady(&corpus, wording);
-    if (wording->varied)
-        sort_words(&corpus, wording);
-    else
-        sort_words_by_labels(&corpus, wording);
-    keep_words_after_optional_ones(&corpus, wording);
-    weigh_spelling(&corpus, wording);
-    sort_marks(&corpus, wording);
-    corpus_learn_slots(&corpus, wording);
-    weigh_layout(&corpus, wording);
+    const Corpus corpus = corpus_of(&scratch, goldens, count, wording);
+    learn_words(&corpus, wording);
+    learn_words_after_optional_ones(&corpus, wording);
+    matters->shown = spelling_cues(&corpus, wording);
+    matters->passes_words = matters->shown & PASSES_WORDS;
+    matters->spelling = rule_for(spelling_rules, matters->shown)->ruling == AS_VALUE;
+    learn_marks(&corpus, wording);
+    corpus_learn_value_places(&corpus, wording);
+    learn_layout(&corpus, wording);
     if (!tells_goldens_apart(&corpus, wording))
         take_literally(&corpus, wording);
     wording->comparison = comparison;
     if (comparison.mode == COMPARE_TOKENS && !comparison.minds_case)
-        wording->matters.spelling = false;
+        matters->spelling = false;
     if (comparison.mode == COMPARE_TOKENS && !comparison.minds_spacing)
-        wording->matters.lines = wording->matters.spaces = false;
+        matters->lines = matters->spaces = false;
     arena_release(&scratch);
     return wording;
 }

@@ -1,18 +1,34 @@
-/* Learns from a program's own answers which text is its prompts and labels, and whether it repeats its input. */
+/* What a program's own answers show: which text is its prompts and labels, and whether it repeats its input.
+ *
+ * One output cannot tell a prompt from an answer, but several can, since only the answer changes. Where the inputs
+ * "2 6 8" and "9 1 4" have the goldens "6" and "4", and a program prints
+ *
+ *     Enter 3 numbers: The median of 2, 6 and 8 is 6
+ *     Enter 3 numbers: The median of 9, 1 and 4 is 4
+ *
+ * each word is in every answer, and so is wording. The 3 is steady and inside a prompt, so roles.c calls it wording
+ * too. That leaves four values where one is expected. Both answers start with their whole input and have the
+ * expected number of values without it, so the program is taken to repeat its input, and values.c drops that. */
+#include "judge/compare/wording/wording_program.h"
+
 #include "judge/compare/wording/corpus.h"
 
+/* A bit for each. */
 enum { MAX_ECHO_SOURCES = 64 };
 
-static bool is_own_wording(const Corpus *corpus, const Wording *wording, const Token *token) {
-    const Tally word = census_find(&corpus->words, token->key);
-    if (wording_knows(wording, token) || token_denies(token) || corpus_passes(corpus, token->key))
-        return false;
-    const bool in_label = !(word.traits & USED_APART_FROM_LABELS);
-    if (word.answers == corpus->answers.count)
-        return in_label || wording->varied || !wording->goldens->matters.spelling;
-    /* A label is missing where the program gave no answer. */
-    return in_label && word.answers >= 2 && 2 * word.answers > corpus->answers.count;
-}
+/* For the words that the goldens lack. A label is missing where the program gave no answer, so most will do. */
+const WordingRule program_word_rules[] = {
+    {"denial", AS_VALUE, WORD_DENIES, {"{4|1}", "It is [not] {4|1}"}},
+    {"from the input", AS_VALUE, WORD_FROM_INPUT, {"{4|1}", "[day] {4|1}", "day {2|3}"}},
+    {"may be made of the input",
+     AS_VALUE,
+     WORD_OUTSIDE_LABELS | NO_PATTERN | SPELLING_MATTERS,
+     {"{ba|dc}", "[xy]", "{ab|cd}"}},
+    {"in every answer", AS_WORDING, WORD_IN_EVERY_ANSWER, {"{4|1}", "{4|1} [euros]"}},
+    {"outside labels", AS_VALUE, WORD_OUTSIDE_LABELS, {"{4|1|8}", "{4 [euros]|1|8 euros}"}},
+    {"label of most answers", AS_WORDING, WORD_IN_MOST_ANSWERS, {"{4|1|8}", "{[Pay] 4|Oops|Pay 8}"}},
+    {"any other word", AS_VALUE, OTHERWISE, {"{4|1|8}", "{[Pay] 4|1|8}"}},
+};
 
 /* A bit for each of the input's first tokens that has this key. */
 static uint64_t sources_of(const Tokens *input, uint64_t key) {
@@ -28,7 +44,7 @@ typedef struct {
     uint64_t sources[MAX_ECHOED]; /* where in the input each repeated value can come from, in all of them */
 } EchoEvidence;
 
-static void weigh_echo(EchoEvidence *evidence, const Values *values, const Tokens *input, size_t length) {
+static void count_echo(EchoEvidence *evidence, const Values *values, const Tokens *input, size_t length) {
     for (size_t i = 0; i < length && i < MAX_ECHOED; i++) {
         const uint64_t sources = sources_of(input, values->list.items[i].token->key);
         evidence->sources[i] = evidence->fits ? evidence->sources[i] & sources : sources;
@@ -43,8 +59,8 @@ static bool has_fixed_sources(const EchoEvidence *evidence, size_t echoed) {
     return true;
 }
 
-/* "The median of 2, 6 and 8 is 6" gives one value, if the program always starts by repeating the same part of its
- * input, and most answers have the expected number of values only without that. */
+/* The longest part of the input that most answers start by repeating, and without which they have the expected
+ * number of values. */
 static size_t learn_echo(const Corpus *corpus, const Wording *wording) {
     EchoEvidence evidence[ECHOES_ALL + 1] = {0};
     Arena scratch = {0};
@@ -56,13 +72,14 @@ static size_t learn_echo(const Corpus *corpus, const Wording *wording) {
         for (size_t echoed = 1; echoed <= ECHOES_ALL; echoed++) {
             const size_t length = values_echo_length(wording, &values, &answer->input, echoed);
             if (length && length + wanted == values.list.count)
-                weigh_echo(&evidence[echoed], &values, &answer->input, length);
+                count_echo(&evidence[echoed], &values, &answer->input, length);
         }
     }
     arena_release(&scratch);
     for (size_t echoed = ECHOES_ALL; echoed > 0; echoed--) {
         const size_t fits = evidence[echoed].fits;
-        if (fits >= 2 && 2 * fits > corpus->answers.count && has_fixed_sources(&evidence[echoed], echoed))
+        if (fits >= MIN_TIMES_SEEN && is_most_of(fits, corpus->answers.count) &&
+            has_fixed_sources(&evidence[echoed], echoed))
             return echoed;
     }
     return 0;
@@ -72,13 +89,13 @@ const Wording *wording_of_program(Arena *arena, const Wording *goldens, const Sa
     Wording *wording = ARENA_NEW(arena, Wording, 1);
     *wording = (Wording){.goldens = goldens, .traits = {.arena = arena}};
     Arena scratch = {0};
-    const Corpus corpus = corpus_of(&scratch, answers, count);
-    corpus_learn_steady(&corpus, wording);
+    const Corpus corpus = corpus_of(&scratch, answers, count, wording);
     EACH_ANSWER (answer, &corpus)
         EACH_TOKEN (token, answer->output)
-            if (token->kind == TOKEN_WORD && is_own_wording(&corpus, wording, token))
+            if (token_is_word(token) && !wording_knows(wording, token) &&
+                rule_for(program_word_rules, corpus_word_cues(&corpus, wording, token))->ruling == AS_WORDING)
                 census_mark(&wording->traits, token->key, IS_WORDING);
-    corpus_learn_slots(&corpus, wording);
+    corpus_learn_value_places(&corpus, wording);
     wording->echoed = learn_echo(&corpus, wording);
     arena_release(&scratch);
     return wording;

@@ -99,14 +99,14 @@ static bool is_another_shape(const Comparing *it) {
     const Census expected = line_breaks_of(it->arena, &it->expected.tokens);
     const Census actual = line_breaks_of(it->arena, &it->actual.tokens);
     size_t shared = 0;
-    for (size_t i = 0; i < expected.slot_count; i++)
-        shared += expected.slots[i].key && census_find(&actual, expected.slots[i].key).answers;
+    EACH_LISTED (KeyCount, line_break, expected.slots)
+        shared += census_holds(&actual, line_break->key);
     return !it->run->right_values && shared < expected.count && shared < actual.count;
 }
 
 bool claim_looks(const Comparing *it) {
     const bool marks_are_the_answer =
-        it->expected.list.count && count_marks(&it->expected) == it->expected.list.count;
+        it->expected.list.count && values_count_marks(&it->expected) == it->expected.list.count;
     unsigned differing = marks_are_the_answer ? ALL_LOOKS & ~LOOK_PUNCTUATION : ALL_LOOKS;
     if (tokens_first_of_kind(&it->expected.tokens, TOKEN_STRAY))
         differing &= ~(unsigned)LOOK_STRAY;

@@ -14,13 +14,6 @@ void claim_uncounted(const Comparing *it, FindingKind kind, const char *statemen
     claims_add(it->claims, it->run, (Claim){kind, statement, detail, SHOWN_OUTRIGHT});
 }
 
-size_t count_marks(const Values *values) {
-    size_t marks = 0;
-    for (size_t i = 0; i < values->list.count; i++)
-        marks += token_is_mark(values->list.items[i].token);
-    return marks;
-}
-
 /* Without what the comparison does not see, so that the first difference is one that counts. */
 static Text as_compared(const Comparing *it, Text text) {
     const Comparison comparison = it->evidence->comparison;

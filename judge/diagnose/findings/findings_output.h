@@ -17,7 +17,6 @@ void claim_once(const Comparing *it, FindingKind kind, const char *statement, co
 void claim_uncounted(const Comparing *it, FindingKind kind, const char *statement, const char *detail);
 /* expected "…", got "…" */
 const char *quote_first_difference(const Comparing *it);
-size_t count_marks(const Values *values);
 
 /* Those that return true have made a claim. */
 

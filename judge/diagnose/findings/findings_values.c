@@ -33,9 +33,9 @@ typedef enum {
 /* C and C++ print six digits unless they are told otherwise. */
 #define SIX_DIGITS 5e-6
 
-static bool has_exponent(const Token *number) {
-    return memchr(number->text.data, 'e', number->text.length) ||
-           memchr(number->text.data, 'E', number->text.length);
+static int decimals_of(const Token *number) {
+    const char *point = memchr(number->text.data, '.', number->text.length);
+    return point ? (int)(number->text.data + number->text.length - point) - 1 : 0;
 }
 
 static Slip slip_of(const Values *expected, const Value *wanted, const Value *given) {
@@ -45,17 +45,17 @@ static Slip slip_of(const Values *expected, const Value *wanted, const Value *gi
         return respelled && !expected->comparison.tolerant ? SLIP_SPELLING : SLIP_NONE;
     }
     double right, got;
-    int right_decimals, got_decimals;
-    if (!token_number(wanted->token, &right, &right_decimals) || !token_number(given->token, &got, &got_decimals))
+    if (!token_number(wanted->token, &right) || !token_number(given->token, &got))
         return SLIP_WRONG;
-    if (has_exponent(wanted->token))
+    if (token_has_exponent(wanted->token))
         return SLIP_WRONG;
-    if (has_exponent(given->token))
+    if (token_has_exponent(given->token))
         return fabs(right - got) <= SIX_DIGITS * fabs(right) ? SLIP_EXPONENT : SLIP_WRONG;
     /* Past 2 to the 53rd, a double cannot count in ones. */
     if (expected->list.count == 1 && fabs(right - got) == 1 && fabs(right) < 0x1p53 && fabs(got) < 0x1p53)
         return got > right ? SLIP_ONE_HIGH : SLIP_ONE_LOW;
     /* A whole number that is out by one is more often miscounted than badly rounded. */
+    const int right_decimals = decimals_of(wanted->token), got_decimals = decimals_of(given->token);
     const int decimals = MIN(right_decimals, got_decimals);
     const double units = fabs(right - got) * pow(10, decimals);
     if (decimals && right_decimals != got_decimals && units <= 0.5001)
@@ -131,7 +131,7 @@ void claim_order(const Comparing *it) {
         return;
     /* Any two pictures of one size may have the same stars. */
     const bool reordered =
-        count_marks(expected) > expected->list.count / 2
+        values_count_marks(expected) > expected->list.count / 2
             ? hash_of_lines_in_any_order(it->run->expected) == hash_of_lines_in_any_order(it->run->output)
             : hash_of_values_in_any_order(expected) == hash_of_values_in_any_order(actual);
     if (reordered)
@@ -168,7 +168,7 @@ static bool is_phrase(const Values *values) {
 void claim_length(const Comparing *it) {
     const Values *expected = &it->expected, *actual = &it->actual;
     const size_t wanted = expected->list.count, given = actual->list.count;
-    if (!wanted || !given || wanted == given || count_marks(expected) || count_marks(actual))
+    if (!wanted || !given || wanted == given || values_count_marks(expected) || values_count_marks(actual))
         return;
     const bool goes_on = wanted < given && holds_at(actual, 0, expected);
     if (!goes_on && is_phrase(expected))

@@ -1,7 +1,8 @@
 /* Prompts, labels and other text that an output has and the expected one lacks, or the other way round. */
 #include "judge/diagnose/findings/findings_output.h"
 
-#include "judge/compare/wording/census.h"
+#include "judge/compare/wording/vocabulary.h"
+#include "judge/compare/wording/wording.h"
 #include "judge/support/names.h"
 #include "judge/support/text.h"
 

@@ -1,7 +1,10 @@
 /* A wording is learned from the stored cases alone, so it is the same whoever asks first, and for any class. */
 #include "judge/exercise/marking/reading.h"
 
+#include "judge/compare/wording/difference.h"
 #include "judge/compare/wording/doubts.h"
+#include "judge/compare/wording/wording_goldens.h"
+#include "judge/compare/wording/wording_program.h"
 #include "judge/exercise/execution.h"
 #include "judge/support/hash.h"
 #include "judge/support/text.h"

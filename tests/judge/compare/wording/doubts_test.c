@@ -1,4 +1,6 @@
 #include "judge/compare/wording/doubts.h"
+#include "judge/compare/wording/wording_goldens.h"
+#include "judge/compare/wording/wording_program.h"
 #include "judge/support/random.h"
 #include "judge/support/text.h"
 #include "tests/unit.h"
@@ -41,21 +43,6 @@ static void assert_all(const char *golden, const char *const *outputs, bool righ
 
 #define ASSERT_RIGHT(golden, ...) assert_all(golden, (const char *const[]){__VA_ARGS__, NULL}, true)
 #define ASSERT_WRONG(golden, ...) assert_all(golden, (const char *const[]){__VA_ARGS__, NULL}, false)
-
-TEST(each_rule_decides_its_example) {
-    const WordingRule *rule;
-    for (size_t row = 0; (rule = doubt_rule_at(row)); row++) {
-        const Pair pair = read_pair(rule->golden, rule->output);
-        ck_assert_msg(values_agree(&pair.expected, &pair.actual), "%s: other values", rule->name);
-        const char *doubt = doubt_about(&pair.expected, &pair.actual).rule;
-        ck_assert_pstr_eq(doubt, rule->doubts ? rule->name : NULL);
-        bool decides = false;
-        for (size_t i = 0; i < pair.actual.tokens.count; i++)
-            decides |= !pair.actual.is_value[i] &&
-                       doubt_rule_for(&pair.expected, &pair.actual, 0, &pair.actual.tokens.items[i]) == rule;
-        ck_assert_msg(decides, "%s decides nothing", rule->name);
-    }
-}
 
 TEST(what_changes_a_number_is_wrong_in_any_sentence) {
     const char *const goldens[] = {"Fee: 2", "2", "The fee is 2 euros."};

@@ -1,4 +1,7 @@
+#include "judge/compare/wording/difference.h"
 #include "judge/compare/wording/doubts.h"
+#include "judge/compare/wording/wording_goldens.h"
+#include "judge/compare/wording/wording_program.h"
 #include "judge/support/random.h"
 #include "judge/support/text.h"
 #include "tests/unit.h"

@@ -1,3 +1,5 @@
+#include "judge/compare/wording/wording_goldens.h"
+#include "judge/compare/wording/wording_program.h"
 #include "judge/diagnose/findings/findings.h"
 #include "judge/support/text.h"
 #include "tests/unit.h"
