@@ -18,16 +18,16 @@ typedef struct {
 
 static bool try_case(const Exercise *exercise, const Case *item, size_t row, const Worker *worker,
                      Verdict *verdict) {
-    const Question question = exercise->kind->pose_case(exercise, item, worker->arena);
-    if (!suite_grades(&exercise->suite, item) || !(question.expected.data || exercise->is_builtin))
+    const Question question = exercise->oracle->pose_case(exercise, item, worker->arena);
+    if (!suite_grades(&exercise->suite, item) || !(question.expected.data || exercise->oracle->is_free))
         return true;
-    Answer answer;
-    if (!exercise->kind->try_own(exercise, &question, (MistakeSet)1 << row, worker, &answer))
+    Attempt attempt;
+    if (!exercise->oracle->attempt(exercise, &question, (MistakeSet)1 << row, 0, worker, &attempt))
         return worker->error->status == STATUS_INVALID &&
                error_locate(worker->error, file_label(worker->arena, item->input.path));
-    *verdict = answer.verdict;
-    return answer.verdict != VERDICT_JE ||
-           fail(worker->error, STATUS_BROKEN, "%s: %s", file_label(worker->arena, item->name), answer.message);
+    *verdict = attempt.mark.verdict;
+    return attempt.mark.verdict != VERDICT_JE || fail(worker->error, STATUS_BROKEN, "%s: %s",
+                                                      file_label(worker->arena, item->name), attempt.mark.message);
 }
 
 static void work(Workers *workers, size_t slot) {
@@ -63,10 +63,10 @@ const Strings *audit_exercise(const Exercise *exercise, size_t jobs, Arena *aren
     const Suite *suite = &exercise->suite;
     Audit audit = {
         {work}, exercise, ARENA_NEW(arena, Verdict, suite->cases.count * exercise->mistakes.count), .error = error};
-    parallel_run(&audit.workers, exercise->is_builtin ? 1 : jobs);
+    parallel_run(&audit.workers, exercise->oracle->is_free ? 1 : jobs);
     Strings *catchers = ARENA_NEW(arena, Strings, MAX_MISTAKES);
     for (size_t trial = 0; trial < suite->cases.count * exercise->mistakes.count; trial++)
-        if (audit.verdicts[trial] != VERDICT_AC && audit.verdicts[trial] != VERDICT_PE)
+        if (!verdict_has_right_values(audit.verdicts[trial]))
             LIST_PUSH(arena, &catchers[trial / suite->cases.count],
                       suite->cases.items[trial % suite->cases.count].name);
     warn_of_crashes(&audit);

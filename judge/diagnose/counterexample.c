@@ -55,7 +55,7 @@ static Probe *shrink_against_model(Failure *failure, Pool *pool) {
             continue;
         starts++;
         const Text text =
-            exercise->kind->shrink(exercise, &probe->input, &failure->model_test, MODEL_TESTS, &prober->arena);
+            exercise->inputs->shrink(exercise, &probe->input, &failure->model_test, MODEL_TESTS, &prober->arena);
         agreeing = text.length < smallest.length ? 1 : agreeing + (text.length == smallest.length);
         if (text.length < smallest.length)
             smallest = text;
@@ -95,7 +95,7 @@ static Probe *first_fresh_failing(Failure *failure, Pool *pool) {
 static Probe *choose_start(Failure *failure, Pool *pool) {
     Prober *prober = failure->prober;
     Probe *known = smallest_failing(failure, ANY_INPUT);
-    if (known && (!prober->exercise->is_builtin || pool->narrowings))
+    if (known && (!prober->exercise->inputs->shrink || pool->narrowings))
         return known;
     Probe *generated = smallest_failing(failure, GENERATED_INPUT);
     if (!generated)
@@ -107,7 +107,7 @@ static Probe *choose_start(Failure *failure, Pool *pool) {
  * a way out. */
 static void start_again_if_stuck(Failure *failure, Pool *pool, Probe *shrunk) {
     Prober *prober = failure->prober;
-    if (prober->exercise->is_builtin || shrunk->input.text.length <= SMALL_BYTES)
+    if (prober->exercise->inputs->shrink || shrunk->input.text.length <= SMALL_BYTES)
         return;
     const size_t allowed = prober_ration(prober, SMALLER_INPUTS_RUN);
     Probe *smaller = shrink_within_pool(pool, shrunk, &failure->goal);
@@ -138,14 +138,14 @@ static Symptom visible_symptom(const Prober *prober, size_t count) {
 }
 
 static bool has_case_with(const Prober *prober, Fault fault) {
-    for (size_t i = 0; i < prober->failed->case_count; i++)
+    for (size_t i = 0; i < prober->graded->transcript->count; i++)
         if (prober->all.items[i]->symptom.fault == fault)
             return true;
     return false;
 }
 
 static bool only_wording_fails(const Prober *prober) {
-    for (size_t i = 0; i < prober->failed->case_count; i++)
+    for (size_t i = 0; i < prober->graded->transcript->count; i++)
         if (!symptom_is_right(prober->all.items[i]->symptom))
             return false;
     return true;
@@ -163,14 +163,15 @@ static void look_for_any_failure(Pool *pool) {
  * a folder's generator need not. */
 static Symptom choose_symptom(Pool *pool) {
     Prober *prober = pool->prober;
-    const Symptom graded = visible_symptom(prober, prober->failed->case_count);
+    const Symptom graded = visible_symptom(prober, prober->graded->transcript->count);
     if (!symptom_is_right(graded) || only_wording_fails(prober))
         return graded;
     const size_t allowed = prober_ration(prober, MAX_BLIND_LOOKING_RUNS);
     if (symptom_is_right(visible_symptom(prober, prober->all.count)))
         look_for_any_failure(pool);
     Pool derived = pool_of_derived(prober, MAX_BLIND_LOOKING_RUNS * 2);
-    if (!prober->exercise->is_builtin && symptom_is_right(visible_symptom(prober, prober->all.count)))
+    if (!prober->exercise->inputs->generator_suffices &&
+        symptom_is_right(visible_symptom(prober, prober->all.count)))
         look_for_any_failure(&derived);
     prober->runs_allowed = allowed;
     const Symptom fresh = visible_symptom(prober, prober->all.count);
@@ -197,7 +198,7 @@ Counterexample find_counterexample(Pool *pool, MistakeSet model) {
     prober_allow(prober, prober->most_runs, RUNS_KEPT_FOR_NEIGHBOUR + RUNS_KEPT_TO_SHOW);
     Failure failure = {
         .goal = {.is_met = shows_failure,
-                 .is_promising = model && prober->exercise->is_builtin ? model_would_fail : NULL,
+                 .is_promising = model && prober->exercise->oracle->is_free ? model_would_fail : NULL,
                  .by_edits_only = pool->narrowings > 0},
         .model_test = {model_still_fails},
         .prober = prober,

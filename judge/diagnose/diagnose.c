@@ -7,7 +7,7 @@
 #include "judge/diagnose/findings/findings.h"
 #include "judge/diagnose/search.h"
 
-enum { BUILTIN_POOL_SIZE = 256, FOLDER_POOL_SIZE = 96, SEARCHING_RUNS = 150 };
+enum { FREE_POOL_SIZE = 256, COSTLY_POOL_SIZE = 96, SEARCHING_RUNS = 150 };
 
 typedef struct {
     Prober prober;
@@ -25,10 +25,10 @@ static bool has_wrong_values(Prober *prober, Probe *probe) {
 static void survey_cases(Examination *examination) {
     Prober *prober = &examination->prober;
     Diagnosis *diagnosis = examination->diagnosis;
-    for (size_t i = 0; i < prober->failed->case_count; i++) {
+    for (size_t i = 0; i < prober->graded->transcript->count; i++) {
         Probe *probe = prober->all.items[i];
         const Fault fault = probe->symptom.fault;
-        if (probe->readable)
+        if (probe->mark.readable)
             diagnosis->answers++;
         else if (fault == FAULT_CRASH || fault == FAULT_LIMIT)
             diagnosis->crashed++;
@@ -36,7 +36,8 @@ static void survey_cases(Examination *examination) {
             diagnosis->unreadable++;
         diagnosis->wrong += has_wrong_values(prober, probe);
         examination->disputed |= probe->question.disputed;
-        examination->lacks_totals |= probe->readable && facts_lack_totals(&probe->question.facts, &probe->facts);
+        examination->lacks_totals |=
+            probe->mark.readable && facts_lack_totals(&probe->question.facts, &probe->mark.facts);
     }
 }
 
@@ -49,7 +50,7 @@ static void add_note(Examination *examination, const char *sentence) {
 /* Of the graded cases. */
 static size_t count_explained(Prober *prober, MistakeSet set, MistakeSet mistake) {
     size_t count = 0;
-    for (size_t i = 0; i < prober->failed->case_count; i++) {
+    for (size_t i = 0; i < prober->graded->transcript->count; i++) {
         Probe *probe = prober->all.items[i];
         count += has_wrong_values(prober, probe) && model_fit(prober, probe, set) == FIT_YES &&
                  model_fit(prober, probe, set & ~mistake) != FIT_YES;
@@ -62,9 +63,9 @@ static size_t count_unexplained(Prober *prober, MistakeSet set) {
     size_t count = 0;
     for (size_t i = 0; i < prober->all.count; i++) {
         Probe *probe = prober->all.items[i];
-        if (i == prober->failed->case_count && count)
+        if (i == prober->graded->transcript->count && count)
             break;
-        count += probe->asked && probe->readable && model_fit(prober, probe, set) != FIT_YES;
+        count += probe->asked && probe->mark.readable && model_fit(prober, probe, set) != FIT_YES;
     }
     return count;
 }
@@ -88,7 +89,8 @@ static void name_mistakes(Examination *examination, Explanation explanation) {
     Probe *misfit = explanation.named ? search_smallest_misfit(prober, explanation.model) : NULL;
     if (misfit)
         diagnosis->unexplained_example = exhibit_failure(prober, misfit);
-    else if (diagnosis->unexplained && __builtin_popcount(explanation.model) > 1 && !prober->exercise->is_builtin)
+    else if (diagnosis->unexplained && __builtin_popcount(explanation.model) > 1 &&
+             !prober->exercise->oracle->combine)
         add_note(examination, "Where several of these mistakes matter at once, their answer cannot be predicted.");
 }
 
@@ -102,7 +104,7 @@ static void search_and_shrink(Examination *examination) {
     prober_allow(prober, SEARCHING_RUNS, RUNS_KEPT_FROM_SEARCH);
     Explanation explanation = search_settle(&search);
     const MistakeSet model = names_something(prober, explanation) ? explanation.model : 0;
-    prober->failed->result->counterexample = find_counterexample(&examination->pool, model);
+    prober->graded->result->counterexample = find_counterexample(&examination->pool, model);
     if (model) {
         prober_allow(prober, SEARCHING_RUNS, 1);
         explanation = search_settle(&search);
@@ -143,7 +145,7 @@ static void examine(Examination *examination) {
         add_note(examination, diagnosis->answers
                                   ? "Every readable answer has the right values, so they show no misread rule."
                                   : "No case has a readable answer, so none can show a misread rule.");
-    examination->prober.failed->result->counterexample = find_counterexample(&examination->pool, 0);
+    examination->prober.graded->result->counterexample = find_counterexample(&examination->pool, 0);
 }
 
 static bool has_finding(const Diagnosis *diagnosis, const char *id) {
@@ -153,21 +155,21 @@ static bool has_finding(const Diagnosis *diagnosis, const char *id) {
     return false;
 }
 
-static void diagnose_submission(DiagnosisHook *hook, const FailedSubmission *failed) {
+static void diagnose_submission(DiagnosisHook *hook, const GradedSubmission *graded) {
     (void)hook;
-    Examination examination = {.diagnosis = &failed->result->diagnosis, .arena = failed->result_arena};
+    Examination examination = {.diagnosis = &graded->result->diagnosis, .arena = graded->result_arena};
     Prober *prober = &examination.prober;
     Diagnosis *diagnosis = examination.diagnosis;
     *diagnosis = (Diagnosis){.ran = true};
-    const size_t repeats = findings_add(failed);
-    if (failed->result->verdict == VERDICT_CE ||
-        (failed->exercise->is_builtin && failed->result->verdict == VERDICT_PE)) {
+    const size_t repeats = findings_add(graded);
+    if (graded->result->verdict == VERDICT_CE ||
+        (graded->exercise->marker.labels_values && graded->result->verdict == VERDICT_PE)) {
         diagnosis->ran = diagnosis->findings.count > 0;
         return;
     }
-    prober_start(prober, failed, MAX_EXTRA_RUNS - repeats, FOR_STUDENT);
+    prober_start(prober, graded, MAX_EXTRA_RUNS - repeats, FOR_STUDENT);
     prober->is_erratic = has_finding(diagnosis, "varies");
-    examination.pool = pool_of(prober, prober->exercise->is_builtin ? BUILTIN_POOL_SIZE : FOLDER_POOL_SIZE);
+    examination.pool = pool_of(prober, prober->exercise->oracle->is_free ? FREE_POOL_SIZE : COSTLY_POOL_SIZE);
     survey_cases(&examination);
     diagnosis->unexplained = diagnosis->wrong;
     examine(&examination);

@@ -1,6 +1,6 @@
 /* Says why a submission fails: the rules that it misread, and the smallest game that shows it. */
 #pragma once
 
-#include "judge/grade/failed_submission.h"
+#include "judge/grade/graded_submission.h"
 
 extern DiagnosisHook diagnosis_hook;

@@ -44,12 +44,12 @@ Text cut_to_difference(Text events, Text other, Arena *arena) {
 
 Text events_that_differ(const Exercise *exercise, const Question *failing, const Question *passing,
                         MistakeSet model, Arena *arena) {
-    if (!exercise->kind->explain || exercise->marking.trace)
+    if (!exercise->oracle->explain || exercise->marking.trace)
         return (Text){0};
-    const Text events = exercise->kind->explain(exercise, failing, 0, arena);
-    Text other = model ? exercise->kind->explain(exercise, failing, model, arena) : events;
+    const Text events = exercise->oracle->explain(exercise, failing, 0, arena);
+    Text other = model ? exercise->oracle->explain(exercise, failing, model, arena) : events;
     if (text_equal(other, events) && passing)
-        other = exercise->kind->explain(exercise, passing, 0, arena);
+        other = exercise->oracle->explain(exercise, passing, 0, arena);
     if (!text_equal(other, events))
         return cut_to_difference(events, other, arena);
     const Lines lines = lines_of(events, arena);

@@ -6,19 +6,19 @@
 #include "judge/support/text.h"
 
 /* A graded case has failed whatever it does now, so any failure of it may be shown. */
-static bool fails_again(Prober *prober, const Probe *probe, Arena *arena, Answer *answer) {
-    if (!prober_run(prober, &probe->question, arena, answer))
+static bool fails_again(Prober *prober, const Probe *probe, Arena *arena, Attempt *attempt) {
+    if (!prober_run(prober, &probe->question, arena, attempt))
         return false;
-    const Symptom symptom = symptom_of(answer);
+    const Symptom symptom = symptom_of(&attempt->mark);
     return symptoms_alike(symptom, probe->symptom) ||
            (probe->origin == ORIGIN_CASE && !symptom_is_right(symptom) && !symptom_is_right(probe->symptom));
 }
 
-static bool is_right_every_time(Prober *prober, const Probe *probe, Arena *arena, Answer *answer) {
+static bool is_right_every_time(Prober *prober, const Probe *probe, Arena *arena, Attempt *attempt) {
     for (size_t repeat = 0; repeat < PASSING_REPEATS; repeat++) {
         arena_reset(arena);
-        if (!prober_run(prober, &probe->question, arena, answer) ||
-            !symptoms_alike(symptom_of(answer), probe->symptom))
+        if (!prober_run(prober, &probe->question, arena, attempt) ||
+            !symptoms_alike(symptom_of(&attempt->mark), probe->symptom))
             return false;
     }
     return true;
@@ -26,7 +26,7 @@ static bool is_right_every_time(Prober *prober, const Probe *probe, Arena *arena
 
 Counterexample exhibit_contrast(Prober *prober, Contrast contrast, MistakeSet model) {
     Arena arena = {0}, of_right = {0};
-    Answer wrong, right;
+    Attempt wrong, right;
     Counterexample example = {0};
     if (fails_again(prober, contrast.failing, &arena, &wrong)) {
         if (contrast.passing && !is_right_every_time(prober, contrast.passing, &of_right, &right))
@@ -34,13 +34,15 @@ Counterexample exhibit_contrast(Prober *prober, Contrast contrast, MistakeSet mo
         const Question *question = &contrast.failing->question;
         const Text events = events_that_differ(
             prober->exercise, question, contrast.passing ? &contrast.passing->question : NULL, model, &arena);
-        const bool is_json = prober->exercise->is_builtin;
-        const bool as_it_is = is_json && text_equal(wrong.fed, question->source);
-        Arena *kept = prober->failed->result_arena;
-        example = counterexample_of(kept, is_json ? question->source : (Text){0}, as_it_is ? (Text){0} : wrong.fed,
-                                    question->expected, wrong.output, events, wrong.message);
+        const bool is_json = prober->exercise->inputs->is_json;
+        const bool as_it_is = is_json && text_equal(wrong.run.input, question->source);
+        const char *message = wrong.mark.value_message ? wrong.mark.value_message : wrong.mark.message;
+        Arena *kept = prober->graded->result_arena;
+        example =
+            counterexample_of(kept, is_json ? question->source : (Text){0}, as_it_is ? (Text){0} : wrong.run.input,
+                              question->expected, wrong.run.output, events, message);
         if (contrast.passing) {
-            example.passing_text = result_input(kept, right.fed);
+            example.passing_text = result_input(kept, right.run.input);
             example.passing_output = result_text(kept, contrast.passing->question.expected);
         }
     }

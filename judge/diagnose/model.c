@@ -4,7 +4,7 @@
 static bool ask_exercise(Prober *prober, const Question *question, MistakeSet set, Arena *arena, Facts *facts) {
     Error error;
     const Worker worker = prober_worker(prober, arena, &error);
-    if (prober->exercise->kind->predict(prober->exercise, question, set, &worker, facts))
+    if (prober->exercise->oracle->predict(prober->exercise, question, set, &worker, facts))
         return true;
     prober_note_error(prober, &error);
     prober->broken_mistakes |= set;
@@ -29,7 +29,7 @@ static const Facts *predict_alone(Prober *prober, Probe *probe, MistakeSet mista
 
 /* The facts may be in the scratch arena. False if the set predicts nothing. */
 static bool predict(Prober *prober, Probe *probe, MistakeSet set, Facts *facts) {
-    if (prober->exercise->is_builtin)
+    if (prober->exercise->oracle->combine)
         return ask_exercise(prober, &probe->question, set, &prober->scratch, facts);
     *facts = probe->question.facts;
     size_t mattering = 0;
@@ -47,9 +47,9 @@ static bool predict(Prober *prober, Probe *probe, MistakeSet set, Facts *facts) 
 
 /* Where several mistakes matter, one of them may still decide the answer. */
 static bool follows_one_member(Prober *prober, Probe *probe, MistakeSet set) {
-    for (MistakeSet rest = set; rest && !prober->exercise->is_builtin; rest &= rest - 1) {
+    for (MistakeSet rest = set; rest && !prober->exercise->oracle->combine; rest &= rest - 1) {
         const Facts *alone = predict_alone(prober, probe, lowest_mistake(rest));
-        if (alone && !facts_agree(alone, &probe->question.facts) && facts_agree(alone, &probe->facts))
+        if (alone && !facts_agree(alone, &probe->question.facts) && facts_agree(alone, &probe->mark.facts))
             return true;
     }
     return false;
@@ -59,7 +59,7 @@ Fit model_fit(Prober *prober, Probe *probe, MistakeSet set) {
     Facts predicted;
     Fit fit;
     if (predict(prober, probe, set, &predicted))
-        fit = facts_agree_but_for_totals(&predicted, &probe->facts) ? FIT_YES : FIT_NO;
+        fit = facts_agree_but_for_totals(&predicted, &probe->mark.facts) ? FIT_YES : FIT_NO;
     else if (symptom_is_right(probe->symptom))
         fit = FIT_NO;
     else
@@ -70,7 +70,8 @@ Fit model_fit(Prober *prober, Probe *probe, MistakeSet set) {
 
 bool model_fits_but_for_order(Prober *prober, Probe *probe, MistakeSet set) {
     Facts predicted;
-    const bool fits = predict(prober, probe, set, &predicted) && facts_are_reordered(&predicted, &probe->facts);
+    const bool fits =
+        predict(prober, probe, set, &predicted) && facts_are_reordered(&predicted, &probe->mark.facts);
     arena_reset(&prober->scratch);
     return fits;
 }
@@ -100,7 +101,7 @@ bool model_fails_on_text(Prober *prober, Text input, MistakeSet set) {
     Error error;
     const Worker worker = prober_worker(prober, &arena, &error);
     Probe probe = {0};
-    const bool fails = prober->exercise->kind->pose_input(prober->exercise, input, &worker, &probe.question) &&
+    const bool fails = prober->exercise->oracle->pose_input(prober->exercise, input, &worker, &probe.question) &&
                        model_fails(prober, &probe, set);
     arena_release(&arena);
     return fails;

@@ -1,6 +1,6 @@
 /* What a program with a set of the exercise's mistakes would answer, against what the submission did.
  *
- * A built-in exercise plays any set. A folder's mistakes are programs, so a set says something only about an input
+ * An Oracle that combines mistakes answers for any set. With any other, a set says something only about an input
  * on which at most one of its members matters. */
 #pragma once
 
@@ -18,7 +18,7 @@ bool model_separates(Prober *prober, Probe *probe, MistakeSet one, MistakeSet ot
 size_t model_count_separated(Prober *prober, Probe *probe, MistakeSet set, const MistakeSet *others, size_t count);
 /* Whether the set gives a wrong answer, which --accept does not let pass. */
 bool model_fails(Prober *prober, Probe *probe, MistakeSet set);
-/* The same of any text, which is false if it is invalid. Only for a built-in exercise, where it costs nothing. */
+/* The same of any text, which is false if it is invalid. Only for an Oracle that is free. */
 bool model_fails_on_text(Prober *prober, Text input, MistakeSet set);
 
 static inline MistakeSet lowest_mistake(MistakeSet set) {

@@ -132,7 +132,8 @@ Contrast find_contrast(Pool *pool, Probe *failing, MistakeSet model) {
     PassingGoal passes = {{.is_met = is_passing, .by_edits_only = pool->narrowings > 0}, failing->symptom};
     const bool may_edit = prober_may_edit(prober);
     Probe *passing =
-        may_edit ? find_neighbour(prober, failing, &passes.goal, prober->exercise->is_builtin ? model : 0) : NULL;
+        may_edit ? find_neighbour(prober, failing, &passes.goal, prober->exercise->oracle->is_free ? model : 0)
+                 : NULL;
     if (passing)
         return (Contrast){failing, passing};
     passing = find_any_passing(pool, failing);
@@ -147,9 +148,9 @@ Contrast find_contrast(Pool *pool, Probe *failing, MistakeSet model) {
     const Contrast contrast = {failing, passing};
     /* With a model, the failure must stay one that the model gives. */
     if (is_near(prober, passing, failing))
-        return model || prober->exercise->is_builtin ? contrast : close_in(prober, contrast);
+        return model || prober->exercise->inputs->generator_suffices ? contrast : close_in(prober, contrast);
     /* A program that takes one size of board is shown that board, with a cell less. */
     SymptomGoal fails = goal_of_symptom(failing->symptom);
-    Probe *across = failing->readable ? NULL : find_neighbour(prober, passing, &fails.goal, 0);
+    Probe *across = failing->mark.readable ? NULL : find_neighbour(prober, passing, &fails.goal, 0);
     return across ? (Contrast){across, passing} : (Contrast){failing, NULL};
 }

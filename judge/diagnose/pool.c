@@ -9,7 +9,7 @@ Pool pool_of_derived(Prober *prober, size_t size) {
 }
 
 Pool pool_of(Prober *prober, size_t size) {
-    if (!prober->exercise->has_generator || !prober->has_answers)
+    if (!prober->exercise->inputs->has_generator || !prober->has_answers)
         return pool_of_derived(prober, size);
     return (Pool){.prober = prober, .size = size};
 }
@@ -17,9 +17,9 @@ Pool pool_of(Prober *prober, size_t size) {
 static bool make_input(const Pool *pool, uint64_t index, GeneratedInput *input) {
     Prober *prober = pool->prober;
     const Exercise *exercise = prober->exercise;
-    const uint64_t seed = prober->failed->seed;
+    const uint64_t seed = prober->graded->seed;
     if (pool->derives) {
-        InputFilter *filter = exercise->checks_inputs ? &prober->filter : NULL;
+        InputFilter *filter = exercise->inputs->checks_inputs ? &prober->filter : NULL;
         input->text = derive_input(&prober->examples, filter, seed, index, &prober->arena);
         return input->text.data != NULL;
     }
@@ -27,7 +27,7 @@ static bool make_input(const Pool *pool, uint64_t index, GeneratedInput *input) 
         return false;
     Error error;
     const Worker worker = prober_worker(prober, &prober->arena, &error);
-    if (exercise->kind->generate(exercise, seed, index, &worker, input))
+    if (exercise->inputs->generate(exercise, seed, index, &worker, input))
         return true;
     prober_note_error(prober, &error);
     return false;
@@ -39,7 +39,7 @@ static Probe *make_probe(Pool *pool, size_t index) {
     if (!make_input(pool, index, &input))
         return NULL;
     if (pool->narrowings) {
-        Random random = random_stream(prober->failed->seed + pool->narrowings, index);
+        Random random = random_stream(prober->graded->seed + pool->narrowings, index);
         input = (GeneratedInput){
             .text = conform_input(&pool->reach, input.text, &prober->filter, &random, &prober->arena)};
     }

@@ -7,6 +7,7 @@
 #include "judge/support/text.h"
 
 #include <ctype.h>
+#include <sys/param.h>
 
 enum {
     MOST_GOLDENS_VERIFIED = 32,
@@ -47,18 +48,18 @@ static uint64_t hash_crash(const char *message) {
     return hash_without_particulars(status, line);
 }
 
-Symptom symptom_of(const Answer *answer) {
-    switch (answer->verdict) {
+Symptom symptom_of(const Mark *mark) {
+    switch (mark->verdict) {
     case VERDICT_AC:
         return (Symptom){.fault = FAULT_NONE, .verdict = VERDICT_AC};
     case VERDICT_PE:
         return (Symptom){.fault = FAULT_WORDING, .verdict = VERDICT_PE};
     case VERDICT_WA:
-        return (Symptom){.fault = answer->readable ? FAULT_VALUES : FAULT_UNREADABLE, .verdict = VERDICT_WA};
+        return (Symptom){.fault = mark->readable ? FAULT_VALUES : FAULT_UNREADABLE, .verdict = VERDICT_WA};
     case VERDICT_RTE:
-        return (Symptom){FAULT_CRASH, VERDICT_RTE, hash_crash(answer->message)};
+        return (Symptom){FAULT_CRASH, VERDICT_RTE, hash_crash(mark->message)};
     default:
-        return (Symptom){.fault = FAULT_LIMIT, .verdict = answer->verdict};
+        return (Symptom){.fault = FAULT_LIMIT, .verdict = mark->verdict};
     }
 }
 
@@ -67,7 +68,7 @@ bool symptoms_alike(Symptom one, Symptom other) {
 }
 
 Text probe_compact_text(Prober *prober, Probe *probe) {
-    if (probe->origin != ORIGIN_CASE || !prober->exercise->is_builtin || !probe->question.input)
+    if (probe->origin != ORIGIN_CASE || !prober->exercise->inputs->is_json || !probe->question.input)
         return probe->input.text;
     if (!probe->compact.data)
         probe->compact = text_of(result_json(&prober->arena, probe->input.text));
@@ -84,7 +85,7 @@ bool probe_is_simpler(Prober *prober, Probe *one, Probe *other) {
 }
 
 Worker prober_worker(const Prober *prober, Arena *arena, Error *error) {
-    return (Worker){prober->failed->slot, arena, error};
+    return (Worker){prober->graded->slot, arena, error};
 }
 
 /* A student gets only the first line: the rest may quote the source of the exercise's program. */
@@ -96,25 +97,25 @@ void prober_note_error(Prober *prober, const Error *error) {
 }
 
 bool prober_may_consult(Prober *prober) {
-    if (prober->exercise->is_builtin)
+    if (prober->exercise->oracle->is_free)
         return true;
     return prober->troubles < prober->most_troubles && prober->questions++ < prober->most_runs * QUESTIONS_TO_A_RUN;
 }
 
 bool prober_may_edit(const Prober *prober) {
-    return prober->has_answers && (prober->exercise->checks_inputs || prober->audience == FOR_INSTRUCTOR);
+    return prober->has_answers && (prober->exercise->inputs->checks_inputs || prober->audience == FOR_INSTRUCTOR);
 }
 
 static bool accepts(InputFilter *filter, Text input) {
     Prober *prober = CONTAINER_OF(filter, Prober, filter);
-    if (!prober->exercise->checks_inputs)
+    if (!prober->exercise->inputs->checks_inputs)
         return prober->audience == FOR_INSTRUCTOR;
     if (!prober_may_consult(prober))
         return false;
     Arena arena = {0};
     Error error;
     const Worker worker = prober_worker(prober, &arena, &error);
-    const bool valid = prober->exercise->kind->validate(prober->exercise, &(Question){.source = input}, &worker);
+    const bool valid = prober->exercise->inputs->validate(prober->exercise, &(Question){.source = input}, &worker);
     if (!valid)
         prober_note_error(prober, &error);
     arena_release(&arena);
@@ -122,31 +123,29 @@ static bool accepts(InputFilter *filter, Text input) {
 }
 
 static void add_graded_cases(Prober *prober) {
-    const FailedSubmission *failed = prober->failed;
-    double slowest_ms = 0;
+    const Transcript *transcript = prober->graded->transcript;
+    double slowest = 0;
     prober->most_timeouts = TIMEOUTS_TO_A_CASE;
-    for (size_t i = 0; i < failed->case_count; i++) {
-        const AnsweredCase *item = &failed->cases[i];
-        const CaseResult *result = &failed->result->cases.items[i];
-        const Answer answer = {.verdict = item->verdict, .message = result->message, .readable = item->readable};
+    for (size_t i = 0; i < transcript->count; i++) {
+        const Attempt *attempt = &transcript->attempts[i];
+        const Question *question = &attempt->question;
         Probe *probe = ARENA_NEW(&prober->arena, Probe, 1);
-        *probe = (Probe){.input = {.text = item->question->source},
-                         .question = *item->question,
+        *probe = (Probe){.input = {.text = question->source},
+                         .question = *question,
                          .origin = ORIGIN_CASE,
-                         .hidden = item->hidden && prober->audience == FOR_STUDENT,
+                         .hidden = !question_is_quotable(question) && prober->audience == FOR_STUDENT,
                          .asked = true,
-                         .symptom = symptom_of(&answer),
-                         .readable = item->readable,
-                         .facts = item->facts};
-        probe->stands_alone = !probe->hidden && (!item->question->item || case_is_plain(item->question->item));
+                         .symptom = symptom_of(&attempt->mark),
+                         .mark = attempt->mark};
+        probe->stands_alone = !probe->hidden && (!question->item || case_is_plain(question->item));
         LIST_PUSH(&prober->arena, &prober->all, probe);
         if (probe->symptom.fault != FAULT_LIMIT)
-            slowest_ms = result->cpu_ms > slowest_ms ? result->cpu_ms : slowest_ms;
+            slowest = MAX(slowest, attempt->run.ending.cpu_seconds);
         else if (prober->most_timeouts < MOST_TIMEOUTS)
             prober->most_timeouts += TIMEOUTS_TO_A_CASE;
     }
     /* With no case that ended, nothing says how long the program takes to start. */
-    prober->quick_seconds = slowest_ms > 0 ? LEAST_QUICK_SECONDS + QUICK_FACTOR * slowest_ms / 1000 : 0;
+    prober->quick_seconds = slowest > 0 ? LEAST_QUICK_SECONDS + QUICK_FACTOR * slowest : 0;
 }
 
 static void learn_examples(Prober *prober) {
@@ -155,17 +154,16 @@ static void learn_examples(Prober *prober) {
     for (size_t i = 0; i < prober->all.count; i++)
         if (prober->all.items[i]->stands_alone)
             LIST_PUSH(&prober->arena, &inputs, probe_compact_text(prober, prober->all.items[i]));
-    for (size_t index = 0; exercise->has_generator && index < GENERATED_EXAMPLES; index++) {
+    for (size_t index = 0; exercise->inputs->has_generator && index < GENERATED_EXAMPLES; index++) {
         Error error;
         GeneratedInput input = {0};
         const Worker worker = prober_worker(prober, &prober->arena, &error);
-        if (!exercise->kind->generate(exercise, prober->failed->seed, index, &worker, &input))
+        if (!exercise->inputs->generate(exercise, prober->graded->seed, index, &worker, &input))
             break;
         LIST_PUSH(&prober->arena, &inputs, input.text);
     }
     prober->examples = examples_learn(&prober->arena, inputs.items, inputs.count);
-    /* A built-in exercise accepts more than its statement asks of a student. */
-    prober->examples.stays_like_examples = prober->exercise->is_builtin || !exercise->checks_inputs;
+    prober->examples.stays_like_examples = exercise->inputs->generator_suffices || !exercise->inputs->checks_inputs;
     prober->examples.goes_to_extremes = prober->audience == FOR_INSTRUCTOR;
 }
 
@@ -178,13 +176,13 @@ static bool solution_gives_goldens(Prober *prober) {
             continue;
         verified++;
         Error error;
-        Answer answer;
+        Attempt attempt;
         const Worker worker = prober_worker(prober, &prober->scratch, &error);
-        if (!exercise->kind->try_own(exercise, question, 0, &worker, &answer))
+        if (!exercise->oracle->attempt(exercise, question, 0, 0, &worker, &attempt))
             prober_note_error(prober, &error);
-        else if (answer.verdict == VERDICT_WA)
+        else if (attempt.mark.verdict == VERDICT_WA)
             prober->solution_disputed = true;
-        else if (answer.verdict != VERDICT_AC && answer.verdict != VERDICT_PE)
+        else if (!verdict_has_right_values(attempt.mark.verdict))
             prober_note_error(prober, &(Error){STATUS_BROKEN, "the solution failed on a case"});
         arena_reset(&prober->scratch);
         if (prober->troubles || prober->solution_disputed)
@@ -204,24 +202,24 @@ static void check_validator(Prober *prober) {
                           &(Error){STATUS_BROKEN, "the validator or input-pattern refuses every visible case"});
 }
 
-void prober_start(Prober *prober, const FailedSubmission *failed, size_t most_runs, Audience audience) {
-    *prober = (Prober){.failed = failed,
-                       .ask = failed_submission_ask,
-                       .exercise = failed->exercise,
+void prober_start(Prober *prober, const GradedSubmission *graded, size_t most_runs, Audience audience) {
+    *prober = (Prober){.graded = graded,
+                       .exercise = graded->exercise,
                        .filter = {accepts},
                        .audience = audience,
                        .most_troubles = MOST_TROUBLES,
                        .most_runs = most_runs,
                        .runs_allowed = most_runs};
     add_graded_cases(prober);
-    const Exercise *exercise = failed->exercise;
+    const Exercise *exercise = graded->exercise;
     prober->has_answers =
-        exercise->has_solution && (!exercise->suite.cases.count || suite_has_plain_case(&exercise->suite));
-    if (prober->has_answers && audience == FOR_STUDENT && !exercise->is_builtin && exercise_can_generate(exercise))
+        exercise->oracle->has_solution && (!exercise->suite.cases.count || suite_has_plain_case(&exercise->suite));
+    if (prober->has_answers && audience == FOR_STUDENT && !exercise->oracle->is_free &&
+        exercise_can_generate(exercise))
         prober->has_answers = solution_gives_goldens(prober);
     if (prober->has_answers)
         learn_examples(prober);
-    if (prober->has_answers && exercise->checks_inputs)
+    if (prober->has_answers && exercise->inputs->checks_inputs)
         check_validator(prober);
 }
 
@@ -258,14 +256,14 @@ static Probe *find_probe(const Prober *prober, Text input) {
 static bool pose(Prober *prober, Text input, Arena *arena, Question *question) {
     Error error;
     const Worker worker = prober_worker(prober, arena, &error);
-    if (prober->exercise->kind->pose_input(prober->exercise, input, &worker, question))
+    if (prober->exercise->oracle->pose_input(prober->exercise, input, &worker, question))
         return true;
     prober_note_error(prober, &error);
     return false;
 }
 
 bool prober_must_hide(const Prober *prober, Text input) {
-    return prober->audience == FOR_STUDENT && hidden_inputs_include(&prober->failed->hidden_inputs, input);
+    return prober->audience == FOR_STUDENT && hidden_inputs_include(&prober->graded->hidden_inputs, input);
 }
 
 Probe *prober_pose(Prober *prober, GeneratedInput input, Origin origin) {
@@ -288,30 +286,32 @@ Probe *prober_pose(Prober *prober, GeneratedInput input, Origin origin) {
     return probe;
 }
 
-static bool run(Prober *prober, const Question *question, double cpu_seconds, Arena *arena, Answer *answer) {
+static bool run(Prober *prober, const Question *question, double cpu_seconds, Arena *arena, Attempt *attempt) {
+    const Worker worker = prober_worker(prober, arena, &(Error){0});
+    const RunTerms terms = {.cpu_seconds = cpu_seconds};
     prober->exhausted = prober->exhausted || prober->runs == prober->most_runs ||
-                        !prober->ask(prober->failed, question, cpu_seconds, arena, answer);
+                        !transcript_ask_more(prober->graded->transcript, question, terms, &worker, attempt);
     if (prober->exhausted)
         return false;
     prober->runs++;
-    prober->seconds += answer->wall_ms / 1000;
+    prober->seconds += attempt->run.ending.wall_seconds;
     return true;
 }
 
-bool prober_run(Prober *prober, const Question *question, Arena *arena, Answer *answer) {
-    return run(prober, question, 0, arena, answer);
+bool prober_run(Prober *prober, const Question *question, Arena *arena, Attempt *attempt) {
+    return run(prober, question, 0, arena, attempt);
 }
 
 bool prober_ask(Prober *prober, Probe *probe) {
-    Answer answer;
+    Attempt attempt;
     if (probe->asked || !prober_may_run(prober) ||
-        !run(prober, &probe->question, prober->quick_seconds, &prober->scratch, &answer))
+        !run(prober, &probe->question, prober->quick_seconds, &prober->scratch, &attempt))
         return probe->asked;
     probe->asked = true;
-    probe->symptom = symptom_of(&answer);
-    probe->readable = answer.readable;
-    if (answer.readable)
-        probe->facts = facts_copy(&answer.facts, &prober->arena);
+    probe->symptom = symptom_of(&attempt.mark);
+    probe->mark = (Mark){.verdict = attempt.mark.verdict, .readable = attempt.mark.readable};
+    if (attempt.mark.readable)
+        probe->mark.facts = facts_copy(&attempt.mark.facts, &prober->arena);
     prober->timeouts += probe->symptom.fault == FAULT_LIMIT;
     arena_reset(&prober->scratch);
     return true;

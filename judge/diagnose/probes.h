@@ -6,7 +6,7 @@
 #pragma once
 
 #include "judge/exercise/inputs/derive.h"
-#include "judge/grade/failed_submission.h"
+#include "judge/grade/graded_submission.h"
 
 enum { MAX_EXTRA_RUNS = 300 };
 
@@ -42,8 +42,7 @@ typedef struct {
 
     bool asked; /* and then: */
     Symptom symptom;
-    bool readable;
-    Facts facts;
+    Mark mark; /* without its messages */
 } Probe;
 
 typedef LIST_OF(Probe *) Probes;
@@ -52,10 +51,7 @@ typedef LIST_OF(Probe *) Probes;
 typedef enum { FOR_STUDENT, FOR_INSTRUCTOR } Audience;
 
 typedef struct {
-    const FailedSubmission *failed;
-    /* failed_submission_ask, but for a program that is no process, as in a test. */
-    bool (*ask)(const FailedSubmission *failed, const Question *question, double cpu_seconds, Arena *arena,
-                Answer *answer);
+    const GradedSubmission *graded;
     const Exercise *exercise;
     Arena arena;   /* lasts for the whole diagnosis */
     Arena scratch; /* for one comparison at a time */
@@ -79,7 +75,7 @@ typedef struct {
 } Prober;
 
 /* The prober must stay where it is until it is released. */
-void prober_start(Prober *prober, const FailedSubmission *failed, size_t most_runs, Audience audience);
+void prober_start(Prober *prober, const GradedSubmission *graded, size_t most_runs, Audience audience);
 void prober_release(Prober *prober);
 
 /* Lets the next step have so many runs, but leaves `reserved` of the whole for later. */
@@ -105,13 +101,13 @@ Probe *prober_pose(Prober *prober, GeneratedInput input, Origin origin);
  * early, and then passes for a TLE until prober_run says otherwise. False if the budget is used up. */
 bool prober_ask(Prober *prober, Probe *probe);
 /* Runs the program under its full limits, for the whole answer. It is bound only by the whole budget. */
-bool prober_run(Prober *prober, const Question *question, Arena *arena, Answer *answer);
+bool prober_run(Prober *prober, const Question *question, Arena *arena, Attempt *attempt);
 
-/* The input without the layout of a built-in exercise's files, which is no part of it. */
+/* The input without the layout of a JSON file, which is no part of it. */
 Text probe_compact_text(Prober *prober, Probe *probe);
 bool probe_is_simpler(Prober *prober, Probe *one, Probe *other);
 
-Symptom symptom_of(const Answer *answer);
+Symptom symptom_of(const Mark *mark);
 bool symptoms_alike(Symptom one, Symptom other);
 /* Right at least in its values. */
 static inline bool symptom_is_right(Symptom symptom) {

@@ -44,13 +44,13 @@ static void list_candidates(Search *search) {
             search->refused |= (MistakeSet)1 << row;
     LIST_PUSH(arena, &search->candidates, (Candidate){0});
     const int largest = MAX_NAMED + __builtin_popcount(exercise->marking.accepted);
-    for (int size = 1; size <= largest &&
-                       (search->prober->exercise->is_builtin || search->candidates.count * rows < MOST_CANDIDATES);
+    for (int size = 1;
+         size <= largest && (exercise->oracle->is_free || search->candidates.count * rows < MOST_CANDIDATES);
          size++) {
         for (uint64_t bits = (UINT64_C(1) << size) - 1; !(bits >> rows); bits = next_set_of_same_size(bits)) {
             const MistakeSet set = (MistakeSet)bits;
             if (!(set & search->refused) && size_of(search, set) <= MAX_NAMED &&
-                (!search->prober->exercise->is_builtin || exercise->kind->combine(exercise, set)))
+                (!exercise->oracle->combine || exercise->oracle->combine(exercise, set)))
                 LIST_PUSH(arena, &search->candidates, (Candidate){.set = set});
         }
     }
@@ -96,7 +96,7 @@ static Probe *most_telling_probe(Search *search, MistakeSet set, const Sets *oth
     Probe *best = NULL;
     size_t best_score = 0;
     /* Where looking costs a process, the first that will do is the best. */
-    const size_t most_weighed = search->prober->exercise->is_builtin ? CASES_WEIGHED : 1;
+    const size_t most_weighed = search->prober->exercise->oracle->is_free ? CASES_WEIGHED : 1;
     for (size_t index = 0, weighed = 0;
          index < search->pool->size && weighed < most_weighed && best_score < others->count; index++) {
         Probe *probe = pool_probe(search->pool, index);
@@ -156,7 +156,8 @@ static Probe *next_confirming_probe(Search *search, MistakeSet set) {
             uncontrolled |= lowest_mistake(rest);
     }
     Probe *probe = most_telling_probe(search, set, &without);
-    if (!probe && without.count && !search->prober->exercise->is_builtin && prober_may_edit(search->prober))
+    if (!probe && without.count && !search->prober->exercise->inputs->generator_suffices &&
+        prober_may_edit(search->prober))
         probe = telling_neighbour(search, set, &without);
     for (MistakeSet rest = uncontrolled; rest && !probe; rest &= rest - 1)
         probe = next_probe_sparing(search, set, lowest_mistake(rest));
@@ -191,11 +192,11 @@ static bool ask(Search *search, Probe *probe, MistakeSet favourite) {
     if (!prober_ask(search->prober, probe))
         return false;
     probe->origin = ORIGIN_FRESH;
-    if (probe->readable) {
+    if (probe->mark.readable) {
         LIST_PUSH(&search->prober->arena, &search->samples, probe);
         search->fresh_answers++;
     }
-    search->recent_losses += !probe->readable || model_fit(search->prober, probe, favourite) == FIT_NO;
+    search->recent_losses += !probe->mark.readable || model_fit(search->prober, probe, favourite) == FIT_NO;
     if (++search->recent_runs < RUNS_BETWEEN_NARROWINGS)
         return true;
     if (search->recent_losses * 4 >= search->recent_runs * 3)
@@ -208,7 +209,7 @@ Probe *search_smallest_misfit(Prober *prober, MistakeSet set) {
     Probe *smallest = NULL;
     for (size_t i = 0; i < prober->all.count; i++) {
         Probe *probe = prober->all.items[i];
-        if (probe->asked && probe->readable && probe->stands_alone && !symptom_is_right(probe->symptom) &&
+        if (probe->asked && probe->mark.readable && probe->stands_alone && !symptom_is_right(probe->symptom) &&
             (!smallest || probe_is_simpler(prober, probe, smallest)) && model_fit(prober, probe, set) == FIT_NO)
             smallest = probe;
     }
@@ -271,9 +272,9 @@ Search search_start(Prober *prober, Pool *pool) {
     list_candidates(&search);
     /* Wrong answers go first: they rule out the most. */
     for (int wrong = 1; wrong >= 0; wrong--) {
-        for (size_t i = 0; i < prober->failed->case_count; i++) {
+        for (size_t i = 0; i < prober->graded->transcript->count; i++) {
             Probe *probe = prober->all.items[i];
-            if (probe->readable && !probe->hidden && symptom_is_right(probe->symptom) != wrong)
+            if (probe->mark.readable && !probe->hidden && symptom_is_right(probe->symptom) != wrong)
                 LIST_PUSH(&prober->arena, &search.samples, probe);
         }
     }

@@ -47,7 +47,7 @@ static bool still_meets_goal(FailureTest *test, Text input) {
 
 /* NULL unless the edit shortens a list. A program that takes one size of board should not be sent all others. */
 static TrackedList *track_list(Shrinker *shrinker, const Shape *shape, const InputEdit *edit) {
-    if (edit->kind != EDIT_DELETE || !shrinker->best->readable)
+    if (edit->kind != EDIT_DELETE || !shrinker->best->mark.readable)
         return NULL;
     const RoleId role = shape->lists.items[edit->list].role;
     for (size_t i = 0; i < shrinker->list_count; i++)
@@ -77,7 +77,7 @@ static bool try_edit(Shrinker *shrinker, const Shape *shape, const InputEdit *ed
                              (text.length < shape->text.length || text.length <= LONGEST_POLISHED_BYTES);
     const Probe *probe = is_progress ? try_input(shrinker, text) : NULL;
     if (probe && list)
-        list->losses = probe->readable ? 0 : list->losses + 1;
+        list->losses = probe->mark.readable ? 0 : list->losses + 1;
     arena_release(&arena);
     return probe && probe == shrinker->best;
 }
@@ -109,7 +109,7 @@ Probe *shrink_probe(Prober *prober, Probe *start, ShrinkGoal *goal) {
     if (start->input.choices.count && !goal->by_edits_only) {
         const size_t tests = goal->is_promising ? MOST_EDITS_TRIED : prober->most_runs;
         if (prober_may_run(prober))
-            exercise->kind->shrink(exercise, &start->input, &shrinker.test, tests, &prober->arena);
+            exercise->inputs->shrink(exercise, &start->input, &shrinker.test, tests, &prober->arena);
     } else if (prober_may_edit(prober)) {
         shrink_by_edits(&shrinker);
     }

@@ -53,15 +53,15 @@ typedef struct {
     bool *fails;            /* a row for each find, and a column for each submission */
 } SecondRound;
 
-static size_t place_of(const Grading *grading, const FailedSubmission *submission) {
+static size_t place_of(const Grading *grading, const GradedSubmission *submission) {
     return (size_t)(submission->result - grading->results);
 }
 
-static bool has_right_values(const FailedSubmission *submission) {
-    for (size_t i = 0; i < submission->case_count; i++)
-        if (submission->cases[i].verdict != VERDICT_AC && submission->cases[i].verdict != VERDICT_PE)
+static bool has_right_values(const GradedSubmission *submission) {
+    for (size_t i = 0; i < submission->transcript->count; i++)
+        if (!verdict_has_right_values(submission->transcript->attempts[i].mark.verdict))
             return false;
-    return submission->case_count > 0;
+    return submission->transcript->count > 0;
 }
 
 static size_t count_verdicts(const Result *result, Verdict verdict) {
@@ -73,13 +73,13 @@ static size_t count_verdicts(const Result *result, Verdict verdict) {
 
 /* Other wording is a find only if it is new in this program, and would cost it points. */
 static bool is_failure(const Prober *prober, Symptom symptom) {
-    const Result *result = prober->failed->result;
+    const Result *result = prober->graded->result;
     if (symptom.fault == FAULT_WORDING)
         return result->pe_credit < MAX_PERCENT && count_verdicts(result, VERDICT_AC) == result->cases.count;
     return symptom.fault != FAULT_NONE;
 }
 
-static void start_prober(Prober *prober, const FailedSubmission *submission) {
+static void start_prober(Prober *prober, const GradedSubmission *submission) {
     prober_start(prober, submission, MOST_RUNS, FOR_INSTRUCTOR);
     prober->most_timeouts = MOST_TIMEOUTS;
     prober->most_troubles = MOST_TROUBLES;
@@ -92,9 +92,9 @@ static bool fails_on(Prober *prober, Probe *probe) {
     if (probe->symptom.fault != FAULT_LIMIT)
         return true;
     Arena arena = {0};
-    Answer answer;
+    Attempt attempt;
     const bool fails =
-        prober_run(prober, &probe->question, &arena, &answer) && is_failure(prober, symptom_of(&answer));
+        prober_run(prober, &probe->question, &arena, &attempt) && is_failure(prober, symptom_of(&attempt.mark));
     arena_release(&arena);
     return fails;
 }
@@ -123,7 +123,7 @@ static Probe *shrink_failure(Pool *pool, Probe *start, bool checked) {
     SymptomGoal goal = goal_of_symptom(start->symptom);
     prober_allow(prober, SHRINKING_RUNS, FINDS_KEPT);
     /* An edit of a generated input that nothing can check would lose what makes it trustworthy. */
-    const bool may_edit = prober->exercise->checks_inputs || !checked;
+    const bool may_edit = prober->exercise->inputs->checks_inputs || !checked;
     Probe *shrunk =
         may_edit ? shrink_probe(prober, start, &goal.goal) : shrink_within_pool(pool, start, &goal.goal);
     return fails_on(prober, shrunk) ? shrunk : start;
@@ -132,7 +132,7 @@ static Probe *shrink_failure(Pool *pool, Probe *start, bool checked) {
 /* A proposal may be written among the visible cases, so it never has a hidden case's input, however it is spaced.
  */
 static void find_in_pool(Finder *finder, Pool *pool, const HiddenInputs *hidden, bool checked) {
-    Arena *arena = pool->prober->failed->result_arena;
+    Arena *arena = pool->prober->graded->result_arena;
     const Probes failures = find_failures(pool, hidden);
     for (size_t i = 0; i < failures.count && finder->find_count < FINDS_KEPT; i++) {
         const Question *question = &shrink_failure(pool, failures.items[i], checked)->question;
@@ -143,7 +143,7 @@ static void find_in_pool(Finder *finder, Pool *pool, const HiddenInputs *hidden,
     }
 }
 
-static void seek_failures(DiagnosisHook *hook, const FailedSubmission *submission) {
+static void seek_failures(DiagnosisHook *hook, const GradedSubmission *submission) {
     FirstRound *round = CONTAINER_OF(hook, FirstRound, hook);
     Finder *finder = &round->finders[place_of(round->grading, submission)];
     const Exercise *exercise = submission->exercise;
@@ -154,19 +154,18 @@ static void seek_failures(DiagnosisHook *hook, const FailedSubmission *submissio
         return;
     Prober prober;
     start_prober(&prober, submission);
-    if (exercise->has_generator) {
+    if (exercise->inputs->has_generator) {
         Pool generated = pool_of(&prober, INPUTS_TRIED);
         find_in_pool(finder, &generated, hidden, true);
     }
     /* Where nothing checks an input, the solution's failure on one says only that it is invalid. */
     const char *trouble = prober.trouble;
-    /* A built-in generator keeps to what the statement asks of a student, and an edit need not. */
-    if (!finder->find_count && !exercise->is_builtin) {
+    if (!finder->find_count && !exercise->inputs->generator_suffices) {
         Pool derived = pool_of_derived(&prober, INPUTS_TRIED);
-        find_in_pool(finder, &derived, hidden, exercise->checks_inputs);
+        find_in_pool(finder, &derived, hidden, exercise->inputs->checks_inputs);
     }
     finder->trouble =
-        arena_optional_string(submission->result_arena, exercise->checks_inputs ? prober.trouble : trouble);
+        arena_optional_string(submission->result_arena, exercise->inputs->checks_inputs ? prober.trouble : trouble);
     prober_release(&prober);
 }
 
@@ -178,7 +177,7 @@ static bool is_own_find(const Finder *finder, const Find *find) {
 }
 
 /* Its own finds go first, in case the budget runs out. */
-static void try_all_finds(DiagnosisHook *hook, const FailedSubmission *submission) {
+static void try_all_finds(DiagnosisHook *hook, const GradedSubmission *submission) {
     SecondRound *round = CONTAINER_OF(hook, SecondRound, hook);
     const size_t column = place_of(round->grading, submission);
     Prober prober;

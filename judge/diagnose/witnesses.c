@@ -28,9 +28,9 @@ static bool is_sample(const Probe *probe) {
  * as "no tax" does for "no tax on small prizes". */
 static bool is_kin(const Hearing *hearing, MistakeSet other) {
     const Exercise *exercise = hearing->prober->exercise;
-    if (exercise->is_builtin && !exercise->kind->combine(exercise, hearing->without | other))
+    if (exercise->oracle->combine && !exercise->oracle->combine(exercise, hearing->without | other))
         return false;
-    if (exercise->is_builtin && !exercise->kind->combine(exercise, hearing->set | other))
+    if (exercise->oracle->combine && !exercise->oracle->combine(exercise, hearing->set | other))
         return true;
     size_t shared = 0;
     for (size_t i = 0; i < hearing->witnesses.count; i++)
@@ -90,7 +90,8 @@ static void weigh_misfit(const Hearing *hearing, Probe *probe, Testimony *testim
  * witness if the program also gives it where nothing explains it. */
 static bool is_stock_answer(const Hearing *hearing, const Probe *probe) {
     for (size_t i = 0; i < hearing->misfits.count; i++)
-        if (is_sample(hearing->misfits.items[i]) && facts_agree(&probe->facts, &hearing->misfits.items[i]->facts))
+        if (is_sample(hearing->misfits.items[i]) &&
+            facts_agree(&probe->mark.facts, &hearing->misfits.items[i]->mark.facts))
             return true;
     return false;
 }
@@ -101,7 +102,7 @@ Testimony testimony_for(Prober *prober, MistakeSet set, MistakeSet mistake) {
     Arena arena = {0};
     for (size_t i = 0; i < prober->all.count; i++) {
         Probe *probe = prober->all.items[i];
-        const Fit fit = probe->asked && probe->readable ? model_fit(prober, probe, set) : FIT_UNDECIDED;
+        const Fit fit = probe->asked && probe->mark.readable ? model_fit(prober, probe, set) : FIT_UNDECIDED;
         if (fit == FIT_NO)
             LIST_PUSH(&arena, &hearing.misfits, probe);
         if (fit != FIT_YES || probe->hidden || !is_sample(probe))
@@ -159,7 +160,7 @@ bool testimony_convinces(const Testimony *testimony, const Prober *prober, bool 
     if (!testimony->other_slip)
         return !testimony->denied_by_edit && doubted <= 0.2 && chance_of_coinciding(testimony) >= 0.25;
     /* A game has so many possible answers that no program gives a mistake's by chance. Other exercises have few. */
-    if (!prober->exercise->is_builtin && failed_elsewhere > 1.0 / 3)
+    if (!prober->exercise->marker.labels_values && failed_elsewhere > 1.0 / 3)
         return false;
     return doubted <= failed_elsewhere + 1.0 / 3;
 }

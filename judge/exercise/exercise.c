@@ -1,15 +1,27 @@
-/* What the kinds of exercise do alike. */
+/* What an exercise does whatever its parts are. */
 #include "judge/exercise/exercise.h"
 
-#include "judge/exercise/marking/checker.h"
-#include "judge/exercise/marking/reading.h"
+#include "judge/support/formats/encoding.h"
 #include "judge/support/names.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <fnmatch.h>
+#include <string.h>
 #include <sys/param.h>
-#include <unistd.h>
+
+Exercise *exercise_new(const ExerciseTerms *terms, Arena *arena) {
+    Exercise *exercise = ARENA_NEW(arena, Exercise, 1);
+    *exercise = (Exercise){.marking = terms->marking,
+                           .wordings = ARENA_NEW(arena, Wordings, 1),
+                           .limits = terms->limits,
+                           .states_output_limit = terms->states_output_limit,
+                           .building = terms->building,
+                           .template = terms->template,
+                           .sandbox = terms->sandbox};
+    pthread_mutex_init(&exercise->wordings->lock, NULL);
+    return exercise;
+}
 
 BuildRequest exercise_tool_request(const Exercise *exercise, const char *path) {
     const BuildRequest *building = &exercise->building;
@@ -23,46 +35,26 @@ BuildRequest exercise_tool_request(const Exercise *exercise, const char *path) {
 OwnProgram *exercise_own_program(Exercise *exercise, const char *role, const BuildRequest *request, Arena *arena) {
     LIST_PUSH(arena, &exercise->secrets, request->path);
     LIST_PUSH(arena, &exercise->fingerprinted, request->path);
-    return own_program_new(exercise->sandbox, role, request);
+    OwnProgram *program = own_program_new(exercise->sandbox, role, request);
+    LIST_PUSH(arena, &exercise->programs, program);
+    return program;
 }
 
-/* A file's checker is one of the exercise's programs, or else a command that runs among its files. */
-static OwnProgram *own_checker(Exercise *exercise, Arena *arena) {
-    const Marking *marking = &exercise->marking;
-    const char *path = path_join(arena, marking->checker_folder, marking->checker);
-    BuildRequest request = exercise_tool_request(exercise, path);
-    if (access(path, F_OK) != 0) {
-        request.path = marking->checker_folder;
-        request.build = "true";
-        request.run = marking->checker;
-        LIST_PUSH(arena, &request.left_out, path_join(arena, marking->checker_folder, CASES_FOLDER));
-    }
-    return exercise_own_program(exercise, "the checker", &request, arena);
-}
-
-void exercise_init(Exercise *exercise, const ExerciseKind *kind, const ExerciseTerms *terms, Arena *arena) {
-    *exercise = (Exercise){
-        .kind = kind,
-        .marking = terms->marking,
-        .wordings = wordings_new(),
-        .limits = terms->limits,
-        .states_output_limit = terms->states_output_limit,
-        .building = terms->building,
-        .template = terms->template,
-        .sandbox = terms->sandbox,
-        .checkers = {.limits = checker_default_limits, .are_own = terms->marking.checker_folder != NULL}};
-    if (!terms->marking.checker || (!terms->sandbox && !exercise->checkers.are_own))
+void exercise_release(Exercise *exercise) {
+    if (!exercise)
         return;
-    OwnProgram *checker = exercise->checkers.are_own
-                              ? own_checker(exercise, arena)
-                              : own_program_of_shell(terms->sandbox, "the checker", terms->marking.checker);
-    LIST_PUSH(arena, &exercise->checkers.programs, checker);
-    exercise->deciding = exercise->fingerprinted;
+    for (size_t i = 0; i < exercise->marking.ignored.count; i++)
+        pattern_release(&exercise->marking.ignored.items[i]);
+    for (size_t i = 0; i < exercise->programs.count; i++)
+        own_program_release(exercise->programs.items[i]);
+    if (exercise->inputs && exercise->inputs->release)
+        exercise->inputs->release(exercise);
+    arena_release(&exercise->wordings->arena);
 }
 
 bool exercise_build_checkers(const Exercise *exercise, const Worker *worker) {
-    for (size_t i = 0; i < exercise->checkers.programs.count; i++)
-        if (!own_program_built(exercise->checkers.programs.items[i], worker))
+    for (size_t i = 0; i < exercise->marker.checkers.programs.count; i++)
+        if (!own_program_built(exercise->marker.checkers.programs.items[i], worker))
             return false;
     return true;
 }
@@ -114,17 +106,50 @@ bool exercise_hides_input(const Exercise *exercise, const Case *item, const Stri
 }
 
 bool exercise_can_generate(const Exercise *exercise) {
-    return exercise->has_generator || exercise->checks_inputs;
+    return exercise->inputs->has_generator || exercise->inputs->checks_inputs;
 }
 
-void exercise_release(Exercise *exercise) {
-    if (!exercise)
-        return;
-    for (size_t i = 0; i < exercise->marking.ignored.count; i++)
-        pattern_release(&exercise->marking.ignored.items[i]);
-    wordings_release(exercise->wordings);
-    if (exercise->kind->release)
-        exercise->kind->release(exercise);
-    for (size_t i = 0; i < exercise->checkers.programs.count; i++)
-        own_program_release(exercise->checkers.programs.items[i]);
+Question exercise_graded_case(const Exercise *exercise, const Case *item, const Strings *hide_globs, Arena *arena) {
+    Question question = exercise->oracle->pose_case(exercise, item, arena);
+    question.name = result_name(arena, text_of(item->name));
+    question.group = exercise_group_of(exercise, item->name, item);
+    question.is_hidden = case_is_hidden(item, hide_globs);
+    question.has_private_files = stand_ins_of(&exercise->stand_ins, item) != NULL;
+    return question;
+}
+
+static bool strip_pattern(Pattern *pattern, Text *text, Arena *arena) {
+    char *kept = arena_take(arena, text->length + 1), *end = kept;
+    size_t copied = 0;
+    SearchOutcome outcome = SEARCH_MISSED;
+    Match match;
+    for (size_t at = 0;
+         at < text->length && (outcome = pattern_search(pattern, *text, at, &match)) == SEARCH_FOUND;) {
+        end = mempcpy(end, text->data + copied, (size_t)(match.groups[0].data - text->data) - copied);
+        copied = match_end(&match, *text);
+        at = copied + !match.groups[0].length;
+    }
+    end = mempcpy(end, text->data + copied, text->length - copied);
+    *end = '\0';
+    *text = (Text){kept, (size_t)(end - kept)};
+    return outcome != SEARCH_GAVE_UP;
+}
+
+bool exercise_strip(const Exercise *exercise, Text *text, const Worker *worker) {
+    for (size_t i = 0; text->data && i < exercise->marking.ignored.count; i++) {
+        Pattern *pattern = &exercise->marking.ignored.items[i];
+        if (!strip_pattern(pattern, text, worker->arena))
+            return fail(worker->error, STATUS_BROKEN,
+                        "the ignore pattern %s backtracks too much on this output; make its repeats possessive",
+                        text_quoted(worker->arena, text_of(pattern->source)));
+    }
+    return true;
+}
+
+bool exercise_allows_for_saving(const Exercise *exercise) {
+    return !exercise->is_under_check && exercise->marking.comparison.mode != COMPARE_EXACT;
+}
+
+Text text_as_clean_file(Arena *arena, Text text) {
+    return input_mend(arena, encoding_to_utf8(arena, text, "WINDOWS-1252"));
 }

@@ -77,10 +77,6 @@ const Program *own_program_built(OwnProgram *own, const Worker *worker) {
     return NULL;
 }
 
-bool own_program_lacks_language(const OwnProgram *own) {
-    return own->program && program_state(own->program) == PROGRAM_UNAVAILABLE;
-}
-
 static void put_request(Buffer *out, const RunRequest *request) {
     buffer_printf(out, "%g %d %zu:%s", request->limits.cpu_seconds, request->keeps_errors,
                   request->files ? strlen(request->files) : 0, request->files ? request->files : "");
@@ -154,7 +150,8 @@ bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *w
     if (!own_program_built(own, worker))
         return false;
     const bool only_prints = !request->has_reply_channel && !request->wanted_files.count;
-    Memory *memory = only_prints && request->input.length < MAX_REMEMBERED_BYTES ? memory_of(own, request) : NULL;
+    const bool may_recall = only_prints && !request->variation && request->input.length < MAX_REMEMBERED_BYTES;
+    Memory *memory = may_recall ? memory_of(own, request) : NULL;
     if (memory && memory->state == RUN_KEPT) {
         *run = memory->run;
         run->input = request->input; /* the same bytes; those of the first request may be gone */

@@ -18,10 +18,9 @@ void own_program_release(OwnProgram *own);
 const char *own_program_label(const OwnProgram *own);
 /* NULL, with STATUS_BROKEN, if it cannot be built. The first line of the error is fit for students. */
 const Program *own_program_built(OwnProgram *own, const Worker *worker);
-/* Whether that was for want of its language on this machine. */
-bool own_program_lacks_language(const OwnProgram *own);
 
-/* Runs it, or recalls what it did on the same request. How it ended is for the caller to judge. */
+/* Runs it, or recalls what it did on the same request, unless that has a variation. How it ended is for the caller
+ * to judge. */
 bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, Execution *run);
 /* The same, but it recalls nothing and remembers nothing. */
 bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Worker *worker, Execution *run);

@@ -9,12 +9,12 @@ enum { REDRAW_STRIDE = 1000003 };
 /* Further draws lie beyond the numbers of the run's cases, so that the other cases keep their inputs. */
 bool drawing_draw(const Exercise *exercise, uint64_t seed, uint64_t index, const HiddenInputs *avoided,
                   const Worker *worker, Text *input) {
-    if (exercise->kind->check_generator && !exercise->kind->check_generator(exercise, worker))
+    if (exercise->inputs->check_generator && !exercise->inputs->check_generator(exercise, worker))
         return false;
     for (uint64_t draw = 0; draw < MOST_DRAWS; draw++) {
         GeneratedInput drawn;
         arena_reset(worker->arena);
-        if (!exercise->kind->generate(exercise, seed, index + draw * REDRAW_STRIDE, worker, &drawn))
+        if (!exercise->inputs->generate(exercise, seed, index + draw * REDRAW_STRIDE, worker, &drawn))
             return false;
         *input = drawn.text;
         if (!avoided || !hidden_inputs_include(avoided, drawn.text))

@@ -10,9 +10,7 @@
  * candidate prints here is kept. */
 #include "judge/grade/entry_trial.h"
 
-#include "judge/exercise/execution.h"
-#include "judge/grade/admission.h"
-#include "judge/grade/transcript.h"
+#include "judge/grade/submission_build.h"
 #include "judge/support/hash.h"
 
 #include <sys/param.h>
@@ -44,13 +42,13 @@ static bool is_better(Merit a, Merit b) {
 
 /* For each case of the suite, whether the trial uses it. */
 static const bool *choose_cases(const EntryTrial *trial, Arena *arena) {
-    const Exercise *exercise = trial->selection->exercise;
+    const Exercise *exercise = trial->exercise;
     const Suite *suite = &exercise->suite;
     bool *visible = ARENA_NEW(arena, bool, suite->cases.count), *first = ARENA_NEW(arena, bool, suite->cases.count);
     bool any_is_visible = false;
     for (size_t i = 0, usable = 0; i < suite->cases.count; i++) {
         const Case *item = &suite->cases.items[i];
-        if (!suite_grades(suite, item) || !(item->answer.text.data || exercise->checkers.programs.count))
+        if (!suite_grades(suite, item) || !(item->answer.text.data || !exercise_compares(exercise)))
             continue;
         first[i] = usable++ < FIRST_FEW;
         any_is_visible |= visible[i] = !case_is_hidden(item, &trial->options->hide_globs);
@@ -58,15 +56,15 @@ static const bool *choose_cases(const EntryTrial *trial, Arena *arena) {
     return any_is_visible ? visible : first;
 }
 
-bool entry_trial_is_passed(const EntryTrial *trial, const Result *result) {
-    const Selection *selection = trial->selection;
+bool entry_trial_is_passed(const EntryTrial *trial, const Transcript *transcript) {
     Arena arena = {0};
     const bool *is_used = choose_cases(trial, &arena);
     bool is_passed = false;
-    for (size_t i = 0; i < result->cases.count; i++) {
-        const Case *item = selection->cases.items[i].question.item;
-        is_passed |= item && is_used[item - selection->exercise->suite.cases.items] &&
-                     result->cases.items[i].verdict == VERDICT_AC;
+    for (size_t i = 0; i < transcript->count; i++) {
+        const Attempt *attempt = &transcript->attempts[i];
+        const Case *item = attempt->question.item;
+        is_passed |=
+            item && is_used[item - trial->exercise->suite.cases.items] && attempt->mark.verdict == VERDICT_AC;
     }
     arena_release(&arena);
     return is_passed;
@@ -77,50 +75,28 @@ bool entry_trial_has_tie(const Program *first) {
     return candidates->count > 1 && candidates->items[1].claim == CLAIM_EQUAL;
 }
 
-/* The trial's cases, and how they are fed. */
-typedef struct {
-    const EntryTrial *trial;
-    Selection selection;
-    const Feed *feeds;
-} Paper;
-
-/* For an exercise that stores no case. Any of these inputs may be a hidden case's. */
-static void generate_cases(Paper *paper, const Worker *worker) {
-    const Exercise *exercise = paper->selection.exercise;
-    const GradeOptions *options = paper->trial->options;
-    for (size_t i = 0; i < MIN(options->random_count, FIRST_FEW); i++) {
-        GeneratedInput input;
-        SelectedCase item = {.name = RANDOM_CASE_PREFIX, .hidden = true};
-        if (!exercise->kind->generate(exercise, options->seed, i, worker, &input) ||
-            !exercise->kind->pose_input(exercise, input.text, worker, &item.question))
-            continue;
-        item.question.is_hidden = true;
-        LIST_PUSH(worker->arena, &paper->selection.cases, item);
-    }
-}
-
-static bool set_paper(Paper *paper, const EntryTrial *trial, Arena *arena) {
-    const Exercise *exercise = trial->selection->exercise;
-    *paper = (Paper){trial, {.exercise = exercise, .name = trial->selection->name}, NULL};
+/* Where the exercise stores no case, they are generated. Any of those may be a hidden case's. */
+static Questions pose_cases(const EntryTrial *trial, Arena *arena) {
+    const Exercise *exercise = trial->exercise;
+    const GradeOptions *options = trial->options;
     const bool *is_used = choose_cases(trial, arena);
-    for (size_t i = 0; i < exercise->suite.cases.count; i++) {
-        const Case *stored = &exercise->suite.cases.items[i];
-        if (!is_used[i])
+    Questions cases = {0};
+    for (size_t i = 0; i < exercise->suite.cases.count; i++)
+        if (is_used[i])
+            LIST_PUSH(arena, &cases,
+                      exercise_graded_case(exercise, &exercise->suite.cases.items[i], &options->hide_globs, arena));
+    const size_t generated = cases.count ? 0 : MIN(options->random_count, FIRST_FEW);
+    const Worker worker = {trial->slot, arena, &(Error){0}};
+    for (size_t i = 0; i < generated; i++) {
+        GeneratedInput input;
+        Question question;
+        if (!exercise->inputs->generate(exercise, options->seed, i, &worker, &input) ||
+            !exercise->oracle->pose_input(exercise, input.text, &worker, &question))
             continue;
-        SelectedCase item = {.name = stored->name,
-                             .hidden = case_is_hidden(stored, &trial->options->hide_globs),
-                             .question = exercise->kind->pose_case(exercise, stored, arena)};
-        item.question.is_hidden = item.hidden;
-        LIST_PUSH(arena, &paper->selection.cases, item);
+        question.is_hidden = true;
+        LIST_PUSH(arena, &cases, question);
     }
-    if (!paper->selection.cases.count)
-        generate_cases(paper, &(Worker){trial->slot, arena, &(Error){0}});
-    paper->feeds = selection_feeds(&paper->selection, trial->template, arena, &(Error){0});
-    return paper->feeds && paper->selection.cases.count;
-}
-
-static bool has_ended_well(const Answer *answer) {
-    return answer->verdict == VERDICT_AC || answer->verdict == VERDICT_PE || answer->verdict == VERDICT_WA;
+    return cases;
 }
 
 /* What a candidate has done so far. */
@@ -128,81 +104,73 @@ typedef struct {
     size_t runs, good_ends, timeouts;
     uint64_t first_output;
     bool outputs_differ;
-} Record;
+} CandidateRecord;
 
-static void note_run(Record *record, const Answer *answer) {
-    const uint64_t output = hash_bytes(HASH_START, answer->output);
+static void note_attempt(CandidateRecord *record, const Attempt *attempt) {
+    const uint64_t output = hash_bytes(HASH_START, attempt->run.output);
     if (!record->runs++)
         record->first_output = output;
     record->outputs_differ |= output != record->first_output;
-    record->good_ends += has_ended_well(answer);
-    record->timeouts += answer->verdict == VERDICT_TLE;
+    record->good_ends += verdict_is_on_output(attempt->mark.verdict);
+    record->timeouts += attempt->mark.verdict == VERDICT_TLE;
 }
 
-static Conduct conduct_of(const Exercise *exercise, const Program *program, Record record, const Worker *worker) {
+static bool has_responded(const CandidateRecord *record) {
+    return record->outputs_differ || record->good_ends < record->runs;
+}
+
+static Conduct conduct_of(const Exercise *exercise, const Program *program, CandidateRecord record,
+                          const Worker *worker) {
     if (!record.good_ends)
         return CONDUCT_FAILS;
-    if (exercise->checkers.interact || record.outputs_differ || record.good_ends < record.runs)
+    if (!exercise->protocol->reads_and_prints || has_responded(&record))
         return CONDUCT_RESPONDS;
     /* A wrong program may give the same answer to a few cases, but hardly to no input at all. */
-    Answer answer;
-    execution_run(exercise, &(Question){0}, program, (RunRequest){.input = text_of(""), .limits = exercise->limits},
-                  worker, &answer);
-    note_run(&record, &answer);
-    return record.outputs_differ || record.good_ends < record.runs ? CONDUCT_RESPONDS : CONDUCT_INERT;
+    Attempt unfed = {.program = program};
+    if (!exercise->protocol->run(exercise, &unfed, NULL,
+                                 (RunRequest){.input = text_of(""), .limits = exercise->limits}, worker))
+        return CONDUCT_RESPONDS;
+    note_attempt(&record, &unfed);
+    return has_responded(&record) ? CONDUCT_RESPONDS : CONDUCT_INERT;
 }
 
-static Answer answer_case(const Paper *paper, const Program *program, size_t index, const Worker *worker,
-                          Question *whole) {
-    const Exercise *exercise = paper->selection.exercise;
-    if (!question_make_whole(&paper->selection.cases.items[index].question, worker, whole))
-        return execution_failure(worker);
-    const Feed *feed = &paper->feeds[index];
-    const RunRequest request = {.input = feed->is_partial ? whole->source : feed->text, .limits = exercise->limits};
-    return execution_excuse(exercise->kind->try_program(exercise, whole, program, request, worker), worker->arena);
-}
-
-static Merit run_paper(const Paper *paper, const Program *program, size_t most_timeouts) {
-    const size_t slot = paper->trial->slot, count = paper->selection.cases.count;
-    Arena arena = {0}, scratch = {0};
-    const Worker worker = {slot, &scratch, &(Error){0}};
-    Result result = {.cases = {ARENA_NEW(&arena, CaseResult, count), count, count}};
-    Transcript transcript;
-    transcript_start(&transcript, &paper->selection, paper->feeds, slot + 1);
-    Record record = {0};
-    for (size_t i = 0; i < count; i++) {
-        Question whole = paper->selection.cases.items[i].question;
-        Answer answer = {.verdict = VERDICT_TLE};
-        if (record.timeouts < most_timeouts || record.good_ends)
-            answer = answer_case(paper, program, i, &worker, &whole);
-        note_run(&record, &answer);
-        result.cases.items[i].verdict = answer.verdict;
-        answer.message = answer.message ? "" : NULL;
-        transcript_keep(&transcript, slot, i, &answer, transcript_form_for(&whole, &answer));
-        arena_reset(&scratch);
+static Merit run_cases(const EntryTrial *trial, const Questions *cases, const Program *program,
+                       size_t most_timeouts) {
+    Arena scratch = {0};
+    const Worker worker = {trial->slot, &scratch, &(Error){0}};
+    Transcript transcript = {.asker = {trial->exercise, program, .template = trial->template}};
+    transcript_start(&transcript, cases, trial->slot + 1);
+    CandidateRecord record = {0};
+    for (size_t i = 0; i < cases->count; i++, arena_reset(&scratch)) {
+        const bool is_given_up = record.timeouts >= most_timeouts && !record.good_ends;
+        const Attempt attempt = is_given_up
+                                    ? (Attempt){.mark.verdict = VERDICT_TLE}
+                                    : asker_ask(&transcript.asker, &cases->items[i], (RunTerms){0}, &worker);
+        note_attempt(&record, &attempt);
+        transcript_keep(&transcript, trial->slot, i, &attempt);
     }
-    transcript_settle(&transcript, &result, &(Worker){slot, &arena, &(Error){0}});
+    transcript_review(&transcript, trial->slot);
     Merit merit = {.conduct = CONDUCT_RESPONDS};
-    for (const CaseResult *item = result.cases.items; item < result.cases.items + count; item++) {
-        merit.passed += item->verdict == VERDICT_AC;
-        merit.right_in_value += item->verdict == VERDICT_PE || item->right_values;
-        merit.conduct = item->verdict == VERDICT_JE ? CONDUCT_UNKNOWN : merit.conduct;
+    for (size_t i = 0; i < cases->count; i++) {
+        const Verdict verdict = transcript.attempts[i].mark.verdict;
+        merit.passed += verdict == VERDICT_AC;
+        merit.right_in_value += verdict == VERDICT_PE;
+        merit.conduct = verdict == VERDICT_JE ? CONDUCT_UNKNOWN : merit.conduct;
     }
     if (merit.conduct != CONDUCT_UNKNOWN && !merit.passed)
-        merit.conduct = conduct_of(paper->selection.exercise, program, record, &worker);
+        merit.conduct = conduct_of(trial->exercise, program, record, &worker);
     transcript_release(&transcript);
     arena_release(&scratch);
-    arena_release(&arena);
     return merit;
 }
 
-static Merit assess(const Paper *paper, const Program *program, size_t most_timeouts) {
-    if (program_state(program) != PROGRAM_READY)
-        return (Merit){.conduct = program_state(program) == PROGRAM_REJECTED ? CONDUCT_FAILS : CONDUCT_UNKNOWN};
+static Merit assess(const EntryTrial *trial, const Questions *cases, const Program *program, size_t most_timeouts) {
     Arena arena = {0};
-    const bool is_refused = admission_refusal(paper->selection.exercise, program, &arena);
+    const Verdict built = submission_build_verdict(trial->exercise, program, &(Result){0}, &arena);
     arena_release(&arena);
-    return is_refused ? (Merit){.conduct = CONDUCT_FAILS} : run_paper(paper, program, most_timeouts);
+    if (built != VERDICT_AC)
+        return (Merit){.conduct = built == VERDICT_CE ? CONDUCT_FAILS : CONDUCT_UNKNOWN};
+    return run_cases(trial, cases, program, most_timeouts);
 }
 
 /* Without a right answer to show, a file with fewer signs displaces only an inert one. A module or a test does so
@@ -215,36 +183,34 @@ static Merit weighed(Merit merit, EntryClaim claim) {
     return merit;
 }
 
-static bool displaces(const Paper *paper, Merit challenger, const Program *first) {
+static bool displaces(const EntryTrial *trial, const Questions *cases, Merit challenger, const Program *first) {
     /* It is never given up on, so that a case that it passes in a run it also passes here. */
-    const Merit holder = assess(paper, first, SIZE_MAX);
+    const Merit holder = assess(trial, cases, first, SIZE_MAX);
     if (entry_trial_has_tie(first))
         return is_better(challenger, holder);
     if (holder.passed)
         return false;
     /* What the judge could not run may be right, and then only another right one does as well. */
-    return holder.conduct == CONDUCT_UNKNOWN ? challenger.passed == paper->selection.cases.count
-                                             : is_better(challenger, holder);
+    return holder.conduct == CONDUCT_UNKNOWN ? challenger.passed == cases->count : is_better(challenger, holder);
 }
 
 Program *entry_trial_hold(const EntryTrial *trial, const Program *first) {
     const EntryCandidates *candidates = program_candidates(first);
     Arena arena = {0};
-    Paper paper;
-    const bool has_cases = set_paper(&paper, trial, &arena);
+    const Questions cases = pose_cases(trial, &arena);
     Program *best = NULL;
     Merit most = {0};
-    for (size_t i = 1; has_cases && i < candidates->count && most.passed < paper.selection.cases.count; i++) {
+    for (size_t i = 1; i < candidates->count && most.passed < cases.count; i++) {
         BuildRequest request = trial->request;
         request.chosen_entry = candidates->items[i].path;
-        Program *program = program_build(paper.selection.exercise->sandbox, trial->slot, &request);
-        const Merit merit = weighed(assess(&paper, program, MOST_TIMEOUTS), candidates->items[i].claim);
+        Program *program = program_build(trial->exercise->sandbox, trial->slot, &request);
+        const Merit merit = weighed(assess(trial, &cases, program, MOST_TIMEOUTS), candidates->items[i].claim);
         const bool leads = is_better(merit, most);
         program_release(leads ? best : program);
         best = leads ? program : best;
         most = leads ? merit : most;
     }
-    if (best && !displaces(&paper, most, first)) {
+    if (best && !displaces(trial, &cases, most, first)) {
         program_release(best);
         best = NULL;
     }

@@ -22,18 +22,18 @@ static void keep_secrets(const Grading *grading) {
     }
 }
 
-/* Submissions with one template share its feeds. */
-static const Feed *feeds_for(Grading *grading, const SubmissionRun *planned, size_t index, Arena *arena,
-                             Error *error) {
+/* Submissions with one template share what is shown of its inputs. */
+static const ShownInput *shown_inputs_for(Grading *grading, const SubmissionRun *planned, size_t index,
+                                          Arena *arena, Error *error) {
     const Submission *submission = &grading->submissions.items[index];
     const Template *template = submission->recipe.template;
     for (size_t i = 0; i < index; i++)
         if (template_equal(planned[i].submission->recipe.template, template))
-            return planned[i].feeds;
-    const Feed *feeds = selection_feeds(&grading->selection, template, arena, error);
-    if (!feeds)
+            return planned[i].inputs;
+    const ShownInput *inputs = selection_shown_inputs(&grading->selection, template, arena, error);
+    if (!inputs)
         error_locate(error, arena_printf(arena, "the input template of %s", submission->name));
-    return feeds;
+    return inputs;
 }
 
 static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Arena *arena, Error *error) {
@@ -43,8 +43,8 @@ static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Are
     grading->outcomes = ARENA_NEW(arena, SubmissionOutcome, grading->submissions.count);
     for (size_t i = 0; i < grading->submissions.count; i++) {
         const Submission *submission = &grading->submissions.items[i];
-        const Feed *feeds = feeds_for(grading, runs, i, arena, error);
-        if (!feeds)
+        const ShownInput *inputs = shown_inputs_for(grading, runs, i, arena, error);
+        if (!inputs)
             return NULL;
         grading->results[i] = (Result){
             .exercise = grading->selection.name,
@@ -64,7 +64,7 @@ static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Are
                 options->keeps_outputs ? ARENA_NEW(arena, KeptOutput, grading->selection.cases.count) : NULL};
         runs[i] = (SubmissionRun){.class_run = class_run,
                                   .submission = submission,
-                                  .feeds = feeds,
+                                  .inputs = inputs,
                                   .result = &grading->results[i],
                                   .outcome = &grading->outcomes[i]};
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/exercise/settings.h"
-#include "judge/grade/failed_submission.h"
+#include "judge/grade/graded_submission.h"
 #include "judge/grade/spool.h"
 #include "judge/result/scoring.h"
 

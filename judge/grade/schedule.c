@@ -141,13 +141,14 @@ static void reuse_cases(const Scheduler *shared, SubmissionRun *run, size_t slot
     const GradeOptions *options = schedule->class_run->options;
     if (!schedule->fingerprinter || !schedule->file)
         return;
-    run->reuse =
-        (Reuse){.program = fingerprint_of_program(schedule->fingerprinter, run->submission, slot, &run->own),
-                .keys = schedule->fingerprinter->case_keys,
-                .count = shared->case_count};
+    run->cache =
+        (RunCache){.program = fingerprint_of_program(schedule->fingerprinter, run->submission, slot, &run->own),
+                   .keys = schedule->fingerprinter->case_keys,
+                   .count = shared->case_count,
+                   .diagnoses = options->diagnose != NULL};
     const StoredGrade *stored = grades_find(schedule->history, run->result->exercise, run->result->submission);
     if (stored && !options->reruns)
-        reuse_find(&run->reuse, stored, run->result, &run->own);
+        run_cache_load(&run->cache, stored, run->result, &run->own);
 }
 
 static void finish(Scheduler *shared, SubmissionRun *run, size_t slot) {

@@ -11,30 +11,31 @@ enum { LEAST_RUNS = 8 };
 
 const char *second_run_objection(const Exercise *exercise, const Question *question, unsigned variation,
                                  const Worker *worker) {
-    Question whole;
-    Answer first, second;
-    if (!exercise->kind->try_varied || !question_make_whole(question, worker, &whole) ||
-        !exercise->kind->try_own(exercise, &whole, 0, worker, &first))
+    const Oracle *oracle = exercise->oracle;
+    Attempt first, second;
+    if (oracle->is_free || !oracle->attempt(exercise, question, 0, 0, worker, &first))
         return NULL;
-    if (first.verdict != VERDICT_AC && !first.output_differs && !first.errors_differ)
+    if (first.mark.verdict != VERDICT_AC && !first.mark.output_differs && !first.mark.errors_differ)
         return NULL;
     /* It is what --update would save. */
-    if (first.output_differs)
-        whole.expected = first.output;
-    if (!exercise->kind->try_varied(exercise, &whole, variation, worker, &second))
+    if (first.mark.output_differs)
+        first.question.expected = first.run.output;
+    if (!oracle->attempt(exercise, &first.question, 0, variation, worker, &second))
         return NULL;
-    const bool repeats_known_fault = first.errors_differ && second.errors_differ && !second.output_differs;
-    if ((second.verdict != VERDICT_WA && second.verdict != VERDICT_RTE) || repeats_known_fault)
+    const Mark *mark = &second.mark;
+    const bool repeats_known_fault = first.mark.errors_differ && mark->errors_differ && !mark->output_differs;
+    if ((mark->verdict != VERDICT_WA && mark->verdict != VERDICT_RTE) || repeats_known_fault)
         return NULL;
     return arena_printf(worker->arena,
                         "a second run of the solution is not accepted: %s\nLet nothing depend on chance, the time "
                         "or the order of a set. Where several answers are right, write a checker.",
-                        second.message);
+                        mark->message);
 }
 
 typedef struct {
     Workers workers;
-    const Selection *selection;
+    const Exercise *exercise;
+    const Questions *cases;
     atomic_size_t next;
 
     pthread_mutex_t lock; /* for the rest */
@@ -46,7 +47,7 @@ typedef struct {
 
 /* The earliest trial speaks for its case, so that the message does not depend on -j. */
 static void record(SecondRuns *runs, size_t trial, const char *objection) {
-    const size_t index = trial % runs->selection->cases.count;
+    const size_t index = trial % runs->cases->count;
     pthread_mutex_lock(&runs->lock);
     if (!runs->first_trials[index] || trial < runs->first_trials[index]) {
         runs->first_trials[index] = trial + 1;
@@ -59,25 +60,28 @@ static void record(SecondRuns *runs, size_t trial, const char *objection) {
 
 static void work(Workers *workers, size_t slot) {
     SecondRuns *runs = CONTAINER_OF(workers, SecondRuns, workers);
-    const Selection *selection = runs->selection;
+    const Exercise *exercise = runs->exercise;
     Arena scratch = {0};
     const Worker worker = {slot, &scratch, &(Error){0}};
-    for (size_t trial; (trial = runs->next++) < MAX(selection->cases.count, LEAST_RUNS); arena_reset(&scratch)) {
-        const Question *question = &selection->cases.items[trial % selection->cases.count].question;
-        const char *objection =
-            selection->exercise->kind->validate(selection->exercise, question, &worker)
-                ? second_run_objection(selection->exercise, question, (unsigned)trial + 1, &worker)
-                : NULL;
+    for (size_t trial; (trial = runs->next++) < MAX(runs->cases->count, LEAST_RUNS); arena_reset(&scratch)) {
+        const Question *question = &runs->cases->items[trial % runs->cases->count];
+        const char *objection = exercise->inputs->validate(exercise, question, &worker)
+                                    ? second_run_objection(exercise, question, (unsigned)trial + 1, &worker)
+                                    : NULL;
         if (objection)
             record(runs, trial, objection);
     }
     arena_release(&scratch);
 }
 
-bool second_run_check(const Selection *selection, size_t jobs, Result *result, Arena *arena) {
-    SecondRuns runs = {
-        {work},           selection,      .lock = PTHREAD_MUTEX_INITIALIZER,
-        .result = result, .arena = arena, .first_trials = ARENA_NEW(arena, size_t, selection->cases.count)};
+bool second_run_check(const Exercise *exercise, const Questions *cases, size_t jobs, Result *result, Arena *arena) {
+    SecondRuns runs = {{work},
+                       exercise,
+                       cases,
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .result = result,
+                       .arena = arena,
+                       .first_trials = ARENA_NEW(arena, size_t, cases->count)};
     parallel_run(&runs.workers, jobs);
     return !runs.has_objection;
 }

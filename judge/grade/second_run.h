@@ -2,11 +2,11 @@
  * would reject right submissions by chance too. */
 #pragma once
 
-#include "judge/grade/selection.h"
+#include "judge/exercise/exercise.h"
 
 /* NULL, or what was wrong with the second run. A first run that fails is not for this to report. */
 const char *second_run_objection(const Exercise *exercise, const Question *question, unsigned variation,
                                  const Worker *worker);
 
 /* Fails each case of `result` that has an objection. False if there is one. */
-bool second_run_check(const Selection *selection, size_t jobs, Result *result, Arena *arena);
+bool second_run_check(const Exercise *exercise, const Questions *cases, size_t jobs, Result *result, Arena *arena);

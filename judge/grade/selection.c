@@ -1,7 +1,7 @@
 /* Whatever is wrong with the cases is found here, before any submission is built. */
 #include "judge/grade/selection.h"
 
-#include "judge/exercise/execution.h"
+#include "judge/exercise/attempt.h"
 #include "judge/grade/drawing.h"
 #include "judge/grade/second_run.h"
 #include "judge/support/names.h"
@@ -57,22 +57,25 @@ static bool is_chosen(const Suite *suite, const Case *item, const Strings *globs
 static bool check_golden(const Exercise *exercise, const Case *item, const GradeOptions *options, Arena *arena,
                          Error *error) {
     const Text golden = item->answer.text;
-    if (options->for_check || (exercise->checkers.programs.count && (golden.data || !exercise->checkers.are_own)))
+    const bool is_optional = exercise->marker.checkers.golden == GOLDEN_IS_OPTIONAL;
+    if (options->for_check || is_optional || (golden.data && !exercise_compares(exercise)))
         return true;
     if (!golden.data)
         return fail(error, STATUS_INVALID, "%s has no golden file: %s is missing%s",
                     file_label(arena, item->input.path), file_label(arena, item->answer.path),
-                    exercise->has_solution && !exercise->is_builtin ? "; `judge check --update` writes it" : "");
+                    exercise->oracle->has_solution && !exercise->oracle->is_free
+                        ? "; `judge check --update` writes it"
+                        : "");
     /* Another exercise may have answers in any bytes, but one that begins as UTF-16 does was saved by mistake. */
-    const bool is_text =
-        exercise->suite.variant || (exercise->marking.comparison.mode != COMPARE_EXACT &&
-                                    (text_starts_with(golden, "\xff\xfe") || text_starts_with(golden, "\xfe\xff")));
+    const bool is_text = exercise->marker.labels_values ||
+                         (exercise->marking.comparison.mode != COMPARE_EXACT &&
+                          (text_starts_with(golden, "\xff\xfe") || text_starts_with(golden, "\xfe\xff")));
     const char *problem = is_text ? case_file_encoding_problem(&item->answer, arena) : NULL;
     if (!problem && exercise->marking.comparison.mode == COMPARE_JSON) {
         Arena scratch = {0};
         Text compared;
         const bool ok = case_file_whole(&item->answer, &scratch, &compared, error) &&
-                        execution_strip(exercise, &compared, &(Worker){0, &scratch, error});
+                        exercise_strip(exercise, &compared, &(Worker){0, &scratch, error});
         problem = ok ? compare_unfit(arena, exercise->marking.comparison, compared) : NULL;
         arena_release(&scratch);
         if (!ok)
@@ -95,12 +98,12 @@ static size_t shortest_length(Text golden, CompareMode mode) {
 static bool check_output_limit(const Exercise *exercise, const Case *item, Error *error) {
     const size_t limit = exercise->limits.output_bytes;
     if (!exercise->states_output_limit || case_file_length(&item->answer) <= limit ||
-        exercise->checkers.programs.count || exercise->marking.writes_goldens)
+        !exercise_compares(exercise) || exercise->marking.writes_goldens)
         return true;
     Arena scratch = {0};
     Text golden;
     bool ok = case_file_whole(&item->answer, &scratch, &golden, error) &&
-              execution_strip(exercise, &golden, &(Worker){0, &scratch, error});
+              exercise_strip(exercise, &golden, &(Worker){0, &scratch, error});
     if (ok && shortest_length(golden, exercise->marking.comparison.mode) > limit)
         ok = fail(error, STATUS_INVALID,
                   "%s is longer than the output limit of %zu MiB; raise the limit, or leave it out",
@@ -118,14 +121,7 @@ static bool add_stored_cases(Selection *selection, const GradeOptions *options, 
             continue;
         if (!check_golden(exercise, item, options, arena, error) || !check_output_limit(exercise, item, error))
             return false;
-        SelectedCase chosen = {
-            .name = result_name(arena, text_of(item->name)),
-            .hidden = case_is_hidden(item, &options->hide_globs),
-            .group = exercise_group_of(exercise, item->name, item),
-            .question = exercise->kind->pose_case(exercise, item, arena),
-        };
-        chosen.question.is_hidden = chosen.hidden;
-        LIST_PUSH(arena, &selection->cases, chosen);
+        LIST_PUSH(arena, &selection->cases, exercise_graded_case(exercise, item, &options->hide_globs, arena));
     }
     return true;
 }
@@ -134,16 +130,16 @@ static bool add_stored_cases(Selection *selection, const GradeOptions *options, 
 static bool check_solution_fits_goldens(const Exercise *exercise, const Worker *worker) {
     const Suite *suite = &exercise->suite;
     bool differs = false;
-    for (size_t i = 0; !exercise->is_builtin && i < suite->cases.count; i++) {
+    for (size_t i = 0; !exercise->oracle->is_free && i < suite->cases.count; i++) {
         const Case *item = &suite->cases.items[i];
         if (!item->answer.text.data)
             continue;
         arena_reset(worker->arena);
-        const Question question = exercise->kind->pose_case(exercise, item, worker->arena);
-        Answer answer;
-        if (!exercise->kind->try_own(exercise, &question, 0, worker, &answer))
+        const Question question = exercise->oracle->pose_case(exercise, item, worker->arena);
+        Attempt attempt;
+        if (!exercise->oracle->attempt(exercise, &question, 0, 0, worker, &attempt))
             return false;
-        if (answer.verdict != VERDICT_WA)
+        if (attempt.mark.verdict != VERDICT_WA)
             return true;
         differs = true;
     }
@@ -152,9 +148,9 @@ static bool check_solution_fits_goldens(const Exercise *exercise, const Worker *
                             "see `judge check`");
 }
 
-static bool check_second_run(const Exercise *exercise, const SelectedCase *item, unsigned variation,
+static bool check_second_run(const Exercise *exercise, const Question *item, unsigned variation,
                              const Worker *worker) {
-    const char *objection = second_run_objection(exercise, &item->question, variation, worker);
+    const char *objection = second_run_objection(exercise, item, variation, worker);
     return !objection || fail(worker->error, STATUS_BROKEN, "generated cases would be graded by chance\n%s: %s",
                               item->name, objection);
 }
@@ -173,15 +169,16 @@ static bool add_random_cases(Selection *selection, const char *const *names, con
     for (size_t i = 0; ok && i < options->random_count; i++) {
         if (narrowed && !case_name_matches(&options->case_globs, names[i]))
             continue;
-        SelectedCase drawn = {.name = names[i],
-                              .hidden = case_name_matches(&options->hide_globs, names[i]),
-                              .group = exercise_group_of(exercise, names[i], NULL)};
+        const bool is_hidden = case_name_matches(&options->hide_globs, names[i]);
         Text input;
-        ok = drawing_draw(exercise, options->seed, i, drawn.hidden ? NULL : &selection->hidden_inputs, &passing,
+        Question drawn = {0};
+        ok = drawing_draw(exercise, options->seed, i, is_hidden ? NULL : &selection->hidden_inputs, &passing,
                           &input) &&
-             exercise->kind->pose_input(exercise, input, &(Worker){0, arena, error}, &drawn.question) &&
-             (++added > SECOND_RUNS || check_second_run(exercise, &drawn, added, &passing));
-        drawn.question.is_hidden = drawn.hidden;
+             exercise->oracle->pose_input(exercise, input, &(Worker){0, arena, error}, &drawn);
+        drawn.name = names[i];
+        drawn.group = exercise_group_of(exercise, names[i], NULL);
+        ok = ok && (++added > SECOND_RUNS || check_second_run(exercise, &drawn, added, &passing));
+        drawn.is_hidden = is_hidden;
         LIST_PUSH(arena, &selection->cases, drawn);
     }
     ok = ok && (!added || check_solution_fits_goldens(exercise, &passing));
@@ -192,10 +189,10 @@ static bool add_random_cases(Selection *selection, const char *const *names, con
 /* Such a golden may be meant, but is far more often text that an editor saved in its own encoding. */
 static void note_foreign_golden(const Selection *selection, Arena *arena) {
     const Exercise *exercise = selection->exercise;
-    if (exercise->marking.comparison.mode == COMPARE_EXACT || exercise->checkers.programs.count)
+    if (exercise->marking.comparison.mode == COMPARE_EXACT || !exercise_compares(exercise))
         return;
     for (size_t i = 0; i < selection->cases.count; i++) {
-        const Case *item = selection->cases.items[i].question.item;
+        const Case *item = selection->cases.items[i].item;
         const char *problem = item ? case_file_encoding_problem(&item->answer, arena) : NULL;
         if (problem) {
             console_note("warning: %s %s", file_label(arena, item->answer.path), problem);
@@ -208,7 +205,7 @@ static void note_oddities(const Selection *selection, Arena *arena) {
     size_t disputed = 0;
     const char *first = NULL;
     for (size_t i = 0; i < selection->cases.count; i++)
-        if (selection->cases.items[i].question.disputed && !disputed++)
+        if (selection->cases.items[i].disputed && !disputed++)
             first = selection->cases.items[i].name;
     if (disputed)
         console_note("the goldens decide where they disagree with the reference rules: %zu case%s, first %s",
@@ -225,7 +222,7 @@ static void choose_groups(Selection *selection, bool notes_strays, Arena *arena)
     Group *groups = selection->groups.items;
     bool *filled = ARENA_NEW(arena, bool, exercise->groups.count);
     Strings strays = {0};
-    for (const SelectedCase *item = selection->cases.items; item < selection->cases.items + selection->cases.count;
+    for (const Question *item = selection->cases.items; item < selection->cases.items + selection->cases.count;
          item++) {
         for (size_t at = item->group; at; at = groups[at].parent)
             filled[at] = true;
@@ -255,12 +252,12 @@ void selection_sample_answers(const Exercise *exercise, const Strings *hide_glob
 void selection_label(const Selection *selection, Result *result, Arena *arena) {
     result->groups = groups_copy(arena, &selection->groups);
     for (size_t i = 0; i < result->cases.count && i < selection->cases.count; i++) {
-        const SelectedCase *selected = &selection->cases.items[i];
+        const Question *selected = &selection->cases.items[i];
         CaseResult *item = &result->cases.items[i];
         const bool failed =
             item->verdict != VERDICT_AC && item->verdict != VERDICT_CE && item->verdict != VERDICT_JE;
         item->group = selected->group;
-        item->hint = failed && selected->question.item ? selected->question.item->rules.hint : NULL;
+        item->hint = failed && selected->item ? selected->item->rules.hint : NULL;
     }
 }
 
@@ -307,9 +304,9 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
 static const Json *parse_documents(const Selection *selection, Arena *arena, Error *error) {
     Json *documents = ARENA_NEW(arena, Json, selection->cases.count);
     for (size_t i = 0; i < selection->cases.count; i++) {
-        const SelectedCase *item = &selection->cases.items[i];
-        Text source = item->question.source;
-        if (item->question.is_partial && !case_file_whole(&item->question.item->input, arena, &source, error))
+        const Question *item = &selection->cases.items[i];
+        Text source = item->source;
+        if (item->is_partial && !case_file_whole(&item->item->input, arena, &source, error))
             return NULL;
         documents[i] = json_parse(arena, source, 1, NULL, error);
         if (!json_ok(documents[i])) {
@@ -320,20 +317,21 @@ static const Json *parse_documents(const Selection *selection, Arena *arena, Err
     return documents;
 }
 
-const Feed *selection_feeds(Selection *selection, const Template *template, Arena *arena, Error *error) {
+const ShownInput *selection_shown_inputs(Selection *selection, const Template *template, Arena *arena,
+                                         Error *error) {
     if (template && !selection->documents)
         selection->documents = parse_documents(selection, arena, error);
     const Json *documents = selection->documents;
     if (template && !(documents && template_check(template, documents, selection->cases.count, error)))
         return NULL;
-    Feed *feeds = ARENA_NEW(arena, Feed, selection->cases.count);
+    ShownInput *inputs = ARENA_NEW(arena, ShownInput, selection->cases.count);
     for (size_t i = 0; i < selection->cases.count; i++) {
-        const Question *question = &selection->cases.items[i].question;
-        feeds[i].text = template ? template_fill(template, documents[i]) : question->source;
-        feeds[i].is_partial = !template && question->source.length < question_source_length(question);
-        feeds[i].shown = result_shown_input(arena, feeds[i].text, RESULT_TEXT_BYTES);
-        feeds[i].note = feeds[i].is_partial ? result_cut_input_note(arena, question_source_length(question))
-                                            : result_input_note(arena, feeds[i].text, RESULT_TEXT_BYTES);
+        const Question *question = &selection->cases.items[i];
+        const Text fed = template ? template_fill(template, documents[i]) : question->source;
+        const bool is_cut = !template && fed.length < question_source_length(question);
+        inputs[i].text = result_shown_input(arena, fed, RESULT_TEXT_BYTES);
+        inputs[i].note = is_cut ? result_cut_input_note(arena, question_source_length(question))
+                                : result_input_note(arena, fed, RESULT_TEXT_BYTES);
     }
-    return feeds;
+    return inputs;
 }

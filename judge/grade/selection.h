@@ -1,24 +1,18 @@
 /* The cases of one run of `grade`: chosen from a suite or generated, and each with what is expected of it. */
 #pragma once
 
+#include "judge/exercise/exercise.h"
 #include "judge/grade/hidden_inputs.h"
 #include "judge/grade/options.h"
 
 typedef struct {
-    const char *name; /* safe to print */
-    bool hidden;
-    size_t group;
-    Question question;
-} SelectedCase;
-
-typedef struct {
     const Exercise *exercise;
-    const char *name;            /* of the exercise, safe to print */
-    LIST_OF(SelectedCase) cases; /* never empty */
-    Groups groups;               /* the exercise's, less those that have no case here */
-    double points;               /* unless the user says otherwise */
-    const Json *documents;       /* the parsed inputs, once a template has needed them */
-    HiddenInputs hidden_inputs;  /* of all the cases, also those that this run leaves out */
+    const char *name;           /* of the exercise, safe to print */
+    Questions cases;            /* never empty */
+    Groups groups;              /* the exercise's, less those that have no case here */
+    double points;              /* unless the user says otherwise */
+    const Json *documents;      /* the parsed inputs, once a template has needed them */
+    HiddenInputs hidden_inputs; /* of all the cases, also those that this run leaves out */
 } Selection;
 
 /* Fails if a glob matches nothing, a golden is missing or there is no case. */
@@ -31,12 +25,11 @@ void selection_sample_answers(const Exercise *exercise, const Strings *hide_glob
 /* Gives a result of these cases what may change without a new run: the groups and the hints. */
 void selection_label(const Selection *selection, Result *result, Arena *arena);
 
-/* A case as a program gets it. */
+/* A case's input as a report shows it: one copy serves the whole class. */
 typedef struct {
-    Text text;
-    bool is_partial; /* the program gets the whole of the question's source, of which `text` is the start */
-    const char *shown, *note; /* for CaseResult.input and input_note: one copy serves the whole class */
-} Feed;
+    const char *text, *note; /* for CaseResult.input and input_note */
+} ShownInput;
 
 /* One for each case. `template` may be NULL. Returns NULL if the template does not fit the cases. */
-const Feed *selection_feeds(Selection *selection, const Template *template, Arena *arena, Error *error);
+const ShownInput *selection_shown_inputs(Selection *selection, const Template *template, Arena *arena,
+                                         Error *error);

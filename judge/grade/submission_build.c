@@ -2,22 +2,23 @@
 #include "judge/grade/submission_build.h"
 
 #include "judge/grade/admission.h"
+#include "judge/grade/selection.h"
 #include "judge/support/text.h"
 
-BuildRequest submission_build_request(const SubmissionRun *run) {
-    BuildRequest request = submission_request(run->submission, run->class_run->exercise);
+BuildRequest submission_build_request(const Submission *submission, const Exercise *exercise,
+                                      const GradeOptions *options) {
+    BuildRequest request = submission_request(submission, exercise);
     request.may_tie = true;
-    selection_sample_answers(run->class_run->exercise, &run->class_run->options->hide_globs, request.answers);
+    selection_sample_answers(exercise, &options->hide_globs, request.answers);
     return request;
 }
 
-Program *submission_build_program(const SubmissionRun *run, size_t slot) {
-    Sandbox *sandbox = run->class_run->exercise->sandbox;
-    const BuildRequest request = submission_build_request(run);
-    if (!run->submission->command)
-        return program_build(sandbox, slot, &request);
-    Program *program =
-        program_from_command(sandbox, slot, run->submission->command, run->class_run->options->confined);
+Program *submission_build(const Submission *submission, const Exercise *exercise, const GradeOptions *options,
+                          size_t slot) {
+    const BuildRequest request = submission_build_request(submission, exercise, options);
+    if (!submission->command)
+        return program_build(exercise->sandbox, slot, &request);
+    Program *program = program_from_command(exercise->sandbox, slot, submission->command, options->confined);
     program_allow_packages(program, &request.packages);
     return program;
 }
@@ -35,36 +36,11 @@ void submission_build_name_entries(Result *result, const Program *program, bool 
             LIST_PUSH(arena, &result->other_entries, result_name(arena, text_of(item->name)));
 }
 
-Verdict submission_build_take(SubmissionRun *run, Program *program, Arena *arena) {
-    run->program = program;
-    run->build_seconds = program_build_seconds(program);
-    run->spent_microseconds = (int64_t)(run->build_seconds * 1e6);
+Verdict submission_build_verdict(const Exercise *exercise, const Program *program, Result *result, Arena *arena) {
     const ProgramState state = program_state(program);
-    submission_build_name_entries(run->result, program, false, arena);
-    run->outcome->lacks_language = false;
-    if (state == PROGRAM_READY) {
-        run->result->message = admission_refusal(run->class_run->exercise, program, arena);
-        return run->result->message ? VERDICT_CE : VERDICT_AC;
-    }
-    run->result->message = result_text(arena, program_problem(run->program));
-    run->outcome->lacks_language =
-        state == PROGRAM_UNAVAILABLE || (state == PROGRAM_REJECTED && !program_language(run->program));
+    result->message = state == PROGRAM_READY ? admission_refusal(exercise, program, arena)
+                                             : result_text(arena, program_problem(program));
+    if (state == PROGRAM_READY)
+        return result->message ? VERDICT_CE : VERDICT_AC;
     return state == PROGRAM_REJECTED ? VERDICT_CE : VERDICT_JE;
-}
-
-Verdict submission_build(SubmissionRun *run, size_t slot, Arena *arena) {
-    if (!run->submission->problem)
-        return submission_build_take(run, submission_build_program(run, slot), arena);
-    run->result->message = run->submission->problem;
-    return run->submission->is_blameless ? VERDICT_JE : VERDICT_CE;
-}
-
-Verdict submission_build_recall(SubmissionRun *run) {
-    const Result *earlier = run->reuse.earlier;
-    run->result->entry = earlier->entry;
-    run->result->entry_chosen = earlier->entry_chosen;
-    run->result->other_entries = earlier->other_entries;
-    run->result->message = earlier->message;
-    run->reused_cases = earlier->message ? run->reuse.count : 0;
-    return earlier->message ? VERDICT_CE : VERDICT_AC;
 }

@@ -1,17 +1,14 @@
-/* How a submission comes by its program. A verdict here is JE or CE, with the reason in the result, or AC if there
- * is something to run. */
+/* How a submission comes by its program, and what its result says of that. */
 #pragma once
 
-#include "judge/grade/submission_run.h"
+#include "judge/grade/submissions.h"
 
-/* Builds the likeliest program, and takes it. */
-Verdict submission_build(SubmissionRun *run, size_t slot, Arena *arena);
-/* Ends as that would, from the stored result in `run->reuse`, and builds nothing. */
-Verdict submission_build_recall(SubmissionRun *run);
-
-/* The steps of a build, for a trial of the other entry points. */
-BuildRequest submission_build_request(const SubmissionRun *run);
-Program *submission_build_program(const SubmissionRun *run, size_t slot);
-/* Makes it the run's program. Of --total-time, only its build is then spent. */
-Verdict submission_build_take(SubmissionRun *run, Program *program, Arena *arena);
+BuildRequest submission_build_request(const Submission *submission, const Exercise *exercise,
+                                      const GradeOptions *options);
+/* Its likeliest program, in any state. */
+Program *submission_build(const Submission *submission, const Exercise *exercise, const GradeOptions *options,
+                          size_t slot);
+/* AC if the program can be graded. Otherwise CE or JE, with the reason in the result. */
+Verdict submission_build_verdict(const Exercise *exercise, const Program *program, Result *result, Arena *arena);
+/* Puts into the result which file runs, and which others could have. */
 void submission_build_name_entries(Result *result, const Program *program, bool were_tried, Arena *arena);

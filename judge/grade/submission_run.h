@@ -1,12 +1,10 @@
-/* One submission sits the selection: it is built, answers the cases, perhaps on several slots at once, and is
- * scored. */
+/* The grading of one submission: it is built, answers the cases, perhaps on several slots at once, and is scored.
+ */
 #pragma once
 
 #include "judge/grade/selection.h"
 #include "judge/grade/submissions.h"
-#include "judge/grade/transcript.h"
-#include "judge/program/program.h"
-#include "judge/store/reuse.h"
+#include "judge/store/run_cache.h"
 
 #include <stdatomic.h>
 
@@ -31,30 +29,29 @@ typedef struct {
     bool lacks_language; /* it is in none that this machine can run */
 } SubmissionOutcome;
 
-struct SubmissionRun {
+typedef struct {
     /* Set by the caller; the rest starts as zero. */
     const ClassRun *class_run;
     const Submission *submission;
-    const Feed *feeds;
+    const ShownInput *inputs; /* one for each case */
     Result *result;
     SubmissionOutcome *outcome;
-    Reuse reuse; /* optional; its memory may be in `own` */
+    RunCache cache; /* optional; its memory may be in `own` */
 
     size_t reused_cases; /* once it is finished */
     Program *program;    /* NULL if every case is reused, and no diagnosis will ask for more */
+    Verdict built;       /* AC, or the CE or JE that every case gets */
     Arena own;
-    Transcript transcript;         /* none for `check` */
+    Transcript transcript;
     _Atomic size_t *stopped_after; /* for each group: 1 + the index of a case that failed in it, or 0 */
-    double build_seconds;
-    _Atomic int64_t spent_microseconds; /* of --total-time */
-};
+} SubmissionRun;
 
 typedef struct {
     size_t index;
     double spent; /* of --total-time, by the build and the earlier cases that have ended */
 } CaseTurn;
 
-/* Builds the program, if it is needed. False if it cannot be had: then every case is CE or JE already. */
+/* Builds the program, if it is needed. False if it cannot be had: then there is no case to run. */
 bool submission_run_start(SubmissionRun *run, size_t slot);
 /* Take the turns in the order of the cases, one at a time, so that no later case's time counts against a case. */
 CaseTurn submission_run_take_turn(const SubmissionRun *run, size_t index);

@@ -211,7 +211,7 @@ static void add_exercise(Digest *digest, const Exercise *exercise, const Strings
         add_files_named_in(digest, languages->items[i].build, false);
         add_files_named_in(digest, languages->items[i].run, false);
     }
-    if (checker && !exercise->checkers.are_own)
+    if (checker && !exercise->marking.checker_folder)
         add_files_named_in(digest, checker, true);
     if (checker)
         add_tools(digest, stamp_of_shell(exercise->sandbox, 0, checker));
@@ -219,7 +219,7 @@ static void add_exercise(Digest *digest, const Exercise *exercise, const Strings
 
 /* A result holds the explanations, and a built-in exercise's change only with the version. */
 static void add_mistakes(Digest *digest, const Exercise *exercise) {
-    for (size_t i = 0; !exercise->is_builtin && i < exercise->mistakes.count; i++) {
+    for (size_t i = 0; !exercise->oracle->is_free && i < exercise->mistakes.count; i++) {
         const NamedMistake *mistake = &exercise->mistakes.items[i];
         add_string(digest, mistake->id);
         add_string(digest, mistake->explanation ? mistake->explanation : "");
@@ -235,18 +235,18 @@ Fingerprinter fingerprinter_of(const Selection *selection, const SettingValues *
     add_string(&digest, JUDGE_VERSION);
     add_settings(&digest, settings, AFFECTS_RESULT, false);
     for (size_t i = 0; i < selection->cases.count; i++) {
-        const SelectedCase *item = &selection->cases.items[i];
+        const Question *item = &selection->cases.items[i];
         add_string(&digest, item->name);
-        add_number(&digest, item->hidden);
-        if (!item->question.item) {
+        add_number(&digest, item->is_hidden);
+        if (!item->item) {
             add_string(&digest, revision);
             continue;
         }
-        digest.hash = hash_field(hash_field(digest.hash, question_source_identity(&item->question)),
-                                 question_expected_identity(&item->question));
-        add_number(&digest, (int64_t)exercise_output_limit(exercise, &item->question));
-        add_case_rules(&digest, item->question.item);
-        add_comparison(&digest, item->question.item->rules.comparison);
+        digest.hash =
+            hash_field(hash_field(digest.hash, question_source_identity(item)), question_expected_identity(item));
+        add_number(&digest, (int64_t)exercise_output_limit(exercise, item));
+        add_case_rules(&digest, item->item);
+        add_comparison(&digest, item->item->rules.comparison);
         stored++;
     }
     /* The other cases count too: wording is learned from their goldens, and their inputs may be hidden. */
@@ -283,7 +283,7 @@ static const char *const *keys_of_cases(const Selection *selection, const String
     size_t *copies = ARENA_NEW(arena, size_t, selection->cases.count);
     Names seen = {0};
     for (size_t i = 0; i < selection->cases.count; i++) {
-        keys[i] = key_of(hash_question(selection->exercise, &selection->cases.items[i].question, left_out), arena);
+        keys[i] = key_of(hash_question(selection->exercise, &selection->cases.items[i], left_out), arena);
         const size_t first = names_add(&seen, arena, keys[i], i);
         if (first != NO_NAME)
             keys[i] = arena_printf(arena, "%s-%zu", keys[i], ++copies[first]);
@@ -315,7 +315,7 @@ void fingerprinter_add_cases(Fingerprinter *fingerprinter, const Selection *sele
         LIST_PUSH(arena, &unseen, path_join(arena, exercise->marking.checker_folder, CASES_FOLDER));
     Digest digest = {.hash = HASH_START, .left_out = &unseen, .is_instructors = true};
     add_string(&digest, JUDGE_VERSION);
-    add_string(&digest, exercise->is_builtin ? exercise->name : "");
+    add_string(&digest, exercise->oracle->is_free ? exercise->name : "");
     add_settings(&digest, fingerprinter->settings, AFFECTS_VERDICT, false);
     add_foreign_letters(&digest, fingerprinter);
     /* The program of an accepted reading gives verdicts. */

@@ -7,8 +7,10 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
-static const char *const form_names[] = {"golden", "whole", "end", "nothing"};
+static const char *const form_names[] = {
+    [KEPT_WHOLE] = "whole", [KEPT_GOLDEN] = "golden", [KEPT_END] = "end", [KEPT_NOTHING] = "nothing"};
 
 /* A JSON string cannot hold every byte, so the others are written as in a URL. */
 static void put_bytes(Buffer *out, const char *key, Text bytes) {
@@ -42,35 +44,42 @@ static void put_flag(Buffer *out, const char *key, bool flag) {
         json_put_bool(out, key, true);
 }
 
-static void put_run(Buffer *out, const KeptRun *run) {
+static bool has_own_output(const Attempt *attempt) {
+    return attempt->kept == KEPT_WHOLE || attempt->kept == KEPT_END;
+}
+
+static void put_run(Buffer *out, const KeptRun *kept, const CaseResult *item) {
+    const Attempt *attempt = &kept->attempt;
+    const Mark *mark = &attempt->mark;
     json_open_object(out, NULL);
-    json_put_string(out, "key", run->key);
-    if (run->verdict != VERDICT_AC)
-        json_put_string(out, "verdict", verdict_names[run->verdict]);
-    if (run->message)
-        json_put_string(out, "message", run->message);
-    if (run->form != KEPT_GOLDEN)
-        json_put_string(out, "kept", form_names[run->form]);
-    put_bytes(out, "output", run->output);
-    put_bytes(out, "errors", run->error_tail);
-    if (run->status)
-        json_put_int(out, "status", run->status);
-    if (run->signal)
-        json_put_int(out, "signal", run->signal);
-    put_flag(out, "outputDiffers", run->output_differs);
-    put_flag(out, "errorsDiffer", run->errors_differ);
-    put_flag(out, "readable", run->readable);
+    json_put_string(out, "key", kept->key);
+    if (mark->verdict != VERDICT_AC)
+        json_put_string(out, "verdict", verdict_names[mark->verdict]);
+    if (mark->verdict != VERDICT_AC && strcmp(mark->message, item->message) != 0)
+        json_put_string(out, "message", mark->message);
+    if (attempt->kept != KEPT_GOLDEN)
+        json_put_string(out, "kept", form_names[attempt->kept]);
+    if (has_own_output(attempt))
+        put_bytes(out, "output", attempt->run.output);
+    put_bytes(out, "errors", attempt->run.error_tail);
+    if (attempt->run.ending.status)
+        json_put_int(out, "status", attempt->run.ending.status);
+    if (attempt->run.ending.signal)
+        json_put_int(out, "signal", attempt->run.ending.signal);
+    put_flag(out, "outputDiffers", mark->output_differs);
+    put_flag(out, "errorsDiffer", mark->errors_differ);
+    put_flag(out, "readable", mark->readable);
     json_close_object(out);
 }
 
-const char *kept_runs_json(const KeptRuns *kept, Arena *arena) {
+const char *kept_runs_json(const KeptRuns *kept, const Result *result, Arena *arena) {
     Buffer out = {0};
     json_open_object(&out, NULL);
     json_put_string(&out, "program", kept->program);
     json_open_array(&out, "runs");
-    for (const KeptRun *run = kept->runs.items; run < kept->runs.items + kept->runs.count; run++) {
-        if (run->key)
-            put_run(&out, run);
+    for (size_t i = 0; i < kept->runs.count; i++) {
+        if (kept->runs.items[i].key)
+            put_run(&out, &kept->runs.items[i], &result->cases.items[i]);
         else
             json_put_null(&out, NULL);
     }
@@ -79,34 +88,50 @@ const char *kept_runs_json(const KeptRuns *kept, Arena *arena) {
     return buffer_finish(&out, arena);
 }
 
-static size_t read_choice(Json value, const char *const *names, size_t count) {
-    return json_given(value) ? json_choice(value, "choice", names, count) : 0;
+static Execution read_execution(Json object, const CaseResult *item, Arena *arena) {
+    return (Execution){.ending = {.signal = (int)json_int_or(json_member(object, "signal"), 0, UINT8_MAX, 0),
+                                  .status = (int)json_int_or(json_member(object, "status"), 0, UINT8_MAX, 0),
+                                  .cpu_seconds = item->cpu_ms / 1000,
+                                  .wall_seconds = item->wall_ms / 1000,
+                                  .memory_bytes = (size_t)item->memory_kib << 10},
+                       .output = read_bytes(json_member(object, "output"), arena),
+                       .error_tail = read_bytes(json_member(object, "errors"), arena)};
+}
+
+static Mark read_mark(Json object, const CaseResult *item, Arena *arena) {
+    const Json verdict = json_member(object, "verdict"), message = json_member(object, "message");
+    return (Mark){
+        /* A run can give neither CE nor what follows it. */
+        .verdict =
+            json_given(verdict) ? (Verdict)json_choice(verdict, "choice", verdict_names, VERDICT_CE) : VERDICT_AC,
+        .message = json_given(message) ? text_shown(arena, text_of(json_string(message)), SHOW_LINES, SIZE_MAX)
+                                       : item->message,
+        .judge_message = item->judge_message,
+        .output_differs = json_bool_or(json_member(object, "outputDiffers"), false),
+        .errors_differ = json_bool_or(json_member(object, "errorsDiffer"), false),
+        .has_credit = item->has_mark,
+        .credit = item->mark,
+        .readable = json_bool_or(json_member(object, "readable"), false),
+    };
 }
 
 static KeptRun read_run(Json object, const CaseResult *item, Arena *arena) {
     if (!json_given(object))
         return (KeptRun){0};
-    const Json message = json_member(object, "message");
-    KeptRun run = {
-        .key = json_string(json_member(object, "key")),
-        /* A run can give neither CE nor what follows it. */
-        .verdict = (Verdict)read_choice(json_member(object, "verdict"), verdict_names, VERDICT_CE),
-        .message =
-            json_given(message) ? text_shown(arena, text_of(json_string(message)), SHOW_LINES, SIZE_MAX) : NULL,
-        .form = (KeptForm)read_choice(json_member(object, "kept"), form_names, COUNT_OF(form_names)),
-        .output = read_bytes(json_member(object, "output"), arena),
-        .error_tail = read_bytes(json_member(object, "errors"), arena),
-        .status = (int)json_int_or(json_member(object, "status"), 0, UINT8_MAX, 0),
-        .signal = (int)json_int_or(json_member(object, "signal"), 0, UINT8_MAX, 0),
-        .output_differs = json_bool_or(json_member(object, "outputDiffers"), false),
-        .errors_differ = json_bool_or(json_member(object, "errorsDiffer"), false),
-        .readable = json_bool_or(json_member(object, "readable"), false),
+    const char *key = json_string(json_member(object, "key"));
+    const Json form = json_member(object, "kept");
+    const Attempt attempt = {
+        .run = read_execution(object, item, arena),
+        .mark = read_mark(object, item, arena),
+        .kept = json_given(form) ? (KeptForm)json_choice(form, "choice", form_names, COUNT_OF(form_names))
+                                 : KEPT_GOLDEN,
+        .diff = item->diff,
+        .excerpt = item->output,
     };
-    const bool has_output = run.form == KEPT_WHOLE || run.form == KEPT_END;
-    const bool has_verdict = item->verdict == run.verdict || (item->right_values && run.verdict == VERDICT_WA);
-    if (!has_verdict || (run.verdict != VERDICT_AC && !(has_output && item->message)))
-        run.key = NULL;
-    return run;
+    const Verdict verdict = attempt.mark.verdict;
+    const bool has_same_verdict = item->verdict == verdict || (item->right_values && verdict == VERDICT_WA);
+    const bool is_complete = verdict == VERDICT_AC || (has_own_output(&attempt) && item->message);
+    return (KeptRun){has_same_verdict && is_complete ? key : NULL, attempt};
 }
 
 bool kept_runs_read(const Result *result, Arena *arena, KeptRuns *kept) {

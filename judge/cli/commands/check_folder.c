@@ -39,7 +39,7 @@ static Result copy_result(const Result *original, Arena *arena) {
 /* A folder's goldens may hold any bytes, so the encoding is brought up only where it may be why a case fails. */
 static void explain_encodings(Arena *arena, const Grading *grading, Result *result) {
     for (size_t i = 0; i < result->cases.count; i++) {
-        const CaseFile *golden = &grading->selection.cases.items[i].question.item->answer;
+        const CaseFile *golden = &grading->selection.cases.items[i].item->answer;
         if (!golden->text.data || !grading->outcomes->outputs[i].is_other_text)
             continue;
         const char *problem = case_file_encoding_problem(golden, arena);
@@ -61,7 +61,7 @@ static bool update_case(Check *check, Exercise *exercise, const Grading *grading
                         Arena *scratch) {
     Error *error = &check->arguments->error;
     Case *cases = exercise->suite.cases.items;
-    Case *files = &cases[grading->selection.cases.items[index].question.item - cases];
+    Case *files = &cases[grading->selection.cases.items[index].item - cases];
     const KeptOutput kept = grading->outcomes->outputs[index];
     /* A package's answers are its authors', and outrank any of its submissions. */
     if ((!kept.output.is_present && !kept.errors.is_present) || (check->keeps_answers && files->answer.text.data))
@@ -86,7 +86,7 @@ static bool update_case(Check *check, Exercise *exercise, const Grading *grading
 }
 
 static bool prints_something(const Grading *grading, size_t index, Arena *scratch) {
-    const Case *item = grading->selection.cases.items[index].question.item;
+    const Case *item = grading->selection.cases.items[index].item;
     Text output = {0};
     spool_get(grading->options.spool, grading->outcomes->outputs[index].output, scratch, &output, &(Error){0});
     if (grading->results->cases.items[index].verdict == VERDICT_AC)
@@ -101,7 +101,7 @@ static bool check_answers_survive(const Grading *grading, Error *error) {
     for (size_t i = 0; is_silent && i < grading->selection.cases.count; i++, arena_reset(&scratch)) {
         is_silent = !prints_something(grading, i, &scratch);
         would_lose |= grading->outcomes->outputs[i].output.is_present &&
-                      text_trim(grading->selection.cases.items[i].question.expected).length;
+                      text_trim(grading->selection.cases.items[i].expected).length;
     }
     arena_release(&scratch);
     return !is_silent || !would_lose ||
@@ -132,13 +132,13 @@ static bool has_new_output(const Grading *grading) {
 static bool solution_repeats(const Grading *grading, Result *result, Arena *arena) {
     if (has_new_output(grading))
         clock_await_next_second();
-    return second_run_check(&grading->selection, grading->options.jobs, result, arena);
+    return second_run_check(grading->exercise, &grading->selection.cases, grading->options.jobs, result, arena);
 }
 
 /* Nothing is saved from a solution that does not repeat, not even where its two runs happen to agree. */
 static bool settle_cases(Check *check, Exercise *exercise, const Grading *grading, Result *result) {
     Arena *arena = &check->arguments->arena;
-    const bool is_own = !grading->submissions.items->command && exercise->has_solution;
+    const bool is_own = !grading->submissions.items->command && exercise->oracle->has_solution;
     explain_encodings(arena, grading, result);
     if (is_own && !solution_repeats(grading, result, arena))
         return true;
@@ -197,14 +197,15 @@ static bool check_mistakes(const Exercise *exercise, size_t jobs, Result *result
 /* Better now than in the middle of a class. */
 static bool check_generator(const Exercise *exercise, Arena *arena, Error *error) {
     const Worker worker = {0, arena, error};
-    if (!exercise->kind->check_generator(exercise, &worker))
+    if (!exercise->inputs->check_generator(exercise, &worker))
         return false;
-    for (uint64_t i = 0; exercise->has_generator && i < GENERATOR_TRIALS; i++) {
+    for (uint64_t i = 0; exercise->inputs->has_generator && i < GENERATOR_TRIALS; i++) {
         GeneratedInput input;
         Question question;
-        if (!exercise->kind->generate(exercise, 0, i, &worker, &input))
+        if (!exercise->inputs->generate(exercise, 0, i, &worker, &input))
             return false;
-        if (exercise->has_solution && !exercise->kind->pose_input(exercise, input.text, &worker, &question))
+        if (exercise->oracle->has_solution &&
+            !exercise->oracle->pose_input(exercise, input.text, &worker, &question))
             return error_locate(error, "with an input from the generator");
     }
     return true;
@@ -237,8 +238,8 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
     Arguments *arguments = check->arguments;
     Arena *arena = &arguments->arena;
     Error *error = &arguments->error;
-    const bool runs_solution = check->updating || (exercise->has_solution && !source->package);
-    if (runs_solution && !exercise->has_solution && !exercise->checkers.interact)
+    const bool runs_solution = check->updating || (exercise->oracle->has_solution && !source->package);
+    if (runs_solution && !exercise->oracle->has_solution && exercise->protocol->reads_and_prints)
         return arguments_fail(arguments, "--update needs a solution; name one in " MANIFEST_FILE
                                          ", or give a command after --");
     if (!has_program_to_run(source))
@@ -246,7 +247,7 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
     if (!runs_solution && !source->package)
         LIST_PUSH(arena, &check->skipped, "skipped the goldens: " MANIFEST_FILE " names no solution");
     const Submission subject = {.name = "solution", .subject = runs_solution ? GRADES_SOLUTION : GRADES_INPUTS};
-    if ((runs_solution && !exercise->kind->build_solution(exercise, &(Worker){0, arena, error})) ||
+    if ((runs_solution && !exercise->oracle->build_solution(exercise, &(Worker){0, arena, error})) ||
         !check_cases(check, exercise, subject, result))
         return false;
     if (option_typed(arguments, SETTING(CASE)) || !has_only(result, VERDICT_AC, VERDICT_WA))

@@ -20,9 +20,9 @@ static bool write_case(const Exercise *exercise, const char *dir, const char *na
                        const Worker *worker) {
     Arena *arena = worker->arena;
     Question question;
-    if (!exercise->kind->pose_input(exercise, input, worker, &question))
+    if (!exercise->oracle->pose_input(exercise, input, worker, &question))
         return false;
-    if (exercise->is_builtin)
+    if (exercise->suite.variant)
         return golden_write_case(dir, exercise->suite.variant, arena_printf(arena, "core-%s", name),
                                  question.source, question.expected, worker->error);
     const CaseFile files[] = {
@@ -32,10 +32,10 @@ static bool write_case(const Exercise *exercise, const char *dir, const char *na
 }
 
 static bool put_line(Buffer *lines, const Exercise *exercise, Text input, Error *error) {
-    if (!exercise->is_builtin && text_valid_length(input) < input.length)
+    if (!exercise->inputs->is_json && text_valid_length(input) < input.length)
         return fail(error, STATUS_INVALID,
                     "a generated input is not UTF-8 text, which JSON cannot hold; use --dir");
-    (exercise->is_builtin ? buffer_append : json_put_quoted)(lines, input);
+    (exercise->inputs->is_json ? buffer_append : json_put_quoted)(lines, input);
     buffer_put_char(lines, '\n');
     return true;
 }
@@ -50,7 +50,8 @@ static bool learn_hidden(Arguments *arguments, const Exercise *exercise, HiddenI
 
 /* A case that is to be hidden itself may have any input. */
 static bool will_be_hidden(const Exercise *exercise, const char *dir, const char *name, Arena *arena) {
-    return dir && !exercise->is_builtin && hiding_covers(path_join(arena, dir, arena_printf(arena, "%s.in", name)));
+    return dir && !exercise->suite.variant &&
+           hiding_covers(path_join(arena, dir, arena_printf(arena, "%s.in", name)));
 }
 
 static bool generate(const Exercise *exercise, uint64_t seed, int64_t count, const char *dir,
@@ -66,7 +67,7 @@ static bool generate(const Exercise *exercise, uint64_t seed, int64_t count, con
         Text input;
         ok = drawing_draw(exercise, seed, (uint64_t)i, avoided, &worker, &input) &&
              (dir ? write_case(exercise, dir, name, input, &worker) : put_line(&lines, exercise, input, error));
-        if (ok && (lines.length > BATCH_BYTES || i + 1 == count || !exercise->is_builtin)) {
+        if (ok && (lines.length > BATCH_BYTES || i + 1 == count || !exercise->oracle->is_free)) {
             ok = console_write(buffer_text(&lines), error);
             buffer_truncate(&lines, 0);
         }

@@ -114,13 +114,10 @@ static bool prepare_exercise(Arguments *arguments, const ExerciseSource *source,
                              Grading *grading) {
     grading->exercise = exercise;
     const Option *generating = option_given(arguments, SETTING(RANDOM)) ? SETTING(RANDOM) : SETTING(SEED);
-    if (option_given(arguments, generating) && !exercise->has_solution)
+    if (option_given(arguments, generating) && !exercise->oracle->has_solution)
         return arguments_fail(arguments, "%s needs a variant, or a folder whose " MANIFEST_FILE " names a solution",
                               option_label(arguments, generating));
-    /* A checker overrules a built-in exercise's own rules. */
-    const bool can_diagnose =
-        exercise->is_builtin ? !exercise->checkers.programs.count : !exercise->checkers.interact;
-    if (can_diagnose && !option_given(arguments, SETTING(NO_DIAGNOSE)))
+    if (exercise->marker.gives_values && !option_given(arguments, SETTING(NO_DIAGNOSE)))
         grading->options.diagnose = &diagnosis_hook;
     grading->identity = identity_of(exercise, source->folder, source->manifest.name != NULL, &arguments->arena);
     if (source->folder)

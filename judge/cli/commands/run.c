@@ -108,23 +108,23 @@ static bool ask_folder(Arguments *arguments, const Exercise *exercise, const cha
     const char *ids = option_text(arguments, &as_option);
     if (ids && !exercise_read_mistakes(exercise, ids, arena, &mistake, error))
         return error_locate(error, "--as");
-    if (!exercise->kind->combine(exercise, mistake))
+    if (__builtin_popcount(mistake) > 1)
         return arguments_fail(arguments, "--as: a folder's mistakes are programs, and do not combine; choose one");
-    if ((exercise->checkers.interact || !mistake) && !exercise->kind->build_solution(exercise, &worker))
+    if ((!exercise->protocol->reads_and_prints || !mistake) && !exercise->oracle->build_solution(exercise, &worker))
         return false;
     Question question = {.item = case_at(exercise, path, arena)};
     if (!file_read(arena, path, MAX_CASE_BYTES, &question.source, error))
         return false;
     question.source = input_mend(arena, question.source);
-    if (!exercise->kind->validate(exercise, &question, &worker))
+    if (!exercise->inputs->validate(exercise, &question, &worker))
         return error->status == STATUS_INVALID &&
                error_locate(error, arena_printf(arena, "%s is not a valid input", file_label(arena, path)));
-    Answer answer;
-    if (!exercise->kind->try_own(exercise, &question, mistake, &worker, &answer))
+    Attempt attempt;
+    if (!exercise->oracle->attempt(exercise, &question, mistake, 0, &worker, &attempt))
         return false;
-    *output = text_copy(arena, answer.output);
-    return answer.verdict == VERDICT_AC || answer.verdict == VERDICT_WA ||
-           fail(error, STATUS_BROKEN, "%s%s%s", mistake ? ids : "", mistake ? ": " : "", answer.message);
+    *output = text_copy(arena, attempt.run.output);
+    return verdict_is_on_output(attempt.mark.verdict) ||
+           fail(error, STATUS_BROKEN, "%s%s%s", mistake ? ids : "", mistake ? ": " : "", attempt.mark.message);
 }
 
 static Status run_folder(Arguments *arguments, const ExerciseSource *source, const char *path) {

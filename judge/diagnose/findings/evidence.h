@@ -2,7 +2,21 @@
 #pragma once
 
 #include "judge/compare/wording/values.h"
-#include "judge/grade/observation.h"
+#include "judge/result/result.h"
+
+/* One attempt, with its texts as the reader of values sees them. */
+typedef struct {
+    Text input;
+    Text expected; /* absent if there is no golden */
+    Text output, errors;
+    bool cut; /* `output` is only the end of a very long one */
+    bool hidden;
+    Verdict verdict;
+    bool right_values; /* it ended cleanly with the right values, in whatever words */
+    int status, signal;
+    int expected_status;
+    double wall_ms;
+} Observation;
 
 /* A member of whatever can run the program again. */
 typedef struct Rerunner {
@@ -16,7 +30,7 @@ typedef struct {
     const Wording *goldens, *program;
     Comparison comparison;
     bool has_checker; /* then a golden is only one of the right outputs */
-    bool built_in;
+    bool input_is_json;
     Rerunner *rerunner;
 } Evidence;
 

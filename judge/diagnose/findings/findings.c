@@ -90,7 +90,7 @@ typedef struct {
 typedef struct {
     Scope all;
     size_t wrong_answers;
-    bool never_right, built_in;
+    bool never_right, input_is_json;
 } Failures;
 
 /* What some of a program's runs show. */
@@ -163,7 +163,8 @@ static const char *remedy_of(Arena *arena, const TalliedClaim *tallied, Failures
         buffer_printf(&remedy, " %s", type->remedy);
     if (always && (tallied->claim.kind == FINDING_NO_OUTPUT || tallied->claim.kind == FINDING_SAME_OUTPUT))
         buffer_put(&remedy, " If the wrong file was run, name the right one with --entry.");
-    if (failures.built_in && always && (type->may_misread_input || tallied->claim.kind == FINDING_MISSING_FILE))
+    if (failures.input_is_json && always &&
+        (type->may_misread_input || tallied->claim.kind == FINDING_MISSING_FILE))
         buffer_put(&remedy, " If it reads another form of input than JSON, give it that with --input-template.");
     return remedy.length ? buffer_finish(&remedy, arena) + 1 : NULL;
 }
@@ -191,7 +192,8 @@ static void word_findings(const Survey *all, const Survey *visible, Arena *arena
 
 static Survey survey_runs(const Evidence *evidence, Arena *arena, Arena *scratch) {
     Claims claims = {.arena = arena};
-    Failures failures = {.all.cases = evidence->count, .never_right = true, .built_in = evidence->built_in};
+    Failures failures = {
+        .all.cases = evidence->count, .never_right = true, .input_is_json = evidence->input_is_json};
     for (const Observation *run = evidence->runs; run < evidence->runs + evidence->count; run++) {
         arena_reset(scratch);
         const bool answered = run->verdict == VERDICT_AC || observation_has_answer(evidence, run, scratch);

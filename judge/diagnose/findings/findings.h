@@ -2,10 +2,10 @@
 #pragma once
 
 #include "judge/diagnose/findings/evidence.h"
-#include "judge/grade/failed_submission.h"
+#include "judge/grade/graded_submission.h"
 
 /* Adds to the result's diagnosis. Returns how many more times it ran the program, which is at most ten. */
-size_t findings_add(const FailedSubmission *failed);
+size_t findings_add(const GradedSubmission *graded);
 
 /* Adds to `diagnosis->findings`, with memory from `arena`. */
 void findings_from_runs(const Evidence *evidence, Arena *arena, Diagnosis *diagnosis);

@@ -6,6 +6,7 @@
 #include "judge/exercise/cases/case_file.h"
 #include "judge/variant/variant.h"
 
+#define MANIFEST_FILE "exercise.yaml"
 #define CASES_FOLDER "cases"
 
 typedef struct {

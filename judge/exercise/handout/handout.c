@@ -60,7 +60,7 @@ static void add_statement(Draft *draft) {
     Buffer statement = {0};
     if (path) {
         draft_add(draft, (DraftFile){path_last_part(draft->arena, path), .source = path});
-    } else if (draft->exercise->is_builtin) {
+    } else if (draft->manifest->variant) {
         variant_put_statement(draft->exercise->suite.variant, &statement);
         draft_add(draft, (DraftFile){"README.md", .text = text_of(buffer_finish(&statement, draft->arena))});
     }
@@ -72,7 +72,7 @@ static bool has_folder_of_its_own(const Draft *draft, const char *top) {
     const char *dir = draft->dir;
     const char *target = path_resolve(arena, folder_exists(dir) ? dir : path_parent(arena, dir));
     const char *cases =
-        exercise->is_builtin
+        draft->manifest->variant
             ? NULL
             : path_resolve(arena, path_join(arena, exercise->suite.folder, draft->package ? top : ""));
     return !(target && cases && path_within(target, cases)) && !path_same(arena, dir, draft->folder);
@@ -81,7 +81,7 @@ static bool has_folder_of_its_own(const Draft *draft, const char *top) {
 bool handout_write(const Exercise *exercise, const char *folder, const Manifest *manifest, const Package *package,
                    const char *dir, size_t *case_count, Arena *arena, Error *error) {
     Draft draft = {exercise, manifest, package, folder, dir, .arena = arena, .error = error};
-    const char *top = exercise->is_builtin ? "fixtures" : package ? "data" : manifest->root ? CASES_FOLDER : "";
+    const char *top = manifest->variant ? "fixtures" : package ? "data" : manifest->root ? CASES_FOLDER : "";
     if (!has_folder_of_its_own(&draft, top))
         return fail(error, STATUS_INVALID, "the handout needs a folder of its own, away from the exercise's cases");
     withhold_secrets(&draft);
@@ -96,7 +96,7 @@ bool handout_write(const Exercise *exercise, const char *folder, const Manifest 
     *case_count = draft.visible.count;
     if (!draft_write(&draft, top))
         return false;
-    if (has_settings && exercise->checkers.programs.count)
+    if (has_settings && !exercise_compares(exercise))
         console_note("the handout holds the checker, since it cannot be graded without it");
     return true;
 }

@@ -2,9 +2,8 @@
  * validator: they become a case of the handout only if a right program passes on them. */
 #include "judge/exercise/handout/handout_package.h"
 
+#include "judge/exercise/asking.h"
 #include "judge/exercise/kinds/statement.h"
-#include "judge/exercise/marking/folder_marking.h"
-#include "judge/exercise/marking/reading.h"
 #include "judge/program/project/constants.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
@@ -83,19 +82,15 @@ static bool right_program_passes(const Draft *draft, const Question *question, O
     const Exercise *exercise = draft->exercise;
     const Worker worker = {0, draft->arena, &(Error){0}};
     const Program *program = solution ? own_program_built(solution, &worker) : NULL;
-    Answer answer = {.output = question->expected};
+    Asker asker = {.exercise = exercise, .program = program};
     if (program)
-        answer = exercise->kind->try_program(exercise, question, program,
-                                             (RunRequest){.input = question->source, .limits = exercise->limits},
-                                             &worker);
-    else if (!exercise->checkers.interact)
-        folder_mark(exercise, question, &worker, &answer);
-    return answer.verdict == VERDICT_AC;
+        return asker_ask(&asker, question, (RunTerms){0}, &worker).mark.verdict == VERDICT_AC;
+    const Attempt golden = {.question = *question, .run.output = question->expected};
+    return !exercise->marker.mark || exercise->marker.mark(exercise, &golden, &worker).verdict == VERDICT_AC;
 }
 
 static bool can_grade(const Draft *draft, const Case *given, OwnProgram *solution) {
     Question question = question_of_case(given);
-    question.facts = reading_right_facts();
     return given->input.text.data && given->answer.text.data &&
            question_make_whole(&question, &(Worker){0, draft->arena, &(Error){0}}, &question) &&
            right_program_passes(draft, &question, solution);

@@ -131,7 +131,7 @@ static void put_settings(Writer *writer) {
     const Yaml *root = writer->draft->manifest->root;
     put_text(writer, "name: ", exercise->name);
     put_key(writer, yaml_member(root, "variant"));
-    buffer_put(&writer->out, exercise->is_builtin ? "\ndir: ." : "");
+    buffer_put(&writer->out, writer->draft->manifest->variant ? "\ndir: ." : "");
     put_key(writer, yaml_member(root, "input-pattern"));
     put_key(writer, yaml_member(root, "languages"));
     if (writer->draft->package && !yaml_given(yaml_member(root, "time-limit")))
@@ -141,7 +141,7 @@ static void put_settings(Writer *writer) {
         const Yaml *value = yaml_member(root, setting->option.name);
         /* A folder's accepted readings are programs of mistakes/. */
         if (!yaml_given(value) || setting->traits & NOT_IN_HANDOUT ||
-            (&setting->option == SETTING(ACCEPT) && !exercise->is_builtin))
+            (&setting->option == SETTING(ACCEPT) && !writer->draft->manifest->variant))
             continue;
         if (&setting->option == SETTING(CHECKER))
             put_checker(writer, value);

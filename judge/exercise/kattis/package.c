@@ -3,6 +3,8 @@
 
 #include "judge/exercise/kattis/package_names.h"
 #include "judge/exercise/marking/checker.h"
+#include "judge/exercise/marking/text_marker.h"
+#include "judge/exercise/protocols/protocols.h"
 #include "judge/exercise/settings.h"
 #include "judge/language/table.h"
 #include "judge/support/system/file.h"
@@ -233,16 +235,16 @@ Package *package_read(const Yaml *root, const char *folder) {
 }
 
 static void add_checkers(const Package *package, Exercise *exercise, Arena *arena) {
-    exercise->checkers = (Checkers){.limits = package->validator_limits,
-                                    .are_own = true,
-                                    .of_package = true,
-                                    .interact = package->is_interactive,
-                                    .see_submission = !package->is_legacy};
+    Checkers checkers = {.limits = package->validator_limits,
+                         .golden = package->output_validators.count ? GOLDEN_IS_CHECKERS : GOLDEN_IS_THE_ANSWER,
+                         .see_submission = !package->is_legacy};
     for (size_t i = 0; i < package->output_validators.count; i++) {
         const BuildRequest request = exercise_tool_request(exercise, package->output_validators.items[i]);
-        LIST_PUSH(arena, &exercise->checkers.programs,
+        LIST_PUSH(arena, &checkers.programs,
                   exercise_own_program(exercise, "the output validator", &request, arena));
     }
+    exercise->protocol = package->is_interactive ? &interactive_protocol : &text_protocol;
+    exercise->marker = package->is_interactive ? (Marker){.checkers = checkers} : text_marker(checkers);
 }
 
 bool package_apply(Package *package, Exercise *exercise, Arena *arena, Error *error) {

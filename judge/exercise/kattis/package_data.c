@@ -281,7 +281,7 @@ static CaseRules rules_of(Data *data, const DataFolder *place) {
     add_words(data, inherited(place, "args"), &rules.arguments);
     const Exercise *exercise = data->exercise;
     if (all_ok(data, place) && rules.checker_arguments.count && !exercise->marking.is_chosen &&
-        !exercise->checkers.programs.count)
+        exercise_compares(exercise))
         rules.comparison =
             default_validator(data, &rules.checker_arguments, path_join(data->arena, "data", place->name));
     return rules;
@@ -366,7 +366,7 @@ static void set_mark_policies(const Data *data, const size_t *case_counts) {
 static void list_unbounded_groups(const Data *data) {
     Package *package = data->package;
     const Groups *groups = &data->exercise->groups;
-    if (!data->exercise->checkers.programs.count || (package->has_legacy_groups && !package->has_own_scores))
+    if (exercise_compares(data->exercise) || (package->has_legacy_groups && !package->has_own_scores))
         return;
     for (size_t i = 0; i < groups->count; i++) {
         const Group *group = &groups->items[i];

@@ -5,8 +5,6 @@
 #include "judge/support/formats/yaml.h"
 #include "judge/support/option.h"
 
-#define MANIFEST_FILE "exercise.yaml"
-
 typedef struct {
     const Yaml *entry;
     const char *name, *hint;

@@ -1,7 +1,7 @@
-/* The validator's files are written to the slot's private folder, which no submission can read. */
+/* Runs a checker, and reads its verdict. Its files are in the slot's private folder, which no submission can read.
+ */
 #include "judge/exercise/marking/checker.h"
 
-#include "judge/exercise/execution.h"
 #include "judge/program/beside.h"
 #include "judge/result/scoring.h"
 #include "judge/support/system/file.h"
@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { FEEDBACK_WORD = 2 };
 
@@ -17,26 +18,50 @@ const Limits checker_default_limits = {.cpu_seconds = 60,
                                        .memory_bytes = (size_t)2048 << 20,
                                        .output_bytes = 8 << 20};
 
-/* One run of one validator. */
-typedef struct {
-    const Exercise *exercise;
-    const Question *question;
-    const Worker *worker;
-    const char *label;
-    Interlocutor validator;
-} Check;
+/* A file's checker is one of the exercise's programs, or else a command that runs among its files. */
+static OwnProgram *own_checker(Exercise *exercise, Arena *arena) {
+    const Marking *marking = &exercise->marking;
+    const char *path = path_join(arena, marking->checker_folder, marking->checker);
+    BuildRequest request = exercise_tool_request(exercise, path);
+    if (access(path, F_OK) != 0) {
+        request.path = marking->checker_folder;
+        request.build = "true";
+        request.run = marking->checker;
+        LIST_PUSH(arena, &request.left_out, path_join(arena, marking->checker_folder, CASES_FOLDER));
+    }
+    return exercise_own_program(exercise, "the checker", &request, arena);
+}
 
-static bool prepare(Check *check, OwnProgram *own, const Program *judged) {
-    const Worker *worker = check->worker;
-    const Question *question = check->question;
+Checkers checker_of_setting(Exercise *exercise, Arena *arena) {
+    const Marking *marking = &exercise->marking;
+    const bool is_typed = !marking->checker_folder;
+    if (!marking->checker || (is_typed && !exercise->sandbox))
+        return (Checkers){0};
+    OwnProgram *checker = is_typed ? own_program_of_shell(exercise->sandbox, "the checker", marking->checker)
+                                   : own_checker(exercise, arena);
+    if (is_typed)
+        LIST_PUSH(arena, &exercise->programs, checker);
+    exercise->deciding = exercise->fingerprinted;
+    Checkers checkers = {.limits = checker_default_limits,
+                         .golden = is_typed ? GOLDEN_IS_OPTIONAL : GOLDEN_IS_ONE_ANSWER};
+    LIST_PUSH(arena, &checkers.programs, checker);
+    return checkers;
+}
+
+static bool is_of_package(const Exercise *exercise) {
+    return exercise->marker.checkers.golden == GOLDEN_IS_CHECKERS;
+}
+
+bool checker_prepare(CheckerRun *check, const Exercise *exercise, OwnProgram *checker, const Attempt *attempt,
+                     const Worker *worker) {
+    const Question *question = &attempt->question;
     Arena *arena = worker->arena;
-    check->label = own_program_label(own);
-    check->validator.program = own_program_built(own, worker);
-    const char *folder = check->validator.program
-                             ? sandbox_private_folder(check->exercise->sandbox, worker->slot, worker->error)
-                             : NULL;
-    if (folder && check->exercise->checkers.see_submission)
-        check->validator.program = program_beside(check->validator.program, judged,
+    *check = (CheckerRun){exercise, question, worker, own_program_label(checker),
+                          .validator.program = own_program_built(checker, worker)};
+    const char *folder =
+        check->validator.program ? sandbox_private_folder(exercise->sandbox, worker->slot, worker->error) : NULL;
+    if (folder && exercise->marker.checkers.see_submission)
+        check->validator.program = program_beside(check->validator.program, attempt->program,
                                                   path_join(arena, folder, "judged"), arena, worker->error);
     if (!folder || !check->validator.program)
         return false;
@@ -45,12 +70,12 @@ static bool prepare(Check *check, OwnProgram *own, const Program *judged) {
     strings_append(arena, &words,
                    (const char *const[]){path_join(arena, folder, "input"), path_join(arena, folder, "answer"),
                                          path_join(arena, folder, "feedback/"), NULL});
-    const Strings *more = &exercise_case_rules(check->exercise, question)->checker_arguments;
-    for (size_t i = 0; check->exercise->checkers.of_package && i < more->count; i++)
+    const Strings *more = &exercise_case_rules(exercise, question)->checker_arguments;
+    for (size_t i = 0; is_of_package(exercise) && i < more->count; i++)
         LIST_PUSH(arena, &words, more->items[i]);
     LIST_PUSH(arena, &words, NULL);
     check->validator.request = (RunRequest){.input = text_of(""),
-                                            .limits = check->exercise->checkers.limits,
+                                            .limits = exercise->marker.checkers.limits,
                                             .arguments = words.items,
                                             .shares_private_folder = true,
                                             .is_hidden = question->is_hidden};
@@ -60,7 +85,7 @@ static bool prepare(Check *check, OwnProgram *own, const Program *judged) {
 }
 
 /* Absent if it is missing or blank. A confined validator must not have the judge read through a link for it. */
-static Text read_feedback(const Check *check, const char *name) {
+static Text read_feedback(const CheckerRun *check, const char *name) {
     Arena *arena = check->worker->arena;
     const char *path = path_join(arena, check->validator.request.arguments[FEEDBACK_WORD], name);
     const char *resolved = path_resolve(arena, path);
@@ -73,99 +98,88 @@ static Text read_feedback(const Check *check, const char *name) {
     return program_tidy(check->validator.program, text_copy(arena, text_trim(text)), arena);
 }
 
-static void blame_checker(const Check *check, const char *what, const char *details, Answer *answer) {
-    const bool is_secret = check->exercise->checkers.are_own;
-    answer->verdict = VERDICT_JE;
-    answer->message = arena_printf(check->worker->arena, "%s %s%s%s", check->label, what, is_secret ? "" : ": ",
-                                   is_secret ? "" : details);
-    answer->judge_message = is_secret ? details : NULL;
+/* What a typed checker says is the user's to see. The exercise's own may give its secrets away. */
+static Mark blame_checker(const CheckerRun *check, const char *what, const char *details) {
+    const bool is_secret = check->exercise->marker.checkers.golden != GOLDEN_IS_OPTIONAL;
+    return (Mark){.verdict = VERDICT_JE,
+                  .message = arena_printf(check->worker->arena, "%s %s%s%s", check->label, what,
+                                          is_secret ? "" : ": ", is_secret ? "" : details),
+                  .judge_message = is_secret ? details : NULL};
 }
 
-static void read_mark(const Check *check, Answer *answer) {
+static Mark with_credit(const CheckerRun *check, Mark mark) {
     const CaseRules *rules = exercise_case_rules(check->exercise, check->question);
     if (rules->marks == MARKS_IGNORED)
-        return;
+        return mark;
     const Text score = read_feedback(check, "score.txt");
     const Text multiplier =
         rules->marks == MARKS_BOUNDED ? read_feedback(check, "score_multiplier.txt") : (Text){0};
     const Text given = score.data ? score : multiplier;
     if (!given.data && rules->marks != MARKS_REQUIRED) {
-        answer->has_mark = rules->marks == MARKS_OPTIONAL;
-        answer->mark = rules->full_score;
-        return;
+        mark.has_credit = rules->marks == MARKS_OPTIONAL;
+        mark.credit = rules->full_score;
+        return mark;
     }
     char *end = NULL;
     const double number = given.data ? strtod(given.data, &end) : 0;
     const double most = rules->marks != MARKS_BOUNDED ? MAX_MARK : score.data ? rules->full_score : 1;
-    if (!end || *end || !(number >= 0 && number <= most) || (score.data && multiplier.data)) {
-        blame_checker(check, "gave no valid score",
-                      arena_printf(check->worker->arena,
-                                   "expected one of score.txt and score_multiplier.txt, with a number from 0 to %g",
-                                   most),
-                      answer);
-        return;
-    }
-    answer->has_mark = true;
-    answer->mark = rules->marks == MARKS_BOUNDED && most > 0 ? number / most : number;
+    if (!end || *end || !(number >= 0 && number <= most) || (score.data && multiplier.data))
+        return blame_checker(
+            check, "gave no valid score",
+            arena_printf(check->worker->arena,
+                         "expected one of score.txt and score_multiplier.txt, with a number from 0 to %g", most));
+    mark.has_credit = true;
+    mark.credit = rules->marks == MARKS_BOUNDED && most > 0 ? number / most : number;
+    return mark;
 }
 
-static int status_of(const Check *check) {
+static int status_of(const CheckerRun *check) {
     const Ending *ending = &check->validator.run.ending;
     return ending->limit == LIMIT_NONE && !ending->signal ? ending->status : 0;
 }
 
+bool checker_accepts(const CheckerRun *check) {
+    return status_of(check) == VALIDATOR_ACCEPTS;
+}
+
 /* Outside a package the message for judges stands in for a missing one for the team. */
-static void interpret(const Check *check, Answer *answer) {
+Mark checker_verdict(const CheckerRun *check, Mark mark) {
     Arena *arena = check->worker->arena;
     const Text for_team = read_feedback(check, "teammessage.txt"),
                for_judge = read_feedback(check, "judgemessage.txt");
-    const bool of_package = check->exercise->checkers.of_package;
-    const Text shown = for_team.data || of_package ? for_team : for_judge;
+    const Text shown = for_team.data || is_of_package(check->exercise) ? for_team : for_judge;
     if (shown.data != for_judge.data)
-        answer->judge_message = result_text(arena, for_judge);
-    if (status_of(check) == VALIDATOR_ACCEPTS) {
-        answer->verdict = VERDICT_AC;
-        read_mark(check, answer);
-    } else if (status_of(check) == VALIDATOR_REJECTS) {
-        answer->verdict = VERDICT_WA;
-        answer->message = shown.data ? result_text(arena, shown) : "rejected by the checker";
-    } else {
-        const Answer ending = execution_answer(&check->validator.run, &check->validator.request, 0, arena);
-        blame_checker(check, "must exit with 42 or 43", ending.message ? ending.message : "exit status 0", answer);
+        mark.judge_message = result_text(arena, for_judge);
+    if (checker_accepts(check))
+        return with_credit(check, mark);
+    if (status_of(check) != VALIDATOR_REJECTS) {
+        const Mark ending = mark_of_ending(&check->validator.run, &check->validator.request.limits, 0, arena);
+        return blame_checker(check, "must exit with 42 or 43", ending.message ? ending.message : "exit status 0");
     }
+    mark.verdict = VERDICT_WA;
+    mark.message = shown.data ? result_text(arena, shown) : "rejected by the checker";
+    return mark;
 }
 
-void checker_mark(const Exercise *exercise, const Question *question, const Worker *worker, Answer *answer) {
-    for (size_t i = 0; i < exercise->checkers.programs.count && answer->verdict == VERDICT_AC; i++) {
-        Check check = {exercise, question, worker, .label = NULL};
+Mark checker_mark(const Exercise *exercise, const Attempt *attempt, const Worker *worker) {
+    const Checkers *checkers = &exercise->marker.checkers;
+    Attempt stripped = *attempt;
+    if (!exercise_strip(exercise, &stripped.question.expected, worker) ||
+        !exercise_strip(exercise, &stripped.run.output, worker))
+        return mark_of_failure(worker);
+    Mark mark = {0};
+    for (size_t i = 0; i < checkers->programs.count && mark.verdict == VERDICT_AC; i++) {
+        CheckerRun check;
         Interlocutor *validator = &check.validator;
-        const bool prepared = prepare(&check, exercise->checkers.programs.items[i], answer->program);
-        validator->request.input = answer->output;
-        if (prepared && program_run(validator->program, worker->slot, &validator->request, worker->arena,
-                                    &validator->run, worker->error))
-            interpret(&check, answer);
-        else
-            *answer = execution_failure(worker);
+        if (!checker_prepare(&check, exercise, checkers->programs.items[i], &stripped, worker))
+            return mark_of_failure(worker);
+        validator->request.input = stripped.run.output;
+        if (!program_run(validator->program, worker->slot, &validator->request, worker->arena, &validator->run,
+                         worker->error))
+            return mark_of_failure(worker);
+        mark = checker_verdict(&check, mark);
     }
-    /* A package's answer file need not be an answer: it may hold anything that its validator wants to know. */
-    if (!exercise->checkers.of_package)
-        answer->compared = (Compared){.expected = question->expected, .actual = answer->output};
-}
-
-/* Whoever went wrong first decides: a program that was told "wrong" may well crash or hang afterwards. */
-Answer checker_interact(const Exercise *exercise, const Question *question, const Program *program,
-                        RunRequest request, const Worker *worker) {
-    Check check = {exercise, question, worker, .label = NULL};
-    Interlocutor submission = {.program = program, .request = execution_request(question, request, worker->arena)};
-    bool validator_ended_first;
-    if (!prepare(&check, exercise->checkers.programs.items[0], program) ||
-        !program_interact(&submission, &check.validator, worker->slot, worker->arena, &validator_ended_first,
-                          worker->error))
-        return execution_failure(worker);
-    Answer answer = execution_of_case(exercise, question, &submission.run, &submission.request, worker->arena);
-    if (answer.verdict == VERDICT_AC || (validator_ended_first && status_of(&check) != VALIDATOR_ACCEPTS)) {
-        answer.message = NULL;
-        interpret(&check, &answer);
-    }
-    return answer;
+    if (!is_of_package(exercise))
+        mark.compared = (Compared){.expected = stripped.question.expected, .actual = stripped.run.output};
+    return mark;
 }

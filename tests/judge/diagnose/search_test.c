@@ -7,6 +7,7 @@
 #include "tests/unit.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* Check has a macro of this name. */
 #undef fail
@@ -17,7 +18,8 @@ typedef int64_t FakeProgram(int64_t number);
 
 typedef struct {
     Exercise exercise;
-    FailedSubmission failed;
+    Transcript transcript;
+    GradedSubmission graded;
     Result result;
     FakeProgram *program;
     bool solution_fails;
@@ -71,55 +73,54 @@ static bool predict(const Exercise *exercise, const Question *question, MistakeS
     return true;
 }
 
-static Answer answer_of(const Fake *fake, const Question *question, Arena *arena) {
-    const int64_t number = number_of(question->source), given = fake->program(number);
-    if (given == CRASHES)
-        return (Answer){.verdict = VERDICT_RTE, .message = "exit status 1", .fed = question->source};
-    return (Answer){.verdict = given == answer_with(number, 0) ? VERDICT_AC : VERDICT_WA,
-                    .fed = question->source,
-                    .readable = true,
-                    .facts = facts_of(given, arena)};
+static bool run(const Exercise *exercise, Attempt *attempt, OwnProgram *own, RunRequest request,
+                const Worker *worker) {
+    (void)own;
+    Fake *fake = CONTAINER_OF(exercise, Fake, exercise);
+    const int64_t number = number_of(request.input);
+    ck_assert_int_ge(number, 0);
+    fake->runs_on[number]++;
+    const int64_t given = fake->program(number);
+    attempt->run = (Execution){.input = request.input,
+                               .output = text_of(arena_printf(worker->arena, "%" PRId64, given)),
+                               .ending.status = given == CRASHES};
+    attempt->mark = mark_of_ending(&attempt->run, &request.limits, 0, worker->arena);
+    return true;
 }
 
-static bool ask(const FailedSubmission *failed, const Question *question, double cpu_seconds, Arena *arena,
-                Answer *answer) {
-    (void)cpu_seconds;
-    Fake *fake = CONTAINER_OF(failed, Fake, failed);
-    ck_assert_int_ge(number_of(question->source), 0);
-    fake->runs_on[number_of(question->source)]++;
-    *answer = answer_of(fake, question, arena);
-    return true;
+static Mark mark(const Exercise *exercise, const Attempt *attempt, const Worker *worker) {
+    (void)exercise;
+    const Facts given = facts_of(strtol(attempt->run.output.data, NULL, 10), worker->arena);
+    const char *difference = facts_difference(worker->arena, &attempt->question.facts, &given);
+    return (Mark){
+        .verdict = difference ? VERDICT_WA : VERDICT_AC, .message = difference, .readable = true, .facts = given};
 }
 
 /* The last case is hidden. */
 static Fake *grade(FakeProgram *program, size_t most_runs) {
-    static const ExerciseKind kind = {.validate = validate, .pose_input = pose_input, .predict = predict};
+    static const Protocol protocol = {.run = run, .reads_and_prints = true};
+    static const InputSpace space = {.validate = validate, .checks_inputs = true};
+    static const Oracle oracle = {.pose_input = pose_input, .predict = predict, .has_solution = true};
     static const char *const inputs[] = {"12\n", "77\n", "340\n", "815\n", "2048\n", "4321\n", "9500\n", "6666\n"};
     Fake *fake = ARENA_NEW(test_arena, Fake, 1);
-    fake->exercise = (Exercise){.kind = &kind, .has_solution = true, .checks_inputs = true};
+    fake->exercise = (Exercise){.protocol = &protocol, .marker.mark = mark, .inputs = &space, .oracle = &oracle};
     fake->program = program;
     for (int i = 0; i < 3; i++)
         LIST_PUSH(test_arena, &fake->exercise.mistakes, (NamedMistake){.id = "id", .explanation = "A rule."});
-    AnsweredCase *cases = ARENA_NEW(test_arena, AnsweredCase, COUNT_OF(inputs));
+    Attempt *attempts = ARENA_NEW(test_arena, Attempt, COUNT_OF(inputs));
+    fake->transcript =
+        (Transcript){.asker.exercise = &fake->exercise, .attempts = attempts, .count = COUNT_OF(inputs)};
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
-        Question *question = ARENA_NEW(test_arena, Question, 1);
-        *question = question_of(text_of(inputs[i]), test_arena);
-        const Answer answer = answer_of(fake, question, test_arena);
-        cases[i] = (AnsweredCase){.question = question,
-                                  .hidden = i + 1 == COUNT_OF(inputs),
-                                  .verdict = answer.verdict,
-                                  .readable = answer.readable,
-                                  .facts = answer.facts};
-        LIST_PUSH(test_arena, &fake->result.cases,
-                  (CaseResult){.verdict = answer.verdict, .message = answer.message});
+        Question question = question_of(text_of(inputs[i]), test_arena);
+        question.is_hidden = i + 1 == COUNT_OF(inputs);
+        attempts[i] =
+            asker_ask(&fake->transcript.asker, &question, (RunTerms){0}, &(Worker){0, test_arena, &(Error){0}});
     }
-    fake->failed = (FailedSubmission){.exercise = &fake->exercise,
+    fake->graded = (GradedSubmission){.exercise = &fake->exercise,
+                                      .transcript = &fake->transcript,
                                       .result = &fake->result,
-                                      .result_arena = test_arena,
-                                      .cases = cases,
-                                      .case_count = COUNT_OF(inputs)};
-    prober_start(&fake->prober, &fake->failed, most_runs, FOR_STUDENT);
-    fake->prober.ask = ask;
+                                      .result_arena = test_arena};
+    prober_start(&fake->prober, &fake->graded, most_runs, FOR_STUDENT);
     fake->pool = pool_of(&fake->prober, POOL);
     return fake;
 }

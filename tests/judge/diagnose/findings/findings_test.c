@@ -20,7 +20,7 @@ typedef struct {
     size_t count, reruns;
     const char *second_answer; /* optional: what it prints when it is run again */
     bool wants_more;           /* it ends well once more input follows */
-    bool built_in;
+    bool input_is_json;
 } Fake;
 
 static const Cases fee = {"61 weekday\n|30 weekend\n|200 weekday\n", "Fee: 4\n|Fee: 1\n|Fee: 8\n"};
@@ -61,7 +61,8 @@ static Diagnosis diagnose(Fake *fake) {
         goldens[i] = (Sample){.input = fake->runs[i].input, .output = fake->runs[i].expected};
         answers[i] = (Sample){fake->runs[i].input, fake->runs[i].output, fake->runs[i].expected};
     }
-    Evidence evidence = {fake->runs, fake->count, .built_in = fake->built_in, .rerunner = &fake->rerunner};
+    Evidence evidence = {fake->runs, fake->count, .input_is_json = fake->input_is_json,
+                         .rerunner = &fake->rerunner};
     evidence.goldens = wording_of_goldens(test_arena, goldens, fake->count, (Comparison){0});
     evidence.program = wording_of_program(test_arena, evidence.goldens, answers, fake->count);
     for (Observation *run = fake->runs; run < fake->runs + fake->count; run++) {
@@ -342,7 +343,7 @@ TEST(nothing_is_quoted_from_a_hidden_case) {
 TEST(a_template_is_the_remedy_only_on_a_built_in_exercise_that_is_never_answered) {
     Fake silent = printing(fee, "||"), once = printing(fee, "Fee: 4||Fee: 8");
     ck_assert_ptr_null(strstr(diagnose(&silent).findings.items[0].remedy, "--input-template"));
-    silent.built_in = once.built_in = true;
+    silent.input_is_json = once.input_is_json = true;
     ASSERT_CONTAINS(diagnose(&silent).findings.items[0].remedy, "--input-template");
     ck_assert_ptr_null(diagnose(&once).findings.items[0].remedy);
 }

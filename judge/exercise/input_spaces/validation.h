@@ -22,4 +22,3 @@ bool validation_is_possible(const Validation *validation);
 /* STATUS_INVALID says why the input is not valid, and STATUS_BROKEN that there is no telling. */
 bool validation_check(Validation *validation, const Exercise *exercise, const Question *question,
                       const Worker *worker);
-void validation_release(Validation *validation);

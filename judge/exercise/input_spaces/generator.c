@@ -1,7 +1,6 @@
 /* Runs a generator, and finds out whether its arguments are all that its output depends on. */
-#include "judge/exercise/kinds/generator.h"
+#include "judge/exercise/input_spaces/generator.h"
 
-#include "judge/exercise/execution.h"
 #include "judge/exercise/marking/checker.h"
 #include "judge/support/hash.h"
 #include "judge/support/system/progress.h"
@@ -36,11 +35,6 @@ Generator *generator_new(Exercise *exercise, const char *path, Arena *arena) {
     return generator;
 }
 
-void generator_release(Generator *generator) {
-    if (generator)
-        own_program_release(generator->program);
-}
-
 const char *generator_label(const Generator *generator) {
     return own_program_label(generator->program);
 }
@@ -61,7 +55,7 @@ bool generator_run(Generator *generator, Random *random, bool small, const Worke
     Execution run;
     if (!own_program_run(generator->program, &request, worker, &run))
         return false;
-    const Answer ending = execution_answer(&run, &request, 0, worker->arena);
+    const Mark ending = mark_of_ending(&run, &request.limits, 0, worker->arena);
     *input = run.output;
     return ending.verdict == VERDICT_AC ||
            fail(worker->error, STATUS_BROKEN, "%s failed\nwith the arguments %s %s: %s", generator_label(generator),
@@ -82,7 +76,7 @@ static bool hash_trial(const Generator *generator, unsigned trial, unsigned vari
     Execution run;
     const bool ok =
         own_program_run_afresh(generator->program, &request, &(Worker){slot, &arena, &(Error){0}}, &run) &&
-        execution_answer(&run, &request, 0, &arena).verdict == VERDICT_AC;
+        ending_is_clean(&run.ending);
     *hash = ok ? hash_words(HASH_START, run.output) : 0;
     arena_release(&arena);
     return ok;

@@ -3,10 +3,8 @@
  * Under `run: python3 main.py && cat out.txt`, a solution.py that writes out.txt runs as main.py would. But under
  * `build: make` the solution may be a Python script that only prints, and a typed --run may be for one student. So
  * there are two ways, with the commands and alone. Each is tried on a few cases, and `choose_way` takes one. */
-#include "judge/exercise/kinds/own_submission.h"
+#include "judge/exercise/oracles/own_submission.h"
 
-#include "judge/exercise/execution.h"
-#include "judge/exercise/marking/as_saved.h"
 #include "judge/program/tools/shell.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
@@ -25,8 +23,7 @@ struct OwnSubmission {
 
     pthread_mutex_t lock; /* for the rest */
     OwnProgram *chosen;
-    const Error *refusal;
-    Arena arena;
+    Error refusal; /* STATUS_OK if there is none */
 };
 
 static bool is_included(const BuildRequest *request, const char *name, Arena *arena) {
@@ -71,21 +68,14 @@ OwnSubmission *own_submission_new(Exercise *exercise, OwnRole role, const BuildR
     OwnSubmission *own = ARENA_NEW(arena, OwnSubmission, 1);
     *own = (OwnSubmission){exercise, role, exercise_own_program(exercise, label, &alone, arena),
                            .lock = PTHREAD_MUTEX_INITIALIZER};
-    if ((request->build || request->run) && !exercise->checkers.interact) {
+    if ((request->build || request->run) && exercise->protocol->reads_and_prints) {
         const BuildRequest renamed = with_own_name(*request, arena);
         own->with_commands = own_program_new(exercise->sandbox, label, &renamed);
+        LIST_PUSH(arena, &exercise->programs, own->with_commands);
     } else {
         own->chosen = own->alone;
     }
     return own;
-}
-
-void own_submission_release(OwnSubmission *own) {
-    if (!own)
-        return;
-    own_program_release(own->alone);
-    own_program_release(own->with_commands);
-    arena_release(&own->arena);
 }
 
 const char *own_submission_label(const OwnSubmission *own) {
@@ -93,7 +83,7 @@ const char *own_submission_label(const OwnSubmission *own) {
 }
 
 static bool run_one_way(const Exercise *exercise, OwnProgram *way, const Question *question, unsigned variation,
-                        const Worker *worker, Answer *answer) {
+                        const Worker *worker, Attempt *attempt) {
     RunRequest request = {.limits = exercise->limits, .variation = variation};
     const bool makes_answer = !question->expected.data && !exercise->states_output_limit;
     request.limits.output_bytes = makes_answer ? MAX_CASE_BYTES : exercise_output_limit(exercise, question);
@@ -102,15 +92,10 @@ static bool run_one_way(const Exercise *exercise, OwnProgram *way, const Questio
         request.limits.wall_seconds *= VARIATION_LEEWAY;
         request.limits.memory_bytes *= VARIATION_LEEWAY;
     }
-    Execution run;
-    if (!template_apply(exercise->template, question->source, worker->arena, &request.input, worker->error))
-        return false;
-    request = execution_request(question, request, worker->arena);
-    if (!(variation ? own_program_run_afresh : own_program_run)(way, &request, worker, &run))
-        return false;
-    *answer = execution_of_case(exercise, question, &run, &request, worker->arena);
-    answer->program = own_program_built(way, worker);
-    return true;
+    *attempt = (Attempt){.question = *question};
+    return template_apply(exercise->template, question->source, worker->arena, &request.input, worker->error) &&
+           (attempt->program = own_program_built(way, worker)) &&
+           exercise->protocol->run(exercise, attempt, way, request, worker);
 }
 
 typedef struct {
@@ -125,10 +110,11 @@ static Trials choose_trials(const Exercise *exercise, const Question *asked, Are
     Trials trials = {0};
     for (size_t i = 0; i < suite->cases.count && trials.count < TRIAL_CASES; i++)
         if (text_trim(suite->cases.items[i].answer.text).length)
-            trials.items[trials.count++] = exercise->kind->pose_case(exercise, &suite->cases.items[i], arena);
+            trials.items[trials.count++] = exercise->oracle->pose_case(exercise, &suite->cases.items[i], arena);
     trials.have_answers = trials.count > 0;
     for (; !trials.have_answers && trials.count < suite->cases.count && trials.count < TRIAL_CASES; trials.count++)
-        trials.items[trials.count] = exercise->kind->pose_case(exercise, &suite->cases.items[trials.count], arena);
+        trials.items[trials.count] =
+            exercise->oracle->pose_case(exercise, &suite->cases.items[trials.count], arena);
     if (!trials.count && asked)
         trials.items[trials.count++] = *asked;
     return trials;
@@ -136,41 +122,41 @@ static Trials choose_trials(const Exercise *exercise, const Question *asked, Are
 
 typedef struct {
     size_t answered, right; /* of the trials: on how many it ended cleanly and printed something, and was right */
-    const char *failure;    /* optional: the first */
-} Showing;
+    Error failure;          /* the first; STATUS_OK if there is none */
+} TrialRecord;
 
-static Showing try_way(OwnSubmission *own, OwnProgram *way, const Trials *trials, size_t slot) {
-    const Exercise *exercise = own->exercise;
-    Showing showing = {0};
+static TrialRecord try_way(const Exercise *exercise, OwnProgram *way, const Trials *trials, size_t slot) {
+    TrialRecord record = {0};
     Arena scratch = {0};
     Error error;
     const Worker worker = {slot, &scratch, &error};
-    for (size_t i = 0; i < trials->count; i++) {
+    for (size_t i = 0; i < trials->count; i++, arena_reset(&scratch)) {
         Question whole;
-        Answer answer;
-        if (!question_make_whole(&trials->items[i], &worker, &whole) ||
-            !run_one_way(exercise, way, &whole, 0, &worker, &answer))
-            answer = (Answer){.verdict = VERDICT_JE, .message = error.message};
-        if (answer.verdict != VERDICT_AC && !showing.failure)
-            showing.failure = arena_string(&own->arena, answer.message);
-        if (answer.verdict == VERDICT_AC && text_trim(answer.output).length) {
-            showing.answered++;
-            as_saved_mark(exercise, &whole, &worker, &answer);
-            showing.right += trials->have_answers && answer.verdict == VERDICT_AC;
-        }
-        arena_reset(&scratch);
+        Attempt attempt;
+        const bool ran = question_make_whole(&trials->items[i], &worker, &whole) &&
+                         run_one_way(exercise, way, &whole, 0, &worker, &attempt);
+        const char *failure = ran ? attempt.mark.message : error.message;
+        if (failure && record.failure.status == STATUS_OK)
+            fail(&record.failure, STATUS_BROKEN, "%s", failure);
+        if (failure || !text_trim(attempt.run.output).length)
+            continue;
+        record.answered++;
+        record.right +=
+            trials->have_answers && exercise->marker.mark(exercise, &attempt, &worker).verdict == VERDICT_AC;
     }
     arena_release(&scratch);
-    return showing;
+    return record;
 }
 
-static void refuse(OwnSubmission *own, const Showing *commanded) {
-    Error *refusal = ARENA_NEW(&own->arena, Error, 1);
-    fail(refusal, STATUS_BROKEN,
+static bool has_failed(const TrialRecord *record) {
+    return record->failure.status != STATUS_OK;
+}
+
+static void refuse(OwnSubmission *own, const TrialRecord *commanded) {
+    fail(&own->refusal, STATUS_BROKEN,
          "%s gives no answer under `build` and `run`, and none of the stored answers without them\nwrite it as a "
          "submission must be written, or delete the answers that are out of date; under the commands: %s",
-         own_submission_label(own), commanded->failure ? commanded->failure : "it prints nothing");
-    own->refusal = refusal;
+         own_submission_label(own), has_failed(commanded) ? commanded->failure.message : "it prints nothing");
 }
 
 /* `check` takes the commands whenever they give an answer, since the goldens must be what a submission prints.
@@ -178,12 +164,13 @@ static void refuse(OwnSubmission *own, const Showing *commanded) {
  * against all of them: what it prints then may be only its prompts. */
 static void choose_way(OwnSubmission *own, const Trials *trials, size_t slot) {
     const bool is_checked = own->exercise->is_under_check, is_solution = own->role == OWN_SOLUTION;
-    const Showing commanded = try_way(own, own->with_commands, trials, slot);
+    const TrialRecord commanded = try_way(own->exercise, own->with_commands, trials, slot);
     own->chosen = own->with_commands;
     if (commanded.right == trials->count || (commanded.answered && is_checked))
         return;
-    const Showing alone = try_way(own, own->alone, trials, slot);
-    const bool only_runs_alone = alone.answered ? !commanded.answered : commanded.failure && !alone.failure;
+    const TrialRecord alone = try_way(own->exercise, own->alone, trials, slot);
+    const bool only_runs_alone =
+        alone.answered ? !commanded.answered : has_failed(&commanded) && !has_failed(&alone);
     if (alone.right <= commanded.right && !only_runs_alone)
         return;
     own->chosen = own->alone;
@@ -201,8 +188,8 @@ static OwnProgram *chosen_way(OwnSubmission *own, const Question *asked, const W
     if (trials.count)
         choose_way(own, &trials, worker->slot);
     OwnProgram *way = own->chosen ? own->chosen : own->alone;
-    if (own->refusal) {
-        *worker->error = *own->refusal;
+    if (own->refusal.status != STATUS_OK) {
+        *worker->error = own->refusal;
         way = NULL;
     }
     pthread_mutex_unlock(&own->lock);
@@ -215,7 +202,7 @@ const Program *own_submission_built(OwnSubmission *own, const Worker *worker) {
 }
 
 bool own_submission_run(OwnSubmission *own, const Question *question, unsigned variation, const Worker *worker,
-                        Answer *answer) {
+                        Attempt *attempt) {
     OwnProgram *way = chosen_way(own, question, worker);
-    return way && run_one_way(own->exercise, way, question, variation, worker, answer);
+    return way && run_one_way(own->exercise, way, question, variation, worker, attempt);
 }

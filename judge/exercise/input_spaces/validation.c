@@ -1,7 +1,6 @@
 /* The pattern goes first, because it costs no process. */
-#include "judge/exercise/kinds/validation.h"
+#include "judge/exercise/input_spaces/validation.h"
 
-#include "judge/exercise/execution.h"
 #include "judge/exercise/marking/checker.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -107,9 +106,8 @@ static bool accepts(const InputValidator *validator, const Exercise *exercise, c
     const Ending *ending = &run.ending;
     const char *label = own_program_label(validator->program);
     if (ending->limit != LIMIT_NONE || (ending->signal && ending->signal != SIGABRT))
-        return fail(
-            worker->error, STATUS_BROKEN, "%s failed\n%s", label,
-            execution_answer(&run, &(RunRequest){.limits = checker_default_limits}, 0, worker->arena).message);
+        return fail(worker->error, STATUS_BROKEN, "%s failed\n%s", label,
+                    mark_of_ending(&run, &checker_default_limits, 0, worker->arena).message);
     if (ending->status && ending->status != VALIDATOR_ACCEPTS && is_broken(validator, exercise, &run, worker))
         return fail(worker->error, STATUS_BROKEN, "%s failed\nit ends in the same way on the stored cases%s", label,
                     last_words(worker->arena, &run));
@@ -126,10 +124,4 @@ bool validation_check(Validation *validation, const Exercise *exercise, const Qu
         if (!accepts(&validation->validators.items[i], exercise, question, worker))
             return false;
     return true;
-}
-
-void validation_release(Validation *validation) {
-    pattern_release(&validation->pattern);
-    for (size_t i = 0; i < validation->validators.count; i++)
-        own_program_release(validation->validators.items[i].program);
 }

@@ -7,8 +7,6 @@
 typedef struct Generator Generator;
 
 Generator *generator_new(Exercise *exercise, const char *path, Arena *arena);
-/* NULL is allowed. */
-void generator_release(Generator *generator);
 
 const char *generator_label(const Generator *generator);
 /* With a seed and a size that are drawn from `random`. */

@@ -1,12 +1,15 @@
-/* An output that differs from the golden is read for its values, which decide between PE and WA. */
-#include "judge/exercise/marking/builtin_marking.h"
+/* Marks an output for a variant. One that differs from the golden is read for its values. */
+#include "judge/exercise/marking/variant_marker.h"
 
 #include "judge/compare/wording/doubts.h"
+#include "judge/exercise/marking/checker.h"
 #include "judge/support/json.h"
 #include "judge/support/json_write.h"
 #include "judge/support/text.h"
 
-Text builtin_output(const Variant *variant, Text json, OutputForm form, MistakeSet mistakes, Arena *arena) {
+#include <sys/param.h>
+
+Text variant_output(const Variant *variant, Text json, OutputForm form, MistakeSet mistakes, Arena *arena) {
     const CaseOptions options = {.form = form, .mistakes = mistakes};
     Arena scratch = {0};
     Buffer out = {0};
@@ -57,8 +60,9 @@ static Text as_one_line(Text json, Arena *arena) {
     return kept;
 }
 
-Question builtin_question(const Variant *variant, const Marking *marking, Text source, Text golden, Text events,
-                          Arena *arena) {
+Question variant_question(const Exercise *exercise, Text source, Text golden, Text events, Arena *arena) {
+    const Variant *variant = exercise->suite.variant;
+    const Marking *marking = &exercise->marking;
     Question question = {.source = source, .expected = golden};
     Error error;
     question.source = source = text_without_bom(source);
@@ -68,14 +72,14 @@ Question builtin_question(const Variant *variant, const Marking *marking, Text s
         question.source = as_one_line(source, arena);
     if (question.input) {
         question.facts = case_facts(variant, question.input, 0, arena);
-        const Text reference = builtin_output(variant, source, OUTPUT_TEXT, 0, arena);
+        const Text reference = variant_output(variant, source, OUTPUT_TEXT, 0, arena);
         if (!golden.data)
             golden = reference;
         else if (!same_lines(reference, golden, arena))
             weigh_golden(&question, variant, golden, arena);
     }
     if (marking->trace && !events.data)
-        events = builtin_output(variant, source, OUTPUT_EVENTS_ONLY, 0, arena);
+        events = variant_output(variant, source, OUTPUT_EVENTS_ONLY, 0, arena);
     expect(&question, marking->trace ? events : (Text){0}, golden, arena);
     return question;
 }
@@ -125,83 +129,85 @@ static const char *fault_in_values(const Facts *right, const Facts *given, Arena
     return fault ? fault : doubt_about_amounts(given, arena);
 }
 
-static void mark_values(const Variant *variant, const Marking *marking, const Question *question,
-                        const char *difference, Arena *arena, Answer *answer) {
-    Text result = answer->output;
-    const bool events_right = !marking->trace || take_events(question, &result);
+/* For an output that is not the expected one. */
+static Mark mark_values(const Exercise *exercise, const Question *question, Text output, const char *difference,
+                        Arena *arena) {
+    const bool events_right = !exercise->marking.trace || take_events(question, &output);
     const char *conflict, *fault;
-    answer->facts = case_read_facts(variant, question->input, result, arena, &conflict);
-    answer->readable = !conflict && answer->facts.list.count;
-    if (!answer->readable) {
-        answer->message =
+    Mark mark = {.verdict = VERDICT_WA,
+                 .facts = case_read_facts(exercise->suite.variant, question->input, output, arena, &conflict)};
+    mark.readable = !conflict && mark.facts.list.count;
+    if (!mark.readable) {
+        mark.message =
             conflict ? conflict : arena_printf(arena, "no values could be read from the output; %s", difference);
-    } else if ((fault = fault_in_values(&question->facts, &answer->facts, arena))) {
-        answer->message = fault;
+    } else if ((fault = fault_in_values(&question->facts, &mark.facts, arena))) {
+        mark.message = fault;
     } else if (!events_right) {
-        answer->message = arena_printf(arena, "the result is right but the events are not; %s", difference);
+        mark.message = arena_printf(arena, "the result is right but the events are not; %s", difference);
     } else {
-        answer->verdict = VERDICT_PE;
-        answer->message = arena_printf(arena, "the values are right but the wording is not; %s", difference);
+        mark.verdict = VERDICT_PE;
+        mark.message = arena_printf(arena, "the values are right but the wording is not; %s", difference);
     }
+    return mark;
 }
 
-static void mark_against(const Variant *variant, const Marking *marking, const Question *question, Arena *arena,
-                         Answer *answer) {
-    answer->message = compare_outputs(arena, marking->comparison, question->expected, answer->output);
-    answer->verdict = answer->message ? VERDICT_WA : VERDICT_AC;
+static Mark mark_against(const Exercise *exercise, const Question *question, Text output, Arena *arena) {
+    const char *difference = compare_outputs(arena, exercise->marking.comparison, question->expected, output);
     if (!question->facts.list.count)
-        return;
-    answer->facts = question->facts;
-    answer->readable = true;
-    if (answer->message)
-        mark_values(variant, marking, question, answer->message, arena, answer);
+        return (Mark){.verdict = difference ? VERDICT_WA : VERDICT_AC, .message = difference};
+    return difference ? mark_values(exercise, question, output, difference, arena)
+                      : (Mark){.readable = true, .facts = question->facts};
 }
 
 /* Saves rendering each of what may be thousands of readings. Events can mislead the reader of values, though. */
-static bool may_follow(const Variant *variant, const Marking *marking, const Question *question, MistakeSet set,
-                       const Answer *answer, Arena *scratch) {
-    if (!variant_mistakes_combine(variant, set))
+static bool may_follow(const Exercise *exercise, const Question *question, MistakeSet set, const Mark *mark,
+                       Arena *scratch) {
+    if (!variant_mistakes_combine(exercise->suite.variant, set))
         return false;
-    arena_reset(scratch);
-    const Facts facts = case_facts(variant, question->input, set, scratch);
-    return marking->trace || (answer->readable && facts_agree(&facts, &answer->facts));
+    const Facts facts = case_facts(exercise->suite.variant, question->input, set, scratch);
+    return exercise->marking.trace || (mark->readable && facts_agree(&facts, &mark->facts));
 }
 
-static Question reading_of(const Variant *variant, const Marking *marking, const Question *question, MistakeSet set,
-                           Arena *arena) {
+/* As if the rules were meant to be read as `set` reads them. */
+static Mark mark_as_reading(const Exercise *exercise, const Question *question, MistakeSet set, Text output,
+                            Arena *arena) {
+    const Variant *variant = exercise->suite.variant;
     Question reading = {.input = question->input, .facts = case_facts(variant, question->input, set, arena)};
-    const Text events =
-        marking->trace ? builtin_output(variant, question->source, OUTPUT_EVENTS_ONLY, set, arena) : (Text){0};
-    expect(&reading, events, builtin_output(variant, question->source, OUTPUT_TEXT, set, arena), arena);
-    return reading;
+    const Text events = exercise->marking.trace
+                            ? variant_output(variant, question->source, OUTPUT_EVENTS_ONLY, set, arena)
+                            : (Text){0};
+    expect(&reading, events, variant_output(variant, question->source, OUTPUT_TEXT, set, arena), arena);
+    return mark_against(exercise, &reading, output, arena);
 }
 
-static void try_accepted_readings(const Variant *variant, const Marking *marking, const Question *question,
-                                  Arena *arena, Answer *answer) {
+/* The best mark under the rules, or under any subset of the accepted readings. */
+static Mark best_mark(const Exercise *exercise, const Question *question, Text output, Arena *arena) {
+    Mark mark = mark_against(exercise, question, output, arena);
+    const MistakeSet all = question->disputed ? 0 : exercise->marking.accepted;
     Arena scratch = {0};
-    const MistakeSet all = marking->accepted;
-    for (MistakeSet set = all; set && answer->verdict != VERDICT_AC; set = (set - 1) & all) {
-        if (!may_follow(variant, marking, question, set, answer, &scratch))
-            continue;
-        Answer trial = {.output = answer->output};
-        Question reading = reading_of(variant, marking, question, set, &scratch);
-        mark_against(variant, marking, &reading, &scratch, &trial);
-        if (trial.verdict < answer->verdict) {
-            reading = reading_of(variant, marking, question, set, arena);
-            mark_against(variant, marking, &reading, arena, answer);
-        }
-    }
+    for (MistakeSet set = all; set && mark.verdict != VERDICT_AC; set = (set - 1) & all, arena_reset(&scratch))
+        if (may_follow(exercise, question, set, &mark, &scratch) &&
+            mark_as_reading(exercise, question, set, output, &scratch).verdict < mark.verdict)
+            mark = mark_as_reading(exercise, question, set, output, arena);
     arena_release(&scratch);
+    return mark;
 }
 
-void builtin_mark(const Variant *variant, const Marking *marking, const Question *question, Arena *arena,
-                  Answer *answer) {
-    if (!question->expected.data) {
-        answer->verdict = VERDICT_WA;
-        answer->message = "the case has no golden file";
-        return;
-    }
-    mark_against(variant, marking, question, arena, answer);
-    if (marking->accepted && !question->disputed)
-        try_accepted_readings(variant, marking, question, arena, answer);
+static Mark mark_by_rules(const Exercise *exercise, const Attempt *attempt, const Worker *worker) {
+    Question question = attempt->question;
+    Text output = attempt->run.output;
+    if (!exercise_strip(exercise, &question.expected, worker) || !exercise_strip(exercise, &output, worker))
+        return mark_of_failure(worker);
+    if (!question.expected.data)
+        return mark_without_golden;
+    question.event_bytes = MIN(question.event_bytes, question.expected.length);
+    Mark mark = best_mark(exercise, &question, output, worker->arena);
+    mark.compared = (Compared){exercise->marking.comparison, question.expected, output};
+    return mark;
+}
+
+Marker variant_marker(Checkers checkers) {
+    if (checkers.programs.count)
+        return (Marker){.mark = checker_mark, .checkers = checkers};
+    return (Marker){.mark = mark_by_rules, .gives_values = true, .labels_values = true};
 }

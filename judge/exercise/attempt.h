@@ -1,0 +1,71 @@
+/* An attempt is a question, a program's run on it, and the mark for that run. It is the one record that grading,
+ * the result store and the diagnosis share. */
+#pragma once
+
+#include "judge/exercise/question.h"
+#include "judge/program/program.h"
+#include "judge/result/result.h"
+
+/* The two texts that a comparison found to differ, less what the exercise ignores. */
+typedef struct {
+    Comparison comparison;
+    Text expected, actual; /* absent if there is nothing to diff */
+} Compared;
+
+/* A zeroed one is AC. */
+typedef struct {
+    Verdict verdict;           /* AC also for an accepted reading; PE whatever its credit */
+    const char *message;       /* safe to print; NULL for AC */
+    const char *value_message; /* optional: the same in terms of values, where `message` quotes lines */
+    const char *judge_message; /* optional, and for the instructor alone */
+    Compared compared;
+    bool output_differs, errors_differ; /* from goldens that they could replace: no checker objected */
+    bool may_count_as_wrong;            /* a PE that is WA unless the instructor gives credit for other wording */
+    bool has_credit;                    /* a validator gave it `credit` times what an accepted case is worth */
+    double credit;
+
+    bool readable; /* it ended cleanly, and gave no two values for one fact */
+    Facts facts;   /* if readable */
+    bool is_blank; /* it is readable, but holds no value */
+} Mark;
+
+/* How much of its output an attempt holds. */
+typedef enum {
+    KEPT_WHOLE,
+    KEPT_GOLDEN,  /* it was the golden, byte for byte */
+    KEPT_END,     /* of a very long one */
+    KEPT_NOTHING, /* an accepted one for which the results file had no room */
+} KeptForm;
+
+/* Whether --total-time let it count. */
+typedef enum { IN_TIME, TIME_RAN_OUT_DURING, TIME_RAN_OUT_BEFORE } Timeliness;
+
+typedef struct {
+    Question question;
+    Execution run; /* zeroed if the program was not run */
+    Mark mark;
+    const Program *program; /* optional: for a validator that looks at its files */
+
+    /* Once it is kept in a Transcript, where its run has only an ending, an output and the tail of its errors. */
+    KeptForm kept;
+    Timeliness timeliness;
+    const char *diff, *excerpt; /* optional: for a report, made while the output was whole */
+} Attempt;
+
+/* Whether the program got to its end, so that the verdict is about what it printed. */
+static inline bool verdict_is_on_output(Verdict verdict) {
+    return verdict == VERDICT_AC || verdict == VERDICT_PE || verdict == VERDICT_WA;
+}
+
+static inline bool verdict_has_right_values(Verdict verdict) {
+    return verdict == VERDICT_AC || verdict == VERDICT_PE;
+}
+
+enum { ANY_STATUS = -1 };
+
+/* TLE, MLE or OLE for a run past its limits, and RTE unless it ended with `status`. Otherwise AC. */
+Mark mark_of_ending(const Execution *run, const Limits *limits, int status, Arena *arena);
+/* JE, for the reason in the worker's error. */
+Mark mark_of_failure(const Worker *worker);
+/* For a question that the case's files do not answer. */
+extern const Mark mark_without_golden;

@@ -1,0 +1,87 @@
+/* Marks a text by itself: standard output first, and standard error only where the case has a golden for it. */
+#include "judge/exercise/marking/text_marker.h"
+
+#include "judge/exercise/marking/by_values.h"
+#include "judge/exercise/marking/checker.h"
+
+/* True if they differ. The first difference gives the mark its message and its diff. */
+static bool differ(const Exercise *exercise, Compared compared, const char *prefix, const Worker *worker,
+                   Mark *mark) {
+    if (!exercise_strip(exercise, &compared.expected, worker) ||
+        !exercise_strip(exercise, &compared.actual, worker)) {
+        *mark = mark_of_failure(worker);
+        return false;
+    }
+    const char *difference =
+        compare_outputs(worker->arena, compared.comparison, compared.expected, compared.actual);
+    if (difference && mark->verdict == VERDICT_AC) {
+        mark->verdict = VERDICT_WA;
+        mark->message = arena_printf(worker->arena, "%s%s", prefix, difference);
+        mark->compared = compared;
+    }
+    return difference != NULL;
+}
+
+static Mark mark_output(const Exercise *exercise, const Attempt *attempt, const Worker *worker) {
+    const Question *question = &attempt->question;
+    const bool is_updating = exercise->marking.writes_goldens;
+    Mark mark = {0};
+    if (!question->expected.data && (is_updating || exercise->marker.checkers.golden != GOLDEN_IS_OPTIONAL)) {
+        /* An output may become the golden only if the checker takes it as one. */
+        Attempt against_itself = *attempt;
+        against_itself.question.expected = attempt->run.output;
+        if (is_updating && !exercise_compares(exercise))
+            mark = checker_mark(exercise, &against_itself, worker);
+        if (mark.verdict != VERDICT_AC)
+            return mark;
+        mark = mark_without_golden;
+        mark.output_differs = true;
+    } else if (exercise_compares(exercise)) {
+        const Compared outputs = {exercise_comparison(exercise, question), question->expected, attempt->run.output};
+        const bool differs = differ(exercise, outputs, "", worker, &mark);
+        mark.output_differs = differs;
+    } else {
+        mark = checker_mark(exercise, attempt, worker);
+    }
+    return mark;
+}
+
+Mark text_mark_as_it_is(const Exercise *exercise, const Attempt *attempt, const Worker *worker) {
+    const Case *item = attempt->question.item;
+    Mark mark = mark_output(exercise, attempt, worker);
+    const bool is_settled = mark.verdict != VERDICT_AC && !mark.output_differs;
+    if (is_settled || !item || !item->errors.text.data)
+        return mark;
+    const Compared errors = {compare_for_errors(exercise_comparison(exercise, &attempt->question)),
+                             item->errors.text, attempt->run.errors};
+    const bool differs = differ(exercise, errors, "standard error: ", worker, &mark);
+    mark.errors_differ = differs;
+    return mark;
+}
+
+/* What looked like a blemish of the golden may be part of the answer, as the CRs of a progress bar are. */
+static Text mended_alike(Arena *arena, Text printed, const CaseFile *golden) {
+    return golden->mended && !(text_blemishes(printed) & ~golden->mended) ? input_mend(arena, printed) : printed;
+}
+
+/* An output is right if it fits the golden either as that was saved or as the clean file. */
+static Mark mark_text(const Exercise *exercise, const Attempt *attempt, const Worker *worker) {
+    const Case *item = attempt->question.item;
+    if (!item)
+        return text_mark_as_it_is(exercise, attempt, worker);
+    Attempt mended = *attempt, converted = *attempt;
+    if (item->answer.mended && !text_blemishes(attempt->question.expected))
+        mended.run.output = mended_alike(worker->arena, attempt->run.output, &item->answer);
+    mended.run.errors = mended_alike(worker->arena, attempt->run.errors, &item->errors);
+    const Mark first = text_mark_as_it_is(exercise, &mended, worker);
+    if (first.verdict != VERDICT_WA || !exercise_allows_for_saving(exercise) ||
+        !case_file_encoding_problem(&item->answer, worker->arena))
+        return first;
+    converted.question.expected = text_as_clean_file(worker->arena, attempt->question.expected);
+    const Mark second = text_mark_as_it_is(exercise, &converted, worker);
+    return second.verdict == VERDICT_AC ? second : first;
+}
+
+Marker text_marker(Checkers checkers) {
+    return (Marker){.mark = mark_text, .review = by_values_review, .checkers = checkers, .gives_values = true};
+}

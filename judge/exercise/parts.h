@@ -1,0 +1,96 @@
+/* The four parts that an Exercise is made of. Each says what it can do, and nobody asks which one it is.
+ *
+ * Any thread may call their functions. One that fails with STATUS_BROKEN has met a fault of the exercise or of the
+ * machine, which is never a student's verdict. */
+#pragma once
+
+#include "judge/exercise/attempt.h"
+#include "judge/exercise/inputs/shrinking.h"
+#include "judge/exercise/own_program.h"
+
+typedef struct Exercise Exercise;
+typedef struct Transcript Transcript;
+
+/* How a question is put to a program. */
+typedef struct {
+    /* Fills `attempt->run`, and marks how it ended: AC leaves the rest to the Marker. The attempt has a whole
+     * question and a ready program. `own` is optional: the same program, which can recall an earlier run. */
+    bool (*run)(const Exercise *exercise, Attempt *attempt, OwnProgram *own, RunRequest request,
+                const Worker *worker);
+    /* The program is fed the input and prints an answer, so both can be shown, and a solution can give goldens. */
+    bool reads_and_prints;
+} Protocol;
+
+/* What a golden is to the Marker. */
+typedef enum {
+    GOLDEN_IS_THE_ANSWER,
+    GOLDEN_IS_ONE_ANSWER, /* of several that a checker accepts */
+    GOLDEN_IS_OPTIONAL,   /* the same, and the checker may do without it */
+    GOLDEN_IS_CHECKERS,   /* it holds whatever a package's validator wants to know, which need not be an output */
+} GoldenRole;
+
+typedef struct {
+    LIST_OF(OwnProgram *) programs; /* each must accept */
+    Limits limits;
+    GoldenRole golden;
+    bool see_submission; /* they work among its files */
+} Checkers;
+
+/* What makes an output right. */
+typedef struct {
+    /* Marks by itself the output of a run that ended well. NULL where the Protocol's mark is final. */
+    Mark (*mark)(const Exercise *exercise, const Attempt *attempt, const Worker *worker);
+    /* Optional: marks it again, in the light of all the program's attempts. */
+    Mark (*review)(Transcript *transcript, const Attempt *attempt, const Worker *worker);
+    Checkers checkers;  /* zeroed if outputs are compared */
+    bool gives_values;  /* marks have facts, so a failure can be diagnosed */
+    bool labels_values; /* it knows what each value stands for, so a PE is certain, and so is a mistake's answer */
+} Marker;
+
+/* Which inputs are valid, and how to get more of them. */
+typedef struct {
+    /* STATUS_INVALID says why the input is not valid. With no way to tell, every input is. */
+    bool (*validate)(const Exercise *exercise, const Question *question, const Worker *worker);
+    /* Valid input number `index` of a seed. */
+    bool (*generate)(const Exercise *exercise, uint64_t seed, uint64_t index, const Worker *worker,
+                     GeneratedInput *input);
+    /* Optional: fails if the generator does not follow its seed. `generate` then does without it. */
+    bool (*check_generator)(const Exercise *exercise, const Worker *worker);
+    /* Optional: the smallest input found in at most `budget` tests by changing the generator's choices for `start`,
+     * which fails. Without it, inputs are shrunk by editing their text. */
+    Text (*shrink)(const Exercise *exercise, const GeneratedInput *start, FailureTest *test, size_t budget,
+                   Arena *arena);
+    /* Optional. */
+    void (*release)(Exercise *exercise);
+    bool has_generator, checks_inputs;
+    bool is_json; /* so an input's layout is no part of it */
+    /* The generator covers what the statement asks of a student, whereas an edit may be valid and go beyond it. */
+    bool generator_suffices;
+} InputSpace;
+
+/* The right answer to any input, and those of the known mistakes. */
+typedef struct {
+    /* A stored case, against its goldens. */
+    Question (*pose_case)(const Exercise *exercise, const Case *item, Arena *arena);
+    /* Any other input, against the right answer. STATUS_INVALID says that the input is not valid. */
+    bool (*pose_input)(const Exercise *exercise, Text input, const Worker *worker, Question *question);
+    /* Optional: so that a solution that cannot be built is one error, and not one for each case. */
+    bool (*build_solution)(const Exercise *exercise, const Worker *worker);
+    /* The attempt of the solution, or of a program with one mistake. `variation` is a RunRequest's. False if it
+     * could not be run at all. */
+    bool (*attempt)(const Exercise *exercise, const Question *question, MistakeSet mistake, unsigned variation,
+                    const Worker *worker, Attempt *attempt);
+    /* Optional: a better mark for an output that an accepted reading gives, where the Marker cannot know that. */
+    Mark (*accept)(const Exercise *exercise, const Attempt *attempt, const Worker *worker);
+    /* The values that a program with these mistakes would give; with none, the right ones. */
+    bool (*predict)(const Exercise *exercise, const Question *question, MistakeSet mistakes, const Worker *worker,
+                    Facts *facts);
+    /* Optional: whether one program can have all of these mistakes. Without it, it knows of one at a time. */
+    bool (*combine)(const Exercise *exercise, MistakeSet mistakes);
+    /* Optional: what happens on the way to the answer under these mistakes, as lines of text. */
+    Text (*explain)(const Exercise *exercise, const Question *question, MistakeSet mistakes, Arena *arena);
+    bool has_solution;
+    /* The judge's own code answers. That costs no process, never varies, needs no golden, and fails only on an
+     * invalid input. */
+    bool is_free;
+} Oracle;

@@ -1,0 +1,14 @@
+/* The ways of putting a question to a program. */
+#pragma once
+
+#include "judge/exercise/exercise.h"
+
+/* It reads the input, and prints the answer. */
+extern const Protocol text_protocol;
+/* It talks with the exercise's first checker, which alone knows the input, and gives the verdict. */
+extern const Protocol interactive_protocol;
+
+/* For any protocol: adds the case's arguments and files to `request`. */
+RunRequest protocol_request(const Question *question, RunRequest request, Arena *arena);
+/* For any protocol: how the run ended, against the status that the exercise and the case ask for. */
+Mark protocol_mark_ending(const Exercise *exercise, const Attempt *attempt, const Limits *limits, Arena *arena);

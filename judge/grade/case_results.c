@@ -1,0 +1,95 @@
+/* From attempts to the CaseResults that reports read and a results file holds. */
+#include "judge/grade/case_results.h"
+
+#include "judge/program/tools/shell.h"
+
+void case_results_without_runs(Result *result, const Questions *cases, Verdict verdict, Arena *arena) {
+    for (const Question *item = cases->items; item < cases->items + cases->count; item++)
+        LIST_PUSH(arena, &result->cases,
+                  (CaseResult){.name = item->name, .verdict = verdict, .weight = 1, .hidden = item->is_hidden});
+}
+
+static const char *shown_arguments(const CaseRules *rules, Arena *arena) {
+    Buffer line = {0};
+    for (size_t i = 0; i < rules->arguments.count; i++)
+        buffer_printf(&line, "%s%s", i ? " " : "", shell_quote(arena, rules->arguments.items[i]));
+    const char *shown = rules->arguments.count ? result_text(arena, buffer_text(&line)) : NULL;
+    buffer_release(&line);
+    return shown;
+}
+
+/* A PE that depends on the instructor's choice is left for result_score to give, so that it can be scored again. */
+static CaseResult summary_of(const Attempt *attempt) {
+    const Mark *mark = &attempt->mark;
+    const Ending *ending = &attempt->run.ending;
+    return (CaseResult){.name = attempt->question.name,
+                        .verdict = mark->may_count_as_wrong ? VERDICT_WA : mark->verdict,
+                        .weight = 1,
+                        .hidden = attempt->question.is_hidden,
+                        .right_values = mark->may_count_as_wrong,
+                        .cpu_ms = ending->cpu_seconds * 1000,
+                        .wall_ms = ending->wall_seconds * 1000,
+                        .memory_kib = (int64_t)(ending->memory_bytes >> 10),
+                        .has_mark = mark->has_credit,
+                        .mark = mark->credit};
+}
+
+static void describe_failure(const Exercise *exercise, const Attempt *attempt, ShownInput input, CaseResult *item,
+                             Arena *arena) {
+    item->message = arena_string(arena, attempt->mark.message);
+    if (attempt->timeliness == TIME_RAN_OUT_BEFORE)
+        return;
+    if (exercise->protocol->reads_and_prints) {
+        item->input = input.text;
+        item->input_note = input.note;
+    }
+    item->arguments = shown_arguments(exercise_case_rules(exercise, &attempt->question), arena);
+    item->output = arena_optional_string(arena, attempt->excerpt);
+    item->diff = verdict_is_on_output(item->verdict) ? arena_optional_string(arena, attempt->diff) : NULL;
+}
+
+static void show_input_stand_in(const StandIns *stand_ins, CaseResult *item, Arena *arena) {
+    const bool interacts = stand_ins->interaction.text.data;
+    const Text shown = interacts ? stand_ins->interaction.text : stand_ins->input.shown.text;
+    item->input = result_shown_input(arena, shown, RESULT_TEXT_BYTES);
+    item->input_note = interacts ? "An example of the interaction: < is what the program reads, > what it prints."
+                       : shown.data ? "The input as the statement shows it."
+                                    : NULL;
+}
+
+/* A validator's message is its author's word to the student. That of a comparison quotes the answer. */
+static void show_answer_stand_in(const Exercise *exercise, const Attempt *attempt, Text shown, CaseResult *item,
+                                 Arena *arena) {
+    if (exercise_compares(exercise))
+        item->message = "the output is not the expected one";
+    const bool can_diff = shown.data && attempt->kept == KEPT_WHOLE && exercise->protocol->reads_and_prints;
+    const Comparison comparison = exercise_comparison(exercise, &attempt->question);
+    item->diff = can_diff ? result_diff(arena, comparison, shown, attempt->run.output) : NULL;
+}
+
+static void hide_private_files(const Exercise *exercise, const Attempt *attempt, CaseResult *item, Arena *arena) {
+    const StandIns *stand_ins = stand_ins_of(&exercise->stand_ins, attempt->question.item);
+    if (stand_ins->input.is_private)
+        show_input_stand_in(stand_ins, item, arena);
+    if (stand_ins->answer.is_private && verdict_is_on_output(item->verdict))
+        show_answer_stand_in(exercise, attempt, stand_ins->answer.shown.text, item, arena);
+}
+
+void case_results_of(Result *result, const Transcript *transcript, const ShownInput *inputs, bool for_check,
+                     Arena *arena) {
+    const Exercise *exercise = transcript->asker.exercise;
+    result->cases.items = ARENA_NEW(arena, CaseResult, transcript->count);
+    result->cases.count = result->cases.capacity = transcript->count;
+    for (size_t i = 0; i < transcript->count; i++) {
+        const Attempt *attempt = &transcript->attempts[i];
+        const bool has_failed = attempt->mark.verdict != VERDICT_AC;
+        CaseResult *item = &result->cases.items[i];
+        *item = summary_of(attempt);
+        if (has_failed || for_check)
+            item->judge_message = arena_optional_string(arena, attempt->mark.judge_message);
+        if (has_failed)
+            describe_failure(exercise, attempt, inputs[i], item, arena);
+        if (has_failed && attempt->question.has_private_files && !for_check)
+            hide_private_files(exercise, attempt, item, arena);
+    }
+}
