@@ -1,5 +1,7 @@
-/* A large file is read once a block at a time, for all that is ever asked about the whole of it. Each later reading
- * must give the same hash, so that no verdict comes from a file that is being rewritten. */
+/* Loads a case's file, and mends how it was saved: "\xef\xbb\xbf" "1 2\r\n\x1a" becomes "1 2\n".
+ *
+ * A large file is scanned once, a block at a time, for all that is ever asked about the whole of it. Each later
+ * read must give the same hash, so that no verdict comes from a file that is being rewritten. */
 #include "judge/exercise/cases/case_file.h"
 
 #include "judge/support/hash.h"
@@ -20,57 +22,56 @@ typedef struct {
     uint8_t first_invalid;
     size_t crlfs;
     bool has_cr, has_lf, has_end_mark;
-} Survey;
+} SavedForm;
 
 struct LargeFile {
-    Survey survey;
+    SavedForm form;
     uint64_t hash;
     size_t length; /* after any mending */
     char identity[2 * sizeof(uint64_t)];
 };
 
 /* The bytes before `block` are in memory too, as far back as a character can reach. */
-static void survey_add(Survey *survey, Text block) {
-    const size_t unchecked = survey->length - survey->valid_length;
+static void form_add(SavedForm *form, Text block) {
+    const size_t unchecked = form->length - form->valid_length;
     if (unchecked < LONGEST_CHARACTER) {
         const Text rest = {block.data - unchecked, block.length + unchecked};
         const size_t valid = text_valid_length(rest);
-        survey->valid_length += valid;
-        survey->first_invalid = valid < rest.length ? (uint8_t)rest.data[valid] : 0;
+        form->valid_length += valid;
+        form->first_invalid = valid < rest.length ? (uint8_t)rest.data[valid] : 0;
     }
-    survey->has_cr = survey->has_cr || memchr(block.data, '\r', block.length);
-    survey->has_lf = survey->has_lf || memchr(block.data, '\n', block.length);
-    for (size_t i = survey->length ? 0 : 1; survey->has_cr && i < block.length; i++)
-        survey->crlfs += block.data[i] == '\n' && *(block.data + i - 1) == '\r';
-    survey->has_end_mark = text_ends_with(block, END_OF_FILE_MARK);
-    survey->length += block.length;
+    form->has_cr = form->has_cr || memchr(block.data, '\r', block.length);
+    form->has_lf = form->has_lf || memchr(block.data, '\n', block.length);
+    for (size_t i = form->length ? 0 : 1; form->has_cr && i < block.length; i++)
+        form->crlfs += block.data[i] == '\n' && *(block.data + i - 1) == '\r';
+    form->has_end_mark = text_ends_with(block, END_OF_FILE_MARK);
+    form->length += block.length;
 }
 
-static Survey survey_of(const CaseFile *file) {
-    Survey survey = {0};
+static SavedForm form_of(const CaseFile *file) {
+    SavedForm form = {0};
     if (file->large)
-        survey = file->large->survey;
+        form = file->large->form;
     else if (file->text.length)
-        survey_add(&survey, file->text);
-    return survey;
+        form_add(&form, file->text);
+    return form;
 }
 
-static Blemishes blemishes_of(const Survey *survey, Text start) {
-    if (survey->valid_length < survey->length)
+static Blemishes blemishes_of(const SavedForm *form, Text start) {
+    if (form->valid_length < form->length)
         return 0;
-    return (text_without_bom(start).length < start.length ? BLEMISH_BOM : 0U) |
-           (survey->crlfs ? BLEMISH_CRLF : 0U) | (survey->has_cr && !survey->has_lf ? BLEMISH_CR : 0U) |
-           (survey->has_end_mark ? BLEMISH_END_MARK : 0U);
+    return (text_without_bom(start).length < start.length ? BLEMISH_BOM : 0U) | (form->crlfs ? BLEMISH_CRLF : 0U) |
+           (form->has_cr && !form->has_lf ? BLEMISH_CR : 0U) | (form->has_end_mark ? BLEMISH_END_MARK : 0U);
 }
 
 /* `to` may be where the input is. */
-static Text mend_into(char *to, Text input, const Survey *survey) {
+static Text mend_into(char *to, Text input, const SavedForm *form) {
     input = text_without_bom(input);
-    input.length -= survey->has_end_mark;
+    input.length -= form->has_end_mark;
     size_t length = 0;
     for (size_t i = 0; i < input.length; i++) {
         /* Excel on a Mac still ends lines with CR alone. */
-        if (input.data[i] == '\r' && !survey->has_lf)
+        if (input.data[i] == '\r' && !form->has_lf)
             to[length++] = '\n';
         else if (input.data[i] != '\r' || i + 1 == input.length || input.data[i + 1] != '\n')
             to[length++] = input.data[i];
@@ -80,15 +81,15 @@ static Text mend_into(char *to, Text input, const Survey *survey) {
 }
 
 Blemishes text_blemishes(Text text) {
-    const Survey survey = survey_of(&(CaseFile){.text = text});
-    return blemishes_of(&survey, text);
+    const SavedForm form = form_of(&(CaseFile){.text = text});
+    return blemishes_of(&form, text);
 }
 
 void case_file_mend(CaseFile *file, Arena *arena) {
-    const Survey survey = survey_of(file);
-    file->mended = blemishes_of(&survey, file->text);
+    const SavedForm form = form_of(file);
+    file->mended = blemishes_of(&form, file->text);
     if (file->mended)
-        file->text = mend_into(arena_take(arena, file->text.length + 1), file->text, &survey);
+        file->text = mend_into(arena_take(arena, file->text.length + 1), file->text, &form);
 }
 
 Text input_mend(Arena *arena, Text input) {
@@ -106,7 +107,7 @@ static bool scan(int descriptor, size_t length, char *start, LargeFile *large) {
             return false;
         if (done < LARGE_CASE_BYTES)
             memcpy(start + done, block, MIN(got.length, LARGE_CASE_BYTES - done));
-        survey_add(&large->survey, got);
+        form_add(&large->form, got);
         large->hash = hash_words(large->hash, got);
         memmove(room, room + got.length, LONGEST_CHARACTER);
     }
@@ -115,12 +116,12 @@ static bool scan(int descriptor, size_t length, char *start, LargeFile *large) {
 
 static void keep_start(CaseFile *file, LargeFile *large, char *bytes, bool mends, Arena *arena) {
     Text start = {bytes, LARGE_CASE_BYTES};
-    file->mended = mends ? blemishes_of(&large->survey, start) : 0;
-    large->length = large->survey.length;
+    file->mended = mends ? blemishes_of(&large->form, start) : 0;
+    large->length = large->form.length;
     if (file->mended) {
         large->length -=
-            large->survey.crlfs + large->survey.has_end_mark + start.length - text_without_bom(start).length;
-        start = mend_into(bytes, start, &large->survey);
+            large->form.crlfs + large->form.has_end_mark + start.length - text_without_bom(start).length;
+        start = mend_into(bytes, start, &large->form);
     }
     const uint64_t identity[] = {large->hash + (file->mended != 0), large->length};
     memcpy(large->identity, identity, sizeof identity);
@@ -166,7 +167,7 @@ bool case_file_whole(const CaseFile *file, Arena *arena, Text *text, Error *erro
     *text = file->text;
     if (!large)
         return true;
-    const size_t length = large->survey.length;
+    const size_t length = large->form.length;
     char *bytes = arena_take(arena, length + 1);
     const int descriptor = open(file->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     const bool is_read = descriptor >= 0 && lseek(descriptor, 0, SEEK_END) == (off_t)length &&
@@ -176,7 +177,7 @@ bool case_file_whole(const CaseFile *file, Arena *arena, Text *text, Error *erro
     if (!is_read || hash_words(HASH_START, (Text){bytes, length}) != large->hash)
         return fail_changed(file, arena, error);
     bytes[length] = '\0';
-    *text = file->mended ? mend_into(bytes, (Text){bytes, length}, &large->survey) : (Text){bytes, length};
+    *text = file->mended ? mend_into(bytes, (Text){bytes, length}, &large->form) : (Text){bytes, length};
     return true;
 }
 
@@ -188,25 +189,25 @@ Text case_file_identity(const CaseFile *file) {
     return file->large ? (Text){file->large->identity, sizeof file->large->identity} : file->text;
 }
 
-static bool is_utf16(Text text) {
-    return text_starts_with(text, "\xff\xfe") || text_starts_with(text, "\xfe\xff");
+bool case_file_is_utf16(const CaseFile *file) {
+    return text_starts_with(file->text, "\xff\xfe") || text_starts_with(file->text, "\xfe\xff");
 }
 
 const char *case_file_blemish(const CaseFile *file) {
-    const Survey survey = survey_of(file);
-    if (is_utf16(file->text))
+    const SavedForm form = form_of(file);
+    if (case_file_is_utf16(file))
         return "UTF-16";
     static const char *const names[] = {"a byte order mark", "CRLF line ends", "CR line ends", "a final Ctrl-Z"};
-    const Blemishes blemishes = file->mended ? 0 : blemishes_of(&survey, file->text);
+    const Blemishes blemishes = file->mended ? 0 : blemishes_of(&form, file->text);
     return blemishes ? names[__builtin_ctz(blemishes)] : NULL;
 }
 
 const char *case_file_encoding_problem(const CaseFile *file, Arena *arena) {
-    if (is_utf16(file->text))
+    if (case_file_is_utf16(file))
         return "is UTF-16, as PowerShell's > writes it, not UTF-8; save it as UTF-8";
-    const Survey survey = survey_of(file);
-    if (survey.valid_length == survey.length)
+    const SavedForm form = form_of(file);
+    if (form.valid_length == form.length)
         return NULL;
-    return arena_printf(arena, "is not UTF-8 (byte 0x%02x at offset %zu); save it as UTF-8", survey.first_invalid,
-                        survey.valid_length);
+    return arena_printf(arena, "is not UTF-8 (byte 0x%02x at offset %zu); save it as UTF-8", form.first_invalid,
+                        form.valid_length);
 }

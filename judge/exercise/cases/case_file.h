@@ -15,6 +15,11 @@ enum {
 /* Ctrl-Z, with which DOS ended a text file. Windows' `copy` still adds it. */
 #define END_OF_FILE_MARK "\x1a"
 
+/* A new file NAME waits as .NAME.pending until all that go with it are written. They then get their names, the last
+ * one first. So with an input listed before its answer, a kill leaves either the case or a pending input, for which
+ * the loaders pass over the answer. */
+#define PENDING_ENDING ".pending"
+
 /* The ways in which a text may differ from the clean file by how it was saved. One that is not UTF-8 has none. */
 enum { BLEMISH_BOM = 1, BLEMISH_CRLF = 2, BLEMISH_CR = 4, BLEMISH_END_MARK = 8 };
 typedef unsigned Blemishes;
@@ -28,6 +33,8 @@ typedef struct {
     Blemishes mended;       /* those that the file has, and `text` has not */
 } CaseFile;
 
+typedef LIST_OF(CaseFile) CaseFiles;
+
 /* Reads the file at its path. With `mends` it becomes the clean file. */
 bool case_file_load(CaseFile *file, bool mends, Arena *arena, Error *error);
 /* Makes one that is whole, or absent, the clean file. */
@@ -39,6 +46,7 @@ bool case_file_whole(const CaseFile *file, Arena *arena, Text *text, Error *erro
 size_t case_file_length(const CaseFile *file);
 /* Stands for the text in a hash. */
 Text case_file_identity(const CaseFile *file);
+bool case_file_is_utf16(const CaseFile *file);
 /* NULL, or what mending would take out of it: "CRLF line ends". */
 const char *case_file_blemish(const CaseFile *file);
 /* NULL, or what is wrong with one that must be UTF-8 text, to follow its name: "is UTF-16, ...". */

@@ -14,11 +14,10 @@
 
 #define ROLE "(?:in|inp|input|out|output|ans|answer|expected|stdin|stdout)"
 
-typedef enum { NO_HALF, HALF_ANYWHERE, HALF_OUTSIDE_PACKAGES, HALF_BESIDE_CASES } Look;
+typedef enum { NO_HALF, HALF_ANYWHERE, HALF_OUTSIDE_PACKAGES, HALF_BESIDE_CASES } HalfKind;
 
-/* The first row that matches a folded name decides. A package's format says which of its other files are ignored.
- */
-static Pattern looks[] = {
+/* The first row that matches a folded name decides. A package's format says which other files are ignored. */
+static Pattern half_names[] = {
     /* What compilers, nohup, gprof and Slurm leave behind. */
     {"^(?:a|nohup|gmon|slurm-[\\d_]++)\\.out$", NO_HALF, NULL},
     {"\\.ans(?:\\.txt)?+$", HALF_ANYWHERE, NULL},
@@ -43,12 +42,12 @@ static bool lies_beside_a_case(const Suite *suite, const char *path, Arena *aren
 
 static bool looks_like_half(const Suite *suite, const char *path, bool is_package, Arena *arena) {
     Match match;
-    if (!GRAMMAR_MATCH(looks, text_fold(arena, text_of(path_last_part(arena, path))), &match))
+    if (!GRAMMAR_MATCH(half_names, text_fold(arena, text_of(path_last_part(arena, path))), &match))
         return false;
-    const Look look = (Look)match.pattern->meaning;
-    if (look == NO_HALF || is_package)
-        return look == HALF_ANYWHERE;
-    return look != HALF_BESIDE_CASES || lies_beside_a_case(suite, path, arena);
+    const HalfKind kind = (HalfKind)match.pattern->meaning;
+    if (kind == NO_HALF || is_package)
+        return kind == HALF_ANYWHERE;
+    return kind != HALF_BESIDE_CASES || lies_beside_a_case(suite, path, arena);
 }
 
 /* People name their compiled programs solution.out too. */

@@ -1,4 +1,4 @@
-/* A golden may be the only copy of an answer, so nothing here deletes one or leaves one half written. */
+/* Compares and writes goldens. One may be the only copy of an answer, so none is deleted or left half written. */
 #include "judge/exercise/cases/golden.h"
 
 #include "judge/compare/compare.h"
@@ -87,9 +87,8 @@ static bool rewrite(Update *update, const CaseFile *golden, Text contents, Error
     Arena *arena = update->arena;
     if (!write_with_folders(arena, golden->path, contents, error))
         return false;
-    LIST_PUSH(
-        arena, &update->changes,
-        arena_printf(arena, "%s %s", golden->text.data ? "updated" : "created", file_label(arena, golden->path)));
+    const char *verb = golden->text.data ? "updated" : "created";
+    LIST_PUSH(arena, &update->changes, arena_printf(arena, "%s %s", verb, file_label(arena, golden->path)));
     return true;
 }
 

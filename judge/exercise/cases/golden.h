@@ -11,11 +11,6 @@ bool golden_compare(Text expected, Text actual, bool exact, const char *expected
 bool golden_write_case(const char *dir, const Variant *variant, const char *name, Text fixture, Text golden,
                        Error *error);
 
-/* NAME waits as .NAME.pending until all the files are written. They then get their names, the last one first. So
- * with an input listed before its answer, a kill leaves either the case or a pending input, for which the loaders
- * pass over the answer. */
-#define PENDING_ENDING ".pending"
-
 /* Whether the file is not there, or has these contents already. */
 bool golden_may_write(const CaseFile *file, Arena *arena, Error *error);
 /* Writes any files under the same rule. If one is in the way, none is written. */

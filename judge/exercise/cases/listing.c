@@ -1,7 +1,6 @@
-/* Names are looked up in the sorted list, so that a folder of 10,000 cases costs no search of the disk for each. */
+/* Looks a case's files up in a folder's sorted names, so that 10,000 cases cost no search of the disk for each. */
 #include "judge/exercise/cases/listing.h"
 
-#include "judge/exercise/cases/golden.h"
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -98,13 +97,4 @@ SplitName listing_split(const Listing *listing, size_t index, const char *const 
     const char *inner = last && strcasecmp(last, ".txt") == 0 ? memrchr(name, '.', (size_t)(last - name)) : NULL;
     const SplitName doubled = split_at(listing, name, inner, endings);
     return doubled.stem ? doubled : split_at(listing, name, last, endings);
-}
-
-static int compare_cases(const void *a, const void *b) {
-    return text_natural_order(((const Case *)a)->name, ((const Case *)b)->name);
-}
-
-void suite_sort(Suite *suite) {
-    if (suite->cases.count)
-        qsort(suite->cases.items, suite->cases.count, sizeof(Case), compare_cases);
 }

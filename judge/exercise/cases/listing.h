@@ -2,14 +2,14 @@
  * however its ending was saved: 2.in may be 2.IN, or 2.in.txt. */
 #pragma once
 
-#include "judge/exercise/cases/suite.h"
+#include "judge/exercise/cases/case_file.h"
 
 typedef struct {
     Arena *arena;
     const char *path;
     bool builtin;
     Strings names;   /* in natural order, without dot files */
-    Strings pending; /* the stems of the files that were being written when the judge was killed: see golden.h */
+    Strings pending; /* the stems of the files that were being written when the judge was killed */
 } Listing;
 
 /* A folder that is not there has no names. */
@@ -28,5 +28,3 @@ typedef struct {
 
 /* `endings` ends with NULL. Of several spellings of one name, only the one that is loaded has a stem. */
 SplitName listing_split(const Listing *listing, size_t index, const char *const *endings);
-
-void suite_sort(Suite *suite);

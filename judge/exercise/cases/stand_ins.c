@@ -10,22 +10,6 @@
 
 #include "judge/support/system/file.h"
 
-typedef struct {
-    const Case *item;
-    Arena *arena;
-    Error *error;
-    bool failed;
-} Reader;
-
-static CaseFile beside(Reader *reader, const char *ending) {
-    const Case *item = reader->item;
-    CaseFile file = {.path = arena_printf(reader->arena, "%.*s%s", TEXT_ARGS(path_stem(item->input.path)), ending)};
-    /* Where there is no .ans, the .out is the answer itself. */
-    if (!reader->failed && file_exists(file.path) && strcmp(file.path, item->answer.path) != 0)
-        reader->failed = !file_read(reader->arena, file.path, MAX_CASE_BYTES, &file.text, reader->error);
-    return file;
-}
-
 static CaseFile either(CaseFile first, CaseFile second) {
     return first.text.data ? first : second;
 }
@@ -35,16 +19,26 @@ static StandIn stand_in(CaseFile shown, CaseFile given, bool is_private) {
 }
 
 bool stand_ins_add(CasesWithStandIns *cases, const Case *item, bool all_are_private, Arena *arena, Error *error) {
-    Reader reader = {item, arena, error, false};
-    StandIns found = {.name = item->name, .interaction = beside(&reader, ".interaction")};
-    const bool are_private = all_are_private || found.interaction.text.data;
-    const CaseFile output = beside(&reader, ".out");
-    found.input = stand_in(beside(&reader, ".in.statement"), beside(&reader, ".in.download"), are_private);
-    found.answer = stand_in(either(beside(&reader, ".ans.statement"), output),
-                            either(beside(&reader, ".ans.download"), output), are_private);
+    enum { INTERACTION, OUT, IN_SHOWN, IN_GIVEN, ANS_SHOWN, ANS_GIVEN };
+    static const char *const endings[] = {".interaction", ".out",           ".in.statement",
+                                          ".in.download", ".ans.statement", ".ans.download"};
+    CaseFile files[COUNT_OF(endings)] = {0};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        const char *path = files[i].path =
+            arena_printf(arena, "%.*s%s", TEXT_ARGS(path_stem(item->input.path)), endings[i]);
+        /* Where there is no .ans, the .out is the answer itself. */
+        const bool stands_in = file_exists(path) && strcmp(path, item->answer.path) != 0;
+        if (stands_in && !file_read(arena, path, MAX_CASE_BYTES, &files[i].text, error))
+            return false;
+    }
+    const bool are_private = all_are_private || files[INTERACTION].text.data;
+    const StandIns found = {
+        item->name, stand_in(files[IN_SHOWN], files[IN_GIVEN], are_private),
+        stand_in(either(files[ANS_SHOWN], files[OUT]), either(files[ANS_GIVEN], files[OUT]), are_private),
+        files[INTERACTION]};
     if (found.input.is_private || found.answer.is_private)
         LIST_PUSH(arena, cases, found);
-    return !reader.failed;
+    return true;
 }
 
 const StandIns *stand_ins_of(const CasesWithStandIns *cases, const Case *item) {

@@ -1,12 +1,25 @@
-/* A variant's cases: fixtures/VARIANT/NAME.json with expected/VARIANT/NAME.txt, .err and .trace. */
+/* What any suite can be asked, and the loader of a variant's: fixtures/VARIANT/NAME.json with
+ * expected/VARIANT/NAME.txt, .err and .trace. */
+#include "judge/exercise/cases/suite.h"
+
 #include "judge/exercise/cases/listing.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <fnmatch.h>
+#include <stdlib.h>
 
 static const char *const fixture_endings[] = {".json", NULL};
 static const char *const golden_endings[] = {".txt", ".err", ".trace", NULL};
+
+static int compare_cases(const void *a, const void *b) {
+    return text_natural_order(((const Case *)a)->name, ((const Case *)b)->name);
+}
+
+void suite_sort(Suite *suite) {
+    if (suite->cases.count)
+        qsort(suite->cases.items, suite->cases.count, sizeof(Case), compare_cases);
+}
 
 static bool list_part(Listing *listing, Arena *arena, const Suite *suite, const char *part, Error *error) {
     const char *dir = suite->folder && strcmp(suite->folder, ".") != 0 ? suite->folder : "";

@@ -53,8 +53,9 @@ typedef struct {
     Strings secret_folders; /* of the exercises that its cases belong to, even if none of those is loaded */
     Strings notes;          /* on files that are not what they seem to be meant as */
     bool mends_goldens;
-    bool has_windows_inputs, has_err_files, has_foreign_yaml; /* so that each is noted once */
 } Suite;
+
+#define SUITE_NOTE(suite, arena, ...) LIST_PUSH(arena, &(suite)->notes, arena_printf(arena, __VA_ARGS__))
 
 /* DIR/fixtures/VARIANT and DIR/expected/VARIANT, or the built-in cases if `dir` is NULL. */
 bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, const char *dir, Error *error);
@@ -62,20 +63,11 @@ bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, cons
 /* For a variant's suite, unless bytes are compared: see case_file_mend. */
 void suite_mend_goldens(Suite *suite, Arena *arena);
 
-typedef struct {
-    bool is_package;                  /* NAME.yaml is left for the package to read */
-    bool mends_inputs, mends_goldens; /* see case_file_mend */
-    Strings left_out;                 /* folders that hold no cases */
-} FolderLayout;
-
-/* Searches `folder` and below for NAME.in or NAME.json, with NAME.ans, NAME.out or NAME.txt beside it, or
- * at the same place in a folder of answers: in/1.in and out/1.out. */
-bool suite_load_folder(Suite *suite, Arena *arena, const char *folder, const FolderLayout *layout, Error *error);
-
 /* Whether the input is all that it asks, so that another input can take its place. */
 bool case_is_plain(const Case *item);
 bool case_name_matches(const Strings *globs, const char *name);
 bool case_is_hidden(const Case *item, const Strings *hide_globs);
+void suite_sort(Suite *suite);
 bool suite_has_plain_case(const Suite *suite);
 Strings suite_case_names(const Suite *suite, Arena *arena);
 /* False for a variant's extra-* cases and for those that must be rejected: `grade` skips them. */

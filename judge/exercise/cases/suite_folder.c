@@ -1,14 +1,24 @@
-/* The cases of any other exercise: inputs with their answers beside them, as Kattis and online-judge-tools have. */
+/* Finds the cases of an exercise's folder. An input makes a case, and the files that share its stem join it. A file
+ * that no case takes is loose, and case_halves.c says whether it was meant for one:
+ *
+ *     1.in  1.ans  1.stderr      the case 1
+ *     2.IN.txt  2.out            the case 2, as Notepad saved it
+ *     3.yaml  3.ans              the case 3, with an empty input, if 3.yaml has `args`
+ *     4.in                       the case 4; its answer belongs in 4.ans, since the folder's first answer ends so
+ *     in/5.in  out/5.txt         the case in/5
+ *     6.ans  README.txt          loose, and the first is half of a case
+ */
+#include "judge/exercise/cases/suite_folder.h"
+
 #include "judge/exercise/cases/case_halves.h"
 #include "judge/exercise/cases/listing.h"
-#include "judge/exercise/kinds/hiding.h"
 #include "judge/language/table.h"
 #include "judge/result/result.h"
+#include "judge/support/distinct.h"
 #include "judge/support/formats/yaml.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#include <stdlib.h>
 #include <strings.h>
 
 static const char *const input_endings[] = {".in", ".json", NULL};
@@ -22,23 +32,28 @@ static const char *const input_folders[] = {"in", "input", "inputs", NULL};
 static const char *const answer_folders[] = {"out",    "output",  "outputs",  "ans",
                                              "answer", "answers", "expected", NULL};
 
-typedef struct Place {
-    const struct Place *parent;
+typedef struct {
+    Suite *suite;
+    const FolderLayout *layout;
+    Arena *arena;
+    Error *error;
+    Strings loose;         /* the paths that belong to no case of their own folder */
+    Strings answers_apart; /* those of them that a case in another folder has taken */
+    bool has_noted_blemish, has_noted_err_file, has_noted_foreign_yaml;
+} CaseSearch;
+
+typedef struct CaseFolder {
+    const struct CaseFolder *parent;
     const char *path, *resolved;
     const char *prefix; /* of the names of the cases here */
     bool secret;
     const char *answers; /* optional: out/a for in/a */
-    const FolderLayout *layout;
-    struct Search *search;
-} Place;
+    Listing listing;
+    bool has_in_files;
+} CaseFolder;
 
-/* Paths, of which the halves are those that are left over. */
-typedef struct Search {
-    Strings loose, taken;
-} Search;
-
-static bool holds_cases_by_name(const Place *place) {
-    return place->secret || path_within(place->prefix, "sample");
+static bool holds_cases_by_name(const CaseFolder *folder) {
+    return folder->secret || path_within(folder->prefix, "sample");
 }
 
 static const char *first_present(const Listing *listing, const char *stem, const char *const *endings) {
@@ -64,14 +79,14 @@ static bool is_meant_as_settings(const Yaml *root) {
     return false;
 }
 
-static bool read_settings(Suite *suite, Case *item, Arena *arena, Error *error) {
-    const Yaml *root = yaml_read(arena, item->settings.path, error);
+static bool read_settings(CaseSearch *search, Case *item) {
+    Arena *arena = search->arena;
+    const Yaml *root = yaml_read(arena, item->settings.path, search->error);
     if (yaml_ok(root) && yaml_given(root) && !is_meant_as_settings(root)) {
-        if (!suite->has_foreign_yaml)
-            LIST_PUSH(
-                arena, &suite->notes,
-                arena_printf(arena, "%s has none of args, status and hint, and is passed over", root->file->label));
-        suite->has_foreign_yaml = true;
+        if (!search->has_noted_foreign_yaml)
+            SUITE_NOTE(search->suite, arena, "%s has none of args, status and hint, and is passed over",
+                       root->file->label);
+        search->has_noted_foreign_yaml = true;
         item->settings.text = (Text){0};
         return true;
     }
@@ -100,10 +115,11 @@ static bool has_arguments(const Listing *listing, const char *stem) {
 }
 
 /* The ending of the file that makes `stem` a case, or NULL. */
-static const char *case_ending(const Place *place, const Listing *listing, const char *stem, bool has_in_files) {
+static const char *case_ending(const CaseSearch *search, const Listing *listing, const char *stem,
+                               bool has_in_files) {
     if (listing_has(listing, stem, ".in"))
         return ".in";
-    if (place->layout->is_package || listing_is_pending(listing, stem))
+    if (search->layout->is_package || listing_is_pending(listing, stem))
         return NULL;
     if (has_arguments(listing, stem))
         return ".yaml";
@@ -113,26 +129,23 @@ static const char *case_ending(const Place *place, const Listing *listing, const
     return listing_has(listing, stem, ".files") ? ".files" : NULL;
 }
 
-static bool check_input(Suite *suite, const Place *place, Case *item, Arena *arena, Error *error) {
+static bool check_input(CaseSearch *search, Case *item) {
+    Arena *arena = search->arena;
     const CaseFile *input = &item->input;
-    const bool is_utf16 = text_starts_with(input->text, "\xff\xfe") || text_starts_with(input->text, "\xfe\xff");
-    if (place->layout->mends_inputs)
-        return !is_utf16 || fail(error, STATUS_INVALID, "%s %s", file_label(arena, input->path),
+    const bool is_utf16 = case_file_is_utf16(input);
+    if (search->layout->mends_inputs)
+        return !is_utf16 || fail(search->error, STATUS_INVALID, "%s %s", file_label(arena, input->path),
                                  case_file_encoding_problem(input, arena));
     const char *blemish = case_file_blemish(input);
     item->has_blemished_input = blemish != NULL;
-    if (suite->has_windows_inputs || path_has_ending(input->path, (const char *const[]){".json", NULL}))
+    if (!blemish || search->has_noted_blemish || path_has_ending(input->path, (const char *const[]){".json", NULL}))
         return true;
-    suite->has_windows_inputs = blemish != NULL;
-    if (blemish)
-        LIST_PUSH(
-            arena, &suite->notes,
-            arena_printf(
-                arena,
-                "%s is saved with %s, which `check` and exact comparison feed as it is; save the inputs as plain "
-                "UTF-8 with LF%s",
-                file_label(arena, input->path), blemish,
-                is_utf16 || place->layout->is_package ? "" : ", or add an exercise.yaml"));
+    search->has_noted_blemish = true;
+    SUITE_NOTE(search->suite, arena,
+               "%s is saved with %s, which `check` and exact comparison feed as it is; save the inputs as plain "
+               "UTF-8 with LF%s",
+               file_label(arena, input->path), blemish,
+               is_utf16 || search->layout->is_package ? "" : ", or add an exercise.yaml");
     return true;
 }
 
@@ -147,38 +160,39 @@ typedef struct {
     const char *ending;
 } AnswerPlace;
 
-static bool add_case(Suite *suite, const Place *place, const Listing *listing, const char *stem,
-                     const char *made_by, AnswerPlace answer, Error *error) {
-    Arena *arena = listing->arena;
-    const char *input = first_present(listing, stem, input_endings);
-    Case item = {.name = path_join(arena, place->prefix, stem), .secret = place->secret};
-    if (!load(listing, stem, input ? input : ".in", place->layout->mends_inputs, &item.input, error) ||
-        !load(answer.listing, stem, answer.ending, suite->mends_goldens, &item.answer, error) ||
-        !listing_load(listing, stem, ".stderr", &item.errors, error))
+/* `made_by` is the ending of the file that makes it a case. */
+static bool add_case(CaseSearch *search, const CaseFolder *folder, const char *stem, const char *made_by,
+                     AnswerPlace answer) {
+    Arena *arena = search->arena;
+    Error *error = search->error;
+    const FolderLayout *layout = search->layout;
+    const Listing *listing = &folder->listing;
+    const char *input = first_present(listing, stem, input_endings), *base = path_join(arena, folder->path, stem);
+    const bool has_settings = strcmp(made_by, ".in") == 0 || strcmp(made_by, ".yaml") == 0;
+    Case item = {.name = path_join(arena, folder->prefix, stem), .secret = folder->secret};
+    if (!input)
+        item.input =
+            (CaseFile){arena_printf(arena, "%s%s", base, has_settings ? "" : made_by), .text = text_of("")};
+    if ((input && !load(listing, stem, input, layout->mends_inputs, &item.input, error)) ||
+        !load(answer.listing, stem, answer.ending, layout->mends_goldens, &item.answer, error) ||
+        !listing_load(listing, stem, ".stderr", &item.errors, error) ||
+        (has_settings && !listing_load(listing, stem, ".yaml", &item.settings, error)))
         return false;
-    if (suite->mends_goldens)
+    if (layout->mends_goldens)
         case_file_mend(&item.errors, arena);
     if (answer.listing != listing)
-        LIST_PUSH(arena, &place->search->taken, item.answer.path);
-    const bool has_settings = strcmp(made_by, ".in") == 0 || strcmp(made_by, ".yaml") == 0;
-    if (has_settings && !listing_load(listing, stem, ".yaml", &item.settings, error))
-        return false;
-    if (!input)
-        item.input = (CaseFile){
-            .path = path_join(arena, listing->path, arena_printf(arena, "%s%s", stem, has_settings ? "" : made_by)),
-            .text = text_of("")};
-    const char *files = arena_printf(arena, "%s.files", path_join(arena, listing->path, stem));
+        LIST_PUSH(arena, &search->answers_apart, item.answer.path);
+    const char *files = arena_printf(arena, "%s.files", base);
     item.rules.files = listing_has(listing, stem, ".files") && folder_exists(files) ? files : NULL;
-    if (listing_has(listing, stem, ".err") && !item.errors.text.data && !suite->has_err_files) {
-        suite->has_err_files = true;
-        LIST_PUSH(arena, &suite->notes,
-                  arena_printf(arena, "%s.err is not read; the golden for standard error is NAME.stderr",
-                               file_label(arena, path_join(arena, listing->path, stem))));
+    if (listing_has(listing, stem, ".err") && !item.errors.text.data && !search->has_noted_err_file) {
+        search->has_noted_err_file = true;
+        SUITE_NOTE(search->suite, arena, "%s.err is not read; the golden for standard error is NAME.stderr",
+                   file_label(arena, base));
     }
-    if (!check_input(suite, place, &item, arena, error) ||
-        (item.settings.text.data && !place->layout->is_package && !read_settings(suite, &item, arena, error)))
+    if (!check_input(search, &item) ||
+        (item.settings.text.data && !layout->is_package && !read_settings(search, &item)))
         return false;
-    LIST_PUSH(arena, &suite->cases, item);
+    LIST_PUSH(arena, &search->suite->cases, item);
     return true;
 }
 
@@ -196,20 +210,25 @@ static bool check_one_spelling(const Listing *listing, const char *stem, const c
                  file_label(arena, plain.path), file_label(arena, doubled.path)));
 }
 
-static bool add_cases(Suite *suite, const Place *place, const Listing *listing, Error *error) {
+/* Where the folder's other answers are, and so where a missing one belongs. */
+static AnswerPlace usual_answer_place(const CaseFolder *folder, const Listing *apart) {
+    const Listing *listing = &folder->listing;
+    if (first_used(listing, sure_answer_endings))
+        return (AnswerPlace){listing, first_used(listing, sure_answer_endings)};
+    if (first_used(apart, answer_endings))
+        return (AnswerPlace){apart, first_used(apart, answer_endings)};
+    return (AnswerPlace){listing, !folder->has_in_files && first_used(listing, input_endings) ? ".txt" : ".ans"};
+}
+
+static bool add_cases(CaseSearch *search, const CaseFolder *folder) {
+    const Listing *listing = &folder->listing;
     Listing apart = {0};
-    if (place->answers && !listing_read(&apart, listing->arena, place->answers, false, error))
+    if (folder->answers && !listing_read(&apart, search->arena, folder->answers, false, search->error))
         return false;
-    const bool has_in_files = first_used(listing, (const char *const[]){".in", NULL});
-    const bool has_json_files = first_used(listing, (const char *const[]){".json", NULL});
-    AnswerPlace usual = {listing, first_used(listing, sure_answer_endings)};
-    if (!usual.ending && first_used(&apart, answer_endings))
-        usual = (AnswerPlace){&apart, first_used(&apart, answer_endings)};
-    if (!usual.ending)
-        usual.ending = has_json_files && !has_in_files ? ".txt" : ".ans";
+    const AnswerPlace usual = usual_answer_place(folder, &apart);
     for (size_t i = 0; i < listing->names.count; i++) {
         const SplitName name = listing_split(listing, i, case_endings);
-        const char *made_by = name.stem ? case_ending(place, listing, name.stem, has_in_files) : NULL;
+        const char *made_by = name.stem ? case_ending(search, listing, name.stem, folder->has_in_files) : NULL;
         if (!made_by || strcmp(name.ending, made_by) != 0)
             continue;
         AnswerPlace answer = {listing, first_present(listing, name.stem, answer_endings)};
@@ -217,85 +236,71 @@ static bool add_cases(Suite *suite, const Place *place, const Listing *listing, 
             answer = (AnswerPlace){&apart, first_present(&apart, name.stem, answer_endings)};
         if (!answer.ending)
             answer = usual;
-        if (!check_one_spelling(listing, name.stem, made_by, error) ||
-            !check_one_spelling(answer.listing, name.stem, answer.ending, error) ||
-            !add_case(suite, place, listing, name.stem, made_by, answer, error))
+        if (!check_one_spelling(listing, name.stem, made_by, search->error) ||
+            !check_one_spelling(answer.listing, name.stem, answer.ending, search->error) ||
+            !add_case(search, folder, name.stem, made_by, answer))
             return false;
     }
     return true;
 }
 
-/* A slip in such a file would otherwise drop its case without a word. */
-static void note_unread_settings(Suite *suite, const Place *place, const Listing *listing) {
-    Arena *arena = listing->arena;
-    for (size_t i = 0; !place->layout->is_package && i < listing->names.count; i++) {
+/* A file belongs to the case that has its name, less the ending and any .txt after that. */
+static bool belongs_to_a_case(const CaseSearch *search, const CaseFolder *folder, const char *name) {
+    const Listing *listing = &folder->listing;
+    const char *stem = text_copy(search->arena, path_stem(name)).data;
+    if (case_ending(search, listing, stem, folder->has_in_files) || listing_is_pending(listing, stem))
+        return true;
+    return strcasecmp(name + strlen(stem), ".txt") == 0 && strchr(stem, '.') &&
+           case_ending(search, listing, text_copy(search->arena, path_stem(stem)).data, folder->has_in_files);
+}
+
+static void add_loose_files(CaseSearch *search, const CaseFolder *folder) {
+    Arena *arena = search->arena;
+    const Listing *listing = &folder->listing;
+    for (size_t i = 0; i < listing->names.count; i++) {
+        const char *path = path_join(arena, folder->path, listing->names.items[i]);
+        if (!belongs_to_a_case(search, folder, listing->names.items[i]))
+            LIST_PUSH(arena, &search->loose, path);
         const char *stem = listing_split(listing, i, (const char *const[]){".yaml", NULL}).stem;
-        const char *path = path_join(arena, listing->path, listing->names.items[i]);
-        if (stem && !case_ending(place, listing, stem, false) &&
-            is_meant_as_settings(yaml_read(arena, path, &(Error){0})) && strcmp(stem, "exercise") != 0)
-            LIST_PUSH(arena, &suite->notes,
-                      arena_printf(arena, "%s is not read: a case needs a NAME.in, or `args`, which may be []",
-                                   file_label(arena, path)));
+        if (!stem || search->layout->is_package || strcmp(stem, "exercise") == 0)
+            continue;
+        /* A slip in such a file would otherwise drop its case without a word. */
+        if (!case_ending(search, listing, stem, false) && is_meant_as_settings(yaml_read(arena, path, &(Error){0})))
+            SUITE_NOTE(search->suite, arena, "%s is not read: a case needs a NAME.in, or `args`, which may be []",
+                       file_label(arena, path));
     }
 }
 
-/* A file belongs to the case that has its name, less the ending and any .txt after that. */
-static bool belongs_to_a_case(const Place *place, const Listing *listing, const char *name, bool has_in_files) {
-    Arena *arena = listing->arena;
-    const char *stem = arena_copy(arena, name, path_stem(name).length);
-    if (case_ending(place, listing, stem, has_in_files) || listing_is_pending(listing, stem))
-        return true;
-    return strcasecmp(name + strlen(stem), ".txt") == 0 && strchr(stem, '.') &&
-           case_ending(place, listing, arena_copy(arena, stem, path_stem(stem).length), has_in_files);
-}
-
-static void add_loose_files(const Place *place, const Listing *listing) {
-    const bool has_in_files = first_used(listing, (const char *const[]){".in", NULL});
-    for (size_t i = 0; i < listing->names.count; i++)
-        if (!belongs_to_a_case(place, listing, listing->names.items[i], has_in_files))
-            LIST_PUSH(listing->arena, &place->search->loose,
-                      path_join(listing->arena, listing->path, listing->names.items[i]));
-}
-
 /* A class may be kept in the exercise's folder, and a student's output1.txt must not stop its grading. */
-static bool may_hold_a_program(const Place *place, const Listing *listing) {
-    for (size_t i = 0; place->parent && !holds_cases_by_name(place) && i < listing->names.count; i++)
-        if (language_of(NULL, listing->names.items[i]))
+static bool may_hold_a_program(const CaseFolder *folder) {
+    for (size_t i = 0; folder->parent && !holds_cases_by_name(folder) && i < folder->listing.names.count; i++)
+        if (language_of(NULL, folder->listing.names.items[i]))
             return true;
     return false;
 }
 
-static int compare_paths(const void *one, const void *other) {
-    return text_natural_order(*(const char *const *)one, *(const char *const *)other);
-}
-
-static Strings files_left_over(Search *found, Arena *arena) {
-    if (!found->taken.count)
-        return found->loose;
-    strings_sort(&found->taken);
+static Strings files_left_over(const CaseSearch *search) {
+    Distinct taken = {0};
+    for (size_t i = 0; i < search->answers_apart.count; i++)
+        distinct_place(&taken, search->arena, text_of(search->answers_apart.items[i]));
+    const size_t taken_count = taken.texts.count;
     Strings left = {0};
-    for (size_t i = 0; i < found->loose.count; i++)
-        if (!bsearch(&found->loose.items[i], found->taken.items, found->taken.count, sizeof *found->taken.items,
-                     compare_paths))
-            LIST_PUSH(arena, &left, found->loose.items[i]);
+    for (size_t i = 0; i < search->loose.count; i++)
+        if (distinct_place(&taken, search->arena, text_of(search->loose.items[i])) >= taken_count)
+            LIST_PUSH(search->arena, &left, search->loose.items[i]);
     return left;
 }
 
-static bool leads_back(const Place *place) {
-    for (const Place *above = place->parent; above; above = above->parent)
-        if (path_within(above->resolved, place->resolved))
+static bool is_passed_over(const CaseSearch *search, const CaseFolder *folder) {
+    /* A link back up would be followed for ever. */
+    for (const CaseFolder *above = folder->parent; above; above = above->parent)
+        if (path_within(above->resolved, folder->resolved))
             return true;
-    return false;
-}
-
-/* To include a folder of cases in submissions does not take its cases out of the grade. */
-static bool is_left_out(const Place *place, Arena *arena) {
-    const Strings *left_out = &place->layout->left_out;
-    if (holds_cases_by_name(place))
-        return false;
-    for (size_t i = 0; i < left_out->count; i++) {
-        const char *resolved = path_resolve(arena, left_out->items[i]);
-        if (resolved && strcmp(resolved, place->resolved) == 0)
+    /* To include a folder of cases in submissions does not take its cases out of the grade. */
+    const Strings *left_out = &search->layout->left_out;
+    for (size_t i = 0; !holds_cases_by_name(folder) && i < left_out->count; i++) {
+        const char *resolved = path_resolve(search->arena, left_out->items[i]);
+        if (resolved && strcmp(resolved, folder->resolved) == 0)
             return true;
     }
     return false;
@@ -317,59 +322,55 @@ static const char *find_answer_folder(const Listing *listing, const char *name) 
     return NULL;
 }
 
-static bool search(Suite *suite, Arena *arena, const Place *place, Error *error);
+static bool search_folder(CaseSearch *search, CaseFolder *folder);
 
-static bool search_subfolder(Suite *suite, Arena *arena, const Place *parent, const Listing *beside,
-                             const char *name, Error *error) {
-    Place place = {.parent = parent, .path = path_join(arena, parent->path, name), .layout = parent->layout};
-    if (!folder_exists(place.path) || strcmp(name, "__MACOSX") == 0 || text_ends_with(text_of(name), ".files"))
+static bool search_subfolder(CaseSearch *search, const CaseFolder *parent, const char *name) {
+    Arena *arena = search->arena;
+    CaseFolder folder = {.parent = parent, .path = path_join(arena, parent->path, name)};
+    if (!folder_exists(folder.path) || strcmp(name, "__MACOSX") == 0 || text_ends_with(text_of(name), ".files"))
         return true;
-    place.resolved = path_resolve(arena, place.path);
-    place.prefix = path_join(arena, parent->prefix, name);
-    place.search = parent->search;
-    place.answers = parent->answers ? path_join(arena, parent->answers, name) : find_answer_folder(beside, name);
-    place.secret = parent->secret || strcasecmp(name, "secret") == 0;
-    return !place.resolved || leads_back(&place) || is_left_out(&place, arena) ||
-           search(suite, arena, &place, error);
+    folder.resolved = path_resolve(arena, folder.path);
+    folder.prefix = path_join(arena, parent->prefix, name);
+    folder.answers =
+        parent->answers ? path_join(arena, parent->answers, name) : find_answer_folder(&parent->listing, name);
+    folder.secret = parent->secret || strcasecmp(name, "secret") == 0;
+    return !folder.resolved || is_passed_over(search, &folder) || search_folder(search, &folder);
 }
 
-static bool search(Suite *suite, Arena *arena, const Place *place, Error *error) {
-    const size_t earlier_cases = suite->cases.count, earlier_loose = place->search->loose.count;
-    Listing listing;
-    if (!listing_read(&listing, arena, place->path, false, error) || !add_cases(suite, place, &listing, error))
+static bool search_folder(CaseSearch *search, CaseFolder *folder) {
+    const size_t earlier_cases = search->suite->cases.count, earlier_loose = search->loose.count;
+    if (!listing_read(&folder->listing, search->arena, folder->path, false, search->error))
         return false;
-    add_loose_files(place, &listing);
-    note_unread_settings(suite, place, &listing);
-    for (size_t i = 0; i < listing.names.count; i++)
-        if (!search_subfolder(suite, arena, place, &listing, listing.names.items[i], error))
+    folder->has_in_files = first_used(&folder->listing, (const char *const[]){".in", NULL});
+    if (!add_cases(search, folder))
+        return false;
+    add_loose_files(search, folder);
+    for (size_t i = 0; i < folder->listing.names.count; i++)
+        if (!search_subfolder(search, folder, folder->listing.names.items[i]))
             return false;
-    if (suite->cases.count == earlier_cases && may_hold_a_program(place, &listing))
-        place->search->loose.count = earlier_loose;
+    if (search->suite->cases.count == earlier_cases && may_hold_a_program(folder))
+        search->loose.count = earlier_loose;
     return true;
 }
 
 bool suite_load_folder(Suite *suite, Arena *arena, const char *folder, const FolderLayout *layout, Error *error) {
-    Search found = {0};
-    Place top = {
-        .path = folder, .resolved = path_resolve(arena, folder), .prefix = "", .layout = layout, .search = &found};
+    CaseSearch search = {suite, layout, arena, .error = error};
+    CaseFolder top = {.path = folder, .resolved = path_resolve(arena, folder), .prefix = ""};
     if (!top.resolved || !folder_exists(folder))
         return fail(error, STATUS_INVALID, "there is no folder %s", file_label(arena, folder));
     *suite = (Suite){
         .name = path_last_part(arena, top.resolved), .folder = folder, .mends_goldens = layout->mends_goldens};
     top.secret = strcasecmp(suite->name, "secret") == 0;
-    bool ok;
     /* The other folders of a Kattis package hold inputs that are no cases: invalid ones, and attachments. */
-    if (folder_exists(path_join(arena, folder, "data/sample")) ||
-        folder_exists(path_join(arena, folder, "data/secret"))) {
+    const bool has_data = folder_exists(path_join(arena, folder, "data/sample")) ||
+                          folder_exists(path_join(arena, folder, "data/secret"));
+    if (has_data)
         top.path = path_join(arena, folder, "data");
-        ok = search_subfolder(suite, arena, &top, &(Listing){0}, "sample", error) &&
-             search_subfolder(suite, arena, &top, &(Listing){0}, "secret", error);
-    } else {
-        ok = search(suite, arena, &top, error);
-    }
+    const bool ok = has_data
+                        ? search_subfolder(&search, &top, "sample") && search_subfolder(&search, &top, "secret")
+                        : search_folder(&search, &top);
     suite_sort(suite);
-    const Strings left_over = files_left_over(&found, arena);
+    const Strings left_over = files_left_over(&search);
     case_halves_find(suite, &left_over, layout->is_package, arena);
-    hiding_apply(suite, arena);
     return ok;
 }

@@ -5,8 +5,6 @@
 #include "judge/support/system/file.h"
 #include "judge/variant/case.h"
 
-typedef LIST_OF(CaseFile) CaseFiles;
-
 static void add_file(CaseFiles *files, Arena *arena, const char *dir, CaseFile file) {
     if (file.text.data)
         LIST_PUSH(arena, files, (CaseFile){.path = path_join(arena, dir, file.path), .text = file.text});

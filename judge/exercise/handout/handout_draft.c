@@ -90,8 +90,6 @@ bool draft_has(const Draft *draft, const char *name) {
     return false;
 }
 
-typedef LIST_OF(CaseFile) CaseFiles;
-
 /* An earlier handout may have a case that is hidden by now. */
 static bool has_no_other_cases(const Draft *draft, const CaseFiles *files, const char *cases) {
     Arena *arena = draft->arena;

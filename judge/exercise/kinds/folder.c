@@ -1,7 +1,9 @@
 /* Puts a folder's Exercise together. Whatever a variant knows from its rules, a folder asks of its own programs. */
 #include "judge/exercise/kinds/folder.h"
 
+#include "judge/exercise/cases/suite_folder.h"
 #include "judge/exercise/input_spaces/input_spaces.h"
+#include "judge/exercise/kinds/hiding.h"
 #include "judge/exercise/marking/checker.h"
 #include "judge/exercise/marking/text_marker.h"
 #include "judge/exercise/oracles/oracles.h"
@@ -78,6 +80,7 @@ static bool load_cases(Exercise *exercise, const char *path, const Manifest *man
     if (!suite_load_folder(&exercise->suite, arena, layout.mends_inputs && folder_exists(cases) ? cases : path,
                            &layout, error))
         return false;
+    hiding_apply(&exercise->suite, arena);
     exercise->name = path_last_part(arena, path_resolve(arena, path));
     LIST_PUSH(arena, &exercise->secrets, path);
     LIST_PUSH(arena, &exercise->secrets, exercise->suite.folder);
