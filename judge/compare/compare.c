@@ -1,4 +1,4 @@
-/* Each mode names the first difference in its own unit: a line, a token or a path. */
+/* The four comparisons. Each names the first difference in its own unit: a line, a token or a path. */
 #include "judge/compare/compare.h"
 
 #include "judge/support/json.h"
@@ -7,7 +7,11 @@
 #include <strings.h>
 #include <sys/param.h>
 
-enum { EXCERPT_BYTES = 72, EXCERPT_LEAD = 24, MAX_JSON_DIFFERENCES = 50 };
+enum {
+    EXCERPT_BYTES = 72,        /* of a line in a message */
+    EXCERPT_LEAD = 24,         /* a long line is quoted from this far before its difference */
+    MAX_JSON_DIFFERENCES = 50, /* about a screen of a diff */
+};
 
 const char *const compare_mode_names[COMPARE_MODES] = {"lines", "exact", "tokens", "json"};
 
@@ -39,11 +43,15 @@ static const char *excerpt(Arena *arena, Text text, size_t offset) {
     return arena_printf(arena, "\"%s%s\"", far ? "…" : "", text_shown(arena, text, SHOW_INVISIBLE, EXCERPT_BYTES));
 }
 
-static const char *difference(Arena *arena, const char *unit, size_t number, Text expected, Text actual) {
+size_t compare_common_start(Text a, Text b) {
     size_t same = 0;
-    while (expected.data && actual.data && same < expected.length && same < actual.length &&
-           expected.data[same] == actual.data[same])
+    while (same < MIN(a.length, b.length) && a.data[same] == b.data[same])
         same++;
+    return same;
+}
+
+static const char *difference(Arena *arena, const char *unit, size_t number, Text expected, Text actual) {
+    const size_t same = compare_common_start(expected, actual);
     return arena_printf(arena, "%s %zu: expected %s, got %s", unit, number, excerpt(arena, expected, same),
                         excerpt(arena, actual, same));
 }
@@ -71,10 +79,6 @@ typedef struct {
     Tolerance tolerance;
 } TokenRule;
 
-static TokenRule token_rule(Comparison comparison) {
-    return (TokenRule){comparison, compare_tolerance(comparison)};
-}
-
 static bool tokens_match(const TokenRule *rule, Text expected, Text actual) {
     if (text_equal(expected, actual))
         return true;
@@ -97,28 +101,32 @@ static Text next_token(Text *rest, Text *space) {
 }
 
 static const char *compare_tokens(Arena *arena, Comparison comparison, Text expected, Text actual) {
-    const TokenRule rule = token_rule(comparison);
-    const char *message = NULL;
-    for (size_t number = 1; !message; number++) {
+    const TokenRule rule = {comparison, compare_tolerance(comparison)};
+    for (size_t number = 1;; number++) {
         Text wanted_space, got_space;
         const Text wanted = next_token(&expected, &wanted_space), got = next_token(&actual, &got_space);
         const bool ended = !wanted.data && !got.data;
         if (!ended && (!wanted.data || !got.data || !tokens_match(&rule, wanted, got)))
-            message = difference(arena, "token", number, wanted, got);
-        else if (comparison.minds_spacing && !text_equal(wanted_space, got_space))
-            message = difference(arena, ended ? "the space after token" : "the space before token", number - ended,
-                                 wanted_space, got_space);
-        else if (ended)
-            break;
+            return difference(arena, "token", number, wanted, got);
+        if (comparison.minds_spacing && !text_equal(wanted_space, got_space))
+            return difference(arena, ended ? "the space after token" : "the space before token", number - ended,
+                              wanted_space, got_space);
+        if (ended)
+            return NULL;
     }
-    return message;
 }
 
-static size_t count_tokens(Text text) {
-    size_t count = 0;
+static int64_t count_tokens(Text text) {
+    int64_t count = 0;
     for (Text word; text_next_word(&text, &word);)
         count++;
     return count;
+}
+
+static Text after_tokens(Text text, int64_t count) {
+    for (Text word; count > 0; count--)
+        text_next_word(&text, &word);
+    return text;
 }
 
 /* Takes as many tokens off `expected` as `line` has, and says whether they all match. */
@@ -138,30 +146,25 @@ static void put_on_one_line(Buffer *out, Text tokens) {
 
 /* The expected tokens, laid out in the output's lines, of which each that matches is kept as it is. Where tokens
  * are missing or extra, the first line that does not match takes up the difference, so that the later ones are in
- * step. */
+ * step. Against the lines "1 2" and "4 5", the tokens 1 to 5 become "1 2", "3" and "4 5", and only the 3 differs.
+ */
 static Text expected_as_laid_out(Arena *arena, Comparison comparison, Text expected, Text actual) {
-    const TokenRule rule = token_rule(comparison);
+    const TokenRule rule = {comparison, compare_tolerance(comparison)};
     Buffer out = {0};
-    int64_t missing = (int64_t)count_tokens(expected) - (int64_t)count_tokens(actual);
-    for (Text line, word; text_next_line(&actual, &line);) {
+    int64_t missing = count_tokens(expected) - count_tokens(actual);
+    for (Text line; text_next_line(&actual, &line);) {
         const Text before = expected;
         bool same = take_line(&rule, &expected, line);
         if (!same && missing) {
-            const int64_t own = (int64_t)count_tokens(line);
-            expected = before;
-            for (int64_t skipped = 0; skipped < missing; skipped++)
-                text_next_word(&expected, &word);
-            const Text skipped = {before.data, before.length - expected.length}, resumed = expected;
-            if (missing > 0 && take_line(&rule, &expected, line)) {
+            Text resumed = after_tokens(before, missing);
+            const Text skipped = {before.data, before.length - resumed.length};
+            same = missing > 0 && take_line(&rule, &resumed, line);
+            if (same) {
                 buffer_append(&out, text_trim(skipped));
                 buffer_put_char(&out, '\n');
-                same = true;
-            } else if (missing < 0) {
-                expected = resumed;
-                for (int64_t kept = 0; kept < own + missing; kept++)
-                    text_next_word(&expected, &word);
             }
-            missing = MIN(0, own + missing);
+            expected = after_tokens(before, count_tokens(line) + missing);
+            missing = MIN(0, count_tokens(line) + missing);
         }
         if (same) {
             buffer_append(&out, line);
@@ -171,24 +174,24 @@ static Text expected_as_laid_out(Arena *arena, Comparison comparison, Text expec
         }
     }
     buffer_append(&out, text_trim(expected));
-    const size_t length = out.length;
-    return (Text){buffer_finish(&out, arena), length};
+    return buffer_finish_text(&out, arena);
 }
 
-static bool read_json(Arena *trees, Text text, Json *root, Error *error) {
-    *root = json_parse_exact(trees, text, error);
-    return json_ok(*root);
+/* NULL, or why the text is not JSON. */
+static const char *read_json(Arena *trees, Arena *arena, Text text, Json *root) {
+    Error error;
+    *root = json_parse_exact(trees, text, &error);
+    return json_ok(*root) ? NULL : arena_printf(arena, "is not JSON: %s", error.message);
 }
 
 static const char *compare_json(Arena *arena, Comparison comparison, Text expected, Text actual) {
     Arena trees = {0};
-    Error error;
-    const char *message = NULL;
+    const char *fault, *message = NULL;
     Json wanted, got;
-    if (!read_json(&trees, expected, &wanted, &error)) {
-        message = arena_printf(arena, "the expected output is not JSON: %s", error.message);
-    } else if (!read_json(&trees, actual, &got, &error)) {
-        message = arena_printf(arena, "the output is not JSON: %s", error.message);
+    if ((fault = read_json(&trees, &trees, expected, &wanted))) {
+        message = arena_printf(arena, "the expected output %s", fault);
+    } else if ((fault = read_json(&trees, &trees, actual, &got))) {
+        message = arena_printf(arena, "the output %s", fault);
     } else {
         const JsonDifferences found = json_differences(wanted, got, compare_tolerance(comparison), 1);
         const JsonDifference *first = found.items;
@@ -204,9 +207,8 @@ static const char *compare_json(Arena *arena, Comparison comparison, Text expect
 /* A line for each path that differs, since the layout of JSON is free. */
 static void narrow_json(Arena *arena, Comparison comparison, Text *expected, Text *actual) {
     Arena trees = {0};
-    Error error;
     Json wanted, got;
-    if (read_json(&trees, *expected, &wanted, &error) && read_json(&trees, *actual, &got, &error)) {
+    if (!read_json(&trees, &trees, *expected, &wanted) && !read_json(&trees, &trees, *actual, &got)) {
         const JsonDifferences found =
             json_differences(wanted, got, compare_tolerance(comparison), MAX_JSON_DIFFERENCES);
         Buffer left = {0}, right = {0};
@@ -216,8 +218,8 @@ static void narrow_json(Arena *arena, Comparison comparison, Text *expected, Tex
             if (each->actual)
                 buffer_printf(&right, "%s%s%s\n", each->path, *each->path ? ": " : "", each->actual);
         }
-        *expected = text_of(buffer_finish(&left, arena));
-        *actual = text_of(buffer_finish(&right, arena));
+        *expected = buffer_finish_text(&left, arena);
+        *actual = buffer_finish_text(&right, arena);
     }
     arena_release(&trees);
 }
@@ -231,11 +233,9 @@ void compare_narrow(Arena *arena, Comparison comparison, Text *expected, Text *a
 
 const char *compare_unfit(Arena *arena, Comparison comparison, Text text) {
     Arena trees = {0};
-    Error error;
-    Json root;
-    const bool fit = comparison.mode != COMPARE_JSON || read_json(&trees, text, &root, &error);
+    const char *fault = comparison.mode == COMPARE_JSON ? read_json(&trees, arena, text, &(Json){0}) : NULL;
     arena_release(&trees);
-    return fit ? NULL : arena_printf(arena, "is not JSON: %s", error.message);
+    return fault;
 }
 
 const char *compare_outputs(Arena *arena, Comparison comparison, Text expected, Text actual) {

@@ -7,8 +7,7 @@ typedef enum { COMPARE_LINES, COMPARE_EXACT, COMPARE_TOKENS, COMPARE_JSON, COMPA
 
 extern const char *const compare_mode_names[COMPARE_MODES];
 
-/* A zeroed Comparison is that of `check`: it ignores a BOM, CRLF, spaces at line ends and blank lines at the end.
- */
+/* A zeroed one is that of `check`: it ignores a BOM, CRLF, spaces at line ends and blank lines at the end. */
 typedef struct {
     CompareMode mode;
     bool tolerant; /* tokens and JSON: a number matches within either of the two errors */
@@ -29,6 +28,8 @@ void compare_narrow(Arena *arena, Comparison comparison, Text *expected, Text *a
 /* NULL, or why nothing could ever match this text, to follow its name: "is not JSON: ...". */
 const char *compare_unfit(Arena *arena, Comparison comparison, Text text);
 
+/* How many bytes two texts share at their start. */
+size_t compare_common_start(Text a, Text b);
 /* What COMPARE_LINES sees of a text. */
 Text compare_visible_text(Text text);
 /* Takes the next line off `rest`: with its line end if `exact`, else without any blanks at its end. */

@@ -1,4 +1,6 @@
-/* The two texts are walked together. Where they part, both are read ahead in step until a line of one has been seen
+/* A diff of lines in linear time.
+ *
+ * The two texts are walked together. Where they part, both are read ahead in step until a line of one has been seen
  * in the other. That is not always the shortest diff, but every line is looked at a fixed number of times and no
  * table of lines is kept, so a huge wrong output costs no more than reading it. */
 #include "judge/compare/diff.h"
@@ -8,7 +10,15 @@
 #include "judge/support/system/console.h"
 #include "judge/support/text.h"
 
-enum { CONTEXT_LINES = 3, LOOKAHEAD_LINES = 2048, SIGHTING_SLOTS = 4 * LOOKAHEAD_LINES };
+#include <sys/param.h>
+
+enum {
+    CONTEXT_LINES = 3,                    /* as in diff -u */
+    LOOKAHEAD_LINES = 2048,               /* a longer change is shown as one block, then the search starts again */
+    SIGHTING_SLOTS = 4 * LOOKAHEAD_LINES, /* both sides fill half of them at most */
+    LINES_IN_LIMIT = 16,                  /* under `max_bytes` a line is cut, so that this many fit */
+    RUNS_IN_LIMIT = 3,                    /* and so is a run of "-" lines, which leaves room for the "+" lines */
+};
 enum { EXPECTED, ACTUAL, SIDES };
 
 /* A line that was read ahead. A slot of an earlier search counts as free, so the table is never cleared. */
@@ -18,20 +28,21 @@ typedef struct {
     uint32_t side, distance;
 } Sighting;
 
+/* A number of lines of each side. */
 typedef struct {
     size_t lines[SIDES];
-} Span;
+} LinePair;
 
 typedef struct {
     Buffer *out;
     size_t out_start;
     DiffOptions options;
     Text rest[SIDES];
-    Span done;
+    LinePair done;
     Sighting *sightings;
     size_t search;
     Buffer hunk;
-    Span hunk_start;
+    LinePair hunk_start;
 } Diff;
 
 static bool next_line(const Diff *diff, Text *rest, Text *line) {
@@ -59,9 +70,9 @@ static Sighting sight(Diff *diff, Text line, uint32_t side, size_t distance) {
 }
 
 /* How many lines of each side to pass before they agree again. */
-static Span changed_lines(Diff *diff) {
+static LinePair changed_lines(Diff *diff) {
     Text rest[SIDES] = {diff->rest[EXPECTED], diff->rest[ACTUAL]};
-    Span read = {0};
+    LinePair read = {0};
     diff->search++;
     for (size_t distance = 0; distance < LOOKAHEAD_LINES && (rest[EXPECTED].length || rest[ACTUAL].length);
          distance++) {
@@ -69,13 +80,14 @@ static Span changed_lines(Diff *diff) {
         for (uint32_t side = 0; side < SIDES; side++)
             read.lines[side] += next_line(diff, &rest[side], &lines[side]);
         if (lines[EXPECTED].data && lines[ACTUAL].data && text_equal(lines[EXPECTED], lines[ACTUAL]))
-            return (Span){{distance, distance}};
+            return (LinePair){{distance, distance}};
         for (uint32_t side = 0; side < SIDES; side++) {
             if (!lines[side].data)
                 continue;
             const Sighting first = sight(diff, lines[side], side, distance);
             if (first.side != side)
-                return side == EXPECTED ? (Span){{distance, first.distance}} : (Span){{first.distance, distance}};
+                return side == EXPECTED ? (LinePair){{distance, first.distance}}
+                                        : (LinePair){{first.distance, distance}};
         }
     }
     return read;
@@ -84,7 +96,7 @@ static Span changed_lines(Diff *diff) {
 static void put_line(Diff *diff, char mark, Text line) {
     const bool ended = text_ends_with(line, "\n");
     line.length -= ended;
-    const Text shown = diff->options.max_bytes ? text_prefix(line, diff->options.max_bytes / 16) : line;
+    const Text shown = diff->options.max_bytes ? text_prefix(line, diff->options.max_bytes / LINES_IN_LIMIT) : line;
     buffer_put_char(&diff->hunk, mark);
     text_put_shown(&diff->hunk, shown, SHOW_INVISIBLE);
     buffer_put(&diff->hunk, shown.length < line.length ? "…\n" : "\n");
@@ -98,9 +110,9 @@ static void skip_lines(Diff *diff, size_t side, size_t count) {
         text_next_line(&diff->rest[side], &line);
 }
 
-/* Under a limit a run gets a third of it, so that a long run of "-" lines leaves room for the "+" lines. */
 static void put_run(Diff *diff, size_t side, char mark, size_t count) {
-    const size_t limit = diff->options.max_bytes ? diff->hunk.length + diff->options.max_bytes / 3 : SIZE_MAX;
+    const size_t limit =
+        diff->options.max_bytes ? diff->hunk.length + diff->options.max_bytes / RUNS_IN_LIMIT : SIZE_MAX;
     for (Text line; count && diff->hunk.length < limit && next_line(diff, &diff->rest[side], &line); count--) {
         put_line(diff, mark, line);
         diff->done.lines[side]++;
@@ -137,6 +149,7 @@ static void finish_hunk(Diff *diff) {
     buffer_truncate(&diff->hunk, 0);
 }
 
+/* Past half of the limit, one more change might not fit. */
 static bool is_full(const Diff *diff) {
     const size_t written = diff->out->length - diff->out_start + diff->hunk.length;
     return diff->options.max_bytes && written > diff->options.max_bytes / 2;
@@ -151,19 +164,19 @@ static bool only_common_lines_left(const Diff *diff, size_t common) {
 
 /* The next change comes after `common` equal lines. */
 static void put_hunk(Diff *diff, size_t common) {
-    const size_t lead = common < CONTEXT_LINES ? common : CONTEXT_LINES;
+    const size_t lead = MIN(common, CONTEXT_LINES);
     skip_lines(diff, EXPECTED, common - lead);
     skip_lines(diff, ACTUAL, common - lead);
     diff->hunk_start = diff->done;
     common = lead;
     do {
         put_context(diff, common);
-        const Span changed = changed_lines(diff);
+        const LinePair changed = changed_lines(diff);
         put_run(diff, EXPECTED, '-', changed.lines[EXPECTED]);
         put_run(diff, ACTUAL, '+', changed.lines[ACTUAL]);
         common = common_lines(diff);
     } while (common <= 2 * CONTEXT_LINES && !is_full(diff) && !only_common_lines_left(diff, common));
-    put_context(diff, common < CONTEXT_LINES ? common : CONTEXT_LINES);
+    put_context(diff, MIN(common, CONTEXT_LINES));
     finish_hunk(diff);
 }
 
@@ -187,7 +200,7 @@ void diff_put(Buffer *out, Text expected, Text actual, DiffOptions options) {
 }
 
 static Style style_of(Text line, size_t number) {
-    if (number <= 2)
+    if (number <= SIDES) /* the lines that name them */
         return STYLE_BOLD;
     const int mark = line.length ? (uint8_t)line.data[0] : ' ';
     return mark == '-' ? STYLE_RED : mark == '+' ? STYLE_GREEN : mark == ' ' ? STYLE_PLAIN : STYLE_CYAN;

@@ -4,6 +4,7 @@
 
 #include "judge/support/character.h"
 #include "judge/support/hash.h"
+#include "judge/support/number.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
@@ -31,9 +32,7 @@ static bool digit_at(Text text, size_t offset) {
 }
 
 static size_t skip_digits(Text text, size_t offset) {
-    while (digit_at(text, offset))
-        offset++;
-    return offset;
+    return offset + number_count_digits(text_from(text, offset));
 }
 
 /* Java writes 1.0E7, with no sign. Without the point that could be a word or a hexadecimal number. */
@@ -93,12 +92,6 @@ static bool read_number(Text text, TokenKind glued, Token *token) {
     return true;
 }
 
-static uint64_t hash_point(uint64_t hash, uint32_t point) {
-    for (; point; point >>= 8)
-        hash = hash_byte(hash, (char)point);
-    return hash;
-}
-
 static bool letter_at(Text text, size_t offset) {
     return offset < text.length && character_first(text_from(text, offset)).kind == CHARACTER_LETTER;
 }
@@ -110,7 +103,8 @@ static Token read_word(Text text) {
         const bool apostrophe = next.lower == '\'' && letter_at(text, token.text.length + 1);
         if (next.kind != CHARACTER_LETTER && !apostrophe)
             break;
-        token.key = hash_point(token.key, next.lower);
+        for (uint32_t point = next.lower; point; point >>= 8)
+            token.key = hash_byte(token.key, (char)point);
         token.text.length += next.length;
     }
     return token;
@@ -251,8 +245,7 @@ Text tokens_without_grouping(Arena *arena, const Tokens *tokens, Text text) {
     if (!joined.length)
         return (Text){0};
     buffer_append(&joined, text);
-    const size_t length = joined.length;
-    return (Text){buffer_finish(&joined, arena), length};
+    return buffer_finish_text(&joined, arena);
 }
 
 const Token *tokens_first_of_kind(const Tokens *tokens, TokenKind kind) {

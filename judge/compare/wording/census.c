@@ -6,6 +6,7 @@
 
 #include <sys/param.h>
 
+/* The table is half empty, so keys that are not made to collide need only a few probes. */
 enum { FIRST_SLOTS = 64, MAX_PROBES = 64 };
 
 static uint64_t mixed(uint64_t key) {

@@ -1,5 +1,5 @@
 /* The values in an output, apart from its wording, for any exercise and with no code for it. Text that might be a
- * value is one: a doubt costs a PE, and never gives one. */
+ * value is taken for one, so an error here can cost a PE, but never gives one. */
 #pragma once
 
 #include "judge/compare/compare.h"

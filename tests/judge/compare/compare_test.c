@@ -99,3 +99,9 @@ TEST(what_is_no_json_number_is_refused_at_its_place) {
         ASSERT_CONTAINS(verdict(json, "[1234, 1]", outputs[i]), "the output is not JSON: line 1, column ");
     ASSERT_CONTAINS(verdict(json, "[1]", "[1234 5678]"), "column 7: invalid JSON at \"5678]\"");
 }
+
+TEST(expected_tokens_are_laid_out_in_the_lines_of_the_output) {
+    Text expected = text_of("1 2 3 4 5"), actual = text_of("1 2\n4 5\n");
+    compare_narrow(test_arena, (Comparison){.mode = COMPARE_TOKENS}, &expected, &actual);
+    ck_assert_str_eq(expected.data, "1 2\n3\n4 5\n");
+}
