@@ -1,4 +1,4 @@
-/* A folder's mistakes are programs, so the trials are shared among the slots, one mistake after another. */
+/* Tries every mistake on every case. The trials are shared among the slots, one mistake after another. */
 #include "judge/diagnose/audit.h"
 
 #include "judge/support/system/console.h"

@@ -1,16 +1,26 @@
-/* A program may fail in several ways, and shrinking keeps to one: a wrong value if there is any, since that says
- * more than a crash does. With a model, the failure must stay one that the named mistakes give. */
+/* Finds the smallest input on which a program fails, in four steps:
+ *
+ *   1. Choose the way of failing. A program may fail in several, and shrinking keeps to one: a wrong value if there
+ *      is any, since that says more than a crash does. With a model, it must be a failure that the model gives.
+ *   2. Choose a start: the smallest visible input that fails so, or a fresh one.
+ *   3. Shrink it: against the model where that is free, and else against the program (shrink.c).
+ *   4. Find a passing input beside it (neighbour.c), and run both again (confirm.c).
+ *
+ * A program that is wrong from 300 up, and crashes below 100, fails the cases 12, 77, 340 and 815. The wrong value
+ * outranks the crash, so the start is 340 and not 12. It shrinks to 300, and is shown beside 299. */
 #include "judge/diagnose/counterexample.h"
 
-#include "judge/diagnose/exhibit.h"
+#include "judge/diagnose/confirm.h"
 #include "judge/diagnose/model.h"
 #include "judge/diagnose/shrink.h"
 #include "judge/support/text.h"
 
 enum {
+    /* Shrinking against a model costs no run, only the judge's own time. */
     MAX_MODEL_STARTS = 32,
     AGREEING_STARTS = 3,
     MODEL_TESTS = 3000,
+    /* Shares of the extra runs. */
     MAX_LOOKING_RUNS = 60,
     MAX_BLIND_LOOKING_RUNS = 160, /* where no visible case fails */
     SMALLER_INPUTS_RUN = 24,
@@ -24,27 +34,27 @@ typedef struct {
     Prober *prober;
     MistakeSet model;
     Symptom symptom;
-} Failure;
+} SoughtFailure;
 
 static bool shows_failure(ShrinkGoal *goal, Prober *prober, Probe *probe) {
-    const Failure *failure = CONTAINER_OF(goal, Failure, goal);
+    const SoughtFailure *failure = CONTAINER_OF(goal, SoughtFailure, goal);
     return symptoms_alike(probe->symptom, failure->symptom) &&
            (!failure->model ||
             (model_fit(prober, probe, failure->model) == FIT_YES && model_fails(prober, probe, failure->model)));
 }
 
 static bool model_would_fail(ShrinkGoal *goal, Prober *prober, Text input) {
-    return model_fails_on_text(prober, input, CONTAINER_OF(goal, Failure, goal)->model);
+    return model_fails_on_text(prober, input, CONTAINER_OF(goal, SoughtFailure, goal)->model);
 }
 
 static bool model_still_fails(FailureTest *test, Text input) {
-    Failure *failure = CONTAINER_OF(test, Failure, model_test);
+    SoughtFailure *failure = CONTAINER_OF(test, SoughtFailure, model_test);
     return model_would_fail(&failure->goal, failure->prober, input) && !prober_must_hide(failure->prober, input);
 }
 
 /* Shrinking can end in a local minimum. Against the model it is cheap, so it starts again from other games until
  * several agree on the size. */
-static Probe *shrink_against_model(Failure *failure, Pool *pool) {
+static Probe *shrink_against_model(SoughtFailure *failure, Pool *pool) {
     Prober *prober = failure->prober;
     const Exercise *exercise = prober->exercise;
     Text smallest = {NULL, SIZE_MAX};
@@ -66,7 +76,7 @@ static Probe *shrink_against_model(Failure *failure, Pool *pool) {
 
 typedef enum { ANY_INPUT, GENERATED_INPUT, GRADED_INPUT } InputSort;
 
-static Probe *smallest_failing(Failure *failure, InputSort sort) {
+static Probe *smallest_failing(SoughtFailure *failure, InputSort sort) {
     Prober *prober = failure->prober;
     Probe *smallest = NULL;
     for (size_t i = 0; i < prober->all.count; i++) {
@@ -81,7 +91,7 @@ static Probe *smallest_failing(Failure *failure, InputSort sort) {
     return smallest;
 }
 
-static Probe *first_fresh_failing(Failure *failure, Pool *pool) {
+static Probe *first_fresh_failing(SoughtFailure *failure, Pool *pool) {
     Prober *prober = failure->prober;
     for (size_t index = 0; index < pool->size && index < MAX_LOOKING_RUNS && prober_may_run(prober); index++) {
         Probe *probe = pool_probe(pool, index);
@@ -92,7 +102,7 @@ static Probe *first_fresh_failing(Failure *failure, Pool *pool) {
 }
 
 /* A game shrinks better through its generator than by edits, so one is sought even if a stored case fails. */
-static Probe *choose_start(Failure *failure, Pool *pool) {
+static Probe *choose_start(SoughtFailure *failure, Pool *pool) {
     Prober *prober = failure->prober;
     Probe *known = smallest_failing(failure, ANY_INPUT);
     if (known && (!prober->exercise->inputs->shrink || pool->narrowings))
@@ -105,7 +115,7 @@ static Probe *choose_start(Failure *failure, Pool *pool) {
 
 /* Edits get stuck where a failure needs several values to change at once. A smaller fresh input that fails too is
  * a way out. */
-static void start_again_if_stuck(Failure *failure, Pool *pool, Probe *shrunk) {
+static void start_again_if_stuck(SoughtFailure *failure, Pool *pool, Probe *shrunk) {
     Prober *prober = failure->prober;
     if (prober->exercise->inputs->shrink || shrunk->input.text.length <= SMALL_BYTES)
         return;
@@ -116,7 +126,7 @@ static void start_again_if_stuck(Failure *failure, Pool *pool, Probe *shrunk) {
         shrink_probe(prober, smaller, &failure->goal);
 }
 
-static Probe *shrink_against_program(Failure *failure, Pool *pool) {
+static Probe *shrink_against_program(SoughtFailure *failure, Pool *pool) {
     Prober *prober = failure->prober;
     Probe *start = choose_start(failure, pool);
     if (start && prober_may_edit(prober))
@@ -179,12 +189,12 @@ static Symptom choose_symptom(Pool *pool) {
 }
 
 /* Wording that is wrong everywhere is as plain in a case as in a smaller input, and has no neighbour. */
-static bool is_worth_runs(const Failure *failure) {
+static bool is_worth_runs(const SoughtFailure *failure) {
     const Fault fault = failure->symptom.fault;
     return fault < FAULT_WORDING || (fault == FAULT_WORDING && has_case_with(failure->prober, FAULT_NONE));
 }
 
-static Probe *find_smallest_failing(Failure *failure, Pool *pool) {
+static Probe *find_smallest_failing(SoughtFailure *failure, Pool *pool) {
     if (failure->symptom.fault == FAULT_NONE)
         return NULL;
     if (!is_worth_runs(failure))
@@ -196,7 +206,7 @@ static Probe *find_smallest_failing(Failure *failure, Pool *pool) {
 Counterexample find_counterexample(Pool *pool, MistakeSet model) {
     Prober *prober = pool->prober;
     prober_allow(prober, prober->most_runs, RUNS_KEPT_FOR_NEIGHBOUR + RUNS_KEPT_TO_SHOW);
-    Failure failure = {
+    SoughtFailure failure = {
         .goal = {.is_met = shows_failure,
                  .is_promising = model && prober->exercise->oracle->is_free ? model_would_fail : NULL,
                  .by_edits_only = pool->narrowings > 0},
@@ -210,8 +220,8 @@ Counterexample find_counterexample(Pool *pool, MistakeSet model) {
         return (Counterexample){0};
     prober_allow(prober, prober->most_runs, RUNS_KEPT_TO_SHOW);
     const bool seeks_neighbour = is_worth_runs(&failure) && !prober->is_erratic;
-    const Counterexample example = exhibit_contrast(
+    const Counterexample example = confirm_contrast(
         prober, seeks_neighbour ? find_contrast(pool, failing, model) : (Contrast){failing, NULL}, model);
     Probe *graded = example.expected ? NULL : smallest_failing(&failure, GRADED_INPUT);
-    return graded ? exhibit_failure(prober, graded) : example;
+    return graded ? confirm_failure(prober, graded) : example;
 }

@@ -1,9 +1,17 @@
-/* Set cover is hard in general, but a class's table is easy: most students share a few faults. The greedy cover
- * comes first, and then a bounded search for a shorter one, which always branches on the hardest column. */
+/* Finds a smallest set cover.
+ *
+ * That is hard in general, but a class's table is easy: most students share a few faults. The greedy cover comes
+ * first, and then a bounded search for a shorter one, which always branches on the column that the fewest rows
+ * have.
+ *
+ *   row A   x x x x . .      Greedily, A comes first, and then B and C are both needed. The search starts at the
+ *   row B   x x . . x .      fifth column, which only B has, and goes on to the sixth, which only C has. Those two
+ *   row C   . . x x . x      cover the rest, so A is dropped. */
 #include "judge/diagnose/cover.h"
 
 #include <string.h>
 
+/* Bounds the search on a tangled table, which then keeps the best cover so far. */
 enum { MOST_CELLS_VISITED = 100 * 1000 * 1000 };
 
 typedef struct {

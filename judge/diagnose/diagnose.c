@@ -2,11 +2,13 @@
  * the smallest failing input, whose runs may still overturn a mistake. */
 #include "judge/diagnose/diagnose.h"
 
+#include "judge/diagnose/confirm.h"
 #include "judge/diagnose/counterexample.h"
-#include "judge/diagnose/exhibit.h"
 #include "judge/diagnose/findings/findings.h"
 #include "judge/diagnose/search.h"
 
+/* A pool has more fresh inputs to choose from where answering one costs nothing. Half of all the extra runs may go
+ * to the search for mistakes. */
 enum { FREE_POOL_SIZE = 256, COSTLY_POOL_SIZE = 96, SEARCHING_RUNS = 150 };
 
 typedef struct {
@@ -15,16 +17,16 @@ typedef struct {
     Diagnosis *diagnosis;
     Arena *arena; /* the result's */
     bool disputed, lacks_totals;
-} Examination;
+} Diagnosing;
 
 static bool has_wrong_values(Prober *prober, Probe *probe) {
     return probe->symptom.fault == FAULT_VALUES && !probe->question.disputed &&
            model_fit(prober, probe, 0) != FIT_YES;
 }
 
-static void survey_cases(Examination *examination) {
-    Prober *prober = &examination->prober;
-    Diagnosis *diagnosis = examination->diagnosis;
+static void count_cases(Diagnosing *diagnosing) {
+    Prober *prober = &diagnosing->prober;
+    Diagnosis *diagnosis = diagnosing->diagnosis;
     for (size_t i = 0; i < prober->graded->transcript->count; i++) {
         Probe *probe = prober->all.items[i];
         const Fault fault = probe->symptom.fault;
@@ -35,16 +37,16 @@ static void survey_cases(Examination *examination) {
         else
             diagnosis->unreadable++;
         diagnosis->wrong += has_wrong_values(prober, probe);
-        examination->disputed |= probe->question.disputed;
-        examination->lacks_totals |=
+        diagnosing->disputed |= probe->question.disputed;
+        diagnosing->lacks_totals |=
             probe->mark.readable && facts_lack_totals(&probe->question.facts, &probe->mark.facts);
     }
 }
 
-static void add_note(Examination *examination, const char *sentence) {
-    const char *note = examination->diagnosis->note;
-    examination->diagnosis->note =
-        arena_printf(examination->arena, "%s%s%s", note ? note : "", note ? " " : "", sentence);
+static void add_note(Diagnosing *diagnosing, const char *sentence) {
+    const char *note = diagnosing->diagnosis->note;
+    diagnosing->diagnosis->note =
+        arena_printf(diagnosing->arena, "%s%s%s", note ? note : "", note ? " " : "", sentence);
 }
 
 /* Of the graded cases. */
@@ -70,51 +72,51 @@ static size_t count_unexplained(Prober *prober, MistakeSet set) {
     return count;
 }
 
-static void name_mistakes(Examination *examination, Explanation explanation) {
-    Prober *prober = &examination->prober;
-    Diagnosis *diagnosis = examination->diagnosis;
+static void name_mistakes(Diagnosing *diagnosing, Explanation explanation) {
+    Prober *prober = &diagnosing->prober;
+    Diagnosis *diagnosis = diagnosing->diagnosis;
     diagnosis->unexplained = count_unexplained(prober, explanation.model);
     diagnosis->explained = !diagnosis->unexplained;
     diagnosis->partial = explanation.tie;
     for (MistakeSet rest = explanation.named; rest; rest &= rest - 1) {
         NamedMistake mistake = prober->exercise->mistakes.items[__builtin_ctz(rest)];
         mistake.explains = count_explained(prober, explanation.model, lowest_mistake(rest));
-        LIST_PUSH(examination->arena, &diagnosis->mistakes, mistake);
+        LIST_PUSH(diagnosing->arena, &diagnosis->mistakes, mistake);
     }
     if (!explanation.named)
-        add_note(examination,
+        add_note(diagnosing,
                  diagnosis->explained
                      ? "Several different sets of mistakes explain every answer equally well."
                      : "Several different sets of mistakes explain a part of the answers equally well.");
-    Probe *misfit = explanation.named ? search_smallest_misfit(prober, explanation.model) : NULL;
-    if (misfit)
-        diagnosis->unexplained_example = exhibit_failure(prober, misfit);
+    Probe *smallest = explanation.named ? search_smallest_unexplained(prober, explanation.model) : NULL;
+    if (smallest)
+        diagnosis->unexplained_example = confirm_failure(prober, smallest);
     else if (diagnosis->unexplained && __builtin_popcount(explanation.model) > 1 &&
              !prober->exercise->oracle->combine)
-        add_note(examination, "Where several of these mistakes matter at once, their answer cannot be predicted.");
+        add_note(diagnosing, "Where several of these mistakes matter at once, their answer cannot be predicted.");
 }
 
 static bool names_something(const Prober *prober, Explanation explanation) {
     return explanation.model & ~prober->exercise->marking.accepted;
 }
 
-static void search_and_shrink(Examination *examination) {
-    Prober *prober = &examination->prober;
-    Search search = search_start(prober, &examination->pool);
+static void search_and_shrink(Diagnosing *diagnosing) {
+    Prober *prober = &diagnosing->prober;
+    MistakeSearch search = search_start(prober, &diagnosing->pool);
     prober_allow(prober, SEARCHING_RUNS, RUNS_KEPT_FROM_SEARCH);
     Explanation explanation = search_settle(&search);
     const MistakeSet model = names_something(prober, explanation) ? explanation.model : 0;
-    prober->graded->result->counterexample = find_counterexample(&examination->pool, model);
+    prober->graded->result->counterexample = find_counterexample(&diagnosing->pool, model);
     if (model) {
         prober_allow(prober, SEARCHING_RUNS, 1);
         explanation = search_settle(&search);
     }
     if (names_something(prober, explanation))
-        name_mistakes(examination, explanation);
+        name_mistakes(diagnosing, explanation);
     else if (explanation.unconfirmed)
-        add_note(examination, "The program gave too few answers to fresh cases to confirm any mistake.");
+        add_note(diagnosing, "The program gave too few answers to fresh cases to confirm any mistake.");
     else
-        add_note(examination, "The judge could not explain these answers by the mistakes that it knows.");
+        add_note(diagnosing, "The judge could not explain these answers by the mistakes that it knows.");
 }
 
 static bool knows_mistakes(const Exercise *exercise) {
@@ -124,28 +126,28 @@ static bool knows_mistakes(const Exercise *exercise) {
     return false;
 }
 
-static void examine(Examination *examination) {
-    const Exercise *exercise = examination->prober.exercise;
-    const Diagnosis *diagnosis = examination->diagnosis;
+static void explain(Diagnosing *diagnosing) {
+    const Exercise *exercise = diagnosing->prober.exercise;
+    const Diagnosis *diagnosis = diagnosing->diagnosis;
     /* A student who follows the instructor's goldens must not be told that this is a mistake. */
-    if (examination->disputed) {
-        add_note(examination, "Some golden files disagree with the built-in rules, so those rules cannot explain a "
-                              "failure.");
+    if (diagnosing->disputed) {
+        add_note(diagnosing, "Some golden files disagree with the built-in rules, so those rules cannot explain a "
+                             "failure.");
         return;
     }
-    const bool may_name = knows_mistakes(exercise) && !examination->prober.solution_disputed;
-    if (examination->prober.solution_disputed)
-        add_note(examination,
+    const bool may_name = knows_mistakes(exercise) && !diagnosing->prober.solution_disputed;
+    if (diagnosing->prober.solution_disputed)
+        add_note(diagnosing,
                  "Some golden files disagree with the exercise's solution, so only the cases can be shown.");
     if (may_name && diagnosis->wrong) {
-        search_and_shrink(examination);
+        search_and_shrink(diagnosing);
         return;
     }
     if (may_name)
-        add_note(examination, diagnosis->answers
-                                  ? "Every readable answer has the right values, so they show no misread rule."
-                                  : "No case has a readable answer, so none can show a misread rule.");
-    examination->prober.graded->result->counterexample = find_counterexample(&examination->pool, 0);
+        add_note(diagnosing, diagnosis->answers
+                                 ? "Every readable answer has the right values, so they show no misread rule."
+                                 : "No case has a readable answer, so none can show a misread rule.");
+    diagnosing->prober.graded->result->counterexample = find_counterexample(&diagnosing->pool, 0);
 }
 
 static bool has_finding(const Diagnosis *diagnosis, const char *id) {
@@ -157,9 +159,9 @@ static bool has_finding(const Diagnosis *diagnosis, const char *id) {
 
 static void diagnose_submission(DiagnosisHook *hook, const GradedSubmission *graded) {
     (void)hook;
-    Examination examination = {.diagnosis = &graded->result->diagnosis, .arena = graded->result_arena};
-    Prober *prober = &examination.prober;
-    Diagnosis *diagnosis = examination.diagnosis;
+    Diagnosing diagnosing = {.diagnosis = &graded->result->diagnosis, .arena = graded->result_arena};
+    Prober *prober = &diagnosing.prober;
+    Diagnosis *diagnosis = diagnosing.diagnosis;
     *diagnosis = (Diagnosis){.ran = true};
     const size_t repeats = findings_add(graded);
     if (graded->result->verdict == VERDICT_CE ||
@@ -169,15 +171,15 @@ static void diagnose_submission(DiagnosisHook *hook, const GradedSubmission *gra
     }
     prober_start(prober, graded, MAX_EXTRA_RUNS - repeats, FOR_STUDENT);
     prober->is_erratic = has_finding(diagnosis, "varies");
-    examination.pool = pool_of(prober, prober->exercise->oracle->is_free ? FREE_POOL_SIZE : COSTLY_POOL_SIZE);
-    survey_cases(&examination);
+    diagnosing.pool = pool_of(prober, prober->exercise->oracle->is_free ? FREE_POOL_SIZE : COSTLY_POOL_SIZE);
+    count_cases(&diagnosing);
     diagnosis->unexplained = diagnosis->wrong;
-    examine(&examination);
-    if (examination.lacks_totals)
-        add_note(&examination, "The total is missing from the output.");
+    explain(&diagnosing);
+    if (diagnosing.lacks_totals)
+        add_note(&diagnosing, "The total is missing from the output.");
     if (prober->trouble)
-        add_note(&examination,
-                 arena_printf(examination.arena,
+        add_note(&diagnosing,
+                 arena_printf(diagnosing.arena,
                               "The diagnosis may be incomplete, because %s. That does not affect the grade.",
                               prober->trouble));
     prober_release(prober);

@@ -1,4 +1,4 @@
-/* Says why a submission fails: the rules that it misread, and the smallest game that shows it. */
+/* Says why a submission fails: the rules that it misread, and the smallest input that shows it. */
 #pragma once
 
 #include "judge/grade/graded_submission.h"

@@ -1,20 +1,21 @@
-/* Once two games have parted, all that follows may differ. So only the first few lines from there are shown. */
+/* Cuts a list of events to where it parts from another. Once two games have parted, all that follows may differ. So
+ * only the first few lines from there are shown. */
 #include "judge/diagnose/events.h"
 
 #include "judge/support/text.h"
 
 enum { CONTEXT_LINES = 2, MOST_LINES = 8 };
 
-typedef LIST_OF(Text) Lines;
+typedef LIST_OF(Text) EventLines;
 
-static Lines lines_of(Text text, Arena *arena) {
-    Lines lines = {0};
+static EventLines lines_of(Text text, Arena *arena) {
+    EventLines lines = {0};
     for (Text line; text.data && text_next_line(&text, &line);)
         LIST_PUSH(arena, &lines, line);
     return lines;
 }
 
-static Text put_lines(const Lines *lines, size_t first, size_t end, Arena *arena) {
+static Text put_lines(const EventLines *lines, size_t first, size_t end, Arena *arena) {
     /* An ellipsis in the place of one line saves nothing. */
     first = first == 1 ? 0 : first;
     end = end + 1 == lines->count ? lines->count : end;
@@ -27,7 +28,7 @@ static Text put_lines(const Lines *lines, size_t first, size_t end, Arena *arena
 }
 
 Text cut_to_difference(Text events, Text other, Arena *arena) {
-    const Lines own = lines_of(events, arena), others = lines_of(other, arena);
+    const EventLines own = lines_of(events, arena), others = lines_of(other, arena);
     size_t first = 0, end = own.count, others_end = others.count;
     while (first < end && first < others_end && text_equal(own.items[first], others.items[first]))
         first++;
@@ -52,6 +53,6 @@ Text events_that_differ(const Exercise *exercise, const Question *failing, const
         other = exercise->oracle->explain(exercise, passing, 0, arena);
     if (!text_equal(other, events))
         return cut_to_difference(events, other, arena);
-    const Lines lines = lines_of(events, arena);
+    const EventLines lines = lines_of(events, arena);
     return put_lines(&lines, lines.count > MOST_LINES ? lines.count - MOST_LINES : 0, lines.count, arena);
 }

@@ -1,4 +1,6 @@
-/* Predictions that cost a process are kept with their probe. Free ones are not: there are thousands to an input. */
+/* Asks the Oracle what a set of mistakes would answer.
+ *
+ * Predictions that cost a process are kept with their probe. Free ones are not: there are thousands to an input. */
 #include "judge/diagnose/model.h"
 
 static bool ask_exercise(Prober *prober, const Question *question, MistakeSet set, Arena *arena, Facts *facts) {

@@ -1,5 +1,15 @@
-/* First the inputs one edit away are tried. If all of those fail, the search starts from the other side: it takes
- * an input on which the program is right, and shrinks that too, which brings the two together. */
+/* Finds a passing input near a failing one.
+ *
+ * First the inputs one edit away are tried. If all of those fail, the search starts from the other side: it takes
+ * any input on which the program is right, and shrinks that too, which brings the two together. What still differs
+ * is then taken over from the failing input, one value at a time.
+ *
+ * Say that "0 0 5" fails, as do all its neighbours that were tried, and that "7 3 9" is the nearest that passes:
+ *
+ *   0 3 9   passes, and takes the place of "7 3 9"
+ *   0 0 9   fails alike, and takes the place of "0 0 5"
+ *
+ * The two now differ in one value, and the student sees "0 0 9" beside "0 3 9". */
 #include "judge/diagnose/neighbour.h"
 
 #include "judge/diagnose/model.h"
@@ -8,12 +18,14 @@
 #include "judge/support/text.h"
 
 enum {
+    NEIGHBOURS_CONSIDERED = 400, /* most edits are invalid, and cost no run */
+    /* Shares of the extra runs. */
     NEIGHBOURS_RUN = 30,
-    NEIGHBOURS_CONSIDERED = 400,
     FRESH_INPUTS_RUN = 48,
     PASSING_SHRINKING_RUNS = 30,
+    /* A reader can compare two inputs that differ in this few words, or of which one is this short. */
     NEAR_WORDS = 3,
-    GLANCE_BYTES = 60, /* an input this short can be compared with another however they differ */
+    GLANCE_BYTES = 60,
 };
 
 typedef struct {

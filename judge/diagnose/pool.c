@@ -1,6 +1,7 @@
-/* Inputs are made only when asked for: most diagnoses look at the first few. */
+/* Makes the inputs of a pool, each only when it is asked for: most diagnoses look at the first few. */
 #include "judge/diagnose/pool.h"
 
+/* Making an input fit a program takes many checks of its validity, so such a pool is small. */
 enum { NARROWED_SIZE = 96 };
 
 Pool pool_of_derived(Prober *prober, size_t size) {

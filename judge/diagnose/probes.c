@@ -1,71 +1,28 @@
-/* The budget has several parts, because a program can be costly in several ways: by being slow, by hanging on small
+/* Poses inputs and runs the program on them, within a budget.
+ *
+ * The budget has several parts, because a program can be costly in several ways: by being slow, by hanging on small
  * inputs, or by leading the search through inputs that only the exercise's own programs have to work on. */
 #include "judge/diagnose/probes.h"
 
 #include "judge/exercise/inputs/input_order.h"
-#include "judge/support/hash.h"
 #include "judge/support/text.h"
 
-#include <ctype.h>
 #include <sys/param.h>
 
 enum {
-    MOST_GOLDENS_VERIFIED = 32,
-    GENERATED_EXAMPLES = 16,
-    QUESTIONS_TO_A_RUN = 8,
-    MOST_TROUBLES = 8,
-    TIMEOUTS_TO_A_CASE = 3, /* for each graded case that timed out, and once more */
+    MOST_GOLDENS_VERIFIED = 32, /* a solution that gives so many can be trusted, however large the suite */
+    GENERATED_EXAMPLES = 16,    /* enough to learn the shape of inputs from */
+    QUESTIONS_TO_A_RUN = 8,     /* most edits are invalid, and never reach the program */
+    MOST_TROUBLES = 8,          /* then the exercise's own programs are left alone */
+    TIMEOUTS_TO_A_CASE = 3,     /* for each graded case that timed out, and once more */
     MOST_TIMEOUTS = 24,
-    QUICK_FACTOR = 10,
-    LONGEST_ANSWER_BYTES = 64 * 1024,
+    LONGEST_ANSWER_BYTES = 64 * 1024, /* no student could use a longer one */
 };
 
 #define MAX_EXTRA_SECONDS 60.0
+/* A probe is stopped at this many times the slowest case's time, and a little more for noise. */
+#define QUICK_FACTOR 10
 #define LEAST_QUICK_SECONDS 0.05
-
-static uint64_t hash_without_particulars(uint64_t hash, Text text) {
-    for (size_t i = 0; i < text.length; i++) {
-        const char byte = text.data[i];
-        const bool opens_quote = (byte == '\'' || byte == '"') && (!i || text.data[i - 1] == ' ');
-        const char *end = opens_quote ? memchr(text.data + i + 1, byte, text.length - i - 1) : NULL;
-        if (end)
-            i = (size_t)(end - text.data);
-        else if (!isdigit((uint8_t)byte))
-            hash = hash_byte(hash, byte);
-    }
-    return hash;
-}
-
-/* A crash is known by its status and its last line of standard error, less the numbers and quotations, which vary
- * with the case. */
-static uint64_t hash_crash(const char *message) {
-    Text rest = text_trim(text_of(message ? message : "")), line;
-    if (!text_next_line(&rest, &line))
-        return 0;
-    const uint64_t status = hash_without_particulars(HASH_START, line);
-    while (text_next_line(&rest, &line))
-        continue;
-    return hash_without_particulars(status, line);
-}
-
-Symptom symptom_of(const Mark *mark) {
-    switch (mark->verdict) {
-    case VERDICT_AC:
-        return (Symptom){.fault = FAULT_NONE, .verdict = VERDICT_AC};
-    case VERDICT_PE:
-        return (Symptom){.fault = FAULT_WORDING, .verdict = VERDICT_PE};
-    case VERDICT_WA:
-        return (Symptom){.fault = mark->readable ? FAULT_VALUES : FAULT_UNREADABLE, .verdict = VERDICT_WA};
-    case VERDICT_RTE:
-        return (Symptom){FAULT_CRASH, VERDICT_RTE, hash_crash(mark->message)};
-    default:
-        return (Symptom){.fault = FAULT_LIMIT, .verdict = mark->verdict};
-    }
-}
-
-bool symptoms_alike(Symptom one, Symptom other) {
-    return one.fault == other.fault && one.verdict == other.verdict && one.crash == other.crash;
-}
 
 Text probe_compact_text(Prober *prober, Probe *probe) {
     if (probe->origin != ORIGIN_CASE || !prober->exercise->inputs->is_json || !probe->question.input)

@@ -5,20 +5,12 @@
  */
 #pragma once
 
+#include "judge/diagnose/symptom.h"
 #include "judge/exercise/inputs/derive.h"
 #include "judge/grade/graded_submission.h"
 
+/* Of a submission, for all of its diagnosis. docs/diagnosis.md states it. */
 enum { MAX_EXTRA_RUNS = 300 };
-
-/* How an answer is wrong, from the most useful to show to the least. */
-typedef enum { FAULT_VALUES, FAULT_UNREADABLE, FAULT_CRASH, FAULT_LIMIT, FAULT_WORDING, FAULT_NONE } Fault;
-
-/* What "fails in the same way" means. */
-typedef struct {
-    Fault fault;
-    Verdict verdict;
-    uint64_t crash; /* a hash of how an RTE ended */
-} Symptom;
 
 typedef enum {
     ORIGIN_CASE,
@@ -106,10 +98,3 @@ bool prober_run(Prober *prober, const Question *question, Arena *arena, Attempt 
 /* The input without the layout of a JSON file, which is no part of it. */
 Text probe_compact_text(Prober *prober, Probe *probe);
 bool probe_is_simpler(Prober *prober, Probe *one, Probe *other);
-
-Symptom symptom_of(const Mark *mark);
-bool symptoms_alike(Symptom one, Symptom other);
-/* Right at least in its values. */
-static inline bool symptom_is_right(Symptom symptom) {
-    return symptom.fault >= FAULT_WORDING;
-}

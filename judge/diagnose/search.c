@@ -1,7 +1,7 @@
 /* Every set of up to five mistakes is a candidate, and the favourite is the smallest of those that miss the fewest
  * answers. Fresh inputs then do two jobs. They tell the favourite from its rivals. And they try each of its
- * mistakes several more times, because a slip that is in no list can look like a listed mistake in a single game. A
- * mistake for which the evidence falls short is refused, and the search goes on without it.
+ * mistakes several more times, because a mistake that is in no list can look like a listed mistake in a single
+ * game. A mistake for which the evidence falls short is refused, and the search goes on without it.
  *
  * Hidden cases propose nothing, so what a student is told rests on cases that they may see. They can only veto. */
 #include "judge/diagnose/search.h"
@@ -11,20 +11,24 @@
 #include "judge/exercise/inputs/edits.h"
 
 enum {
-    MOST_CANDIDATES = 40000,
+    MOST_CANDIDATES = 40000, /* where each prediction may cost a process */
+    /* Of the runs on fresh inputs. */
     MAX_SEPARATING_RUNS = 32,
     MIN_FRESH_ANSWERS = 16,
     FRESH_ANSWERS_TO_CONFIRM = 32, /* a near miss may part from a mistake on one input in twenty */
+    UNEXPLAINED_SHRINKING_RUNS = 50,
+    /* How many are looked at in choosing the next input, which bounds the judge's own time. */
     RIVALS_WEIGHED = 24,
     CASES_WEIGHED = 12,
+    NEIGHBOURS_WEIGHED = 24,
+    /* From so many answers on, a set that misses over seven in eight explains nothing. */
     SAMPLES_BEFORE_GIVING_UP = 24,
+    /* If three in four of so many runs give no answer that fits, the pool is narrowed to what the program takes. */
     RUNS_BETWEEN_NARROWINGS = 8,
     MOST_NARROWINGS = 4,
-    NEIGHBOURS_WEIGHED = 24,
-    MISFIT_SHRINKING_RUNS = 50,
 };
 
-static int size_of(const Search *search, MistakeSet set) {
+static int size_of(const MistakeSearch *search, MistakeSet set) {
     return __builtin_popcount(set & ~search->prober->exercise->marking.accepted);
 }
 
@@ -35,14 +39,14 @@ static uint64_t next_set_of_same_size(uint64_t set) {
 }
 
 /* Accepted readings are not mistakes, so they do not count towards the five. */
-static void list_candidates(Search *search) {
+static void list_candidates(MistakeSearch *search) {
     const Exercise *exercise = search->prober->exercise;
     Arena *arena = &search->prober->arena;
     const size_t rows = exercise->mistakes.count < MAX_MISTAKES ? exercise->mistakes.count : MAX_MISTAKES;
     for (size_t row = 0; row < rows; row++)
         if (!exercise->mistakes.items[row].explanation)
             search->refused |= (MistakeSet)1 << row;
-    LIST_PUSH(arena, &search->candidates, (Candidate){0});
+    LIST_PUSH(arena, &search->candidates, (CandidateSet){0});
     const int largest = MAX_NAMED + __builtin_popcount(exercise->marking.accepted);
     for (int size = 1;
          size <= largest && (exercise->oracle->is_free || search->candidates.count * rows < MOST_CANDIDATES);
@@ -51,13 +55,13 @@ static void list_candidates(Search *search) {
             const MistakeSet set = (MistakeSet)bits;
             if (!(set & search->refused) && size_of(search, set) <= MAX_NAMED &&
                 (!exercise->oracle->combine || exercise->oracle->combine(exercise, set)))
-                LIST_PUSH(arena, &search->candidates, (Candidate){.set = set});
+                LIST_PUSH(arena, &search->candidates, (CandidateSet){.set = set});
         }
     }
 }
 
 /* A candidate is weighed only until it has missed more than `most` samples, which for nearly all is soon. */
-static bool misses_at_most(Search *search, Candidate *candidate, size_t most) {
+static bool misses_at_most(MistakeSearch *search, CandidateSet *candidate, size_t most) {
     if (candidate->set & search->refused)
         return false;
     while (candidate->misses <= most && candidate->weighed < search->samples.count)
@@ -67,7 +71,7 @@ static bool misses_at_most(Search *search, Candidate *candidate, size_t most) {
 }
 
 /* NULL if even the best misses most of the answers. */
-static Candidate *find_favourite(Search *search) {
+static CandidateSet *find_favourite(MistakeSearch *search) {
     const size_t count = search->samples.count;
     const size_t hopeless = count < SAMPLES_BEFORE_GIVING_UP ? count : count - count / 8;
     for (size_t most = 0; most <= hopeless; most++)
@@ -80,19 +84,19 @@ static Candidate *find_favourite(Search *search) {
 typedef struct {
     MistakeSet items[RIVALS_WEIGHED + MAX_MISTAKES];
     size_t count;
-} Sets;
+} MistakeSets;
 
-static Sets rivals_of(Search *search, Candidate *favourite) {
-    Sets rivals = {0};
-    const Candidate *end = search->candidates.items + search->candidates.count;
-    for (Candidate *other = favourite + 1; other < end && rivals.count < RIVALS_WEIGHED; other++)
+static MistakeSets rivals_of(MistakeSearch *search, CandidateSet *favourite) {
+    MistakeSets rivals = {0};
+    const CandidateSet *end = search->candidates.items + search->candidates.count;
+    for (CandidateSet *other = favourite + 1; other < end && rivals.count < RIVALS_WEIGHED; other++)
         if (misses_at_most(search, other, favourite->misses))
             rivals.items[rivals.count++] = other->set;
     return rivals;
 }
 
 /* Of the next few inputs that tell the set from any of `others`, the one that tells it from the most. */
-static Probe *most_telling_probe(Search *search, MistakeSet set, const Sets *others) {
+static Probe *most_telling_probe(MistakeSearch *search, MistakeSet set, const MistakeSets *others) {
     Probe *best = NULL;
     size_t best_score = 0;
     /* Where looking costs a process, the first that will do is the best. */
@@ -113,7 +117,7 @@ static Probe *most_telling_probe(Search *search, MistakeSet set, const Sets *oth
 }
 
 /* A mistake that few inputs show, such as one about century years, is met again beside an input that showed it. */
-static Probe *telling_neighbour(Search *search, MistakeSet set, const Sets *others) {
+static Probe *telling_neighbour(MistakeSearch *search, MistakeSet set, const MistakeSets *others) {
     Prober *prober = search->prober;
     Probe *found = NULL;
     Arena arena = {0};
@@ -136,7 +140,7 @@ static Probe *telling_neighbour(Search *search, MistakeSet set, const Sets *othe
 }
 
 /* One that the mistakes of `spared` would not change. */
-static Probe *next_probe_sparing(Search *search, MistakeSet set, MistakeSet spared) {
+static Probe *next_probe_sparing(MistakeSearch *search, MistakeSet set, MistakeSet spared) {
     for (size_t index = 0; index < search->pool->size; index++) {
         Probe *probe = pool_probe(search->pool, index);
         if (probe && !probe->asked && !(spared && model_separates(search->prober, probe, set, set & ~spared)))
@@ -145,14 +149,14 @@ static Probe *next_probe_sparing(Search *search, MistakeSet set, MistakeSet spar
     return NULL;
 }
 
-static Probe *next_confirming_probe(Search *search, MistakeSet set) {
-    Sets without = {0};
+static Probe *next_confirming_probe(MistakeSearch *search, MistakeSet set) {
+    MistakeSets without = {0};
     MistakeSet uncontrolled = 0;
     for (MistakeSet rest = set; rest; rest &= rest - 1) {
-        const Testimony testimony = testimony_for(search->prober, set, lowest_mistake(rest));
-        if (testimony_wants_witnesses(&testimony))
+        const WitnessCount count = witnesses_count(search->prober, set, lowest_mistake(rest));
+        if (witnesses_wanted(&count))
             without.items[without.count++] = set & ~lowest_mistake(rest);
-        if (testimony_wants_controls(&testimony))
+        if (controls_wanted(&count))
             uncontrolled |= lowest_mistake(rest);
     }
     Probe *probe = most_telling_probe(search, set, &without);
@@ -166,9 +170,9 @@ static Probe *next_confirming_probe(Search *search, MistakeSet set) {
     return probe;
 }
 
-static Probe *next_probe(Search *search, Candidate *favourite) {
+static Probe *next_probe(MistakeSearch *search, CandidateSet *favourite) {
     if (search->separating_runs < MAX_SEPARATING_RUNS || search->fresh_answers < MIN_FRESH_ANSWERS) {
-        const Sets rivals = rivals_of(search, favourite);
+        const MistakeSets rivals = rivals_of(search, favourite);
         Probe *probe = most_telling_probe(search, favourite->set, &rivals);
         if (probe) {
             search->separating_runs++;
@@ -178,7 +182,7 @@ static Probe *next_probe(Search *search, Candidate *favourite) {
     return next_confirming_probe(search, favourite->set);
 }
 
-static void narrow_pool(Search *search, MistakeSet set) {
+static void narrow_pool(MistakeSearch *search, MistakeSet set) {
     Probes handled = {0};
     for (size_t i = 0; i < search->samples.count; i++)
         if (search->samples.items[i]->stands_alone &&
@@ -188,7 +192,7 @@ static void narrow_pool(Search *search, MistakeSet set) {
         pool_narrow(search->pool, &handled);
 }
 
-static bool ask(Search *search, Probe *probe, MistakeSet favourite) {
+static bool ask(MistakeSearch *search, Probe *probe, MistakeSet favourite) {
     if (!prober_ask(search->prober, probe))
         return false;
     probe->origin = ORIGIN_FRESH;
@@ -205,7 +209,7 @@ static bool ask(Search *search, Probe *probe, MistakeSet favourite) {
     return true;
 }
 
-Probe *search_smallest_misfit(Prober *prober, MistakeSet set) {
+Probe *search_smallest_unexplained(Prober *prober, MistakeSet set) {
     Probe *smallest = NULL;
     for (size_t i = 0; i < prober->all.count; i++) {
         Probe *probe = prober->all.items[i];
@@ -219,56 +223,56 @@ Probe *search_smallest_misfit(Prober *prober, MistakeSet set) {
 typedef struct {
     ShrinkGoal goal;
     MistakeSet set;
-} MisfitGoal;
+} UnexplainedGoal;
 
-static bool is_misfit(ShrinkGoal *goal, Prober *prober, Probe *probe) {
+static bool is_unexplained(ShrinkGoal *goal, Prober *prober, Probe *probe) {
     return probe->symptom.fault == FAULT_VALUES &&
-           model_fit(prober, probe, CONTAINER_OF(goal, MisfitGoal, goal)->set) == FIT_NO;
+           model_fit(prober, probe, CONTAINER_OF(goal, UnexplainedGoal, goal)->set) == FIT_NO;
 }
 
-/* What is left of an input once it is shrunk is what the slip needs, which shows whether that is a named rule. */
-static bool shrink_misfit(Search *search, MistakeSet set) {
-    Probe *start = search->has_shrunk_misfit ? NULL : search_smallest_misfit(search->prober, set);
+/* What is left of an input once it is shrunk is what the unknown mistake needs, which shows whether that is a named
+ * rule. */
+static bool shrink_unexplained(MistakeSearch *search, MistakeSet set) {
+    Probe *start = search->has_shrunk_unexplained ? NULL : search_smallest_unexplained(search->prober, set);
     if (!start)
         return false;
     Prober *prober = search->prober;
-    const size_t allowed = prober->runs_allowed + MISFIT_SHRINKING_RUNS;
-    prober_allow(prober, MISFIT_SHRINKING_RUNS, RUNS_KEPT_FROM_SEARCH);
-    MisfitGoal goal = {{.is_met = is_misfit}, set};
+    const size_t allowed = prober->runs_allowed + UNEXPLAINED_SHRINKING_RUNS;
+    prober_allow(prober, UNEXPLAINED_SHRINKING_RUNS, RUNS_KEPT_FROM_SEARCH);
+    UnexplainedGoal goal = {{.is_met = is_unexplained}, set};
     shrink_probe(prober, start, &goal.goal);
     prober_allow(prober, allowed > prober->runs ? allowed - prober->runs : 0, RUNS_KEPT_FROM_SEARCH);
-    search->has_shrunk_misfit = true;
+    search->has_shrunk_unexplained = true;
     return true;
 }
 
-/* Of those that do not convince, the one with the fewest witnesses, since the others may do once it is gone. */
-static MistakeSet weakest_mistake(Search *search, MistakeSet set) {
+/* Of those with too little evidence, the one with the fewest witnesses, since the others may do once it is gone. */
+static MistakeSet weakest_mistake(MistakeSearch *search, MistakeSet set) {
     MistakeSet weakest = 0;
     size_t fewest = SIZE_MAX;
     for (MistakeSet rest = set & ~search->prober->exercise->marking.accepted; rest; rest &= rest - 1) {
-        const Testimony testimony = testimony_for(search->prober, set, lowest_mistake(rest));
-        if (!testimony_convinces(&testimony, search->prober, search->pool->size > 0) &&
-            testimony.witnesses < fewest) {
+        const WitnessCount count = witnesses_count(search->prober, set, lowest_mistake(rest));
+        if (!witnesses_suffice(&count, search->prober, search->pool->size > 0) && count.witnesses < fewest) {
             weakest = lowest_mistake(rest);
-            fewest = testimony.witnesses;
+            fewest = count.witnesses;
         }
     }
     return weakest;
 }
 
-static Explanation conclude(Search *search, Candidate *favourite) {
+static Explanation conclude(MistakeSearch *search, CandidateSet *favourite) {
     const MistakeSet own = favourite->set & ~search->prober->exercise->marking.accepted;
     Explanation explanation = {.model = favourite->set, .named = own};
-    const Candidate *end = search->candidates.items + search->candidates.count;
-    for (Candidate *other = favourite + 1; other < end; other++)
+    const CandidateSet *end = search->candidates.items + search->candidates.count;
+    for (CandidateSet *other = favourite + 1; other < end; other++)
         if (size_of(search, other->set) <= size_of(search, own) && misses_at_most(search, other, favourite->misses))
             explanation.named &= other->set;
     explanation.tie = explanation.named != own;
     return explanation;
 }
 
-Search search_start(Prober *prober, Pool *pool) {
-    Search search = {.prober = prober, .pool = pool};
+MistakeSearch search_start(Prober *prober, Pool *pool) {
+    MistakeSearch search = {.prober = prober, .pool = pool};
     list_candidates(&search);
     /* Wrong answers go first: they rule out the most. */
     for (int wrong = 1; wrong >= 0; wrong--) {
@@ -281,8 +285,8 @@ Search search_start(Prober *prober, Pool *pool) {
     return search;
 }
 
-Explanation search_settle(Search *search) {
-    for (Candidate *favourite; (favourite = find_favourite(search));) {
+Explanation search_settle(MistakeSearch *search) {
+    for (CandidateSet *favourite; (favourite = find_favourite(search));) {
         Probe *probe = prober_may_run(search->prober) ? next_probe(search, favourite) : NULL;
         if (probe && ask(search, probe, favourite->set))
             continue;
@@ -291,7 +295,7 @@ Explanation search_settle(Search *search) {
         const size_t fresh_needed = search->pool->size ? MIN_FRESH_ANSWERS / 2 : 0;
         if (search->prober->exhausted || (search->fresh_answers < fresh_needed && !prober_may_run(search->prober)))
             return (Explanation){.unconfirmed = true};
-        if (shrink_misfit(search, favourite->set))
+        if (shrink_unexplained(search, favourite->set))
             continue;
         const MistakeSet weakest = weakest_mistake(search, favourite->set);
         if (!weakest)

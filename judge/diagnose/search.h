@@ -10,19 +10,19 @@ enum { RUNS_KEPT_FROM_SEARCH = 100 }; /* for the smallest failing input */
 typedef struct {
     MistakeSet set;
     uint32_t weighed, misses; /* of the samples, from the first */
-} Candidate;
+} CandidateSet;
 
 typedef struct {
     Prober *prober;
     Pool *pool;
-    LIST_OF(Candidate) candidates; /* smallest first */
-    MistakeSet refused;            /* for want of evidence */
-    Probes samples;                /* the readable answers to visible cases and to fresh inputs */
+    LIST_OF(CandidateSet) candidates; /* smallest first */
+    MistakeSet refused;               /* for want of evidence */
+    Probes samples;                   /* the readable answers to visible cases and to fresh inputs */
     size_t fresh_answers;
     size_t separating_runs;
     size_t recent_runs, recent_losses; /* since the pool was last considered for narrowing */
-    bool has_shrunk_misfit;
-} Search;
+    bool has_shrunk_unexplained;
+} MistakeSearch;
 
 typedef struct {
     MistakeSet model; /* the best set that the evidence supports, with any accepted readings */
@@ -31,8 +31,8 @@ typedef struct {
     bool unconfirmed; /* there were too few fresh answers to say anything */
 } Explanation;
 
-Search search_start(Prober *prober, Pool *pool);
+MistakeSearch search_start(Prober *prober, Pool *pool);
 /* Questions the program until the best set stands. Call it again when other work has brought more answers. */
-Explanation search_settle(Search *search);
+Explanation search_settle(MistakeSearch *search);
 /* The smallest visible input whose readable answer the set does not give, or NULL. */
-Probe *search_smallest_misfit(Prober *prober, MistakeSet set);
+Probe *search_smallest_unexplained(Prober *prober, MistakeSet set);

@@ -1,12 +1,17 @@
-/* A generated game is shrunk through its generator's choices, which know what depends on what. Any other input is
- * shrunk by editing its text, and the exercise says which edits are valid. */
+/* Shrinks an input against the program itself.
+ *
+ * One with recorded choices is shrunk through those, since its generator knows what depends on what. Any other is
+ * shrunk by editing its text: the edits are tried from the boldest to the smallest, and the first that is valid and
+ * still meets the goal gives the next input. It ends when no edit does, or when the runs are used up. So a program
+ * that mishandles repeats goes from "5 2 1 2 3" to shorter lists that still hold a repeat, and ends at two equal
+ * values. */
 #include "judge/diagnose/shrink.h"
 
 #include "judge/exercise/inputs/edits.h"
 
 enum {
-    MOST_EDITS_TRIED = 4000,
-    LOSSES_BEFORE_LEAVING_A_LIST = 4,
+    MOST_EDITS_TRIED = 4000,          /* an invalid one costs no run, so the runs alone set no bound */
+    LOSSES_BEFORE_LEAVING_A_LIST = 4, /* then the program seems to need that list at its length */
     MOST_TRACKED_LISTS = 16,
     LONGEST_POLISHED_BYTES = 64, /* a longer input is only made shorter */
 };

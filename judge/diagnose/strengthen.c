@@ -1,5 +1,5 @@
-/* Two rounds over the class. In the first, each accepted submission meets the same fresh inputs, and its failures
- * are shrunk. In the second, all of them meet the shrunk inputs, which gives the table to be
+/* Finds new cases in two rounds over the class. In the first, each accepted submission meets the same fresh inputs,
+ * and its failures are shrunk. In the second, all of them meet the shrunk inputs, which gives the table to be
  * covered. So no program has to outlive its turn, and whatever a proposal is said to catch has failed on that very
  * input. */
 #include "judge/diagnose/strengthen.h"
@@ -15,13 +15,15 @@
 
 enum {
     INPUTS_TRIED = 400, /* generated, and as many again derived */
+    /* For one submission in one round. The runs are enough for all those inputs, and for shrinking two finds. */
     MOST_RUNS = 1100,
     MOST_TIMEOUTS = 12,
     MOST_TROUBLES = 60,
+    /* The simplest of a few failures is the best start, and a program may have two faults. */
     FAILURES_SOUGHT = 4,
     FINDS_KEPT = 2,
     SHRINKING_RUNS = 120,
-    MOST_SHARED_FINDS = 100,
+    MOST_SHARED_FINDS = 100, /* that every submission meets in the second round */
 };
 
 typedef struct {

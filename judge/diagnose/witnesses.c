@@ -1,166 +1,204 @@
-/* If a set gives every answer, one witness for each member is enough. If it does not, the program has a slip that
- * is in no list, and that slip may be all there is. Then a member must have many witnesses and no denial, and the
- * slip must be shown to be about something else. */
+/* Counts the answers for and against one mistake of a set, and decides whether to name it.
+ *
+ * If the set gives every answer, one witness for each member is enough. If it does not, the program has an unknown
+ * mistake, which may be all there is. Then a member must have several witnesses and no contradiction, and the
+ * unknown mistake must be shown to be about something else.
+ *
+ * Take the set {rounds-down}, for a fee of 2 for each hour begun:
+ *
+ *   minutes   right   rounds-down   the program   counts as
+ *   61        4       2             2             a witness
+ *   90        4       2             4             a contradiction: the mistake is not named, whatever else is seen
+ *   200       8       6             7             changed otherwise
+ *   120       4       4             4             a control
+ *   180       6       6             7             a failed control: the unknown mistake shows without this one
+ *
+ * With 8 witnesses, 2 changed otherwise and 3 failed controls of 12, it is named: the unknown mistake spoils 20% of
+ * the answers where rounding matters, and 25% of the others, so it is about something else. Had no control failed,
+ * it would show only where rounding matters. That is what a near miss of rounds-down looks like, and nothing is
+ * named. */
 #include "judge/diagnose/witnesses.h"
 
 enum {
+    /* The search asks for fresh inputs until it has these, which gives a near miss its chances to show. */
     WITNESSES_WANTED = 6,
-    WITNESSES_WANTED_BESIDE_SLIP = 12,
-    WITNESSES_NEEDED_BESIDE_SLIP = 6,
-    WITNESSES_NEEDED_UNDOUBTED = 3,
+    WITNESSES_WANTED_BESIDE_UNKNOWN = 12,
     CONTROLS_WANTED = 12,
+    /* Below these a mistake is not named: where no fresh input can test it or an answer is unexplained; and where
+     * some answer is changed otherwise. */
+    WITNESSES_NEEDED = 3,
+    WITNESSES_NEEDED_IF_CHANGED_OTHERWISE = 6,
 };
+
+/* An unknown mistake that shows only where this one matters is taken for a near miss of it, unless it changes at
+ * most this share of those answers, and chance alone would keep it from the other answers at least this often. */
+#define MOST_CHANGED_OTHERWISE 0.2
+#define LEAST_CHANCE_OF_COINCIDING 0.25
+/* One that shows elsewhere too may be this much commoner where this one matters, since the counts are small. */
+#define SAMPLING_MARGIN (1.0 / 3)
+/* Where answers are few, a program that fails more of its controls gives a mistake's answers by chance. */
+#define MOST_FAILED_CONTROLS (1.0 / 3)
 
 /* One mistake of a set, and the answers that it is tried on. */
 typedef struct {
     Prober *prober;
     MistakeSet set, without;
-    Probes witnesses, misfits;
-    MistakeSet kin; /* the other readings of its rule */
+    Probes witnesses, unexplained;
+    MistakeSet other_readings; /* the other readings of its rule */
     bool is_about_order;
-} Hearing;
+} MistakeInSet;
 
-static bool is_sample(const Probe *probe) {
+static bool is_counted(const Probe *probe) {
     return probe->origin != ORIGIN_EDIT;
 }
 
 /* Two mistakes are about one rule if they exclude each other, or if one would do for half of the other's witnesses,
  * as "no tax" does for "no tax on small prizes". */
-static bool is_kin(const Hearing *hearing, MistakeSet other) {
-    const Exercise *exercise = hearing->prober->exercise;
-    if (exercise->oracle->combine && !exercise->oracle->combine(exercise, hearing->without | other))
+static bool is_of_same_rule(const MistakeInSet *member, MistakeSet other) {
+    const Exercise *exercise = member->prober->exercise;
+    if (exercise->oracle->combine && !exercise->oracle->combine(exercise, member->without | other))
         return false;
-    if (exercise->oracle->combine && !exercise->oracle->combine(exercise, hearing->set | other))
+    if (exercise->oracle->combine && !exercise->oracle->combine(exercise, member->set | other))
         return true;
     size_t shared = 0;
-    for (size_t i = 0; i < hearing->witnesses.count; i++)
-        shared += model_fit(hearing->prober, hearing->witnesses.items[i], hearing->without | other) == FIT_YES;
-    return shared && shared * 2 >= hearing->witnesses.count;
+    for (size_t i = 0; i < member->witnesses.count; i++)
+        shared += model_fit(member->prober, member->witnesses.items[i], member->without | other) == FIT_YES;
+    return shared && shared * 2 >= member->witnesses.count;
 }
 
-static MistakeSet find_kin(const Hearing *hearing) {
-    MistakeSet kin = 0;
-    for (size_t row = 0; row < hearing->prober->exercise->mistakes.count && row < MAX_MISTAKES; row++) {
+static MistakeSet find_other_readings(const MistakeInSet *member) {
+    MistakeSet other_readings = 0;
+    for (size_t row = 0; row < member->prober->exercise->mistakes.count && row < MAX_MISTAKES; row++) {
         const MistakeSet other = (MistakeSet)1 << row;
-        if (!(other & hearing->set) && is_kin(hearing, other))
-            kin |= other;
+        if (!(other & member->set) && is_of_same_rule(member, other))
+            other_readings |= other;
     }
-    return kin;
+    return other_readings;
 }
 
-static bool only_reorders(const Hearing *hearing) {
-    for (size_t i = 0; i < hearing->witnesses.count; i++)
-        if (!model_fits_but_for_order(hearing->prober, hearing->witnesses.items[i], hearing->without))
+static bool only_reorders(const MistakeInSet *member) {
+    for (size_t i = 0; i < member->witnesses.count; i++)
+        if (!model_fits_but_for_order(member->prober, member->witnesses.items[i], member->without))
             return false;
-    return hearing->witnesses.count > 0;
+    return member->witnesses.count > 0;
 }
 
 /* Whether the program read the rule rightly here, or in another wrong way. A few players have few orders, so one
  * who ranks the poorest first often agrees with one who does not rank at all. */
-static bool follows_another_reading(const Hearing *hearing, Probe *probe) {
-    if (hearing->is_about_order && model_fits_but_for_order(hearing->prober, probe, hearing->set))
+static bool follows_another_reading(const MistakeInSet *member, Probe *probe) {
+    if (member->is_about_order && model_fits_but_for_order(member->prober, probe, member->set))
         return true;
-    for (MistakeSet rest = hearing->kin; rest; rest &= rest - 1)
-        if (model_fit(hearing->prober, probe, hearing->without | lowest_mistake(rest)) == FIT_YES)
+    for (MistakeSet rest = member->other_readings; rest; rest &= rest - 1)
+        if (model_fit(member->prober, probe, member->without | lowest_mistake(rest)) == FIT_YES)
             return true;
-    return model_fit(hearing->prober, probe, hearing->without) == FIT_YES;
+    return model_fit(member->prober, probe, member->without) == FIT_YES;
 }
 
-static bool another_reading_matters(const Hearing *hearing, Probe *probe) {
-    for (MistakeSet rest = hearing->kin; rest; rest &= rest - 1)
-        if (model_separates(hearing->prober, probe, hearing->without | lowest_mistake(rest), hearing->without))
+static bool another_reading_matters(const MistakeInSet *member, Probe *probe) {
+    for (MistakeSet rest = member->other_readings; rest; rest &= rest - 1)
+        if (model_separates(member->prober, probe, member->without | lowest_mistake(rest), member->without))
             return true;
     return false;
 }
 
-static void weigh_misfit(const Hearing *hearing, Probe *probe, Testimony *testimony) {
-    if (follows_another_reading(hearing, probe)) {
-        testimony->denials += is_sample(probe);
-        testimony->denied_by_edit |= !is_sample(probe);
-    } else if (model_separates(hearing->prober, probe, hearing->set, hearing->without)) {
-        testimony->doubts += is_sample(probe);
-    } else if (!another_reading_matters(hearing, probe)) {
-        testimony->other_slip = true;
-        testimony->controls += is_sample(probe);
-        testimony->failed_controls += is_sample(probe);
+static void count_unexplained(const MistakeInSet *member, Probe *probe, WitnessCount *count) {
+    if (follows_another_reading(member, probe)) {
+        count->contradictions += is_counted(probe);
+        count->contradicted_by_edit |= !is_counted(probe);
+    } else if (model_separates(member->prober, probe, member->set, member->without)) {
+        count->changed_otherwise += is_counted(probe);
+    } else if (!another_reading_matters(member, probe)) {
+        count->fails_elsewhere = true;
+        count->controls += is_counted(probe);
+        count->failed_controls += is_counted(probe);
     }
 }
 
 /* A program that says "no" to everything agrees with any mistake that says "no" too often. So an answer is no
  * witness if the program also gives it where nothing explains it. */
-static bool is_stock_answer(const Hearing *hearing, const Probe *probe) {
-    for (size_t i = 0; i < hearing->misfits.count; i++)
-        if (is_sample(hearing->misfits.items[i]) &&
-            facts_agree(&probe->mark.facts, &hearing->misfits.items[i]->mark.facts))
+static bool is_given_regardless(const MistakeInSet *member, const Probe *probe) {
+    for (size_t i = 0; i < member->unexplained.count; i++)
+        if (is_counted(member->unexplained.items[i]) &&
+            facts_agree(&probe->mark.facts, &member->unexplained.items[i]->mark.facts))
             return true;
     return false;
 }
 
-Testimony testimony_for(Prober *prober, MistakeSet set, MistakeSet mistake) {
-    Testimony testimony = {0};
-    Hearing hearing = {.prober = prober, .set = set, .without = set & ~mistake};
+WitnessCount witnesses_count(Prober *prober, MistakeSet set, MistakeSet mistake) {
+    WitnessCount count = {0};
+    MistakeInSet member = {.prober = prober, .set = set, .without = set & ~mistake};
     Arena arena = {0};
     for (size_t i = 0; i < prober->all.count; i++) {
         Probe *probe = prober->all.items[i];
         const Fit fit = probe->asked && probe->mark.readable ? model_fit(prober, probe, set) : FIT_UNDECIDED;
         if (fit == FIT_NO)
-            LIST_PUSH(&arena, &hearing.misfits, probe);
-        if (fit != FIT_YES || probe->hidden || !is_sample(probe))
+            LIST_PUSH(&arena, &member.unexplained, probe);
+        if (fit != FIT_YES || probe->hidden || !is_counted(probe))
             continue;
-        if (model_separates(prober, probe, set, hearing.without))
-            LIST_PUSH(&arena, &hearing.witnesses, probe);
+        if (model_separates(prober, probe, set, member.without))
+            LIST_PUSH(&arena, &member.witnesses, probe);
         else
-            testimony.controls++;
+            count.controls++;
     }
-    for (size_t i = 0; i < hearing.witnesses.count; i++) {
-        const Probe *probe = hearing.witnesses.items[i];
-        const bool counts = !is_stock_answer(&hearing, probe);
-        testimony.witnesses += counts;
-        testimony.fresh_witnesses += counts && probe->origin == ORIGIN_FRESH;
+    for (size_t i = 0; i < member.witnesses.count; i++) {
+        const Probe *probe = member.witnesses.items[i];
+        const bool counts = !is_given_regardless(&member, probe);
+        count.witnesses += counts;
+        count.fresh_witnesses += counts && probe->origin == ORIGIN_FRESH;
     }
-    testimony.misfit = hearing.misfits.count > 0;
-    hearing.is_about_order = testimony.misfit && only_reorders(&hearing);
-    hearing.kin = testimony.misfit ? find_kin(&hearing) : 0;
-    for (size_t i = 0; i < hearing.misfits.count; i++)
-        weigh_misfit(&hearing, hearing.misfits.items[i], &testimony);
+    count.leaves_unexplained = member.unexplained.count > 0;
+    member.is_about_order = count.leaves_unexplained && only_reorders(&member);
+    member.other_readings = count.leaves_unexplained ? find_other_readings(&member) : 0;
+    for (size_t i = 0; i < member.unexplained.count; i++)
+        count_unexplained(&member, member.unexplained.items[i], &count);
     arena_release(&arena);
-    return testimony;
+    return count;
 }
 
-bool testimony_wants_witnesses(const Testimony *testimony) {
-    const size_t wanted = testimony->misfit ? WITNESSES_WANTED_BESIDE_SLIP : WITNESSES_WANTED;
-    return !testimony->denials && testimony->fresh_witnesses < wanted && testimony->doubts < 2 * wanted;
+bool witnesses_wanted(const WitnessCount *count) {
+    const size_t wanted = count->leaves_unexplained ? WITNESSES_WANTED_BESIDE_UNKNOWN : WITNESSES_WANTED;
+    return !count->contradictions && count->fresh_witnesses < wanted && count->changed_otherwise < 2 * wanted;
 }
 
-bool testimony_wants_controls(const Testimony *testimony) {
-    return !testimony->denials && testimony->doubts && testimony->controls < CONTROLS_WANTED;
+bool controls_wanted(const WitnessCount *count) {
+    return !count->contradictions && count->changed_otherwise && count->controls < CONTROLS_WANTED;
 }
 
 static double share(size_t part, size_t whole) {
     return whole ? (double)part / (double)whole : 0;
 }
 
-/* The chance that a slip which has nothing to do with the mistake would show only where the mistake matters. */
-static double chance_of_coinciding(const Testimony *testimony) {
-    const size_t mattering = testimony->witnesses + testimony->doubts;
+/* The chance that an unknown mistake which has nothing to do with the mistake would show only where the mistake
+ * matters. */
+static double chance_of_coinciding(const WitnessCount *count) {
+    const size_t mattering = count->witnesses + count->changed_otherwise;
     double chance = 1;
-    for (size_t i = 0; i <= testimony->doubts; i++)
-        chance *= share(mattering, mattering + testimony->controls);
+    for (size_t i = 0; i <= count->changed_otherwise; i++)
+        chance *= share(mattering, mattering + count->controls);
     return chance;
 }
 
-bool testimony_convinces(const Testimony *testimony, const Prober *prober, bool has_fresh_inputs) {
-    if (!testimony->misfit)
-        return testimony->witnesses >= (has_fresh_inputs ? 1 : WITNESSES_NEEDED_UNDOUBTED);
-    const size_t needed = testimony->doubts ? WITNESSES_NEEDED_BESIDE_SLIP : WITNESSES_NEEDED_UNDOUBTED;
-    if (testimony->denials || testimony->witnesses < needed)
+static double share_changed_otherwise(const WitnessCount *count) {
+    return share(count->changed_otherwise, count->witnesses + count->changed_otherwise);
+}
+
+static bool may_be_coincidence(const WitnessCount *count) {
+    return !count->contradicted_by_edit && share_changed_otherwise(count) <= MOST_CHANGED_OTHERWISE &&
+           chance_of_coinciding(count) >= LEAST_CHANCE_OF_COINCIDING;
+}
+
+/* An answer of many labelled values, such as a game's, is never a mistake's by chance. */
+static bool is_independent(const WitnessCount *count, const Marker *marker) {
+    const double failed = share(count->failed_controls, count->controls);
+    return (marker->labels_values || failed <= MOST_FAILED_CONTROLS) &&
+           share_changed_otherwise(count) <= failed + SAMPLING_MARGIN;
+}
+
+bool witnesses_suffice(const WitnessCount *count, const Prober *prober, bool has_fresh_inputs) {
+    if (!count->leaves_unexplained)
+        return count->witnesses >= (has_fresh_inputs ? 1 : WITNESSES_NEEDED);
+    const size_t needed = count->changed_otherwise ? WITNESSES_NEEDED_IF_CHANGED_OTHERWISE : WITNESSES_NEEDED;
+    if (count->contradictions || count->witnesses < needed)
         return false;
-    const double doubted = share(testimony->doubts, testimony->witnesses + testimony->doubts);
-    const double failed_elsewhere = share(testimony->failed_controls, testimony->controls);
-    if (!testimony->other_slip)
-        return !testimony->denied_by_edit && doubted <= 0.2 && chance_of_coinciding(testimony) >= 0.25;
-    /* A game has so many possible answers that no program gives a mistake's by chance. Other exercises have few. */
-    if (!prober->exercise->marker.labels_values && failed_elsewhere > 1.0 / 3)
-        return false;
-    return doubted <= failed_elsewhere + 1.0 / 3;
+    return count->fails_elsewhere ? is_independent(count, &prober->exercise->marker) : may_be_coincidence(count);
 }

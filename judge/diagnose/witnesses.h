@@ -4,22 +4,24 @@
 
 #include "judge/diagnose/model.h"
 
+/* The answers to cases and to fresh inputs, counted for one mistake. */
 typedef struct {
-    /* Of the answers that the mistake would change. */
+    /* Of those that the mistake would change. */
     size_t witnesses, fresh_witnesses; /* changed as it says */
-    size_t denials;                    /* not changed, or changed as another reading of the rule says */
-    size_t doubts;                     /* changed in another way */
-    /* Of the other answers. */
+    size_t contradictions;             /* not changed, or changed as another reading of the rule says */
+    size_t changed_otherwise;
+    /* Of the others. */
     size_t controls, failed_controls;
 
-    bool misfit;     /* the set fails to give some answer, perhaps to a step of shrinking */
-    bool other_slip; /* it does so where this mistake's rule plays no part */
-    bool denied_by_edit;
-} Testimony;
+    /* These also go by the steps of shrinking, which seek out failures and so cannot be counted. */
+    bool leaves_unexplained; /* the set fails to give some answer */
+    bool fails_elsewhere;    /* it does so where this mistake's rule plays no part */
+    bool contradicted_by_edit;
+} WitnessCount;
 
 /* Hidden cases count only against a mistake. */
-Testimony testimony_for(Prober *prober, MistakeSet set, MistakeSet mistake);
-/* Whether more answers that the mistake would change could alter the judgement. */
-bool testimony_wants_witnesses(const Testimony *testimony);
-bool testimony_wants_controls(const Testimony *testimony);
-bool testimony_convinces(const Testimony *testimony, const Prober *prober, bool has_fresh_inputs);
+WitnessCount witnesses_count(Prober *prober, MistakeSet set, MistakeSet mistake);
+/* Whether more answers that the mistake would change, or more of the others, could alter the judgement. */
+bool witnesses_wanted(const WitnessCount *count);
+bool controls_wanted(const WitnessCount *count);
+bool witnesses_suffice(const WitnessCount *count, const Prober *prober, bool has_fresh_inputs);

@@ -1,4 +1,6 @@
-/* A run is entered in the table before it starts, so that a second thread with the same request waits for it. */
+/* Builds one of the exercise's programs on first use, and remembers its runs.
+ *
+ * A run is entered in the table before it starts, so that a second thread with the same request waits for it. */
 #include "judge/exercise/own_program.h"
 
 #include "judge/support/hash.h"
@@ -10,12 +12,12 @@
 /* What one program remembers. Past it, new requests are run each time, so memory does not grow with the class. */
 enum { MAX_REMEMBERED_BYTES = 32 << 20, BUCKETS = 4096 };
 
-typedef struct Memory {
-    struct Memory *next;
+typedef struct RememberedRun {
+    struct RememberedRun *next;
     Text request;
     enum { RUN_UNDER_WAY, RUN_KEPT, RUN_NOT_KEPT } state;
     Execution run;
-} Memory;
+} RememberedRun;
 
 struct OwnProgram {
     Sandbox *sandbox;
@@ -26,7 +28,7 @@ struct OwnProgram {
     pthread_cond_t ran;
     Arena arena;
     Program *program;
-    Memory **buckets;
+    RememberedRun **buckets;
     size_t remembered_bytes;
 };
 
@@ -100,33 +102,33 @@ static bool take_room(OwnProgram *own, size_t bytes) {
 }
 
 /* A finished memory of the request, a new one for the caller to finish, or NULL if there is no room. */
-static Memory *recall(OwnProgram *own, Text request) {
+static RememberedRun *recall(OwnProgram *own, Text request) {
     if (!own->buckets)
-        own->buckets = ARENA_NEW(&own->arena, Memory *, BUCKETS);
+        own->buckets = ARENA_NEW(&own->arena, RememberedRun *, BUCKETS);
     const uint64_t hash = hash_bytes(HASH_START, request);
-    Memory **bucket = &own->buckets[(hash ^ hash >> 32) % BUCKETS], *memory = *bucket;
+    RememberedRun **bucket = &own->buckets[(hash ^ hash >> 32) % BUCKETS], *memory = *bucket;
     while (memory && !text_equal(memory->request, request))
         memory = memory->next;
     while (memory && memory->state == RUN_UNDER_WAY)
         pthread_cond_wait(&own->ran, &own->lock);
     if (memory || !take_room(own, sizeof *memory + request.length))
         return memory;
-    memory = ARENA_NEW(&own->arena, Memory, 1);
-    *memory = (Memory){.next = *bucket, .request = text_copy(&own->arena, request)};
+    memory = ARENA_NEW(&own->arena, RememberedRun, 1);
+    *memory = (RememberedRun){.next = *bucket, .request = text_copy(&own->arena, request)};
     return *bucket = memory;
 }
 
-static Memory *memory_of(OwnProgram *own, const RunRequest *request) {
+static RememberedRun *memory_of(OwnProgram *own, const RunRequest *request) {
     Buffer key = {0};
     put_request(&key, request);
     pthread_mutex_lock(&own->lock);
-    Memory *memory = recall(own, buffer_text(&key));
+    RememberedRun *memory = recall(own, buffer_text(&key));
     pthread_mutex_unlock(&own->lock);
     buffer_release(&key);
     return memory;
 }
 
-static void remember(OwnProgram *own, Memory *memory, const Execution *run) {
+static void remember(OwnProgram *own, RememberedRun *memory, const Execution *run) {
     pthread_mutex_lock(&own->lock);
     const bool kept = run && take_room(own, run->output.length + run->errors.length + run->error_tail.length);
     if (kept)
@@ -151,7 +153,7 @@ bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *w
         return false;
     const bool only_prints = !request->has_reply_channel && !request->wanted_files.count;
     const bool may_recall = only_prints && !request->variation && request->input.length < MAX_REMEMBERED_BYTES;
-    Memory *memory = may_recall ? memory_of(own, request) : NULL;
+    RememberedRun *memory = may_recall ? memory_of(own, request) : NULL;
     if (memory && memory->state == RUN_KEPT) {
         *run = memory->run;
         run->input = request->input; /* the same bytes; those of the first request may be gone */

@@ -1,4 +1,5 @@
-/* A stored case is carried around by the starts of its files, and made whole only while a program runs on it. */
+/* Makes questions of stored cases. One is carried around by the starts of its files, and is made whole only while a
+ * program runs on it. */
 #include "judge/exercise/question.h"
 
 Question question_of_case(const Case *item) {

@@ -1,5 +1,4 @@
-/* A template is compiled once into pieces, and its holes are checked against all the cases before any program runs.
- */
+/* Compiles an input template into pieces, and fills its holes from a case. */
 #include "judge/exercise/template.h"
 
 #include "judge/support/names.h"
@@ -21,7 +20,7 @@ struct Template {
     LIST_OF(Piece) pieces;
 };
 
-typedef LIST_OF(Json) Values;
+typedef LIST_OF(Json) HoleValues;
 
 /* Reads up to the next single `stop`, or to the end. Other escapes than the four are kept as they are. */
 static const char *read_literal(Arena *arena, const char **cursor, char stop) {
@@ -92,7 +91,7 @@ bool template_equal(const Template *a, const Template *b) {
 }
 
 /* Adds what the path leads to from `value`: the items, if that is a list. False if it leads nowhere. */
-static bool collect(Json value, const Strings *path, size_t depth, Values *values) {
+static bool collect(Json value, const Strings *path, size_t depth, HoleValues *values) {
     if (json_is_array(value)) {
         bool found = depth == path->count;
         JSON_EACH (item, value) {
@@ -129,7 +128,7 @@ bool template_check(const Template *template, const Json *cases, size_t count, E
         const Piece *piece = &template->pieces.items[i];
         bool found = !piece->hole;
         for (size_t j = 0; !found && j < count; j++)
-            found = collect(cases[j], &piece->path, 0, &(Values){0});
+            found = collect(cases[j], &piece->path, 0, &(HoleValues){0});
         if (!found)
             return fail(error, STATUS_INVALID, "no case has %s; %s",
                         text_quoted(json_arena(cases[0]), text_of(piece->hole)), hint_for(piece, cases[0]));
@@ -162,7 +161,7 @@ static void put_value(Buffer *out, Json value) {
 }
 
 static void put_hole(Buffer *out, const Piece *piece, Json root) {
-    Values values = {0};
+    HoleValues values = {0};
     collect(root, &piece->path, 0, &values);
     if (piece->counts) {
         buffer_put_int(out, (int64_t)values.count);

@@ -1,7 +1,6 @@
-/* Whatever is wrong with the cases is found here, before any submission is built. */
+/* Chooses the cases of a run. Whatever is wrong with them is found here, before any submission is built. */
 #include "judge/grade/selection.h"
 
-#include "judge/exercise/attempt.h"
 #include "judge/grade/drawing.h"
 #include "judge/grade/second_run.h"
 #include "judge/support/names.h"

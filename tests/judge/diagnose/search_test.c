@@ -127,7 +127,7 @@ static Fake *grade(FakeProgram *program, size_t most_runs) {
 
 static MistakeSet named_for(FakeProgram *program) {
     Fake *fake = grade(program, MAX_EXTRA_RUNS);
-    Search search = search_start(&fake->prober, &fake->pool);
+    MistakeSearch search = search_start(&fake->prober, &fake->pool);
     const MistakeSet named = search_settle(&search).named;
     for (size_t number = 0; number <= LARGEST; number++)
         ck_assert_uint_le(fake->runs_on[number], 1);

@@ -9,5 +9,5 @@ enum { RUNS_KEPT_TO_SHOW = PASSING_REPEATS + 5 };
 
 /* It is in the result's arena, and empty unless the program fails in the same way again. `model` is the set of
  * mistakes that explains the failure, or 0. */
-Counterexample exhibit_contrast(Prober *prober, Contrast contrast, MistakeSet model);
-Counterexample exhibit_failure(Prober *prober, Probe *failing);
+Counterexample confirm_contrast(Prober *prober, Contrast contrast, MistakeSet model);
+Counterexample confirm_failure(Prober *prober, Probe *failing);

@@ -1,6 +1,8 @@
-/* One wrong answer proves a program wrong, but one right answer may be luck: an uninitialised variable can hold
+/* Runs the program again on what is about to be shown.
+ *
+ * One wrong answer proves a program wrong, but one right answer may be luck: an uninitialised variable can hold
  * the right value, and the search has gone through many inputs to find one where it did. */
-#include "judge/diagnose/exhibit.h"
+#include "judge/diagnose/confirm.h"
 
 #include "judge/diagnose/events.h"
 #include "judge/support/text.h"
@@ -24,7 +26,7 @@ static bool is_right_every_time(Prober *prober, const Probe *probe, Arena *arena
     return true;
 }
 
-Counterexample exhibit_contrast(Prober *prober, Contrast contrast, MistakeSet model) {
+Counterexample confirm_contrast(Prober *prober, Contrast contrast, MistakeSet model) {
     Arena arena = {0}, of_right = {0};
     Attempt wrong, right;
     Counterexample example = {0};
@@ -51,6 +53,6 @@ Counterexample exhibit_contrast(Prober *prober, Contrast contrast, MistakeSet mo
     return example;
 }
 
-Counterexample exhibit_failure(Prober *prober, Probe *failing) {
-    return exhibit_contrast(prober, (Contrast){failing, NULL}, 0);
+Counterexample confirm_failure(Prober *prober, Probe *failing) {
+    return confirm_contrast(prober, (Contrast){failing, NULL}, 0);
 }
