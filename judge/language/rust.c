@@ -1,9 +1,6 @@
-/* Building Rust as Cargo would, with rustc alone: Cargo.toml gives the edition, and the name of src/lib.rs. */
-#include "judge/language/rust.h"
-
+/* The descriptor of Rust. It is built as Cargo would, with rustc alone: Cargo.toml gives the edition, and the name
+ * of src/lib.rs. */
 #include "judge/language/interface/edit.h"
-#include "judge/language/interface/scan.h"
-#include "judge/program/project/mend.h"
 #include "judge/support/formats/encoding.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -36,7 +33,7 @@ static void find_library(const Project *project, const char *folder, Text manife
     if (!name || !file_exists(path_join(arena, project->folder, path)))
         return;
     name = text_replace_all(arena, name, "-", "_");
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
+    EACH_SOURCE (source, project)
         if (scan_find_word(source->code, 0, text_of(name)))
             *crate = (Crate){crate->edition, path, name};
 }
@@ -49,8 +46,7 @@ static Crate crate_of(const Project *project) {
     for (bool is_nearest = true; !crate.edition && strcmp(folder, ".") != 0;) {
         folder = path_parent(arena, folder);
         Text manifest;
-        if (!file_read(arena, arena_printf(arena, "%s/%s/Cargo.toml", project->folder, folder), MAX_SOURCE_BYTES,
-                       &manifest, &(Error){0}))
+        if (!project_read(project, path_join(arena, folder, "Cargo.toml"), &manifest))
             continue;
         manifest = encoding_to_utf8(arena, manifest, "WINDOWS-1252");
         crate.edition = value_of(arena, &edition_key, manifest);
@@ -61,7 +57,7 @@ static Crate crate_of(const Project *project) {
     return crate;
 }
 
-Strings rust_build(const Project *project) {
+static Strings build(const Project *project) {
     static const char with_library[] =
         "rustc -O \"$0\" --crate-type=rlib --crate-name=\"$1\" -o liblibrary.rlib \"$2\" && name=$1 && shift 2 &&\n"
         "exec \"$@\" --extern \"$name=liblibrary.rlib\"";
@@ -93,18 +89,14 @@ static Pattern main_name = {.source = "\\bfn\\s++\\Kmain(?=\\s*+\\()"};
 
 /* Only include! brings another file's `main` into the entry point's own module. */
 static bool set_a_main_aside(Project *project) {
-    for (Source *source = project->sources.items; source < project_end(project); source++) {
-        if (source == project->entry || source->language != project->entry->language || !source->has_entry_mark ||
-            !strstr(project->entry->text.data, path_last_part(project->arena, source->path)))
-            continue;
-        source->has_entry_mark = false;
-        const char *name = arena_printf(project->arena, "unused_main_%td", source - project->sources.items);
-        return edit_matches(project, source, source->code, &main_name, name, &(Error){0});
-    }
+    EACH_SOURCE (source, project)
+        if (source != project->entry && source->language == project->entry->language && source->has_entry_mark &&
+            strstr(project->entry->text.data, path_last_part(project->arena, source->path)))
+            return edit_rename_main(project, source, &main_name, NULL, &(Error){0});
     return false;
 }
 
-bool rust_reconsider(Project *project, Text messages) {
+static bool reconsider(Project *project, Text messages) {
     Match match;
     if (!messages.length)
         return false;
@@ -115,3 +107,59 @@ bool rust_reconsider(Project *project, Text messages) {
     project->concessions = (unsigned)match.pattern->meaning;
     return true;
 }
+
+static Pattern signs[] = {
+    SIGN_LINE(CAUSE_FILE, "kind: NotFound"),
+    SIGN_LINE(CAUSE_DIVISION, "attempt to divide by zero|with a divisor of zero"),
+    SIGN_LINE(CAUSE_STACK, "overflowed its stack"),
+    SIGN_LINE(CAUSE_NULL, "on a `None` value"),
+    SIGN_LINE(CAUSE_NUMBER, "Parse(?:Int|Float)Error"),
+    SIGN_LINE(CAUSE_OVERFLOW, "attempt to \\w+ with overflow"),
+    SIGN_LINE(CAUSE_ASSERTION, "assertion [^\\n]*failed"),
+    SIGN(CAUSE_OTHER, "^thread '[^\\n]* panicked[^\\n]*"),
+    SIGN(RUN_CRASH, "^thread '[^\\n]{0,100} panicked"),
+    SIGN(RUN_TRACE, "panicked at"),
+    SIGN(BUILD_ERROR, "^error[\\[:]"),
+    SIGN_LINE(BUILD_LACKS_MODULE, "(?:can't find crate for|file not found for module) `(?<name>\\w+)`"),
+    {0},
+};
+
+/* Where a crate is there but lacks the item, the import is not one bare name. */
+static Ecosystem ecosystem = {
+    MATCHING("^error\\[E04\\d\\d\\]: (?:unresolved import|[^`\\n]{0,80}?\\bcrate\\b[^`\\n]{0,20}?) "
+             "`(?<name>\\w{1,200}+)`"),
+    "anyhow chrono clap itertools lazy_static libc nalgebra ndarray num num_bigint num_integer num_traits "
+    "once_cell petgraph proconio rand rayon regex serde serde_json text_io thiserror tokio",
+    "",
+    {DECLARED_IN("Cargo\\.toml", TOML_TABLE("dependencies"), TOML_KEY),
+     DECLARED_IN("Cargo\\.toml", "^\\[dependencies\\.\\K" REST_OF_LINE, "^" PACKAGE_NAME)}};
+
+static const Feature features[] = {
+    {"a newer Rust", NULL,
+     SAYS("(?m)^error(?:\\[E0658\\]|: argument for `--edition`|: edition \\d++ is unstable)")},
+    {0},
+};
+
+static const Installation installations[] = {
+    {PATTERN("^(rustc|cargo)$"),
+     .question = "root=$(\"${0%/*}/rustc\" --print sysroot) && echo \"$root/bin/${0##*/}\""},
+    {0}};
+
+const SourceLanguage rust_language = {
+    "Rust",
+    "rust",
+    WORDS(".rs"),
+    RUNS_NATIVE,
+    WORDS("rustc"),
+    .sample = "fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut "
+              "line).unwrap();\nprintln!(\"{}\", 2 * line.trim().parse::<i32>().unwrap()); }\n",
+    .listed_as = "Rust",
+    .entry_mark = &main_name,
+    .build = build,
+    .compiler = "rustc",
+    .reconsider = reconsider,
+    .features = features,
+    .installations = installations,
+    .script_tools = WORDS("rustc"),
+    .signs = signs,
+    .ecosystem = &ecosystem};

@@ -1,133 +1,179 @@
-/* The flags are those of a forgiving compiler, and are spelled out so that they do not change with its version. */
+/* The table of languages. The codes and endings are from appendix/languages.md of Kattis's package format. */
 #include "judge/language/table.h"
 
-#include "judge/language/c/c.h"
-#include "judge/language/c/outline.h"
-#include "judge/language/driven.h"
-#include "judge/language/go.h"
-#include "judge/language/interface/project.h"
-#include "judge/language/java/java.h"
-#include "judge/language/javascript.h"
-#include "judge/language/known_endings.h"
-#include "judge/language/python/python.h"
-#include "judge/language/rust.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-/* These run over strangers' files, so none may backtrack far: a pattern that reaches PCRE2's limit is fatal. */
-static Pattern c_main = {.source = "\\b(?:_t)?main\\s*+" PARAMETERS "(?!\\s*+;)"};
-static Pattern c_include = {.source = "(?m)^[ \\t]*+#[ \\t]*+include[ \\t]*+\"(?<name>[^\"\\n]{1,200}+)\""};
-static Pattern c_test = {.source = "#[ \\t]*+include[ \\t]*+[<\"](gtest/|catch2/|criterion/|CUnit/|check\\.h>)"};
-static Pattern python_main = {.source = "\\b__name__\\s*+==\\s*+['\"]__main__"};
-static Pattern python_import = {
-    .source = "(?m)(?:^[ \\t]*+from[ \\t]++|\\bimport[ \\t]++|\\G,[ \\t]*+)(?<name>[\\w.\\x80-\\xff]++)"};
-static Pattern python2_start = {.source = "^#![^\\n]{0,200}python2"};
-static Pattern javascript_main = {.source = "\\brequire\\.main\\b"};
-static Pattern javascript_import = {
-    .source = "\\b(?:require|from|import)[\\s(]{0,20}+['\"](?<name>\\.[^'\"\\n]{1,200}+)['\"]"};
-static Pattern java_main = {.source = JAVA_MAIN};
-static Pattern java_test = {.source = "\\bimport\\s++(?:static\\s++)?+(?:org\\.junit|org\\.testng|junit)\\."};
-static Pattern go_main = {.source = "\\bfunc\\s++main\\s*+\\("};
-static Pattern rust_main = {.source = "\\bfn\\s++main\\s*+\\("};
-static Pattern shell_start = {.source = "^#!"};
-static Pattern shell_import = {.source = "(?m)^[ \\t]*+(?:source|\\.)[ \\t]++(?<name>[^\\n;#]{1,200}+)"};
+/* ROW(name) stands for the descriptor name_language. `judge doctor` and messages list them in this order. */
+#define ROWS                                                                                                       \
+    ROW(c)                                                                                                         \
+    ROW(cpp)                                                                                                       \
+    ROW(python) ROW(python2) ROW(javascript) ROW(java) ROW(go) ROW(rust) ROW(shell) ROW(ruby) ROW(perl) ROW(r)     \
+        ROW(unknown)
 
-static Strings run_shell(const Project *project) {
-    Strings words = {0};
-    strings_append(project->arena, &words, WORDS("bash", project_entry_word(project)));
-    return words;
-}
+#define ROW(name) extern const SourceLanguage name##_language;
+ROWS
+#undef ROW
+#define ROW(name) &name##_language,
+    const SourceLanguage *const language_table[] = {ROWS NULL};
 
-static Pattern unguarded_shell_main = {.source = "(?m)^main(?=(?: ++\"?\\$[@*]\"?)?[ \\t]*+$)"};
-
-/* A shell takes a carriage return for part of a word. */
-static bool mend_shell(Project *project, Error *error) {
-    for (Source *source = project->sources.items; source < project_end(project); source++) {
-        if (!source->language->is_glue)
-            continue;
-        const Text text = source->text;
-        char *mended = arena_take(project->arena, text.length);
-        size_t length = 0;
-        for (size_t i = 0; i < text.length; i++)
-            if (!text_starts_with(text_from(text, i), "\r\n"))
-                mended[length++] = text.data[i];
-        source->code = (Text){mended, length};
-        if (!project_rewrite(project, source, source->code, error))
-            return false;
-    }
-    return driven_guard_mains(project, &unguarded_shell_main, "[ \"$BASH_SOURCE\" != \"$0\" ] || main", error);
-}
-
-static const SourceLanguage languages[] = {
-    {"C", "c", WORDS(".c"), &c_main, &c_include, &c_test, .build = c_build, .mend = c_mend, .adapt = c_adapt,
-     .reconsider = c_reconsider, .run_kind = RUNS_NATIVE, .tools = WORDS("gcc"),
-     .sample = "#include <stdio.h>\nint main(void) { int n; return scanf(\"%d\", &n) != 1 || printf(\"%d\\n\", 2 * "
-               "n) < 0; }\n"},
-    {"C++", "cpp", WORDS(".cpp", ".cc", ".cxx", ".c++", ".C"), &c_main, &c_include, &c_test, .build = c_build,
-     .cache = c_cache, .mend = c_mend, .adapt = c_adapt, .reconsider = c_reconsider, .run_kind = RUNS_NATIVE,
-     .tools = WORDS("g++"),
-     .sample = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n << '\\n'; }\n"},
-    {"Python", "python3", WORDS(".py", ".py3", ".pyw"), &python_main, &python_import, .build = python_check,
-     .run = python_run, .mend = python_mend, .run_kind = RUNS_SCRIPT, .tools = WORDS("python3"),
-     .sample = "import json\nprint(2 * json.loads(input()))\n"},
-    {"Python 2", "python2", WORDS(".py2"), &python_main, &python_import, .build = python_check, .run = python_run,
-     .run_kind = RUNS_SCRIPT, .tools = WORDS("python2"), .sample = "print 2 * int(raw_input())\n"},
-    {"JavaScript", "javascript", WORDS(".js", ".mjs", ".cjs"), &javascript_main, &javascript_import,
-     .build = javascript_check, .run = javascript_run, .mend = javascript_mend, .reconsider = javascript_reconsider,
-     .run_kind = RUNS_SCRIPT, .tools = WORDS("node"),
-     .sample = "console.log(String(2 * require('fs').readFileSync(0, 'utf8')))\n"},
-    {"Java", "java", WORDS(".java"), &java_main, .test_mark = &java_test, .build = java_build, .cache = java_cache,
-     .run = java_run, .mend = java_mend, .adapt = java_adapt, .reconsider = java_reconsider, .run_kind = RUNS_CLASS,
-     .tools = WORDS("javac", "java"),
-     .sample = "class Main { public static void main(String[] words) {\nSystem.out.println(2 * new "
-               "java.util.Scanner(System.in).nextInt()); } }\n"},
-    {"Go", "go", WORDS(".go"), &go_main, .build = go_build, .cache = go_cache, .compiler = "go",
-     .reconsider = go_reconsider, .run_kind = RUNS_NATIVE, .tools = WORDS("go"),
-     .sample = "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(2 * n) }\n"},
-    {"Rust", "rust", WORDS(".rs"), &rust_main, .build = rust_build, .compiler = "rustc",
-     .reconsider = rust_reconsider, .run_kind = RUNS_NATIVE, .tools = WORDS("rustc"),
-     .sample = "fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut "
-               "line).unwrap();\nprintln!(\"{}\", 2 * line.trim().parse::<i32>().unwrap()); }\n"},
-    {"Shell", "bash", WORDS(".sh", ".bash"), &shell_start, &shell_import, .run = run_shell, .mend = mend_shell,
-     .run_kind = RUNS_SCRIPT, .is_glue = true, .tools = WORDS("bash"), .sample = "echo $((2 * $(cat)))\n"},
+/* `.pl` is Prolog there, but in a classroom as often Perl. */
+static const KnownLanguage known[] = {
+    {"ada", "Ada", ".adb .ads "},
+    {"algol68", "Algol 68", ".a68 "},
+    {"apl", "APL", ".apl "},
+    {"cobol", "COBOL", ".cob "},
+    {"crystal", "Crystal", ".cr "},
+    {"csharp", "C#", ".cs "},
+    {"d", "D", ".d "},
+    {"dart", "Dart", ".dart "},
+    {"elixir", "Elixir", ".ex "},
+    {"erlang", "Erlang", ".erl "},
+    {"forth", "Forth", ".fth .4th .forth .frt "},
+    {"fortran", "Fortran", ".f90 "},
+    {"fsharp", "F#", ".fs "},
+    {"gerbil", "Gerbil", ".ss "},
+    {"haskell", "Haskell", ".hs "},
+    {"julia", "Julia", ".jl "},
+    {"kotlin", "Kotlin", ".kt "},
+    {"lisp", "Common Lisp", ".lisp .cl "},
+    {"lua", "Lua", ".lua "},
+    {"modula2", "Modula-2", ".mod .def "},
+    {"nim", "Nim", ".nim "},
+    {"objectivec", "Objective-C or Octave", ".m "},
+    {"ocaml", "OCaml", ".ml "},
+    {"odin", "Odin", ".odin "},
+    {"pascal", "Pascal", ".pas "},
+    {"perl", "Perl", ".pm "},
+    {"php", "PHP", ".php "},
+    {"prolog", "Perl or Prolog", ".pl "},
+    {"racket", "Racket", ".rkt "},
+    {"ruby", "Ruby", ".rb "},
+    {"scala", "Scala", ".scala "},
+    {"simula", "Simula", ".sim "},
+    {"smalltalk", "Smalltalk", ".st "},
+    {"snobol", "Snobol", ".sno "},
+    {"swift", "Swift", ".swift "},
+    {"typescript", "TypeScript", ".ts "},
+    {"visualbasic", "Visual Basic", ".vb "},
+    {"zig", "Zig", ".zig "},
+    /* Taught in courses, though the format does not have them. */
+    {NULL, "Assembly", ".asm "},
+    {NULL, "Clojure", ".clj "},
+    {NULL, "COBOL", ".cbl "},
+    {NULL, "Elixir", ".exs "},
+    {NULL, "Fortran", ".f .for .f77 .f95 .f03 .f08 "},
+    {NULL, "F#", ".fsx "},
+    {NULL, "Groovy", ".groovy "},
+    {NULL, "Pascal", ".lpr .dpr .pp "},
+    {NULL, "Processing", ".pde "},
+    {NULL, "R", ".r "},
+    {NULL, "Scheme", ".scm "},
+    {NULL, "Standard ML", ".sml "},
+    {NULL, "Tcl", ".tcl "},
 };
+
+/* Of those, the codes that have no ending of their own. */
+static const struct {
+    const char *by_ending, *other;
+} known_other_codes[] = {{"prolog", "perl"}, {"objectivec", "octave"}};
+
+const KnownLanguage *known_language_of(const char *path) {
+    const char *ending = strrchr(path, '.'), *slash = strrchr(path, '/');
+    EACH_LANGUAGE (language)
+        if (language->project_file && strcmp(slash ? slash + 1 : path, language->project_file) == 0)
+            return NULL;
+    for (size_t i = 0; ending && i < COUNT_OF(known); i++)
+        for (const char *found = known[i].endings; (found = strcasestr(found, ending)); found++)
+            if (found[strlen(ending)] == ' ')
+                return &known[i];
+    return NULL;
+}
+
+SourceLanguage language_with_ending(Arena *arena, const SourceLanguage *language, const char *ending) {
+    SourceLanguage row = *language;
+    const char **endings = ARENA_NEW(arena, const char *, 2);
+    endings[0] = ending;
+    row.endings = endings;
+    return row;
+}
 
 SourceLanguages languages_added(Arena *arena, const AddedLanguages *added) {
     SourceLanguages rows = {0};
-    for (size_t i = 0; i < added->count; i++) {
-        const char *ending = added->items[i].ending;
-        const SourceLanguage *replaced = language_of(NULL, ending);
-        const KnownLanguage *known = known_language_of(ending);
-        SourceLanguage row = {.name = ending, .code = known ? known->code : NULL, .run_kind = RUNS_SCRIPT};
-        if (replaced)
-            row = *replaced;
-        const char **endings = ARENA_NEW(arena, const char *, 2);
-        endings[0] = ending;
-        row.endings = endings;
-        row.added = &added->items[i];
+    for (const AddedLanguage *item = added->items; item < added->items + added->count; item++) {
+        const SourceLanguage *replaced = language_of(NULL, item->ending);
+        SourceLanguage row = language_with_ending(arena, replaced ? replaced : &unknown_language, item->ending);
+        row.added = item;
+        if (!replaced && known_language_of(item->ending))
+            row.code = known_language_of(item->ending)->code;
         LIST_PUSH(arena, &rows, row);
     }
     return rows;
-}
-
-const SourceLanguage *language_at(size_t index) {
-    return index < COUNT_OF(languages) ? &languages[index] : NULL;
 }
 
 const SourceLanguage *language_of(const SourceLanguages *added, const char *path) {
     for (size_t i = 0; added && i < added->count; i++)
         if (path_has_ending(path, added->items[i].endings))
             return &added->items[i];
-    for (size_t i = 0; i < COUNT_OF(languages); i++)
-        if (path_has_ending(path, languages[i].endings))
-            return &languages[i];
+    EACH_LANGUAGE (language)
+        if (language->tools && path_has_ending(path, language->endings))
+            return language;
     return NULL;
 }
 
-const SourceLanguage *language_of_source(const SourceLanguages *added, const char *path, Text text) {
-    const SourceLanguage *language = language_of(added, path);
-    Match match;
-    if (text_ends_with(text_of(path), ".py") && !language->added && pattern_find(&python2_start, text, 0, &match))
-        return language_of(added, ".py2");
-    return language;
+const SourceLanguage *language_of_notebook(const char *path) {
+    EACH_LANGUAGE (language)
+        if (language->notebook_ending && text_ends_with(text_of(path), language->notebook_ending))
+            return language;
+    return NULL;
+}
+
+const SourceLanguage *language_of_code(const char *code) {
+    EACH_LANGUAGE (language)
+        if (language->tools && (strcmp(language->code, code) == 0 ||
+                                (language->other_code && strcmp(language->other_code, code) == 0)))
+            return language;
+    return NULL;
+}
+
+const char *language_code_by_ending(const char *code) {
+    for (size_t i = 0; i < COUNT_OF(known_other_codes); i++)
+        if (strcmp(known_other_codes[i].other, code) == 0)
+            return known_other_codes[i].by_ending;
+    return language_of_code(code) ? language_of_code(code)->code : code;
+}
+
+const char *language_other_code(const char *code) {
+    for (size_t i = 0; i < COUNT_OF(known_other_codes); i++)
+        if (strcmp(known_other_codes[i].by_ending, code) == 0)
+            return known_other_codes[i].other;
+    return language_of_code(code) ? language_of_code(code)->other_code : NULL;
+}
+
+bool languages_have_header(const char *path) {
+    EACH_LANGUAGE (language)
+        if (language->header_endings && path_has_ending(path, language->header_endings))
+            return true;
+    return false;
+}
+
+bool languages_find_sign(Sign sign, Text text, size_t offset, Match *match) {
+    bool is_found = false;
+    EACH_LANGUAGE (language)
+        for (Pattern *row = language->signs; offset < text.length && row && row->source; row++) {
+            Match here;
+            if (row->meaning != (int)sign || !pattern_find(row, text, offset, &here))
+                continue;
+            const bool is_named = match_group(&here, "name").data;
+            if (!is_found || is_named || here.groups[0].data < match->groups[0].data)
+                *match = here;
+            if (is_named)
+                return true;
+            is_found = true;
+        }
+    return is_found;
+}
+
+bool languages_show_sign(Sign sign, Text text) {
+    return languages_find_sign(sign, text, 0, &(Match){0});
 }

@@ -1,67 +1,44 @@
-/* The table of languages: how to know each, find its entry point, build it and run it. */
+/* The table of languages, and what is asked of all its rows at once. */
 #pragma once
 
-#include "judge/language/known_endings.h"
-#include "judge/program/program.h"
-#include "judge/support/grammar.h"
+#include "judge/language/interface/language.h"
 
-/* What the table's compilers write, and what a user's --build is expected to. */
-#define NATIVE_PROGRAM "a.out"
+/* Ends with NULL. The rows without `tools` are of languages that the judge has no commands for. */
+extern const SourceLanguage *const language_table[];
 
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-typedef struct SourceLanguage SourceLanguage;
-typedef struct Project Project;
-
-typedef enum {
-    RUNS_NATIVE, /* NATIVE_PROGRAM */
-    RUNS_CLASS,  /* Java's main class */
-    RUNS_SCRIPT, /* the entry point itself; its build only checks the syntax */
-} RunKind;
-
-/* A tool's name, then its arguments. Paths are relative to the submission's files. */
-typedef Strings CommandMaker(const Project *project);
-
-struct SourceLanguage {
-    const char *name;
-    const char *code;           /* in the Kattis format, or NULL */
-    const char *const *endings; /* ends with NULL */
-    Pattern *entry_mark;        /* what shows that a file starts a program; a compiled language requires it */
-    Pattern *import;            /* its group `name` is another file of the program, or NULL */
-    Pattern *test_mark;         /* what shows that a file is a unit test, or NULL */
-    CommandMaker *build;        /* NULL if there is nothing to do */
-    const char *const *tools;   /* all that it runs, ending with NULL */
-    const char *sample;         /* a right program, which doubles the number that it reads */
-    const char *compiler;       /* a tool that `build` starts through a shell, or NULL */
-    /* Gives what the build may share with others, or NULL. May be NULL. */
-    const struct CacheRecipe *(*cache)(const Project *project);
-    CommandMaker *run;          /* NULL for RUNS_NATIVE */
-    const AddedLanguage *added; /* the instructor's commands, which then stand for the three above */
-    /* Mends the copy where the usual ways of saving a file would trip the toolchain. May be NULL. */
-    bool (*mend)(Project *project, Error *error);
-    /* Before `build`, and not before a user's command: makes the copy do here what it did at home. May be NULL. */
-    bool (*adapt)(Project *project, Error *error);
-    /* After a build that failed with `messages`: true if it has made a new concession, for another. May be NULL. */
-    bool (*reconsider)(Project *project, Text messages);
-    RunKind run_kind;
-    bool is_glue; /* usually there only to build or start a program in another language */
-};
-
-typedef LIST_OF(SourceLanguage) SourceLanguages;
+#define EACH_LANGUAGE(language)                                                                                    \
+    for (const SourceLanguage *const *language##_row = language_table, *language; ((language) = *language##_row);  \
+         language##_row++)
 
 /* The instructor's rows. One that replaces a row of the table still finds the entry point as that did. */
 SourceLanguages languages_added(Arena *arena, const AddedLanguages *added);
+/* A copy of the row that has this one ending. */
+SourceLanguage language_with_ending(Arena *arena, const SourceLanguage *language, const char *ending);
 
-/* The table's own rows, and NULL after the last. */
-const SourceLanguage *language_at(size_t index);
-
-/* By the file's ending, or NULL. `added` may be NULL. */
+/* These give NULL if there is none with commands. `added` may be NULL. */
 const SourceLanguage *language_of(const SourceLanguages *added, const char *path);
-/* The same, but the file's first line may say that it is Python 2. */
-const SourceLanguage *language_of_source(const SourceLanguages *added, const char *path, Text text);
-
-/* The code that a program in that language has here, where only its ending is seen: "python3" for "python3numpy".
- */
-const char *language_code_by_ending(const char *code);
-/* The table's row for it, or NULL. */
+const SourceLanguage *language_of_notebook(const char *path);
 const SourceLanguage *language_of_code(const char *code);
+
+bool languages_have_header(const char *path);
+
+/* The first line at or after `offset` that shows the sign in any language. But a row whose group `name` says what
+ * is missing goes before those without, and before the rows after it. */
+bool languages_find_sign(Sign sign, Text text, size_t offset, Match *match);
+bool languages_show_sign(Sign sign, Text text);
+
+/* The Kattis code that a program has here, where only its ending is seen: "python3" for "python3numpy". */
+const char *language_code_by_ending(const char *code);
+/* The other way, or NULL. */
+const char *language_other_code(const char *code);
+
+/* A language that is known only by its endings. It tells a program that nobody has set up a language for, which is
+ * no fault of the student's, from no program at all. */
+typedef struct {
+    const char *code; /* Kattis's, or NULL */
+    const char *name;
+    const char *endings; /* each followed by a space */
+} KnownLanguage;
+
+/* By the ending of a file's name, or NULL. */
+const KnownLanguage *known_language_of(const char *path);

@@ -14,12 +14,6 @@
 
 enum { MAX_SCRIPT_BYTES = 1 << 20 };
 
-/* What makes a script look for code in the working folder, where a student could put a `math.py`. */
-static Pattern searches_here = {
-    .source = "(?m)\\b(?i:py)[\\w.}\"]*+(?:[ \\t]++-[A-Zbqsu]++)*+[ \\t]++"
-              "(?:-[A-Zbqsu]*+[cm]|-\\s|<|[\"']?+(?:\\./?+(?![\\w.])|[$({`]++(?i:pwd)))" /* python3 -m, python3 . */
-              "|PATH=(?:\\S{0,200}:)?[\"']?+(?:\\.|[$({`]++(?i:pwd))"                    /* PYTHONPATH=. */
-              "|\\b(?:java|go run|make)\\b"};
 /* Such a script has no use for the working folder, and may write to the one that it goes to. */
 static Pattern goes_elsewhere = {.source = "(?m)^[ \\t]*+cd[ \\t]"};
 
@@ -30,14 +24,16 @@ static bool starts_from_one_file(const Program *program) {
             (language->run_kind == RUNS_SCRIPT && !strchr(program->entry, '/')));
 }
 
+/* One that looks for code in the working folder could find a student's `math.py` there. */
 static bool has_safe_script(const Program *program, Arena *arena) {
     Text script;
-    Match match;
     const char *path = path_join(arena, program->files, "run");
-    return !program->tabled && file_exists(path) &&
-           !(file_read(arena, path, MAX_SCRIPT_BYTES, &script, &(Error){0}) &&
-             !text_starts_with(script, "\177ELF") &&
-             (pattern_find(&searches_here, script, 0, &match) || pattern_find(&goes_elsewhere, script, 0, &match)));
+    if (program->tabled || !file_exists(path))
+        return false;
+    const bool is_script =
+        file_read(arena, path, MAX_SCRIPT_BYTES, &script, &(Error){0}) && !text_starts_with(script, "\177ELF");
+    return !is_script ||
+           !(languages_show_sign(SCRIPT_SEARCHES_HERE, script) || pattern_occurs(&goes_elsewhere, script));
 }
 
 static bool may_open(const Program *program, const char *name) {
@@ -45,8 +41,7 @@ static bool may_open(const Program *program, const char *name) {
         return true;
     if (program->tabled->run_kind == RUNS_SCRIPT)
         return strcmp(name, program->entry) != 0;
-    return strcmp(name, NATIVE_PROGRAM) != 0 && !language_of(NULL, name) &&
-           !path_has_ending(name, WORDS(".h", ".hpp"));
+    return strcmp(name, NATIVE_PROGRAM) != 0 && !language_of(NULL, name) && !languages_have_header(name);
 }
 
 static bool link_own_files(const Program *program, const char *stage, Arena *arena, Error *error) {

@@ -1,5 +1,5 @@
 /* From a student's file, folder or archive to a Program: copy it, see what it is, build it, say how it runs. */
-#include "judge/language/python/warm.h"
+#include "judge/language/table.h"
 #include "judge/program/features.h"
 #include "judge/program/packages.h"
 #include "judge/program/prepared.h"
@@ -55,7 +55,6 @@ static void choose_commands(Preparation *work) {
 static void allow_script_tools(const Preparation *work, Invocation *invocation, const Workbench *bench,
                                const char *name) {
     static const char *const promised[] = {"python3", "cc", "c++"};
-    static const char *const others[] = {"java", "javac", "node", "go", "rustc", "pypy3"};
     const Workbench quiet = {bench->sandbox, bench->slot, bench->arena, &(Error){0}};
     Text script = text_of("");
     const char *path = path_join(work->bench.arena, work->program->files, name);
@@ -63,9 +62,10 @@ static void allow_script_tools(const Preparation *work, Invocation *invocation, 
         file_read(work->bench.arena, path, MAX_SCRIPT_BYTES, &script, quiet.error);
     for (size_t i = 0; i < COUNT_OF(promised); i++)
         invocation_allow_tool(invocation, &quiet, promised[i]);
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (strstr(script.data, others[i]))
-            invocation_allow_tool(invocation, &quiet, others[i]);
+    EACH_LANGUAGE (language)
+        for (const char *const *tool = language->script_tools; tool && *tool; tool++)
+            if (strstr(script.data, *tool))
+                invocation_allow_tool(invocation, &quiet, *tool);
     invocation->lacks_tool = false;
 }
 
@@ -81,11 +81,11 @@ static bool start_added(const Preparation *work, Invocation *invocation, const W
     return invocation_start_shell(invocation, bench, command, project_entry_word(&work->project));
 }
 
-static bool follow_recipe(Invocation *invocation, const Workbench *bench, Strings recipe) {
-    if (!invocation_start_tool(invocation, bench, recipe.items[0]))
+static bool start_words(Invocation *invocation, const Workbench *bench, Strings words) {
+    if (!invocation_start_tool(invocation, bench, words.items[0]))
         return false;
-    for (size_t i = 1; i < recipe.count; i++)
-        LIST_PUSH(bench->arena, &invocation->words, arena_string(bench->arena, recipe.items[i]));
+    for (size_t i = 1; i < words.count; i++)
+        LIST_PUSH(bench->arena, &invocation->words, arena_string(bench->arena, words.items[i]));
     return true;
 }
 
@@ -99,10 +99,13 @@ static bool plan_build(Preparation *work, Invocation *build) {
         return true;
     if (language->added)
         return !language->added->build || start_added(work, build, bench, language->added->build);
-    if (!language->build || (work->run && language->run_kind == RUNS_SCRIPT))
+    if (!work->program->tabled || !language->build)
         return true;
+    Strings words = language->build(&work->project);
+    if (work->program->flavour != FLAVOUR_PLAIN)
+        strings_append(bench->arena, &words, language->flavours[work->program->flavour]);
     return (!language->compiler || invocation_allow_tool(build, bench, language->compiler)) &&
-           follow_recipe(build, bench, language->build(&work->project));
+           start_words(build, bench, words);
 }
 
 static void note_named_tools(Program *program, const Invocation *invocation) {
@@ -121,7 +124,7 @@ static void allow_libraries_of(const Invocation *build, const Source *entry, Pro
 /* The table's own commands are known to give the same result either way. Unconfined, nothing would protect a cache
  * or a server. */
 static bool may_save_time(const Program *program) {
-    return program->tabled && program->confined && !program->sandbox->is_cold;
+    return program->tabled && program->flavour == FLAVOUR_PLAIN && program->confined && !program->sandbox->is_cold;
 }
 
 /* `cache` is NULL, or the folder that was made from `recipe`. */
@@ -143,7 +146,7 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
     allow_libraries_of(&step.invocation, work->project.entry, program);
     if (cache)
         LIST_PUSH(work->bench.arena, &step.invocation.readable, cache);
-    if (cache && !recipe->apply(&work->project, cache, &step))
+    if (cache && !recipe->apply(&work->project, cache, step.home, &step.invocation.words))
         return false;
     /* One that was handed in must not pass for the result. */
     if (!work->run)
@@ -157,17 +160,16 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
 
 /* A failure that may be the cache's is tried again, so that no verdict and no message depends on one. */
 static bool build(Preparation *work) {
-    const SourceLanguage *language = work->program->tabled;
-    const CacheRecipe *recipe =
-        may_save_time(work->program) && language->cache ? language->cache(&work->project) : NULL;
-    const char *cache = recipe ? cache_find(recipe, &work->bench) : NULL;
+    const CacheRecipe *recipe = may_save_time(work->program) ? work->program->tabled->cache : NULL;
+    const bool suits = recipe && (!recipe->suits || recipe->suits(&work->project));
+    const char *cache = suits ? cache_find(recipe, &work->bench) : NULL;
     if (!cache)
         return build_with(work, NULL, NULL);
     const StepReport before = work->report;
     if (build_with(work, recipe, cache))
         return true;
     const bool has_run = work->report.seconds > before.seconds;
-    if (has_run && recipe->blames_source && recipe->blames_source(work->report.messages))
+    if (has_run && work->report.messages.length && pattern_occurs(recipe->source_errors, work->report.messages))
         return false;
     work->report = before;
     folder_empty(work->temporary);
@@ -244,7 +246,7 @@ static bool plan_command(const Preparation *work, const Workbench *lasting) {
         return start_added(work, run, lasting, language->added->run);
     if (!language || !language->run || (language->added && language->added->build))
         return plan_native_run(work, lasting);
-    return follow_recipe(run, lasting, language->run(&work->project));
+    return start_words(run, lasting, language->run(&work->project));
 }
 
 static bool plan_run(Preparation *work) {
@@ -291,15 +293,28 @@ static bool find_entry(Preparation *work) {
     return true;
 }
 
-/* Its build changes no file, so the run can be planned first. */
-static bool prepare_warm(Preparation *work) {
+/* With a server, whose build changes no file, the run is planned first and the server checks the syntax. */
+static bool build_and_plan(Preparation *work) {
     Program *program = work->program;
     const Limits *limits = work->request->limits;
-    if (!plan_run(work) || !python_plan_server(&work->project, program->folder, &program->arena,
-                                               &program->server_environment, work->bench.error))
+    const bool may_start_warm = may_save_time(program) && !program->is_trial && program->tabled->plan_server;
+    if (may_start_warm && !program->tabled->plan_server(&work->project, program->folder, &program->arena,
+                                                        &program->server_environment, work->bench.error))
         return false;
-    return (limits && program_passes_warm_check(program, work->bench.slot, *limits, &work->report.seconds)) ||
-           build(work) || build_otherwise(work);
+    if (!program->server_environment.count)
+        return (build(work) || build_otherwise(work)) && plan_run(work);
+    return plan_run(work) &&
+           ((limits && program_passes_warm_check(program, work->bench.slot, *limits, &work->report.seconds)) ||
+            build(work) || build_otherwise(work));
+}
+
+static bool has_flavour(Preparation *work) {
+    const Program *program = work->program;
+    if (program->flavour == FLAVOUR_PLAIN || (program->tabled && program->tabled->flavours[program->flavour]))
+        return true;
+    work->is_unavailable = true;
+    return fail(work->bench.error, STATUS_BROKEN, "%s has no such build for a diagnosis",
+                program->tabled ? program->tabled->name : "a command of your own");
 }
 
 static bool prepare(Preparation *work) {
@@ -321,11 +336,8 @@ static bool prepare(Preparation *work) {
     if (language && !language->added && !work->build && !(work->run && language->run_kind == RUNS_SCRIPT) &&
         !work->has_scripts)
         program->tabled = language;
-    if (program->tabled && program->tabled->adapt && !program->tabled->adapt(&work->project, error))
-        return false;
-    if (may_save_time(program) && !program->is_trial && python_can_start_warm(&work->project))
-        return prepare_warm(work);
-    return (build(work) || build_otherwise(work)) && plan_run(work);
+    const bool adapts = program->tabled && program->tabled->adapt;
+    return has_flavour(work) && (!adapts || program->tabled->adapt(&work->project, error)) && build_and_plan(work);
 }
 
 static void refuse(Preparation *work) {
@@ -344,6 +356,7 @@ static Program *make_program(Sandbox *sandbox, size_t slot, const BuildRequest *
     Program *program = program_new(sandbox, request->confined);
     program->is_trial = is_trial;
     program->trusted = request->trusted;
+    program->flavour = request->flavour;
     program_allow_packages(program, &request->packages);
     program->folder = arena_printf(&program->arena, "%s/program-%08zu", sandbox->root, program->id);
     program->files = path_join(&program->arena, program->folder, "files");

@@ -20,12 +20,19 @@ static bool allow_interpreter(Invocation *invocation, const Workbench *bench) {
     return !names_one || !toolchain_is_known(name) || invocation_allow_tool(invocation, bench, name);
 }
 
+static bool is_code(const char *path) {
+    EACH_LANGUAGE (language)
+        if (language->library_ending && text_ends_with(text_of(path), language->library_ending))
+            return true;
+    return language_of(NULL, path);
+}
+
 /* A program may be kept beside the cases, so source files are allowed even in a secret folder. */
 static bool may_be_read(const Secrets *secrets, const char *path) {
     struct stat status;
     if (!path || stat(path, &status) != 0 || path_within(path, "/proc") || path_within(path, "/dev"))
         return false;
-    if (S_ISREG(status.st_mode) && (language_of(NULL, path) || text_ends_with(text_of(path), ".jar")))
+    if (S_ISREG(status.st_mode) && is_code(path))
         return true;
     return (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)) && strcmp(path, "/") != 0 &&
            !secrets_cover(secrets, path);

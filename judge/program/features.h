@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/language/interface/project.h"
+#include "judge/program/program.h"
 
 /* After a failed build or run: false, with the remedy, if `messages` show a feature that the toolchain here lacks.
  * `project` is NULL for a run. */

@@ -1,4 +1,5 @@
-/* A missing package and a mistyped import look the same to a toolchain. The first of these that holds decides:
+/* Whose fault a missing package is. A toolchain cannot tell one from a mistyped import.
+ * The first of these that holds decides:
  *
  *   it is part of the language's own library   the machine's fault   tkinter, on Debian
  *   the exercise lists `packages`              the machine's fault if it is among them, else the student's
@@ -7,9 +8,9 @@
  *   otherwise                                  the student's         nunpy, or a file that was not handed in */
 #include "judge/program/packages.h"
 
+#include "judge/language/table.h"
 #include "judge/program/files/walk.h"
 #include "judge/program/prepared.h"
-#include "judge/program/project/ecosystem.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -167,8 +168,8 @@ static bool clears_ecosystem(const Program *program, Ecosystem *ecosystem, Text 
 }
 
 bool packages_clear_machine(const Program *program, Text messages, Error *error) {
-    for (size_t i = 0; messages.length && ecosystem_at(i); i++)
-        if (!clears_ecosystem(program, ecosystem_at(i), messages, error))
+    EACH_LANGUAGE (language)
+        if (language->ecosystem && !clears_ecosystem(program, language->ecosystem, messages, error))
             return false;
     return true;
 }

@@ -1,6 +1,7 @@
 /* The inside of a Program, for this folder alone. */
 #pragma once
 
+#include "judge/language/interface/language.h"
 #include "judge/program/program.h"
 #include "judge/program/tools/invocation.h"
 #include "judge/sandbox/supervisor/scratch.h"
@@ -12,6 +13,7 @@ struct Program {
     ProgramState state;
     Text problem;
     Invocation invocation;
+    BuildFlavour flavour;
     bool confined, trusted;
     const char *folder;  /* a submission's own, removed with it; or NULL */
     const char *files;   /* its copy, in that folder */
@@ -23,9 +25,9 @@ struct Program {
     size_t own_bytes;
     double build_seconds;
     /* What to try before a failure is held against it. */
-    const struct SourceLanguage *tabled; /* the row whose commands it uses, or NULL */
-    Strings named_tools;                 /* by the user's commands */
-    bool is_trial;                       /* it is what is being tried */
+    const SourceLanguage *tabled; /* the row whose commands it uses, or NULL */
+    Strings named_tools;          /* by the user's commands */
+    bool is_trial;                /* it is what is being tried */
 };
 
 /* Ready, until it is refused. */
@@ -36,7 +38,7 @@ void program_refuse(Program *program, const Error *error);
 /* As program_build, but its failure leads to no further trial. */
 Program *program_build_for_trial(Sandbox *sandbox, size_t slot, const BuildRequest *request);
 
-/* Has the server of a Python program compile it, which saves starting an interpreter for that. False if there is no
+/* Has the server of a program compile it, which saves starting an interpreter for that. False if there is no
  * server, or the program is wrong. */
 bool program_passes_warm_check(Program *program, size_t slot, Limits limits, double *seconds);
 

@@ -5,86 +5,16 @@
  * the same bytes as standard input. */
 #pragma once
 
+#include "judge/language/interface/request.h"
 #include "judge/sandbox/sandbox.h"
-#include "judge/sandbox/supervisor/execution.h"
 
 typedef struct Program Program;
-
-/* Adds a row to the table of languages, or replaces one. The commands are the shell's, and `{main}` in them stands
- * for the entry point. */
-typedef struct {
-    const char *ending; /* such as ".rb" */
-    const char *build;  /* or NULL */
-    const char *run;    /* NULL for the program that the build has made */
-} AddedLanguage;
-
-typedef LIST_OF(AddedLanguage) AddedLanguages;
-
-/* Each {{name}} becomes the value, in the text files that are included and in those of a trusted program. */
-typedef struct {
-    const char *name, *value;
-} Constant;
-
-typedef LIST_OF(Constant) Constants;
-
-/* The third-party packages that an exercise allows. */
-typedef struct {
-    bool are_listed; /* then the use of any other is the student's failure, even if `names` is empty */
-    Strings names;
-} Packages;
-
-/* How strongly a file claims to be the program, beside the one that the judge would choose unaided. */
-typedef enum {
-    CLAIM_SLIGHT,  /* another file imports it, or it is named or placed as a test */
-    CLAIM_WEAKER,  /* it has fewer signs */
-    CLAIM_UNKNOWN, /* it may have as many, but is in a language that the judge has no commands for */
-    CLAIM_EQUAL,
-} EntryClaim;
-
-typedef struct {
-    const char *path; /* for BuildRequest.chosen_entry */
-    const char *name; /* as the student knows it */
-    EntryClaim claim;
-} EntryCandidate;
-
-/* Each may cost a build and a run of every visible case. */
-enum { MAX_ENTRY_CANDIDATES = 8 };
-
-/* The files that could start a program, the likeliest first. */
-typedef LIST_OF(EntryCandidate) EntryCandidates;
-
-enum { SAMPLE_ANSWERS = 8 };
-
-/* All but `path` may be zero. */
-typedef struct {
-    const char *path;         /* a source file, a folder or an archive; it is only read */
-    Strings more_paths;       /* further parts of the same submission, put beside it */
-    const char *build;        /* a shell command to use instead of the language's */
-    const char *run;          /* likewise */
-    const char *entry;        /* the file to run, if the submission has it at any depth */
-    const char *chosen_entry; /* the candidate to build, instead of the first */
-    bool may_tie;             /* the caller will try equal candidates; otherwise they are refused */
-    const char *language;     /* the Kattis code of the language that it is in, whatever its endings */
-    Strings includes;         /* folders whose contents are copied over the submission's */
-    /* A Kattis include/. Its folder for the submission's language, or else default/, is included too. */
-    const char *language_includes;
-    Strings left_out; /* files and folders that are never copied in, wherever they lie or are linked from */
-    AddedLanguages languages;
-    Constants constants;
-    Packages packages;
-    Text answers[SAMPLE_ANSWERS]; /* of visible cases, whose words show the code page of a source */
-    const Limits *limits;         /* those that its runs will have, so that a warm start can be made ready */
-    Limits build_limits;          /* what a package guarantees a build; a field that is zero has the default */
-    bool confined;
-    /* The exercise's own program: links are followed, and scripts called `build` and `run` are its commands. */
-    bool trusted;
-} BuildRequest;
 
 typedef enum {
     PROGRAM_READY,
     PROGRAM_REJECTED,    /* CE: the submission's fault */
     PROGRAM_FAILED,      /* JE: the judge's or the machine's, such as a missing command or a full disk */
-    PROGRAM_UNAVAILABLE, /* JE too: its language is not in the table, or is not installed */
+    PROGRAM_UNAVAILABLE, /* JE too: its language is not in the table, is not installed, or lacks the flavour */
 } ProgramState;
 
 /* These three copy what they need and never return NULL. Ask program_state(), and release it in any state. */

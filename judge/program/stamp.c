@@ -1,4 +1,4 @@
-/* The tools are found as a build would find them, by names alone: no file of a submission is opened. */
+/* Stamping tools. They are found as a build would find them, by names alone: no file of a submission is opened. */
 #include "judge/program/stamp.h"
 
 #include "judge/language/table.h"
@@ -12,19 +12,19 @@ typedef struct {
     Arena arena;
     Error unused;
     Invocation tools;
-    uint32_t languages; /* a bit for each row of the table */
+    uint64_t languages; /* a bit for each row of the table */
 } Stamping;
 
 static void note_file(Stamping *work, const char *name) {
     char *small = arena_string(&work->arena, name);
     for (char *letter = small; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
-    const SourceLanguage *language = language_of(NULL, name);
-    if (!language)
-        language = language_of(NULL, strstr(small, ".ipynb") ? ".py" : small);
-    for (size_t i = 0; language_at(i); i++)
-        if (language_at(i) == language || archive_is_named(name))
-            work->languages |= 1U << i;
+    const SourceLanguage *own = language_of(NULL, name);
+    own = own ? own : language_of_notebook(small);
+    own = own ? own : language_of(NULL, small);
+    for (size_t i = 0; language_table[i]; i++)
+        if (language_table[i]->tools && (language_table[i] == own || archive_is_named(name)))
+            work->languages |= UINT64_C(1) << i;
 }
 
 static void note_path(Stamping *work, const char *path) {
@@ -59,8 +59,8 @@ uint64_t stamp_of_tools(Sandbox *sandbox, size_t slot, const BuildRequest *reque
     note_path(&work, request->path);
     note_paths(&work, &request->more_paths);
     note_paths(&work, &request->includes);
-    for (size_t i = 0; language_at(i); i++)
-        for (const char *const *tool = language_at(i)->tools; work.languages & 1U << i && *tool; tool++)
+    for (size_t i = 0; language_table[i]; i++)
+        for (const char *const *tool = language_table[i]->tools; work.languages >> i & 1 && *tool; tool++)
             invocation_allow_tool(&work.tools, &bench, *tool);
     for (size_t i = 0; i < request->languages.count; i++) {
         add_command(&work, &bench, request->languages.items[i].build);

@@ -1,6 +1,7 @@
 /* What a case finds in the folder that it starts in, and above it. */
 #include "judge/program/start_folder.h"
 
+#include "judge/language/table.h"
 #include "judge/support/system/file.h"
 
 #include <unistd.h>
@@ -50,7 +51,7 @@ static void show_above(Program *program, const Project *project, const char *fol
 static bool names_top_from_below(const Project *project) {
     static Pattern upward = {.source = "[\"' ]\\.\\./(?<name>[^/\"'\\n]{1,200}+)"};
     Match match;
-    for (const Source *source = project->sources.items; source < project_end(project); source++) {
+    EACH_SOURCE (source, project) {
         for (size_t at = 0, seen = 0; seen < MAX_PATHS && pattern_find(&upward, source->text, at, &match);
              at = match_end(&match, source->text), seen++) {
             const Text name = match_group(&match, "name");

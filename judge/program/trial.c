@@ -1,5 +1,6 @@
-/* A language of the table has a right program to try. For a tool that the user has named there is none, so it is
- * only asked for its version, confined and not: that shows a tool that cannot start, or that confinement breaks. */
+/* Trying the tools. A language of the table has a right program to try. For a tool that the user has named there is
+ * none, so it is only asked for its version, confined and not: that shows a tool that cannot start, or that
+ * confinement breaks. */
 #include "judge/program/trial.h"
 
 #include "judge/program/prepared.h"
@@ -14,6 +15,7 @@ enum { SHOWN_BYTES = 500 };
 
 typedef struct Trial {
     const char *subject; /* a language's name, or a tool's path */
+    BuildFlavour flavour;
     bool confined;
     ProgramState state;
     Error error;
@@ -27,6 +29,7 @@ static bool recall(Sandbox *sandbox, Trial *trial) {
     pthread_mutex_lock(&sandbox->lock);
     for (size_t i = 0; i < sandbox->trials.count; i++)
         if (sandbox->trials.items[i]->confined == trial->confined &&
+            sandbox->trials.items[i]->flavour == trial->flavour &&
             strcmp(sandbox->trials.items[i]->subject, trial->subject) == 0)
             found = sandbox->trials.items[i];
     pthread_mutex_unlock(&sandbox->lock);
@@ -68,32 +71,32 @@ static ProgramState try_program(Program *program, size_t slot, const char *expec
     return state;
 }
 
-static ProgramState try_sample(Sandbox *sandbox, size_t slot, const SourceLanguage *language, bool confined,
-                               Error *error) {
+static ProgramState try_sample(Sandbox *sandbox, size_t slot, const SourceLanguage *language, BuildFlavour flavour,
+                               bool confined, Error *error) {
     Arena arena = {0};
     const char *path = arena_printf(&arena, "%s/sample-%zu/main%s", sandbox->root, slot, language->endings[0]);
     ProgramState state = PROGRAM_FAILED;
     if (folder_create(path_parent(&arena, path), error) && file_write(path, text_of(language->sample), error)) {
-        const BuildRequest request = {.path = path, .confined = confined};
+        const BuildRequest request = {.path = path, .flavour = flavour, .confined = confined};
         state = try_program(program_build_for_trial(sandbox, slot, &request), slot, "42\n", &(Ending){0}, error);
     }
     arena_release(&arena);
     return state;
 }
 
-ProgramState trial_of_language(Sandbox *sandbox, size_t slot, const SourceLanguage *language, bool confined,
-                               Error *error) {
-    Trial trial = {.subject = language->name, .confined = confined};
+ProgramState trial_of_language(Sandbox *sandbox, size_t slot, const SourceLanguage *language, BuildFlavour flavour,
+                               bool confined, Error *error) {
+    Trial trial = {.subject = language->name, .flavour = flavour, .confined = confined};
     if (!recall(sandbox, &trial)) {
         Error seen = {0};
-        trial.state = try_sample(sandbox, slot, language, confined, &seen);
+        trial.state = try_sample(sandbox, slot, language, flavour, confined, &seen);
         trial.error = seen;
         if (trial.state == PROGRAM_FAILED) {
             const bool works_unconfined =
-                confined && try_sample(sandbox, slot, language, false, &(Error){0}) == PROGRAM_READY;
+                confined && try_sample(sandbox, slot, language, flavour, false, &(Error){0}) == PROGRAM_READY;
             fail(&trial.error, STATUS_BROKEN,
-                 "%s does not work on this machine: a program that is known to be right fails. %s\n%s",
-                 language->name,
+                 "%s%s does not work on this machine: a program that is known to be right fails. %s\n%s",
+                 language->name, flavour == FLAVOUR_PLAIN ? "" : ", built for a diagnosis,",
                  works_unconfined ? CONFINEMENT_REMEDY
                                   : "Mend its installation, or raise the judge's hard limits (`ulimit -Ha`).",
                  seen.message);
@@ -144,8 +147,8 @@ bool trial_clears_tools(const Program *program, size_t slot, Error *error) {
     if (program->is_trial)
         return true;
     Error found;
-    bool cleared = !program->tabled || trial_of_language(program->sandbox, slot, program->tabled, program->confined,
-                                                         &found) == PROGRAM_READY;
+    bool cleared = !program->tabled || trial_of_language(program->sandbox, slot, program->tabled, program->flavour,
+                                                         program->confined, &found) == PROGRAM_READY;
     for (size_t i = 0; cleared && i < program->named_tools.count; i++)
         cleared = tool_works(program->sandbox, slot, program->named_tools.items[i], program->confined, &found);
     if (!cleared)

@@ -2,11 +2,12 @@
  * made once for a sandbox, and only when something has failed. */
 #pragma once
 
-#include "judge/language/table.h"
+#include "judge/language/interface/language.h"
+#include "judge/program/program.h"
 
 /* Builds and runs the language's own right program. If it is not ready, `error` has the cause and remedy. */
-ProgramState trial_of_language(Sandbox *sandbox, size_t slot, const SourceLanguage *language, bool confined,
-                               Error *error);
+ProgramState trial_of_language(Sandbox *sandbox, size_t slot, const SourceLanguage *language, BuildFlavour flavour,
+                               bool confined, Error *error);
 
 /* False, with the cause and remedy, if the tools that built or ran `program` are broken here. */
 bool trial_clears_tools(const Program *program, size_t slot, Error *error);

@@ -1,14 +1,15 @@
 /* The same bytes as each thing that is read before a submission is built, and as what its tools print. */
-#include "judge/language/c/c.h"
+#include "judge/language/c/build.h"
 #include "judge/language/c/habits.h"
 #include "judge/language/c/outline.h"
 #include "judge/language/python/jupyter.h"
+#include "judge/language/python/notebook.h"
 #include "judge/language/python/warm.h"
+#include "judge/language/table.h"
 #include "judge/program/files/sift.h"
 #include "judge/program/files/zip.h"
 #include "judge/program/project/driver.h"
 #include "judge/program/project/entry.h"
-#include "judge/program/project/mend.h"
 #include "judge/program/tools/excerpt.h"
 #include "judge/program/tools/shell.h"
 #include "judge/support/formats/encoding.h"
@@ -49,7 +50,7 @@ static void read_as_source(Text text, Arena *arena) {
     for (Text name; text_next_word(&imports, &name);)
         require(memmem(text.data, text.length, name.data, name.length), "a server imports what is named", text);
     source = (Source){.path = "main.cpp", .language = language_of(NULL, "main.cpp"), .text = text};
-    require(!c_cache(&project) || memmem(text.data, text.length, "include", strlen("include")),
+    require(!c_precompiled.suits(&project) || memmem(text.data, text.length, "include", strlen("include")),
             "a precompiled header is one that is included", text);
 }
 
@@ -80,8 +81,9 @@ static void read_as_cell(Text text, Arena *arena) {
 
 /* The instructor's file and the student's, in each language. */
 static void read_as_project(Text text, Arena *arena) {
-    for (size_t i = 0; language_at(i); i++) {
-        const SourceLanguage *language = language_at(i);
+    EACH_LANGUAGE (language) {
+        if (!language->tools)
+            continue;
         Source sources[] = {{.path = arena_printf(arena, "driver%s", language->endings[0]), .is_instructors = true},
                             {.path = arena_printf(arena, "twice%s", language->endings[0])}};
         for (Source *source = sources; source < sources + COUNT_OF(sources); source++) {
@@ -134,7 +136,7 @@ void fuzz_submission(const Variant *unused, Text bytes, Arena *arena) {
     require(text_equal(mended, text) || text_valid_length(mended) == strlen(mended.data),
             "a source is mended to UTF-8", text);
     Error error = {0};
-    if (!mend_notebook_code(arena, text, &error).data)
+    if (!notebook_code(arena, text, &error).data)
         require_refusal(&error);
     require(excerpt_of_build(arena, text, EXCERPT_BYTES).length <= EXCERPT_BYTES + 2 * sizeof "…", "a cut is short",
             text);

@@ -1,5 +1,6 @@
 /* `judge doctor`: what this machine can grade, found out by doing it. */
 #include "judge/cli/command.h"
+#include "judge/language/table.h"
 #include "judge/program/trial.h"
 #include "judge/sandbox/search_path.h"
 #include "judge/sandbox/supervisor/landlock.h"
@@ -39,10 +40,12 @@ static bool check_confinement(Checkup *checkup) {
 }
 
 static void check_languages(Checkup *checkup, Sandbox *sandbox, bool confined) {
-    for (size_t i = 0; language_at(i); i++) {
+    EACH_LANGUAGE (language) {
+        if (!language->tools)
+            continue;
         Error error;
-        const char *name = language_at(i)->name;
-        const ProgramState state = trial_of_language(sandbox, 0, language_at(i), confined, &error);
+        const char *name = language->name;
+        const ProgramState state = trial_of_language(sandbox, 0, language, FLAVOUR_PLAIN, confined, &error);
         checkup->working_languages += state == PROGRAM_READY;
         if (state == PROGRAM_READY)
             put_row(checkup, name, confined ? "works" : "works with --no-sandbox");

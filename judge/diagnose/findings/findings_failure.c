@@ -3,36 +3,13 @@
 #include "judge/diagnose/findings/evidence.h"
 
 #include "judge/compare/wording/doubts.h"
-#include "judge/support/grammar.h"
+#include "judge/language/table.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
 #include <signal.h>
 
 enum { TAIL_BYTES = 2048, MAX_PERIOD = 256, MIN_REPEATS = 8, MIN_REPEATED_BYTES = 256 };
-
-typedef enum {
-    CAUSE_MODULE,
-    CAUSE_FILE,
-    CAUSE_END_OF_INPUT,
-    CAUSE_DIVISION,
-    CAUSE_STACK,
-    CAUSE_DEEP,
-    CAUSE_INDEX,
-    CAUSE_KEY,
-    CAUSE_NULL,
-    CAUSE_NUMBER,
-    CAUSE_UNPACKING,
-    CAUSE_JSON,
-    CAUSE_NAME,
-    CAUSE_TYPE,
-    CAUSE_OVERFLOW,
-    CAUSE_OVERRUN,
-    CAUSE_HEAP,
-    CAUSE_ASSERTION,
-    CAUSE_OTHER,
-    CAUSES
-} Cause;
 
 static const char *const statements[CAUSES] = {
     [CAUSE_MODULE] = "Your program needs a module that is not there",
@@ -56,94 +33,14 @@ static const char *const statements[CAUSES] = {
     [CAUSE_OTHER] = "Your program stops on an error that it does not handle",
 };
 
-/* A runtime's own line is not indented, unlike the source that it quotes. */
-#define LINE(pattern) "(?m)^(?=\\S)[^\\n]{0,200}?(?:" pattern ")[^\\n]*"
-/* C++ gives the type of an exception on one line, and its message on the next. */
-#define WHAT(pattern) "(?m)^  what\\(\\):  (?:" pattern ")[^\\n]*"
-#define NAME "(?<name>[^\\n'\"]{1,200}?)"
-
-static Pattern runtime_errors[] = {
-    {.source = LINE("No module named '?(?<name>[\\w.]+)"), CAUSE_MODULE},
-    {.source = LINE("Cannot find (?:module|package) '" NAME "'"), CAUSE_MODULE},
-    {.source = LINE("NoClassDefFoundError: (?<name>[\\w/$]+)$"), CAUSE_MODULE},
-    {.source = LINE("(?:cannot load such file -- |Can't locate (?!object))(?<name>\\S+)"), CAUSE_MODULE},
-    {.source = LINE("(?:FileNotFoundError|PermissionError): [^\\n]*?: '" NAME "'"), CAUSE_FILE},
-    {.source = LINE("(?:ENOENT|EACCES): [^\\n]*?, open '" NAME "'"), CAUSE_FILE},
-    {.source = LINE("(?:FileNotFound|NoSuchFile)Exception: " NAME "(?: \\(|$)"), CAUSE_FILE},
-    {.source = LINE("open " NAME ": no such file or directory"), CAUSE_FILE},
-    {.source = LINE("(?<![^\\s])(?<name>[^\\s:]*[./][^\\s:]+): No such file or directory"), CAUSE_FILE},
-    {.source = LINE("kind: NotFound"), CAUSE_FILE},
-    {.source = LINE("EOFError: EOF when reading a line|end of file reached \\(EOFError"), CAUSE_END_OF_INPUT},
-    {.source = LINE("NoSuchElementException(?=[^\\n]*\\n[^\\n]*java\\.util\\.Scanner)"), CAUSE_END_OF_INPUT},
-    {.source =
-         LINE("ZeroDivisionError|ArithmeticException: (?:/|\\w+ divide|Division) by zero|integer divide by zero|"
-              "attempt to divide by zero|with a divisor of zero|[dD]ivision by (?:zero|0)"),
-     CAUSE_DIVISION},
-    {.source = LINE("RecursionError|StackOverflowError|Maximum call stack size|overflowed its stack|"
-                    "fatal error: stack overflow|stack level too deep"),
-     CAUSE_STACK},
-    {.source = LINE("IndexError|IndexOutOfBoundsException|index out of (?:range|bounds)|slice bounds out of range"),
-     CAUSE_INDEX},
-    {.source = WHAT("(?:vector|deque)::_M_range_check|array::at|basic_string::(?:at|substr)"), CAUSE_INDEX},
-    {.source = LINE("KeyError"), CAUSE_KEY},
-    {.source = WHAT("map::at|_Map_base::at|unordered_map::at"), CAUSE_KEY},
-    {.source = WHAT("sto(?:i|l|ll|ul|ull|f|d|ld)$"), CAUSE_NUMBER},
-    {.source = LINE("NullPointerException|'NoneType' object|nil pointer dereference|on a `None` value|"
-                    "Cannot read propert[^\\n]* of (?:undefined|null)|for nil:NilClass"),
-     CAUSE_NULL},
-    {.source = LINE("invalid literal for int|could not convert string to float|NumberFormatException|"
-                    "InputMismatchException|Parse(?:Int|Float)Error|strconv\\.\\w+: parsing"),
-     CAUSE_NUMBER},
-    {.source = LINE("(?:not enough|too many) values to unpack"), CAUSE_UNPACKING},
-    {.source = LINE("JSONDecodeError|SyntaxError: [^\\n]*JSON"), CAUSE_JSON},
-    {.source = LINE("NameError|UnboundLocalError|ReferenceError"), CAUSE_NAME},
-    {.source = LINE(
-         "^TypeError: (?:unsupported operand|can only concatenate|can't multiply|[^\\n]* not supported between|"
-         "[^\\n]* object (?:is not|cannot be interpreted|does not support)|[^\\n]* indices must "
-         "be)|ClassCastException"),
-     CAUSE_TYPE},
-    {.source = LINE("OverflowError|attempt to \\w+ with overflow"), CAUSE_OVERFLOW},
-    {.source = LINE("stack smashing detected|buffer overflow detected"), CAUSE_OVERRUN},
-    {.source = LINE("double free|(?:free|malloc|realloc|munmap_chunk)\\(\\): |malloc\\.c:|malloc assertion"),
-     CAUSE_HEAP},
-    {.source = LINE("AssertionError|Assertion `[^\\n]*failed|assertion [^\\n]*failed"), CAUSE_ASSERTION},
-    {.source =
-         "(?m)^(?:[\\w.]{0,80}(?:Error|Exception)(?:: |$)|Exception in thread |panic: |thread '[^\\n]* panicked|"
-         "terminate called )[^\\n]*",
-     CAUSE_OTHER},
-    /* Only the end of standard error is kept, and a very long trace has its first line cut off. */
-    {.source = "(?m)(?:^\\tat [^\\n]*\\n){40}|^\\.\\.\\.[^\\n]*frames elided", CAUSE_DEEP},
-};
-
-static Pattern build_errors[] = {
-    {.source = LINE("fatal error: '?" NAME "(?:: No such file|' file not found)"), CAUSE_MODULE},
-    {.source = LINE("error: package (?<name>[\\w.]+) does not exist"), CAUSE_MODULE},
-    {.source = LINE("(?:no required module provides|cannot find) package \"?(?<name>[^\\s\";:]+)"), CAUSE_MODULE},
-    {.source = LINE("package (?<name>\\S+) is not in (?:GOROOT|std)"), CAUSE_MODULE},
-    {.source = LINE("(?:can't find crate for|file not found for module) `(?<name>\\w+)`"), CAUSE_MODULE},
-};
-
-/* Python shows the errors that were handled before the one that was not. */
-static Text last_traceback(Text errors) {
-    static const char start[] = "Traceback (most recent call last)";
-    for (const char *next;
-         errors.length > 1 && (next = memmem(errors.data + 1, errors.length - 1, start, strlen(start)));)
-        errors = text_from(errors, (size_t)(next - errors.data));
-    return errors;
-}
-
-/* A program may write "Error: no such account" itself, and that is no crash. A runtime shows where it was. */
-static bool shows_a_trace(Text errors) {
-    static Pattern trace = {.source = "(?m)^Traceback \\(|^\\s+(?:at|from|File) \\S|^goroutine |panicked at|"
-                                      "frames elided|: line \\d+: | line \\d+\\.$|:\\d+:in "};
-    Match match;
-    return errors.length && pattern_find(&trace, errors, 0, &match);
-}
-
 static bool find_error(const Observation *run, Match *match) {
-    if (!run->errors.length || !GRAMMAR_MATCH(runtime_errors, last_traceback(run->errors), match))
-        return false;
-    return run->signal || shows_a_trace(run->errors) || match->pattern->meaning == CAUSE_FILE;
+    Text last = run->errors;
+    while (languages_find_sign(RUN_NEXT_TRACE, last, 1, match))
+        last = text_from(last, (size_t)(match->groups[0].data - last.data));
+    for (Sign cause = 0; cause < CAUSES; cause++)
+        if (languages_find_sign(cause, last, 0, match))
+            return run->signal || cause == CAUSE_FILE || languages_show_sign(RUN_TRACE, run->errors);
+    return false;
 }
 
 /* An exercise that ignores the exit status calls a crash a wrong answer. */
@@ -170,8 +67,7 @@ bool observation_has_answer(const Evidence *evidence, const Observation *run, Ar
     return !evidence->has_checker && expected.list.count && values_are_right(&expected, &actual);
 }
 
-static Claim claim_of_error(const Match *match, Arena *arena) {
-    const Cause cause = (Cause)match->pattern->meaning;
+static Claim claim_of_error(Sign cause, const Match *match, Arena *arena) {
     const Text name = match_group(match, "name");
     Claim claim = {.kind = FINDING_CRASH, .statement = statements[cause]};
     if (cause == CAUSE_MODULE || cause == CAUSE_FILE)
@@ -191,7 +87,7 @@ static Text last_line(Text text) {
 
 static void claim_error(const Evidence *evidence, const Observation *run, const Match *match, Arena *scratch,
                         Claims *claims) {
-    Claim claim = claim_of_error(match, scratch);
+    Claim claim = claim_of_error((Sign)match->pattern->meaning, match, scratch);
     if (claim.kind == FINDING_READS_PAST_INPUT && observation_has_answer(evidence, run, scratch))
         claim.statement = "Your program prints the right values and then waits for more input";
     if (claim.kind == FINDING_READS_PAST_INPUT && !run->cut && last_line(run->output).length)
@@ -276,6 +172,6 @@ void claim_failure(const Evidence *evidence, const Observation *run, Arena *scra
 
 void claim_build_failure(Text messages, Arena *scratch, Claims *claims) {
     Match match;
-    if (GRAMMAR_MATCH(build_errors, messages, &match))
-        claims_add(claims, &(Observation){0}, claim_of_error(&match, scratch));
+    if (languages_find_sign(BUILD_LACKS_MODULE, messages, 0, &match))
+        claims_add(claims, &(Observation){0}, claim_of_error(CAUSE_MODULE, &match, scratch));
 }

@@ -26,9 +26,7 @@ static Pattern lambda = {.source = "[=(,]\\s*+\\[[^\\]]{0,100}+\\]\\s*+[({]"};
 static void end_main_with_zero(Spelling *work, const CFunction *function, bool is_c) {
     if (!is_c && (!pattern_occurs(&void_result, function->head) || pattern_occurs(&lambda, function->body)))
         return;
-    Match match;
-    for (size_t at = 0; pattern_find(&bare_return, function->body, at, &match);
-         at = match_end(&match, function->body))
+    EACH_MATCH (match, &bare_return, function->body)
         add_edit(work, match.groups[0], "return 0");
 }
 
@@ -108,8 +106,7 @@ static Pattern windows_long_long = {.source = "%[-+ #0-9.*]{0,12}+\\KI64(?=[diux
 static bool spell_out_formats(const Project *project, Source *source, Error *error) {
     Spelling work = {project, {0}};
     const Text text = source->text;
-    Match match;
-    for (size_t at = 0; pattern_find(&windows_long_long, text, at, &match); at = match_end(&match, text))
+    EACH_MATCH (match, &windows_long_long, text)
         add_edit(&work, (Text){source->code.data + (match.groups[0].data - text.data), strlen("I64")}, "ll");
     return edit_source(project, source, &work.edits, error);
 }

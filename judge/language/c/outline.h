@@ -4,6 +4,8 @@
 #include "judge/language/interface/project.h"
 #include "judge/language/interface/scan.h"
 
+#define C_HEADER_ENDINGS ".h", ".hpp", ".hh", ".H", ".HPP"
+
 /* A pair of brackets that may hold a few of `inner`, as in `(int count __attribute__((unused)))`. */
 #define BRACKETS(inner) "\\([^()]{0,400}+(?:" inner "[^()]{0,400}+)*+\\)"
 #define PARAMETERS BRACKETS(BRACKETS(BRACKETS(BRACKETS("\\(\\)"))))

@@ -47,7 +47,7 @@ static bool is_given(const Project *project, const Source *source) {
 
 CParts c_usual_parts(const Project *project) {
     CParts parts = {0};
-    for (Source *source = project->sources.items; source < project_end(project); source++)
+    EACH_SOURCE (source, project)
         if (is_usual(project, source))
             LIST_PUSH(project->arena, &parts, source);
     return parts;
@@ -67,8 +67,7 @@ static void take(Linking *work, Candidate *candidate) {
     for (size_t i = 0; i < candidate->defined.count; i++)
         names_add(&work->defined, work->arena, candidate->defined.items[i], 0);
     const Text code = candidate->source->code;
-    Match match;
-    for (size_t at = 0; pattern_find(&called_name, code, at, &match); at = match_end(&match, code))
+    EACH_MATCH (match, &called_name, code)
         names_add(&work->used, work->arena, text_copy(work->arena, match.groups[0]).data, 0);
 }
 
@@ -94,7 +93,7 @@ static CParts link_from(const Project *project, bool (*is_first)(const Project *
     Arena arena = {0};
     Linking work = {.arena = &arena};
     names_add(&work.defined, &arena, "main", 0);
-    for (Source *source = project->sources.items; source < project_end(project); source++)
+    EACH_SOURCE (source, project)
         if (may_be_part(project, source))
             LIST_PUSH(&arena, &work.candidates, ((Candidate){source, exported_names(&arena, source), false}));
     Candidate *all = work.candidates.items;
@@ -126,11 +125,8 @@ CParts c_completed_parts(const Project *project) {
 bool c_set_mains_aside(const Project *project, const CParts *parts, Error *error) {
     for (size_t i = 0; i < parts->count; i++) {
         Source *source = parts->items[i];
-        if (source == project->entry || !source->has_entry_mark)
-            continue;
-        source->has_entry_mark = false;
-        const char *name = arena_printf(project->arena, "unused_main_%td", source - project->sources.items);
-        if (!edit_matches(project, source, source->code, &main_name, name, error))
+        if (source != project->entry && source->has_entry_mark &&
+            !edit_rename_main(project, source, &main_name, NULL, error))
             return false;
     }
     return true;

@@ -1,10 +1,12 @@
-/* Precompiled headers for C++. One holds only standard headers that every source of the program begins by
- * including. Their order makes no difference, so the compiler sees the same program with it as without. */
-#include "judge/language/c/c.h"
+/* The precompiled <bits/stdc++.h>. A program gets it only if each source begins by including it, after nothing but
+ * standard headers. Their order makes no difference, so the compiler sees the same program with it as without. */
+#include "judge/language/c/build.h"
 
 #include "judge/language/c/parts.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
+
+#include <unistd.h>
 
 #define HEADER_FILE "headers.h"
 #define HEADER_LIST "headers.d"
@@ -23,34 +25,26 @@ static Pattern next_include = {
         "(?:assert|ctype|float|limits|math|stddef|stdint|stdio|stdlib|string|time)\\.h)>(?=[ "
         "\\t]*+(?://|[\\r\\n]))"};
 
-static bool has_at_top(const Project *project, Text name) {
-    const char *path = arena_printf(project->arena, "%s/%.*s", project->folder, TEXT_ARGS(name));
-    return file_exists(path) || folder_exists(path);
-}
-
-static bool begins_by_including(const Project *project, const Source *source, Text header) {
+static bool begins_by_including_all(const Project *project, const Source *source) {
     const Text head = text_prefix(text_without_bom(source->text), HEAD_BYTES);
-    Match match;
-    for (size_t at = 0; pattern_find(&next_include, head, at, &match); at = match_end(&match, head)) {
-        const Text name = match_group(&match, "name");
-        if (has_at_top(project, name))
+    EACH_MATCH (match, &next_include, head) {
+        const char *name = text_copy(project->arena, match_group(&match, "name")).data;
+        if (access(project_path(project, name), F_OK) == 0)
             return false;
-        if (text_equal(name, header))
+        if (strcmp(name, "bits/stdc++.h") == 0)
             return true;
     }
     return false;
 }
 
-static bool suits(const Project *project, const CacheRecipe *recipe) {
-    Match match;
-    const Text wanted = text_of(recipe->text);
+static bool suits(const Project *project) {
     const CParts parts = c_usual_parts(project);
-    for (size_t at = 0; pattern_find(&next_include, wanted, at, &match); at = match_end(&match, wanted))
-        for (size_t i = 0; i < parts.count; i++)
-            if (text_ends_with(text_of(parts.items[i]->path), ".c") ||
-                !begins_by_including(project, parts.items[i], match_group(&match, "name")))
-                return false;
-    return true;
+    for (size_t i = 0; i < parts.count; i++)
+        if (text_ends_with(text_of(parts.items[i]->path), ".c") ||
+            !begins_by_including_all(project, parts.items[i]))
+            return false;
+    /* A concession changes the flags, or what is included first. */
+    return !project->concessions;
 }
 
 /* With -I., a student's own `string` or bits/ is found in place of the system's, also by the system's headers. */
@@ -68,28 +62,17 @@ static bool hides_a_header(const Project *project, const char *folder) {
     return false;
 }
 
-static bool include_first(const Project *project, const char *folder, Step *build) {
-    strings_append(project->arena, &build->invocation.words,
-                   WORDS("-include", path_join(project->arena, folder, HEADER_FILE)));
+static bool include_first(const Project *project, const char *folder, const char *home, Strings *words) {
+    (void)home;
+    strings_append(project->arena, words, WORDS("-include", path_join(project->arena, folder, HEADER_FILE)));
     return !hides_a_header(project, folder);
 }
 
-static const char *const precompile[] = {"g++",       CPP_FLAGS, COMMON_FLAGS, "-MD",       "-MF",
-                                         HEADER_LIST, "-x",      "c++-header", HEADER_FILE, NULL};
-
-/* Each costs about two builds to make, so there are only the few that most programs can use. The largest is first.
- */
-static const CacheRecipe precompiled[] = {
-    {"bits/stdc++.h", 4, HEADER_FILE, "#include <bits/stdc++.h>\n", precompile, .apply = include_first},
-    {"iostream and vector", 4, HEADER_FILE, "#include <iostream>\n#include <vector>\n", precompile,
-     .apply = include_first},
-    {"iostream", 4, HEADER_FILE, "#include <iostream>\n", precompile, .apply = include_first},
-};
-
-const CacheRecipe *c_cache(const Project *project) {
-    /* A concession changes the flags, or what is included first. */
-    for (size_t i = 0; !project->concessions && i < COUNT_OF(precompiled); i++)
-        if (suits(project, &precompiled[i]))
-            return &precompiled[i];
-    return NULL;
-}
+const CacheRecipe c_precompiled = {
+    "bits/stdc++.h",
+    4,
+    HEADER_FILE,
+    "#include <bits/stdc++.h>\n",
+    WORDS("g++", CPP_FLAGS, COMMON_FLAGS, "-MD", "-MF", HEADER_LIST, "-x", "c++-header", HEADER_FILE),
+    .suits = suits,
+    .apply = include_first};

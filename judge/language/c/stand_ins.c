@@ -3,7 +3,6 @@
 
 #include "judge/language/c/outline.h"
 #include "judge/language/interface/edit.h"
-#include "judge/program/project/mend.h"
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -35,14 +34,13 @@ static Pattern before_a_use = {.source = "(?:\\W|^|\\b(?:return|else|do))$"};
 /* Sources as they are now, and headers as they were handed in. */
 static Text all_code(const Project *project, bool with_literals) {
     Buffer all = {0};
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
+    EACH_SOURCE (source, project)
         if (source->language->build == project->entry->language->build)
             buffer_printf(&all, "%.*s\n;", TEXT_ARGS(with_literals ? source->text : source->code));
     for (size_t i = 0; i < project->files.count; i++) {
         Text header;
-        if (mend_is_header(project->files.items[i]) &&
-            file_read(project->arena, path_join(project->arena, project->folder, project->files.items[i]),
-                      MAX_SOURCE_BYTES, &header, &(Error){0}))
+        if (path_has_ending(project->files.items[i], WORDS(C_HEADER_ENDINGS)) &&
+            project_read(project, project->files.items[i], &header))
             buffer_printf(&all, "%s\n;", header.data);
     }
     return text_of(buffer_finish(&all, project->arena));
@@ -64,7 +62,7 @@ static bool is_used_and_undeclared(Text code, Text name) {
 }
 
 static bool is_defined(const Project *project, Text name) {
-    for (const Source *source = project->sources.items; source < project_end(project); source++) {
+    EACH_SOURCE (source, project) {
         const CFunctions functions = c_functions(project->arena, source);
         for (size_t i = 0; i < functions.count; i++)
             if (text_equal(functions.items[i].name, name))
@@ -76,8 +74,7 @@ static bool is_defined(const Project *project, Text name) {
 static const char *needs_of(const Project *project) {
     const Text offers = embedded_required(EMBEDDED_FOLDER "/functions.h"), code = all_code(project, false);
     Buffer needs = {0};
-    Match match;
-    for (size_t at = 0; pattern_find(&offered_name, offers, at, &match); at = match_end(&match, offers))
+    EACH_MATCH (match, &offered_name, offers)
         if (is_used_and_undeclared(code, match_group(&match, "name")) &&
             !is_defined(project, match_group(&match, "name")))
             buffer_printf(&needs, "#define NEEDS_%.*s\n", TEXT_ARGS(match_group(&match, "name")));

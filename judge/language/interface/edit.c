@@ -20,26 +20,32 @@ static Text edited(Arena *arena, Text text, const char *code, const Edits *edits
     return (Text){buffer_finish(&out, arena), length};
 }
 
+bool edit_whole(const Project *project, Source *source, Text text, Error *error) {
+    if (text_equal(text, source->text))
+        return true;
+    source->text = text;
+    return file_write(project_path(project, source->path), text, error);
+}
+
 bool edit_source(const Project *project, Source *source, const Edits *edits, Error *error) {
     if (!edits->count)
         return true;
     const Text text = edited(project->arena, source->text, source->code.data, edits);
     source->code = edited(project->arena, source->code, source->code.data, edits);
-    return project_rewrite(project, source, text, error);
+    return edit_whole(project, source, text, error);
 }
 
 bool edit_matches(const Project *project, Source *source, Text part, Pattern *pattern, const char *new,
                   Error *error) {
     Edits edits = {0};
-    Match match;
-    for (size_t at = 0; pattern_find(pattern, part, at, &match); at = match_end(&match, part))
+    EACH_MATCH (match, pattern, part)
         LIST_PUSH(project->arena, &edits, ((Edit){match.groups[0], new}));
     return edit_source(project, source, &edits, error);
 }
 
 /* What is there may be a student's link, which must not be written through. */
 static const char *cleared_path(const Project *project, const char *name) {
-    const char *path = path_join(project->arena, project->folder, name);
+    const char *path = project_path(project, name);
     if (unlink(path) != 0)
         folder_remove(path);
     return path;
@@ -51,4 +57,35 @@ bool edit_add_folder(const Project *project, const char *name, Error *error) {
 
 bool edit_add_file(const Project *project, const char *name, Text text, Error *error) {
     return file_write(cleared_path(project, name), text, error);
+}
+
+bool edit_rename_main(const Project *project, Source *source, Pattern *name, const char *new, Error *error) {
+    source->has_entry_mark = false;
+    new = new ? new : arena_printf(project->arena, "unused_main_%td", source - project->sources.items);
+    return edit_matches(project, source, source->code, name, new, error);
+}
+
+/* The forms in which scripts define a function or a class. */
+static Pattern definition = {
+    .source = "(?m)^(?|(?:export )?(?:def|class|function) ++(?<name>\\w++)|(?<name>\\w++) *+\\(\\) *+\\{|"
+              "(?:export )?(?:const|let|var) ++(?<name>\\w++) *+= *+(?:function|\\(|\\w++ *+=>))"};
+
+/* A driver that uses none of its names imports it in order to run it. */
+static bool is_used_by(const Source *source, const Source *driver) {
+    EACH_MATCH (match, &definition, source->code) {
+        const Text name = match_group(&match, "name");
+        if (!text_equal(name, text_of("main")) && scan_find_word(driver->code, 0, name))
+            return true;
+    }
+    return false;
+}
+
+bool edit_guard_mains(const Project *project, Pattern *call, const char *guarded, Error *error) {
+    const Source *driver = project->entry;
+    EACH_SOURCE (source, project)
+        if (driver->is_instructors && !source->is_instructors && source->is_imported &&
+            source->language == driver->language && is_used_by(source, driver) &&
+            !edit_matches(project, source, source->code, call, guarded, error))
+            return false;
+    return true;
 }

@@ -11,6 +11,8 @@ typedef struct {
 /* In the order of the source, without overlaps. */
 typedef LIST_OF(Edit) Edits;
 
+/* Gives the source a new `text`, and leaves its `code`. */
+bool edit_whole(const Project *project, Source *source, Text text, Error *error);
 /* Afterwards the source has a new `text` and `code`. */
 bool edit_source(const Project *project, Source *source, const Edits *edits, Error *error);
 /* Replaces each match of `pattern` in `part` of the source's code. With \K, a match may begin after its context. */
@@ -19,3 +21,9 @@ bool edit_matches(const Project *project, Source *source, Text part, Pattern *pa
 /* Both add something of the judge's own to the copy, in place of whatever has its name. */
 bool edit_add_folder(const Project *project, const char *name, Error *error);
 bool edit_add_file(const Project *project, const char *name, Text text, Error *error);
+
+/* Makes a library of a program. `name` matches the name of its main function; `new` is NULL for a numbered one. */
+bool edit_rename_main(const Project *project, Source *source, Pattern *name, const char *new, Error *error);
+/* Where an instructor's driver calls the functions of a student's script, that script's own call of `main`, which
+ * `call` matches, becomes `guarded`. Otherwise it would take the input as it is imported. */
+bool edit_guard_mains(const Project *project, Pattern *call, const char *guarded, Error *error);

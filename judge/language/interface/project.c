@@ -1,20 +1,41 @@
-/* What a language's commands ask of a project. survey.c makes one. */
+/* What a language's commands ask of a project. program/project/survey.c makes one. */
 #include "judge/language/interface/project.h"
 
 #include "judge/support/system/file.h"
-#include "judge/support/text.h"
 
-bool project_names_entry(const Project *project, const char *path) {
-    const char *named = project->named_entry;
-    if (!named)
-        return false;
-    named += text_starts_with(text_of(named), "./") ? 2 : 0;
-    if (text_ends_with(text_of(named), ".ipynb"))
-        named = arena_printf(project->arena, "%s.py", named);
-    if (strlen(named) > strlen(path))
-        return false;
-    const char *tail = path + strlen(path) - strlen(named);
-    return strcasecmp(tail, named) == 0 && (tail == path || tail[-1] == '/');
+#include <stdio.h>
+
+const char *project_path(const Project *project, const char *name) {
+    return path_join(project->arena, project->folder, name);
+}
+
+bool project_read(const Project *project, const char *name, Text *text) {
+    return file_read(project->arena, project_path(project, name), MAX_SOURCE_BYTES, text, &(Error){0});
+}
+
+bool project_rename(const Project *project, const char **name, const char *new, Error *error) {
+    if (rename(project_path(project, *name), project_path(project, new)) != 0)
+        return fail_errno(error, STATUS_BROKEN, "cannot rename %s", file_label(project->arena, *name));
+    *name = new;
+    return true;
+}
+
+Text project_folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return (Text){path, slash ? (size_t)(slash + 1 - path) : 0};
+}
+
+const Source *project_source_at(const Project *project, const char *path) {
+    EACH_SOURCE (source, project)
+        if (strcmp(source->path, path) == 0)
+            return source;
+    return NULL;
+}
+
+Strings project_command(const Project *project, const char *const *words) {
+    Strings command = {0};
+    strings_append(project->arena, &command, words);
+    return command;
 }
 
 const char *project_word(const Project *project, const Source *source) {
@@ -36,11 +57,4 @@ Strings project_folders_with(const Project *project, const char *const *endings)
             LIST_PUSH(project->arena, &folders, folder);
     }
     return folders;
-}
-
-bool project_rewrite(const Project *project, Source *source, Text text, Error *error) {
-    if (text_equal(text, source->text))
-        return true;
-    source->text = text;
-    return file_write(path_join(project->arena, project->folder, source->path), text, error);
 }

@@ -1,7 +1,9 @@
 /* A submission's source files, and which of them may start the program. */
 #pragma once
 
-#include "judge/language/table.h"
+#include "judge/language/interface/language.h"
+
+enum { MAX_SOURCE_BYTES = 4 << 20 };
 
 typedef struct {
     const char *path; /* relative to the project's folder */
@@ -11,8 +13,8 @@ typedef struct {
     bool has_entry_mark, is_imported;
     bool is_named_entry;
     bool is_instructors; /* it came from --include */
-    bool is_driver;      /* see driver.h */
-    bool is_aside;       /* see place.h */
+    bool is_driver;      /* see program/project/driver.h */
+    bool is_aside;       /* see program/project/place.h */
     bool is_copy;        /* by its name, of a file beside it */
     bool is_blank;       /* it has nothing but comments */
 } Source;
@@ -34,18 +36,25 @@ struct Project {
     const char *foreign_entry; /* NULL, or a file in a language without a row, which then stands for `entry` */
 };
 
-/* Whether `named_entry` means this file. */
-bool project_names_entry(const Project *project, const char *path);
+#define EACH_SOURCE(source, project)                                                                               \
+    for (Source *source = (project)->sources.items;                                                                \
+         (source) < (project)->sources.items + (project)->sources.count; (source)++)
 
-static inline const Source *project_end(const Project *project) {
-    return project->sources.items + project->sources.count;
-}
+/* These take names that are relative to the project's folder. */
+const char *project_path(const Project *project, const char *name);
+/* False if it cannot be read, or is longer than MAX_SOURCE_BYTES. */
+bool project_read(const Project *project, const char *name, Text *text);
+bool project_rename(const Project *project, const char **name, const char *new, Error *error);
+/* "src/" for "src/main.c", and "" at the top. */
+Text project_folder_of(const char *path);
+/* Or NULL. */
+const Source *project_source_at(const Project *project, const char *path);
 
-/* Its path, in a form that no tool takes for an option. */
+/* `words` ends with NULL. */
+Strings project_command(const Project *project, const char *const *words);
+/* A source's path, in a form that no tool takes for an option. */
 const char *project_word(const Project *project, const Source *source);
 /* The entry point's, always with a folder, since a program may cut its name at the last slash to find its files. */
 const char *project_entry_word(const Project *project);
 /* Each folder that holds a file with one of these endings, which end with NULL. They are relative. */
 Strings project_folders_with(const Project *project, const char *const *endings);
-/* Changes the copy, if `text` differs from it. */
-bool project_rewrite(const Project *project, Source *source, Text text, Error *error);

@@ -27,3 +27,10 @@ const char *scan_find_word(Text code, size_t offset, Text word) {
             return at;
     return NULL;
 }
+
+bool scan_has_name(Pattern *pattern, Text subject, Text name) {
+    EACH_MATCH (match, pattern, subject)
+        if (text_equal(match_group(&match, "name"), name))
+            return true;
+    return false;
+}

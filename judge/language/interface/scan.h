@@ -8,6 +8,8 @@
 #define EACH_MATCH(match, pattern, subject) for (Match match = {0}; scan_next_match(pattern, subject, &(match));)
 /* The first match if `match` is zeroed, and else the one after it. */
 bool scan_next_match(Pattern *pattern, Text subject, Match *match);
+/* Whether the group `name` of some match is this. */
+bool scan_has_name(Pattern *pattern, Text subject, Text name);
 
 /* Takes `prefix`, which may be NULL, off the front of `rest` if it is there. */
 bool scan_take(Text *rest, const char *prefix);

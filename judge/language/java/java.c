@@ -1,14 +1,9 @@
-/* Building and running Java. An outline of braces and type names is all that it takes of the language. */
-#include "judge/language/java/java.h"
-
+/* The descriptor of Java. It runs a class, whose name is in the source and not in the name of the file. */
 #include "judge/language/interface/edit.h"
+#include "judge/language/java/outline.h"
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
-
-#include <stdio.h>
-
-#define NAME "[\\w$\\x80-\\xff]{1,200}+"
 
 #define JAVA_COMPILER "javac", "-J-XX:TieredStopAtLevel=1", "-J-Xms128m", "-encoding", "UTF-8", "-nowarn", "-d", "."
 #define COMPILER_CLASSES "javac.jsa"
@@ -19,69 +14,6 @@ enum { HAS_LAUNCHER = 1, HAS_TYPED_INPUT = 2, ONLY_WHAT_IS_USED = 4 };
 #define RESOURCES "src/main/resources"
 #define LAUNCHER "JudgeLauncher"
 
-static Pattern package_line = {.source = "\\bpackage\\s++(?<name>[\\w.$\\x80-\\xff]++)"};
-static Pattern landmark = {.source = "(?<open>\\{)|(?<close>\\})|(?<main>" JAVA_MAIN ")|(?<public>\\bpublic\\b)|"
-                                     "(?<![.\\w])(?:class|interface|enum|record(?=\\s++" NAME
-                                     "\\s*+[(<]))\\s++(?<type>" NAME ")"};
-
-typedef struct {
-    const char *main_class;  /* the outermost with a main method, without its package; or NULL */
-    const char *public_type; /* at the top level, or NULL */
-    bool is_compact;         /* its main method is in no class, so the class is named after the file */
-} Outline;
-
-static const char *nested_name(Arena *arena, const Strings *blocks) {
-    Buffer name = {0};
-    for (size_t i = 0; i < blocks->count; i++)
-        if (blocks->items[i])
-            buffer_printf(&name, "%s%s", name.length ? "$" : "", blocks->items[i]);
-    return buffer_finish(&name, arena);
-}
-
-static Outline outline_of(Arena *arena, Text code) {
-    Outline outline = {0};
-    Strings blocks = {0}; /* those now open: a type's name, or NULL for any other */
-    const char *declared = NULL;
-    bool is_public = false, is_balanced = true;
-    size_t main_depth = 16;
-    Match match;
-    for (size_t at = 0; pattern_find(&landmark, code, at, &match); at = match_end(&match, code)) {
-        const Text type = match_group(&match, "type");
-        if (type.data) {
-            declared = arena_copy(arena, type.data, type.length);
-            if (is_public && !outline.public_type)
-                outline.public_type = declared;
-        } else if (match_group(&match, "open").data) {
-            LIST_PUSH(arena, &blocks, declared);
-            declared = NULL;
-        } else if (match_group(&match, "close").data) {
-            is_balanced &= blocks.count > 0;
-            blocks.count -= blocks.count > 0;
-        } else if (match_group(&match, "main").data && blocks.count < main_depth) {
-            outline.main_class = blocks.count ? nested_name(arena, &blocks) : NULL;
-            main_depth = blocks.count;
-        }
-        is_public = !blocks.count && match_group(&match, "public").data;
-    }
-    outline.is_compact = !main_depth && is_balanced && !blocks.count;
-    return outline;
-}
-
-const char *java_main_class(Arena *arena, Text code, const char *fallback) {
-    const char *name = outline_of(arena, code).main_class;
-    Match match;
-    if (!pattern_find(&package_line, code, 0, &match))
-        return name ? name : fallback;
-    return arena_printf(arena, "%.*s.%s", TEXT_ARGS(match_group(&match, "name")), name ? name : fallback);
-}
-
-static bool is_source(const Project *project, const char *path) {
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
-        if (strcmp(source->path, path) == 0)
-            return true;
-    return false;
-}
-
 /* What Java takes for the name of a class. Its keywords are all in small letters. */
 static Pattern class_file = {.source = "(?:^|/)(?:main|[A-Z][\\w$]*+)\\.java$"};
 
@@ -89,7 +21,7 @@ static Pattern class_file = {.source = "(?:^|/)(?:main|[A-Z][\\w$]*+)\\.java$"};
  * class, on a name that one could have. */
 static bool name_after_class(const Project *project, Source *source, Error *error) {
     Arena *arena = project->arena;
-    const Outline outline = outline_of(arena, source->code);
+    const JavaOutline outline = java_outline(arena, source->code);
     const char *type = outline.public_type;
     if (outline.is_compact)
         type = pattern_occurs(&class_file, text_of(source->path))
@@ -97,31 +29,26 @@ static bool name_after_class(const Project *project, Source *source, Error *erro
                    : arena_printf(arena, "Main_%td", source - project->sources.items);
     if (!type)
         return true;
-    const char *slash = strrchr(source->path, '/');
-    const char *proper =
-        arena_printf(arena, "%.*s%s.java", slash ? (int)(slash + 1 - source->path) : 0, source->path, type);
-    const char *target = path_join(arena, project->folder, proper);
-    if (is_source(project, proper) || folder_exists(target))
-        return true;
-    if (rename(path_join(arena, project->folder, source->path), target) != 0)
-        return fail_errno(error, STATUS_BROKEN, "cannot rename %s", file_label(arena, source->path));
-    source->path = proper;
-    return true;
+    const char *proper = arena_printf(arena, "%.*s%s.java", TEXT_ARGS(project_folder_of(source->path)), type);
+    return project_source_at(project, proper) || folder_exists(project_path(project, proper)) ||
+           project_rename(project, &source->path, proper, error);
 }
+
+static Strings build(const Project *project);
 
 static bool is_java(const Source *source) {
-    return source->language->run_kind == RUNS_CLASS;
+    return source->language->build == build;
 }
 
-bool java_has_compact_source(const Project *project) {
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
-        if (is_java(source) && outline_of(project->arena, source->code).is_compact)
+static bool has_compact_source(const Project *project) {
+    EACH_SOURCE (source, project)
+        if (is_java(source) && java_outline(project->arena, source->code).is_compact)
             return true;
     return false;
 }
 
-bool java_mend(Project *project, Error *error) {
-    for (Source *source = project->sources.items; source < project_end(project); source++)
+static bool mend(Project *project, Error *error) {
+    EACH_SOURCE (source, project)
         if (is_java(source) && !name_after_class(project, source, error))
             return false;
     return true;
@@ -129,8 +56,7 @@ bool java_mend(Project *project, Error *error) {
 
 static size_t count_of(Pattern *pattern, Text code) {
     size_t count = 0;
-    Match match;
-    for (size_t at = 0; pattern_find(pattern, code, at, &match); at = match_end(&match, code))
+    EACH_MATCH (match, pattern, code)
         count++;
     return count;
 }
@@ -146,7 +72,7 @@ static Pattern lasting_scanner = {.source = "(?:\\bstatic\\s++(?:final\\s++)?|" 
  */
 static bool has_several_scanners(const Project *project) {
     size_t uses = 0, scanners = 0, lasting = 0;
-    for (const Source *source = project->sources.items; source < project_end(project); source++) {
+    EACH_SOURCE (source, project) {
         uses += is_java(source) ? count_of(&standard_input, source->code) : 0;
         scanners += is_java(source) ? count_of(&scanned_input, source->code) : 0;
         lasting += is_java(source) && uses ? count_of(&lasting_scanner, source->code) : 0;
@@ -158,11 +84,11 @@ static bool has_several_scanners(const Project *project) {
 static Pattern classic_main = {.source = "\\b(?:public\\s++static|static\\s++public)\\s++(?:final\\s++)?" JAVA_MAIN
                                          "\\s*+[^)\\s]"};
 
-bool java_adapt(Project *project, Error *error) {
+static bool adapt(Project *project, Error *error) {
     const Text code = project->entry->code;
     if (has_several_scanners(project))
         project->concessions |= HAS_LAUNCHER | HAS_TYPED_INPUT;
-    if (!count_of(&classic_main, code) && !outline_of(project->arena, code).is_compact)
+    if (!pattern_occurs(&classic_main, code) && !java_outline(project->arena, code).is_compact)
         project->concessions |= HAS_LAUNCHER;
     return !(project->concessions & HAS_LAUNCHER) ||
            edit_add_file(project, LAUNCHER ".java", embedded_required("judge/language/java/" LAUNCHER ".java"),
@@ -170,13 +96,12 @@ bool java_adapt(Project *project, Error *error) {
 }
 
 /* An IDE runs a class although an old copy, or another exercise of the same project, does not compile. */
-bool java_reconsider(Project *project, Text messages) {
+static bool reconsider(Project *project, Text messages) {
     if (project->concessions & ONLY_WHAT_IS_USED)
         return false;
-    for (const Source *source = project->sources.items; messages.length && source < project_end(project);
-         source++) {
+    EACH_SOURCE (source, project) {
         const char *place = arena_printf(project->arena, "%s:", source->path);
-        if (source != project->entry && is_java(source) &&
+        if (source != project->entry && is_java(source) && messages.length &&
             memmem(messages.data, messages.length, place, strlen(place)))
             project->concessions |= ONLY_WHAT_IS_USED;
     }
@@ -186,23 +111,20 @@ bool java_reconsider(Project *project, Text messages) {
 /* The folder that the entry point's package begins in. */
 static const char *source_root(const Project *project) {
     const char *root = path_parent(project->arena, path_join(project->arena, ".", project->entry->path));
-    Match match;
-    if (!pattern_find(&package_line, project->entry->code, 0, &match))
-        return root;
-    const char *package = text_copy(project->arena, match_group(&match, "name")).data;
+    const char *package = java_outline(project->arena, project->entry->code).package;
     for (const char *part = package; part; part = strchr(part + 1, '.'))
         root = path_parent(project->arena, root);
     return root;
 }
 
 static const char *class_path(const Project *project) {
-    const Strings jar_folders = project_folders_with(project, (const char *[]){".jar", NULL});
+    const Strings jar_folders = project_folders_with(project, WORDS(".jar"));
     Buffer path = {0};
     buffer_put(&path, ".");
     for (size_t i = 0; i < jar_folders.count; i++)
         buffer_printf(&path, ":%s/*", jar_folders.items[i]);
     /* Maven and Gradle copy these to the classes. */
-    if (folder_exists(path_join(project->arena, project->folder, RESOURCES)))
+    if (folder_exists(project_path(project, RESOURCES)))
         buffer_put(&path, ":" RESOURCES);
     return buffer_finish(&path, project->arena);
 }
@@ -212,15 +134,14 @@ static bool is_root(const Project *project, const Source *source) {
     return source == project->entry || (source->is_instructors && source->has_entry_mark);
 }
 
-Strings java_build(const Project *project) {
-    Strings words = {0};
-    strings_append(project->arena, &words, WORDS(JAVA_COMPILER, "-cp", class_path(project)));
+static Strings build(const Project *project) {
+    Strings words = project_command(project, WORDS(JAVA_COMPILER, "-cp", class_path(project)));
     const bool builds_all = !(project->concessions & ONLY_WHAT_IS_USED);
     if (!builds_all)
         strings_append(
             project->arena, &words,
             WORDS("-Xprefer:source", "-sourcepath", arena_printf(project->arena, "%s:.", source_root(project))));
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
+    EACH_SOURCE (source, project)
         if (is_java(source) && (builds_all || is_root(project, source)) &&
             !text_ends_with(text_of(source->path), "module-info.java"))
             LIST_PUSH(project->arena, &words, project_word(project, source));
@@ -229,8 +150,9 @@ Strings java_build(const Project *project) {
     return words;
 }
 
-static bool share_classes(const Project *project, const char *folder, Step *build) {
-    LIST_PUSH(project->arena, &build->invocation.words,
+static bool share_classes(const Project *project, const char *folder, const char *home, Strings *words) {
+    (void)home;
+    LIST_PUSH(project->arena, words,
               arena_printf(project->arena, "-J-XX:SharedArchiveFile=%s/" COMPILER_CLASSES, folder));
     return true;
 }
@@ -247,18 +169,16 @@ static const CacheRecipe compiler_classes = {
     WORDS(JAVA_COMPILER, ("-J-XX:ArchiveClassesAtExit=" COMPILER_CLASSES), "Main.java"),
     .apply = share_classes};
 
-const CacheRecipe *java_cache(const Project *project) {
-    (void)project;
-    return &compiler_classes;
-}
-
-Strings java_run(const Project *project) {
+static Strings run(const Project *project) {
     Arena *arena = project->arena;
-    const char *file = path_last_part(arena, project->entry->path);
-    const char *unnamed_class = arena_copy(arena, file, strlen(file) - strlen(".java"));
-    const char *main_class = java_main_class(arena, project->entry->code, unnamed_class);
-    Strings words = {0};
-    strings_append(arena, &words, WORDS("java", "-Xss64m", "-DONLINE_JUDGE=true", "-cp", class_path(project)));
+    const JavaOutline outline = java_outline(arena, project->entry->code);
+    const char *main_class = outline.main_class;
+    if (!main_class)
+        main_class = text_copy(arena, path_stem(path_last_part(arena, project->entry->path))).data;
+    if (outline.package)
+        main_class = arena_printf(arena, "%s.%s", outline.package, main_class);
+    Strings words =
+        project_command(project, WORDS("java", "-Xss64m", "-DONLINE_JUDGE=true", "-cp", class_path(project)));
     if (project->concessions & HAS_TYPED_INPUT)
         LIST_PUSH(arena, &words, "-Djudge.typed=true");
     if (project->concessions & HAS_LAUNCHER)
@@ -266,3 +186,122 @@ Strings java_run(const Project *project) {
     LIST_PUSH(arena, &words, main_class);
     return words;
 }
+
+/* By default Java sizes its heap and threads for the whole machine. The heap may pass the limit, so that a program
+ * which needs too much is measured as such, rather than failing on its own. */
+static const char *options(Arena *arena, size_t memory_bytes, const char *home) {
+    return arena_printf(arena,
+                        "JAVA_TOOL_OPTIONS=-Xms8m -Xmx%zum -XX:+UseSerialGC -XX:-UsePerfData "
+                        "-XX:ActiveProcessorCount=2 -XX:MaxJavaStackTraceDepth=100 -Djava.io.tmpdir=\"%s\"",
+                        (memory_bytes >> 20) * 2 + 8, home);
+}
+
+/* The common classes of java.lang, and of the packages that people import whole. */
+static const char library[] =
+    "ArrayDeque ArrayList Arrays BigDecimal BigInteger BitSet Boolean BufferedInputStream BufferedOutputStream "
+    "BufferedReader BufferedWriter Byte Character Collections Collectors Comparator DataInputStream Double File "
+    "FileInputStream FileOutputStream FileReader FileWriter Files Float HashMap HashSet InputStreamReader "
+    "IntStream Integer Iterator LinkedHashMap LinkedList List Locale Long Map Math Object Objects Optional "
+    "OutputStreamWriter Path Paths Pattern PrintStream PrintWriter PriorityQueue Random Runnable Runtime Scanner "
+    "Set Short Stack StreamTokenizer String StringBuffer StringBuilder StringTokenizer System Thread TreeMap "
+    "TreeSet ";
+
+#define TYPE "(?<name>[A-Za-z_$\\x80-\\xff][\\w$\\x80-\\xff]*+)"
+
+static const TypeNames types = {
+    .declared = PATTERN("(?<![.\\w])(?:class|interface|enum|record)\\s++" TYPE),
+    .imported = PATTERN("\\bimport\\s++(?=(?<library>javax?\\.)?)(?:\\w++\\.)++" TYPE),
+    .mentioned = PATTERN(TYPE),
+    /* A name in capitals is a constant's. */
+    .used =
+        PATTERN("(?:\\bnew\\s++|(?<![.\\w])(?=\\w++\\.\\w++\\())(?=[A-Z]\\w*?[a-z])" TYPE "(?<!Exception|Error)"),
+    .reflection = PATTERN("\\b(?:forName|loadClass|ServiceLoader)\\b")};
+
+static Pattern signs[] = {
+    SIGN_LINE(CAUSE_MODULE, "NoClassDefFoundError: (?<name>[\\w/$]+)$"),
+    SIGN_LINE(CAUSE_FILE, "(?:FileNotFound|NoSuchFile)Exception: " SIGN_NAME "(?: \\(|$)"),
+    SIGN_LINE(CAUSE_END_OF_INPUT, "NoSuchElementException(?=[^\\n]*\\n[^\\n]*java\\.util\\.Scanner)"),
+    SIGN_LINE(CAUSE_DIVISION, "ArithmeticException: (?:/|\\w+ divide|Division) by zero"),
+    SIGN_LINE(CAUSE_STACK, "StackOverflowError"),
+    SIGN_LINE(CAUSE_INDEX, "IndexOutOfBoundsException"),
+    SIGN_LINE(CAUSE_NULL, "NullPointerException"),
+    SIGN_LINE(CAUSE_NUMBER, "NumberFormatException|InputMismatchException"),
+    SIGN_LINE(CAUSE_TYPE, "ClassCastException"),
+    SIGN(CAUSE_OTHER, "^Exception in thread [^\\n]*"),
+    SIGN(CAUSE_DEEP, "(?:^\\tat [^\\n]*\\n){40}"),
+    SIGN(RUN_CRASH, "^(?:Exception in thread |Caused by: )"),
+    SIGN(RUN_NOTICE, "\\APicked up JAVA_TOOL_OPTIONS: [^\\n]*+\\n?"),
+    SIGN_LINE(BUILD_LACKS_MODULE, "error: package (?<name>[\\w.]+) does not exist"),
+    SIGN(CODE_LOADS, "\\b(?:forName|loadClass)"),
+    SIGN(SCRIPT_SEARCHES_HERE, "\\bjava\\b"),
+    {0},
+};
+
+static Ecosystem ecosystem = {
+    MATCHING("(?|: error: package " PACKAGE_NAME " does not exist|\\bNoClassDefFoundError: " PACKAGE_PATH ")"),
+    "com.fasterxml.jackson com.google.common=guava com.google.gson com.opencsv edu.princeton.cs.algs4 "
+    "jakarta javafx junit lombok org.apache.commons org.apache.logging org.hamcrest org.jetbrains.annotations "
+    "org.json org.junit org.slf4j org.yaml.snakeyaml",
+    "",
+    {DECLARED_IN("pom\\.xml", "<dependency>(?s:.{0,2000}?)</dependency>",
+                 "<(?:group|artifact)Id>\\s*+" PACKAGE_NAME),
+     DECLARED_IN("build\\.gradle(?:\\.kts)?", "^[ \\t]*+(?:implementation|api|compile\\w*+)\\b" REST_OF_LINE,
+                 "[\"':]" PACKAGE_NAME "(?=:)")}};
+
+#define JAVA(major)                                                                                                \
+    "Java " #major,                                                                                                \
+        "class Main { public static void main(String[] words) { if (Runtime.version().feature() >= " #major        \
+        ")\nSystem.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }\n"
+#define NO_METHOD(names, type)                                                                                     \
+    "symbol: ++method (?:" names ")\\([^\\n]*+\\n ++location: [^\\n]{0,100}?\\b(?:" type ")\\b"
+
+static const Feature features[] = {
+    {JAVA(25), SAYS("class, interface,[^\\n]{0,20} expected|classes are a preview"), .is_in = has_compact_source},
+    {JAVA(25), SAYS("symbol: ++class Gatherers?\\n|\\n\\s*+import module \\w")},
+    {JAVA(25), SAYS("\\bIO\\.(?:print|println|readln)\\([^\\n]*+\\n[ \\t^]*+\\n ++symbol: ++variable IO\\n")},
+    {JAVA(22), SAYS("as of release 9, '_' is a keyword")},
+    {JAVA(21),
+     SAYS(NO_METHOD("(?:get|add|remove)(?:First|Last)|reversed", "(?:Array)?List|(?:Tree|LinkedHash)Set"))},
+    {JAVA(21), SAYS(NO_METHOD("clamp|repeat|ceilDiv", "Math|StringBuilder") "|\\binstanceof [A-Z]\\w*+\\(")},
+    {"a newer Java", SAYS("error: [^\\n]{0,100} (?:a preview feature|not supported in -source)")},
+    {"a newer Java", SAYS("class file has wrong version")},
+    {0},
+};
+
+#define ASK_HOME(options) "home=$(\"$0\" " options " 2>&1 | sed -n 's/^ *java.home = //p') && "
+
+static const Installation installations[] = {
+    {PATTERN("^java$"), ASK_HOME("-XshowSettings:properties -version") "echo \"$home/bin/java\"",
+     .owns_folder = true},
+    {PATTERN("^(javac|jar)$"),
+     ASK_HOME("-J-XshowSettings:properties -J-version") "echo \"${home%/jre}/bin/${0##*/}\"", .owns_folder = true},
+    {0}};
+
+const SourceLanguage java_language = {
+    "Java",
+    "java",
+    WORDS(".java"),
+    RUNS_CLASS,
+    WORDS("javac", "java"),
+    .sample = "class Main { public static void main(String[] words) {\nSystem.out.println(2 * new "
+              "java.util.Scanner(System.in).nextInt()); } }\n",
+    .listed_as = "Java",
+    .other_code = "javaalgs4",
+    .library_ending = ".jar",
+    .entry_mark = PATTERN(JAVA_MAIN),
+    .test_mark = PATTERN("\\bimport\\s++(?:static\\s++)?+(?:org\\.junit|org\\.testng|junit)\\."),
+    .types = &types,
+    .library = library,
+    .mend = mend,
+    .adapt = adapt,
+    .build = build,
+    .cache = &compiler_classes,
+    .reconsider = reconsider,
+    .run = run,
+    .features = features,
+    .installations = installations,
+    .script_tools = WORDS("java", "javac"),
+    .variable_for_limit = options,
+    .variation = "JAVA_TOOL_OPTIONS+= -XX:+UnlockExperimentalVMOptions -XX:hashCode=0",
+    .signs = signs,
+    .ecosystem = &ecosystem};

@@ -252,6 +252,5 @@ bool jupyter_mend_export(const Project *project, Source *source, Error *error) {
     if (!strstr(script.data, IMPORT))
         return true;
     source->code = script;
-    return project_rewrite(project, source, script, error) &&
-           jupyter_add_module(project, source->path, script, error);
+    return edit_whole(project, source, script, error) && jupyter_add_module(project, source->path, script, error);
 }

@@ -1,6 +1,7 @@
-/* Reading Jupyter notebooks. Each becomes a script beside itself. */
+/* Jupyter notebooks. Each becomes a script beside itself. */
+#include "judge/language/python/notebook.h"
+
 #include "judge/language/python/jupyter.h"
-#include "judge/program/project/mend.h"
 #include "judge/support/json.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -26,7 +27,7 @@ static bool is_in_python(Json notebook) {
            strcasecmp(json_string_or(json_member(kernel, "language"), "python"), "python") == 0;
 }
 
-Text mend_notebook_code(Arena *arena, Text notebook, Error *error) {
+Text notebook_code(Arena *arena, Text notebook, Error *error) {
     const Json root = json_parse(arena, notebook, 1, NULL, error);
     if (!json_is_object(root))
         json_expected(root, "a notebook");
@@ -42,7 +43,7 @@ Text mend_notebook_code(Arena *arena, Text notebook, Error *error) {
     return json_ok(root) ? program : (Text){0};
 }
 
-bool mend_notebooks(const Project *project, Strings *files, Error *error) {
+bool notebooks_open(const Project *project, Strings *files, Error *error) {
     Arena *arena = project->arena;
     const size_t count = files->count;
     for (size_t i = 0; i < count; i++) {
@@ -51,7 +52,7 @@ bool mend_notebooks(const Project *project, Strings *files, Error *error) {
             continue;
         Text notebook, code = {0};
         if (file_read(arena, path_join(arena, project->folder, name), MAX_NOTEBOOK_BYTES, &notebook, error))
-            code = mend_notebook_code(arena, notebook, error);
+            code = notebook_code(arena, notebook, error);
         /* Beside other sources it may be only the student's notes. */
         if (!code.data && project->entry)
             continue;

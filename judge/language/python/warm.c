@@ -2,7 +2,6 @@
  * it came sooner. A program that looks at the interpreter's own workings, or at the CPU clock, starts cold. */
 #include "judge/language/python/warm.h"
 
-#include "judge/language/python/python.h"
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -32,26 +31,19 @@ static const char harmless[] =
     "re statistics string sys textwrap threading time typing unicodedata ";
 
 bool python_can_start_warm(const Project *project) {
-    const char *code = project->entry->language->code;
     /* The working folder is the home, and Python takes packages from .local there as it starts. */
-    if (!code || strcmp(code, "python3") != 0 || python_runs_as_package(project) ||
-        folder_exists(path_join(project->arena, project->folder, ".local")))
+    if (folder_exists(project_path(project, ".local")))
         return false;
-    Match match;
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
-        if (source->language == project->entry->language && pattern_find(&looks_inward, source->text, 0, &match))
+    EACH_SOURCE (source, project)
+        if (source->language == project->entry->language && pattern_occurs(&looks_inward, source->text))
             return false;
     return true;
 }
 
 static const Source *own_module(const Project *project, Text name) {
-    const char *entry = project->entry->path, *slash = strrchr(entry, '/');
-    const char *path =
-        arena_printf(project->arena, "%.*s%.*s.py", slash ? (int)(slash + 1 - entry) : 0, entry, TEXT_ARGS(name));
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
-        if (strcmp(source->path, path) == 0)
-            return source;
-    return NULL;
+    const Text folder = project_folder_of(project->entry->path);
+    return project_source_at(project,
+                             arena_printf(project->arena, "%.*s%.*s.py", TEXT_ARGS(folder), TEXT_ARGS(name)));
 }
 
 static Text head_of(const Source *source) {

@@ -1,6 +1,7 @@
 /* Fills in a package's constants. It makes one pass, so a value is never searched for further names. */
 #include "judge/program/project/constants.h"
 
+#include "judge/language/interface/scan.h"
 #include "judge/support/text.h"
 
 /* What stands around a name. */
@@ -8,23 +9,17 @@ typedef struct {
     const char *open, *close;
 } Brackets;
 
-static bool take(Text *rest, const char *start) {
-    const bool is_there = text_starts_with(*rest, start);
-    *rest = text_from(*rest, is_there ? strlen(start) : 0);
-    return is_there;
-}
-
 /* The value of the constant that starts `rest`, which then moves past it; or NULL. */
 static const char *take_constant(const Constants *constants, Brackets brackets, Text *rest) {
     Text inside = *rest;
-    if (!take(&inside, brackets.open))
+    if (!scan_take(&inside, brackets.open))
         return NULL;
     for (size_t i = 0; i < constants->count; i++) {
         Text after = inside;
-        if (!take(&after, constants->items[i].name))
+        if (!scan_take(&after, constants->items[i].name))
             continue;
-        take(&after, ".value");
-        if (take(&after, brackets.close)) {
+        scan_take(&after, ".value");
+        if (scan_take(&after, brackets.close)) {
             *rest = after;
             return constants->items[i].value;
         }

@@ -1,7 +1,7 @@
 /* The constants of a Kattis package, as its programs, settings and statements refer to them. */
 #pragma once
 
-#include "judge/program/program.h"
+#include "judge/language/interface/request.h"
 
 /* Puts each constant's value for `{{name}}` and `{{name.value}}`. Any other name stays as it is written. */
 Text constants_fill(const Constants *constants, Text text, Arena *arena);

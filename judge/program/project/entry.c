@@ -1,9 +1,8 @@
-/* Students follow no convention, so the candidates are ranked by their signs of being the entry point. The first is
- * only a guess, which grade/entry_trial.c corrects by running the others. */
+/* Ranking the files that could start a program. Students follow no convention, so the first is only a guess, which
+ * grade/entry_trial.c corrects by running the others. */
 #include "judge/program/project/entry.h"
 
-#include "judge/language/known_endings.h"
-#include "judge/program/project/mend.h"
+#include "judge/language/table.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -19,6 +18,26 @@ static Pattern named_as_foreign_main = {.source = "(?i)(^|/)(main|program)\\.\\w
 
 static bool is_named(const char *path, Pattern *pattern) {
     return pattern_occurs(pattern, text_of(path));
+}
+
+bool entry_is_named(const Project *project, const char *path) {
+    const char *named = project->named_entry;
+    if (!named)
+        return false;
+    named += text_starts_with(text_of(named), "./") ? 2 : 0;
+    if (language_of_notebook(named))
+        named = arena_printf(project->arena, "%s%s", named, language_of_notebook(named)->endings[0]);
+    if (strlen(named) > strlen(path))
+        return false;
+    const char *tail = path + strlen(path) - strlen(named);
+    return strcasecmp(tail, named) == 0 && (tail == path || tail[-1] == '/');
+}
+
+const char *entry_name(Arena *arena, const char *path) {
+    const Text stem = text_copy(arena, path_stem(path));
+    const SourceLanguage *language = language_of_notebook(stem.data);
+    return language && strcmp(path + stem.length, language->endings[0]) == 0 ? stem.data
+                                                                             : arena_string(arena, path);
 }
 
 bool entry_is_blank(Text text) {
@@ -56,11 +75,11 @@ static Tier tier_of(const Source *source) {
 }
 
 /* Each sign outweighs all those after it. */
-static int signs_of(const Source *source) {
+static int signs_of(Arena *arena, const Source *source) {
     const bool signs[] = {
         !source->is_aside,
         !source->is_imported,
-        !text_ends_with(text_of(source->path), NOTEBOOK_CODE_ENDING),
+        strcmp(entry_name(arena, source->path), source->path) == 0, /* it is no notebook */
         is_named(source->path, &named_as_main),
         !source->language->is_glue,
         source->has_entry_mark,
@@ -95,23 +114,19 @@ static int by_likelihood(const void *left, const void *right) {
 
 static Ranking rank(const Project *project, Tier tier) {
     Ranking ranking = {0};
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
+    EACH_SOURCE (source, project)
         if (tier_of(source) == tier)
             LIST_PUSH(project->arena, &ranking, (Ranked){.source = source});
     if (ranking.count < 2)
         return ranking;
     for (Ranked *item = ranking.items; item < ranking.items + ranking.count; item++) {
         /* Of several with the name that the instructor gave, the one nearest the top. */
-        item->signs = tier >= TIER_NAMED ? -(int)strlen(item->source->path) : signs_of(item->source);
+        item->signs =
+            tier >= TIER_NAMED ? -(int)strlen(item->source->path) : signs_of(project->arena, item->source);
         item->looks_old = is_named(item->source->path, &named_as_old);
     }
     qsort(ranking.items, ranking.count, sizeof *ranking.items, by_likelihood);
     return ranking;
-}
-
-const char *entry_name(Arena *arena, const char *path) {
-    const size_t added = text_ends_with(text_of(path), NOTEBOOK_CODE_ENDING) ? strlen(".py") : 0;
-    return arena_copy(arena, path, strlen(path) - added);
 }
 
 static void add_candidate(Project *project, const char *path, EntryClaim claim) {
@@ -137,8 +152,10 @@ static void add_ranked(Project *project, const Ranking *ranking) {
 /* Such as a compiler's sum.d beside sum.c, or sum.ts beside the sum.js that was made of it. */
 static bool goes_with_a_source(const Project *project, const Places *places, const char *path) {
     const char *ending = strrchr(path, '.');
-    if (strcmp(ending, ".ts") == 0)
-        return place_has_file(places, arena_printf(project->arena, "%.*s.js", (int)(ending - path), path));
+    EACH_LANGUAGE (language)
+        if (language->made_from && strcmp(ending, language->made_from) == 0)
+            return place_has_file(
+                places, arena_printf(project->arena, "%.*s%s", (int)(ending - path), path, language->endings[0]));
     const Source *entry = project->entry;
     const bool is_native = entry && entry->language->run_kind == RUNS_NATIVE;
     return is_native && path_has_ending(path, WORDS(".d", ".def", ".mod", ".asm", ".cl", ".fs"));
@@ -152,7 +169,7 @@ static const char *find_foreign(const Project *project, const Places *places, si
         if (!known_language_of(path) || language_of(&project->added_languages, path) ||
             place_of(places, path) == PLACE_FOREIGN)
             continue;
-        if (project_names_entry(project, path))
+        if (entry_is_named(project, path))
             return path;
         if ((i < included_count && project->entry) || goes_with_a_source(project, places, path))
             continue;
@@ -163,7 +180,7 @@ static const char *find_foreign(const Project *project, const Places *places, si
 }
 
 static void add_foreign(Project *project, const char *path, Tier tier) {
-    if (tier < TIER_STUDENTS || project_names_entry(project, path)) {
+    if (tier < TIER_STUDENTS || entry_is_named(project, path)) {
         project->candidates.count = 0;
         project->foreign_entry = path;
     } else if (tier == TIER_STUDENTS) {
@@ -177,7 +194,7 @@ static void add_foreign(Project *project, const char *path, Tier tier) {
 
 void entry_choose(Project *project, const Places *places, size_t included_count) {
     Tier tier = TIER_WITHOUT_MAIN;
-    for (const Source *source = project->sources.items; source < project_end(project); source++)
+    EACH_SOURCE (source, project)
         tier = tier_of(source) > tier ? tier_of(source) : tier;
     const Ranking ranking = rank(project, tier);
     project->entry = ranking.count ? ranking.items[0].source : NULL;
@@ -209,17 +226,28 @@ static const char *listed(Arena *arena, const Strings *paths) {
     return buffer_finish(&list, arena);
 }
 
+/* "C, Go or shell" */
+static const char *language_names(Arena *arena) {
+    Strings names = {0};
+    EACH_LANGUAGE (language)
+        if (language->listed_as)
+            LIST_PUSH(arena, &names, language->listed_as);
+    Buffer list = {0};
+    for (size_t i = 0; i < names.count; i++)
+        buffer_printf(&list, "%s%s", !i ? "" : i + 1 < names.count ? ", " : " or ", names.items[i]);
+    return buffer_finish(&list, arena);
+}
+
 bool entry_is_clear(const Project *project, bool may_tie, Error *error) {
     if (!project->entry)
         return fail(error, STATUS_INVALID,
-                    "no source file in C, C++, Python, JavaScript, Java, Go, Rust or shell; %s%s. Hand in the "
-                    "program's own file, with its usual ending",
-                    project->files.count ? "the files are " : "there are no files",
+                    "no source file in %s; %s%s. Hand in the program's own file, with its usual ending",
+                    language_names(project->arena), project->files.count ? "the files are " : "there are no files",
                     listed(project->arena, &project->files));
     Strings paths = {0};
     /* Of a single file, the compiler says best what it lacks. */
     if (!project->candidates.count && project->sources.count > 1) {
-        for (const Source *source = project->sources.items; source < project_end(project); source++)
+        EACH_SOURCE (source, project)
             LIST_PUSH(project->arena, &paths, source->path);
         return fail(error, STATUS_INVALID, "there is no entry point: no main function in %s",
                     listed(project->arena, &paths));

@@ -3,6 +3,8 @@
 
 #include "judge/program/project/place.h"
 
+/* Whether the project's `named_entry` means this file. */
+bool entry_is_named(const Project *project, const char *path);
 /* Whether a source has nothing but comments. */
 bool entry_is_blank(Text text);
 /* Fills in `candidates`, `entry` and `foreign_entry`. The first `included_count` files are the instructor's. */

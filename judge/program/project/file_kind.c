@@ -1,7 +1,6 @@
 /* Kinds of file by their endings. */
 #include "judge/program/project/file_kind.h"
 
-#include "judge/language/known_endings.h"
 #include "judge/language/table.h"
 #include "judge/program/files/archive.h"
 

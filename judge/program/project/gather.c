@@ -1,8 +1,8 @@
-/* The order matters: the student's files choose the language, the language chooses what a package includes, and
- * whatever the instructor adds goes over the student's files. */
+/* Filling the copy of a submission. The order matters: the student's files choose the language, the language
+ * chooses what a package includes, and whatever the instructor adds goes over the student's files. */
 #include "judge/program/project/gather.h"
 
-#include "judge/language/language_codes.h"
+#include "judge/language/table.h"
 #include "judge/program/files/archive.h"
 #include "judge/program/files/copy.h"
 #include "judge/program/project/constants.h"
@@ -105,13 +105,51 @@ static bool restore_endings(Gathering *work, Project *project) {
     return !may_rename || !misnamed_restore(project, &work->own.files) || mend_and_survey(work, project);
 }
 
+/* A script keeps its name, by which others import it. A compiler goes by the ending. */
+static bool convert(const SourceLanguage *language, Project *project, const char **file, Error *error) {
+    Arena *arena = project->arena;
+    if (language->run_kind == RUNS_SCRIPT) {
+        LIST_PUSH(arena, &project->added_languages, language_with_ending(arena, language, *file));
+        return true;
+    }
+    return project_rename(project, file,
+                          arena_printf(arena, "%.*s%s", TEXT_ARGS(path_stem(*file)), language->endings[0]), error);
+}
+
+/* Sources in other languages stay in the folder, as data. Those with the same build go together. */
+static void forget_other_languages(const SourceLanguage *language, Strings *files) {
+    size_t kept = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        const SourceLanguage *own = language_of(NULL, files->items[i]);
+        if (!own || own->build == language->build)
+            files->items[kept++] = files->items[i];
+    }
+    files->count = kept;
+}
+
+/* Makes `files` a program in the language of that Kattis code, whatever their endings. */
+static bool impose_language(const char *code, Project *project, Strings *files, Error *error) {
+    const SourceLanguage *language = language_of_code(code);
+    for (size_t i = 0; language && i < files->count; i++) {
+        if (language_of(NULL, files->items[i]) == language) {
+            forget_other_languages(language, files);
+            return true;
+        }
+    }
+    for (size_t i = 0; language && i < files->count; i++)
+        if ((files->count == 1 || language_of(NULL, files->items[i])) &&
+            !convert(language, project, &files->items[i], error))
+            return false;
+    return true;
+}
+
 static bool gather_own(Gathering *work, Project *project) {
     const Strings *more = &work->request->more_paths;
     bool ok = copy_own(work, work->request->path);
     for (size_t i = 0; ok && i < more->count; i++)
         ok = copy_own(work, more->items[i]);
     const char *language = work->request->language;
-    ok = ok && (!language || language_impose(language, project, &work->own.files, work->bench->error));
+    ok = ok && (!language || impose_language(language, project, &work->own.files, work->bench->error));
     if (!ok || !mend_and_survey(work, project) || !unpack_inner_archives(work, project) ||
         !restore_endings(work, project))
         return false;
@@ -119,16 +157,23 @@ static bool gather_own(Gathering *work, Project *project) {
     const Source *entry = project->entry;
     if (work->request->run && entry && entry->has_entry_mark && !entry->language->is_glue)
         return true;
-    return mend_notebooks(project, &work->own.files, work->bench->error);
+    EACH_LANGUAGE (row)
+        if (row->open_notebooks && !row->open_notebooks(project, &work->own.files, work->bench->error))
+            return false;
+    return true;
 }
 
 static bool include_for_language(Gathering *work, Project *project) {
-    Arena *arena = work->bench->arena;
-    const char *top = work->request->language_includes;
     survey(work, project);
     const char *code = project->entry ? project->entry->language->code : NULL;
-    const char *folder = language_included_folder(top, code, arena);
-    return !project->entry || !folder || copy_folder(&work->included, folder, work->files);
+    const char *const names[] = {code, code ? language_other_code(code) : NULL, "default"};
+    for (size_t i = 0; project->entry && i < COUNT_OF(names); i++) {
+        const char *folder =
+            names[i] ? path_join(project->arena, work->request->language_includes, names[i]) : NULL;
+        if (folder && folder_exists(folder))
+            return copy_folder(&work->included, folder, work->files);
+    }
+    return true;
 }
 
 static bool fill_in_file(const Gathering *work, const char *name) {

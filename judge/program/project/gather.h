@@ -2,7 +2,6 @@
 #pragma once
 
 #include "judge/language/interface/project.h"
-#include "judge/program/program.h"
 #include "judge/program/tools/step.h"
 
 /* Fills the folder `files`, with the help of `temporary`, and says what is in it. Both exist and are empty. */

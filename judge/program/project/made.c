@@ -31,7 +31,7 @@ static bool is_built(const char *path) {
 
 void made_age_old_builds(const Project *project) {
     for (size_t i = 0; i < project->files.count; i++) {
-        const char *path = path_join(project->arena, project->folder, project->files.items[i]);
+        const char *path = project_path(project, project->files.items[i]);
         if (is_built(path))
             utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_sec = 1}, {.tv_sec = 1}}, AT_SYMLINK_NOFOLLOW);
     }
@@ -44,7 +44,7 @@ static bool is_made(const Project *project, const Places *places, const WalkEntr
         return false;
     if (strcmp(entry->name, NATIVE_PROGRAM) == 0 || !place_has_exactly(places, entry->name))
         return true;
-    return status->st_mtim.tv_sec > 1 && is_built(path_join(project->arena, project->folder, entry->name));
+    return status->st_mtim.tv_sec > 1 && is_built(project_path(project, entry->name));
 }
 
 /* Lower is likelier. */

@@ -1,24 +1,12 @@
 /* Tells a file's language from the rest of its name, or from its first line. */
 #include "judge/program/project/misnamed.h"
 
-#include "judge/language/known_endings.h"
+#include "judge/language/table.h"
 #include "judge/program/project/mend.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#include <stdio.h>
 #include <unistd.h>
-
-#define STARTED_BY(interpreter) "^#![^\\n]{0,100}?\\b(?:" interpreter ")\\b"
-
-static struct {
-    Pattern first_line;
-    const char *ending;
-} scripts[] = {
-    {{.source = STARTED_BY("(?:ba|da|z)?sh")}, ".sh"}, {{.source = STARTED_BY("python[\\d.]*+")}, ".py"},
-    {{.source = STARTED_BY("node")}, ".js"},           {{.source = STARTED_BY("perl")}, ".pl"},
-    {{.source = STARTED_BY("ruby")}, ".rb"},
-};
 
 /* NULL if nothing says that it is a source. */
 static const char *usual_name(const Project *project, const char *name, Arena *scratch) {
@@ -31,9 +19,9 @@ static const char *usual_name(const Project *project, const char *name, Arena *s
     if (mend_is_source(project, name) || known_language_of(name) ||
         !file_read(scratch, path_join(scratch, project->folder, name), MAX_SOURCE_BYTES, &text, &(Error){0}))
         return NULL;
-    for (size_t i = 0; i < COUNT_OF(scripts); i++)
-        if (pattern_occurs(&scripts[i].first_line, text_without_bom(text)))
-            return arena_printf(project->arena, "%s%s", name, scripts[i].ending);
+    EACH_LANGUAGE (language)
+        if (pattern_occurs(language->interpreter, text_without_bom(text)))
+            return arena_printf(project->arena, "%s%s", name, language->endings[0]);
     return NULL;
 }
 
@@ -47,11 +35,8 @@ bool misnamed_restore(const Project *project, Strings *files) {
         arena_reset(&scratch);
         const char *usual =
             pattern_occurs(&is_a_tool, text_of(*name)) ? NULL : usual_name(project, *name, &scratch);
-        const char *path = usual ? path_join(&scratch, project->folder, usual) : NULL;
-        if (!path || access(path, F_OK) == 0 || rename(path_join(&scratch, project->folder, *name), path) != 0)
-            continue;
-        *name = usual;
-        has_renamed = true;
+        has_renamed |= usual && access(project_path(project, usual), F_OK) != 0 &&
+                       project_rename(project, name, usual, &(Error){0});
     }
     arena_release(&scratch);
     return has_renamed;

@@ -1,7 +1,8 @@
-/* Windows and macOS take no notice of capitals in a file's name, and Windows takes backslashes. So a name in a
- * source that would have found a file there gets a link to it. */
+/* Links for misspelt names of files. Windows and macOS take no notice of capitals in a name, and Windows takes
+ * backslashes. So a name in a source that would have found a file there gets a link to it. */
 #include "judge/program/project/mend.h"
 
+#include "judge/language/table.h"
 #include "judge/support/names.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -111,9 +112,9 @@ static void respell_names_in(Respelling *work, const char *source) {
         respell(work, folder, name);
         respell(work, "", name);
         respell_in_its_folder(work, name);
-        /* JavaScript may leave out the ending. */
-        if (text_starts_with(match_group(&match, "path"), "./"))
-            respell(work, folder, arena_printf(arena, "%s.js", name));
+        EACH_LANGUAGE (language)
+            if (language->omits_ending && text_starts_with(match_group(&match, "path"), "./"))
+                respell(work, folder, arena_printf(arena, "%s%s", name, language->endings[0]));
     }
     arena_reset(arena);
 }

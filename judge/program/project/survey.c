@@ -1,23 +1,17 @@
-/* Reads a submission's files into a Project: which are sources, which one starts the program, and which of the
+/* Makes a Project of a submission's files: which are sources, which one starts the program, and which of the
  * others belong to that program. */
 #include "judge/program/project/survey.h"
 
+#include "judge/language/table.h"
 #include "judge/program/project/driver.h"
 #include "judge/program/project/entry.h"
 #include "judge/program/project/place.h"
 #include "judge/program/project/uses.h"
+#include "judge/support/distinct.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
-#include <search.h>
-
-enum { MAX_SEARCHED_BYTES = 4 << 20 };
-
-static Pattern script_test = {
-    .source = "(?m)^[ \\t]*+(?:(?:import|from)[ \\t]++(?:unittest|pytest)\\b|(?:describe|it|test)\\(['\"`])"};
-/* Class.forName and its like reach a class without naming it in the code. */
-static Pattern reflection = {.source = "\\b(?:forName|loadClass|ServiceLoader)\\b"};
 
 /* The length of the comment or literal that starts `rest`, or 0. The compiled languages agree closely enough. */
 static size_t inert_length(Text rest) {
@@ -56,7 +50,7 @@ static Text code_of(Arena *arena, Text text) {
 
 static bool is_unit_test(const Source *source) {
     return pattern_occurs(source->language->test_mark, source->text) ||
-           (source->is_aside && pattern_occurs(&script_test, source->text));
+           (source->is_aside && languages_show_sign(CODE_TESTS, source->text));
 }
 
 /* With `takes_all`, also what would be passed over as a unit test or as other people's code. */
@@ -67,7 +61,7 @@ static void add_source(Project *project, const Places *places, const char *path,
     Source source = {.path = path,
                      .text = text_of(""),
                      .is_instructors = is_instructors,
-                     .is_named_entry = project_names_entry(project, path)};
+                     .is_named_entry = entry_is_named(project, path)};
     const bool is_named_in_full = source.is_named_entry && strchr(project->named_entry, '/');
     const Place place = is_named_in_full ? PLACE_ORDINARY : place_of(places, path);
     if (place == PLACE_FOREIGN && !takes_all)
@@ -75,9 +69,10 @@ static void add_source(Project *project, const Places *places, const char *path,
     const bool is_meant = is_instructors || source.is_named_entry;
     source.is_aside = place == PLACE_APART || (place == PLACE_BESIDE && !is_meant);
     /* A file too large to search is still built. */
-    const bool is_read = file_read(project->arena, path_join(project->arena, project->folder, path),
-                                   MAX_SEARCHED_BYTES, &source.text, &(Error){0});
-    source.language = language_of_source(&project->added_languages, path, source.text);
+    const bool is_read = project_read(project, path, &source.text);
+    const SourceLanguage *by_name = language_of(&project->added_languages, path);
+    const char *ending = by_name->real_ending && !by_name->added ? by_name->real_ending(path, source.text) : NULL;
+    source.language = ending ? language_of(&project->added_languages, ending) : by_name;
     source.code = source.language->run_kind == RUNS_SCRIPT ? source.text : code_of(project->arena, source.text);
     source.has_entry_mark = pattern_occurs(source.language->entry_mark, source.code);
     source.is_blank = is_read && entry_is_blank(source.text);
@@ -89,29 +84,18 @@ static void add_sources(Project *project, const Places *places, size_t included_
     for (size_t i = 0; i < project->files.count; i++)
         add_source(project, places, project->files.items[i], i < included_count, false);
     const bool has_none = !project->sources.count;
-    if (!has_none && !project_end(project)[-1].is_instructors)
+    if (!has_none && !project->sources.items[project->sources.count - 1].is_instructors)
         return;
     /* If nothing else is there, the names mislead. */
     for (size_t i = has_none ? 0 : included_count; i < project->files.count; i++)
         add_source(project, places, project->files.items[i], i < included_count, true);
 }
 
-static int by_bytes(const void *a, const void *b) {
-    return strcmp(a, b);
-}
-
-static void keep_name(void *name) {
-    (void)name;
-}
-
 /* A file that was copied later has replaced any other of its name. */
-static void list_files(Project *project, const Strings *files, void **seen) {
-    for (size_t i = 0; i < files->count; i++) {
-        if (tfind(files->items[i], seen, by_bytes))
-            continue;
-        tsearch(files->items[i], seen, by_bytes);
-        LIST_PUSH(project->arena, &project->files, files->items[i]);
-    }
+static void list_files(Project *project, const Strings *files, Distinct *seen) {
+    for (size_t i = 0; i < files->count; i++)
+        if (distinct_place(seen, project->arena, text_of(files->items[i])) == project->files.count)
+            LIST_PUSH(project->arena, &project->files, files->items[i]);
 }
 
 static size_t shared_folder_length(const char *a, const char *b) {
@@ -121,13 +105,8 @@ static size_t shared_folder_length(const char *a, const char *b) {
     return length;
 }
 
-static Text folder_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return (Text){path, slash ? (size_t)(slash + 1 - path) : 0};
-}
-
 static bool lies_under(const Source *source, const char *beside) {
-    return shared_folder_length(source->path, beside) == folder_of(beside).length;
+    return shared_folder_length(source->path, beside) == project_folder_of(beside).length;
 }
 
 /* With hw2/main.c as the entry point, hw1/util.c beside hw1/main.c is another program's if there is a hw2/util.c.
@@ -136,13 +115,13 @@ static bool is_rivals_copy(const Project *project, const Source *source) {
     const char *entry = project->entry->path;
     for (size_t i = 0; i < project->candidates.count; i++) {
         const char *rival = project->candidates.items[i].path;
-        const size_t folder = folder_of(rival).length, entry_folder = folder_of(entry).length;
-        if (!lies_under(source, rival) || text_equal(folder_of(rival), folder_of(entry)) ||
+        const size_t folder = project_folder_of(rival).length, entry_folder = project_folder_of(entry).length;
+        if (!lies_under(source, rival) || text_equal(project_folder_of(rival), project_folder_of(entry)) ||
             (lies_under(source, entry) && entry_folder > folder))
             continue;
         Arena arena = {0};
-        const bool has_twin = file_exists(
-            arena_printf(&arena, "%s/%.*s%s", project->folder, TEXT_ARGS(folder_of(entry)), source->path + folder));
+        const bool has_twin = file_exists(arena_printf(&arena, "%s/%.*s%s", project->folder,
+                                                       TEXT_ARGS(project_folder_of(entry)), source->path + folder));
         arena_release(&arena);
         if (has_twin)
             return true;
@@ -150,13 +129,15 @@ static bool is_rivals_copy(const Project *project, const Source *source) {
     return false;
 }
 
-/* Java compiles every file, so another program's error or namesake would fail this one. */
+/* A compiler that finds types by their names takes every file, so another program's error or namesake would fail
+ * this one. */
 static bool builds_only_what_is_used(const Project *project) {
     bool has_other_program = false;
-    if (project->entry->language->run_kind != RUNS_CLASS)
+    const TypeNames *types = project->entry->language->types;
+    if (!types)
         return false;
-    for (const Source *source = project->sources.items; source < project_end(project); source++) {
-        if (pattern_occurs(&reflection, source->code))
+    EACH_SOURCE (source, project) {
+        if (pattern_occurs(types->reflection, source->code))
             return false;
         has_other_program |= source != project->entry && source->has_entry_mark && !source->is_instructors &&
                              source->language == project->entry->language;
@@ -171,7 +152,8 @@ static void keep_programs_own(Project *project, const Uses *uses) {
     bool *is_root = ARENA_NEW(project->arena, bool, count), *is_barred = ARENA_NEW(project->arena, bool, count);
     for (size_t i = 0; i < count; i++) {
         const Source *source = &project->sources.items[i];
-        const bool shares_aside = entry->is_aside && text_equal(folder_of(source->path), folder_of(entry->path)) &&
+        const bool shares_aside = entry->is_aside &&
+                                  text_equal(project_folder_of(source->path), project_folder_of(entry->path)) &&
                                   !source->is_copy && !source->has_entry_mark;
         const bool is_in_the_open = !source->is_aside || shares_aside;
         is_root[i] = source == entry || (source->is_instructors && is_in_the_open);
@@ -195,14 +177,13 @@ static void keep_programs_own(Project *project, const Uses *uses) {
 
 void survey_project(Project *project, const Strings *own, const Strings *included) {
     project->files.count = project->sources.count = 0;
-    void *seen = NULL;
+    Distinct seen = {0};
     list_files(project, included, &seen);
     const size_t included_count = project->files.count;
     list_files(project, own, &seen);
-    tdestroy(seen, keep_name);
     const Places places = places_in(project);
     add_sources(project, &places, included_count);
-    for (Source *source = project->sources.items; source < project_end(project); source++)
+    EACH_SOURCE (source, project)
         source->is_copy = !source->is_instructors && place_is_copy(&places, source->path);
     const Uses *uses = uses_find(project);
     driver_find(project, uses);

@@ -1,8 +1,12 @@
-/* Sources are joined through names: each offers some and wants some. rules.py offers "rules", and `import rules`
- * wants it. In Java a file offers the types that it declares, and wants every other word of its code. The work
- * thus grows with the text, however many files share a name. */
+/* Finding which sources use which. They are joined through names: each source offers some and wants some.
+ *
+ *     rules.py    offers "rules"                            main.py    `import rules` wants "rules"
+ *     Dice.java   offers the types that it declares         Game.java  wants every other word of its code
+ *
+ * So the work grows with the text, however many files share a name. */
 #include "judge/program/project/uses.h"
 
+#include "judge/language/table.h"
 #include "judge/support/names.h"
 #include "judge/support/text.h"
 
@@ -23,24 +27,6 @@ struct Uses {
     LIST_OF(Indices) offerers; /* for each name, the sources that offer it */
     User *users;               /* one for each source */
 };
-
-#define JAVA_NAME "(?<name>[A-Za-z_$\\x80-\\xff][\\w$\\x80-\\xff]*+)"
-
-static Pattern java_declaration = {.source = "(?<![.\\w])(?:class|interface|enum|record)\\s++" JAVA_NAME};
-static Pattern java_library_import = {.source = "\\bimport\\s++javax?\\.(?:\\w++\\.)*+" JAVA_NAME};
-static Pattern java_word = {.source = JAVA_NAME};
-/* For a language that the instructor has added. */
-static Pattern any_import = {.source = "(?m)^[ \\t]*+(?:(?:require|include)\\w*+|import|load|use|source|dofile)"
-                                       "[ \\t(\"']++(?<name>[\\w./-]{1,200}+)"};
-
-static bool is_java(const Source *source) {
-    return source->language->run_kind == RUNS_CLASS;
-}
-
-static Pattern *import_of(const SourceLanguage *language) {
-    return !language->import && language->added && language->run_kind == RUNS_SCRIPT ? &any_import
-                                                                                     : language->import;
-}
 
 /* The last part of a path or of a dotted name, without quotes or a language's ending. */
 static const char *module_name(const Project *project, Text written) {
@@ -66,32 +52,22 @@ static void offer(Uses *uses, const char *name, size_t source) {
     LIST_PUSH(arena, &uses->offerers.items[place], source);
 }
 
-/* Names folds letter case, which Java minds, so a type's name is followed by where its capitals are. */
-static const char *java_key(Arena *arena, Text word) {
+/* Names folds letter case, which matters in a type's name, so that is followed by where its capitals are. */
+static const char *type_key(Arena *arena, Text word) {
     uint64_t capitals = 0;
     for (size_t i = 0; i < word.length; i++)
         capitals = capitals * 3 + (word.data[i] >= 'A' && word.data[i] <= 'Z');
     return arena_printf(arena, "%.*s %llx", TEXT_ARGS(word), (unsigned long long)capitals);
 }
 
-static Strings java_keys(Arena *arena, Pattern *pattern, Text code) {
-    Strings keys = {0};
-    Match match;
-    for (size_t at = 0; pattern_find(pattern, code, at, &match); at = match_end(&match, code))
-        LIST_PUSH(arena, &keys, java_key(arena, match_group(&match, "name")));
-    return keys;
-}
-
 static void add_offers(Uses *uses, size_t index) {
     const Project *project = uses->project;
     const Source *source = &project->sources.items[index];
-    if (!is_java(source)) {
+    const TypeNames *types = source->language->types;
+    if (!types)
         offer(uses, module_name(project, text_of(source->path)), index);
-        return;
-    }
-    const Strings types = java_keys(project->arena, &java_declaration, source->code);
-    for (size_t i = 0; i < types.count; i++)
-        offer(uses, types.items[i], index);
+    EACH_MATCH (match, types ? types->declared : NULL, source->code)
+        offer(uses, type_key(project->arena, match_group(&match, "name")), index);
 }
 
 static void want(Uses *uses, size_t index, const char *name, bool is_import, Arena *scratch) {
@@ -100,16 +76,21 @@ static void want(Uses *uses, size_t index, const char *name, bool is_import, Are
         LIST_PUSH(uses->project->arena, &uses->users[index].wants, (Want){place, is_import});
 }
 
-static void add_java_wants(Uses *uses, size_t index, Arena *scratch) {
-    const Text code = uses->project->sources.items[index].code;
+/* Each word once, but for `main` and the types that the source declares itself or takes from the library. */
+static void add_mentions(Uses *uses, size_t index, Arena *scratch) {
+    const Source *source = &uses->project->sources.items[index];
+    const TypeNames *types = source->language->types;
     Names met = {0};
-    names_add(&met, scratch, java_key(scratch, text_of("main")), 0);
-    Pattern *const patterns[] = {&java_declaration, &java_library_import, &java_word};
-    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
-        const Strings keys = java_keys(scratch, patterns[i], code);
-        for (size_t j = 0; j < keys.count; j++)
-            if (names_add(&met, scratch, keys.items[j], 0) == NO_NAME && patterns[i] == &java_word)
-                want(uses, index, keys.items[j], false, scratch);
+    names_add(&met, scratch, type_key(scratch, text_of("main")), 0);
+    EACH_MATCH (match, types->declared, source->code)
+        names_add(&met, scratch, type_key(scratch, match_group(&match, "name")), 0);
+    EACH_MATCH (match, types->imported, source->code)
+        if (match_group(&match, "library").data)
+            names_add(&met, scratch, type_key(scratch, match_group(&match, "name")), 0);
+    EACH_MATCH (match, types->mentioned, source->code) {
+        const char *key = type_key(scratch, match_group(&match, "name"));
+        if (names_add(&met, scratch, key, 0) == NO_NAME)
+            want(uses, index, key, false, scratch);
     }
 }
 
@@ -117,10 +98,7 @@ static void add_imports(Uses *uses, size_t index, Arena *scratch) {
     const Project *project = uses->project;
     const Source *source = &project->sources.items[index];
     const char *own_name = module_name(project, text_of(source->path));
-    Pattern *import = import_of(source->language);
-    Match match;
-    for (size_t at = 0; import && pattern_find(import, source->text, at, &match);
-         at = match_end(&match, source->text)) {
+    EACH_MATCH (match, source->language->import, source->text) {
         Text written = match_group(&match, "name");
         const char *dot = memrchr(written.data, '.', written.length);
         const bool is_header =
@@ -133,8 +111,8 @@ static void add_imports(Uses *uses, size_t index, Arena *scratch) {
     }
 }
 
-static bool are_akin(const Source *a, const Source *b) {
-    return import_of(a->language) == import_of(b->language);
+static bool import_alike(const Source *a, const Source *b) {
+    return a->language->import == b->language->import;
 }
 
 /* `done_for` has an item for each name: the kind of import for which its sources are marked already. */
@@ -142,13 +120,13 @@ static void mark_imports(const Uses *uses, const Source *source, bool only_aside
     Source *sources = uses->project->sources.items;
     const User *user = &uses->users[source - sources];
     for (const Want *wanted = user->wants.items; wanted < user->wants.items + user->wants.count; wanted++) {
-        if (!wanted->is_import || done_for[wanted->name] == import_of(source->language))
+        if (!wanted->is_import || done_for[wanted->name] == source->language->import)
             continue;
-        done_for[wanted->name] = import_of(source->language);
+        done_for[wanted->name] = source->language->import;
         const Indices *offerers = &uses->offerers.items[wanted->name];
         for (size_t i = 0; i < offerers->count; i++) {
             Source *other = &sources[offerers->items[i]];
-            other->is_imported |= are_akin(source, other) && (other->is_aside || !only_aside);
+            other->is_imported |= import_alike(source, other) && (other->is_aside || !only_aside);
         }
     }
 }
@@ -173,7 +151,7 @@ const Uses *uses_find(Project *project) {
     const Pattern **done[] = {nothing_done(uses), nothing_done(uses)};
     for (size_t i = 0; i < count; i++) {
         const Source *source = &project->sources.items[i];
-        (is_java(source) ? add_java_wants : add_imports)(uses, i, &scratch);
+        (source->language->types ? add_mentions : add_imports)(uses, i, &scratch);
         mark_imports(uses, source, source->is_aside, done[source->is_aside]);
         arena_reset(&scratch);
     }
@@ -214,7 +192,7 @@ bool uses_any(const Uses *uses, const bool *is_among, const Source *source) {
     for (size_t i = 0; i < project->sources.count; i++) {
         const User *user = &uses->users[i];
         for (size_t j = 0; is_among[i] && j < user->wants.count; j++)
-            if (is_offered[user->wants.items[j].name] && are_akin(&project->sources.items[i], source))
+            if (is_offered[user->wants.items[j].name] && import_alike(&project->sources.items[i], source))
                 return true;
     }
     return false;

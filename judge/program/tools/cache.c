@@ -1,4 +1,4 @@
-/* Each cache has a lock of its own: builds that need it wait while one of them makes it, and others go on. */
+/* Making the caches. Each has a lock of its own: builds that need it wait while one makes it, and others go on. */
 #include "judge/program/tools/cache.h"
 
 #include "judge/support/system/file.h"

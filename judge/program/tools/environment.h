@@ -23,6 +23,6 @@ typedef struct {
     const char *input_file;
 } ScratchNames;
 
-/* Leaves out what the judge itself put into a program's messages: Java's notice of its options, and the names of
- * scratch folders. The result is followed by a NUL. */
+/* Leaves out what the judge itself put into a program's messages: a runtime's notice of its options, and the names
+ * of scratch folders. The result is followed by a NUL. */
 Text environment_tidy_messages(Arena *arena, Text messages, const ScratchNames *names);

@@ -1,9 +1,9 @@
-/* Most tools need only the folders beside their `bin`. The table is of those that a shim may stand for. */
+/* Finding where a tool is installed, what of that a confined program must read, and whether it has changed. */
 #include "judge/program/tools/toolchain.h"
 
+#include "judge/language/table.h"
 #include "judge/sandbox/search_path.h"
 #include "judge/sandbox/supervisor/scratch.h"
-#include "judge/support/grammar.h"
 #include "judge/support/hash.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -11,56 +11,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef struct {
-    Pattern names;
-    /* A shell command, with the tool as $0. It prints the real program, then any more folders that it is installed
-     * in, and after a "+" each folder of its packages. */
-    const char *question;
-    bool owns_folder; /* nothing else is kept in the folder that it is installed in */
-} Tool;
-
-static Tool tools[] = {
-    {{.source = "^(python|pypy)[0-9.]*$"},
-     "\"$0\" -E -c 'import sys; print(sys.executable); print(getattr(sys, \"base_prefix\", sys.prefix)); "
-     "print(\"\\n\".join(\"+\" + folder for folder in sys.path if folder.endswith(\"-packages\")))'",
-     false},
-    {{.source = "^node(js)?$"}, "\"$0\" -p process.execPath", false},
-    {{.source = "^java$"},
-     "home=$(\"$0\" -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.home = //p') && "
-     "echo \"$home/bin/java\"",
-     true},
-    {{.source = "^(javac|jar)$"},
-     "home=$(\"$0\" -J-XshowSettings:properties -J-version 2>&1 | sed -n 's/^ *java.home = //p') && "
-     "echo \"${home%/jre}/bin/${0##*/}\"",
-     true},
-    {{.source = "^go$"}, "root=$(\"$0\" env GOROOT) && echo \"$root/bin/go\"", true},
-    {{.source = "^(rustc|cargo)$"},
-     "root=$(\"${0%/*}/rustc\" --print sysroot) && echo \"$root/bin/${0##*/}\"",
-     false},
-};
-
 static const char *const installed_parts[] = {"bin",     "lib",        "lib64",           "libexec",
                                               "include", "pyvenv.cfg", "ssl/openssl.cnf", NULL};
 
 /* A GCC that is not the system's keeps its linker and C library in a folder such as x86_64-conda-linux-gnu. */
 static Pattern target_folder = {.source = "^\\w++-(?:\\w++-)?linux-(?:gnu|musl)\\w*+$"};
 
-/* A library that is installed for C or C++ shows here. */
-static const char *const header_folders[] = {"/usr/include", "/usr/local/include"};
-
 static const Limits question_limits = {
     .cpu_seconds = 30, .wall_seconds = 90, .memory_bytes = (size_t)2 << 30, .output_bytes = 1 << 16};
 
-static const Tool *tool_named(const char *name) {
-    Match match;
-    for (size_t i = 0; i < COUNT_OF(tools); i++)
-        if (pattern_find(&tools[i].names, text_of(name), 0, &match))
-            return &tools[i];
-    return NULL;
+static const Installation *installation_of(const char *name) {
+    static const Installation usual = {0};
+    EACH_LANGUAGE (language)
+        for (const Installation *row = language->installations; row && row->names; row++)
+            if (pattern_occurs(row->names, text_of(name)))
+                return row;
+    return &usual;
 }
 
 bool toolchain_is_known(const char *name) {
-    return tool_named(name) != NULL;
+    return installation_of(name)->question;
 }
 
 /* The system's folders are allowed already, and the user's own hold more than toolchains. */
@@ -109,20 +79,19 @@ static void stamp_folder(Toolchain *toolchain, const char *folder) {
     arena_release(&arena);
 }
 
-static void stamp_program(Toolchain *toolchain, const char *name) {
+static void stamp_program(Toolchain *toolchain, const Installation *tool) {
     struct stat status = {0};
     stat(toolchain->executable, &status);
     char facts[80];
     snprintf(facts, sizeof facts, "%jd %jd.%ld", (intmax_t)status.st_size, (intmax_t)status.st_mtim.tv_sec,
              status.st_mtim.tv_nsec);
     toolchain->stamp = hash_field(toolchain->stamp, text_of(facts));
-    const bool compiles_c = path_has_ending(name, (const char *[]){"cc", "++", "clang", NULL});
-    for (size_t i = 0; compiles_c && i < COUNT_OF(header_folders); i++)
-        stamp_folder(toolchain, header_folders[i]);
+    for (const char *const *folder = tool->package_folders; folder && *folder; folder++)
+        stamp_folder(toolchain, *folder);
 }
 
 /* In an empty folder, because a submission's own settings file could make a version manager run its code. */
-static bool ask(Sandbox *sandbox, Slot *slot, const Tool *tool, Toolchain *toolchain, Error *error) {
+static bool ask(Sandbox *sandbox, Slot *slot, const Installation *tool, Toolchain *toolchain, Error *error) {
     Arena *arena = &sandbox->arena;
     Workplace *place = &slot->places[PLACE_SUBMISSION];
     const Job job = {.executable = "/bin/sh",
@@ -159,18 +128,18 @@ static const Toolchain *examine(Sandbox *sandbox, Slot *slot, const char *path) 
     Arena *arena = &sandbox->arena;
     Toolchain *toolchain = ARENA_NEW(arena, Toolchain, 1);
     toolchain->found_at = toolchain->executable = arena_string(arena, path);
-    const Tool *tool = tool_named(path_last_part(arena, path));
+    const Installation *tool = installation_of(path_last_part(arena, path));
     LIST_PUSH(arena, &sandbox->toolchains, toolchain);
     Error *fault = ARENA_NEW(arena, Error, 1);
-    if (tool && !ask(sandbox, slot, tool, toolchain, fault)) {
+    if (tool->question && !ask(sandbox, slot, tool, toolchain, fault)) {
         toolchain->fault = fault;
         return toolchain;
     }
-    stamp_program(toolchain, path);
+    stamp_program(toolchain, tool);
     const char *real = path_resolve(arena, toolchain->executable);
-    allow_program(sandbox, toolchain, toolchain->executable, tool && tool->owns_folder);
+    allow_program(sandbox, toolchain, toolchain->executable, tool->owns_folder);
     if (real && strcmp(real, toolchain->executable) != 0)
-        allow_program(sandbox, toolchain, real, tool && tool->owns_folder);
+        allow_program(sandbox, toolchain, real, tool->owns_folder);
     return toolchain;
 }
 

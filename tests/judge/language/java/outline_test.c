@@ -1,8 +1,9 @@
-#include "judge/language/java/java.h"
+#include "judge/language/java/outline.h"
 #include "tests/unit.h"
 
 static const char *main_class(const char *code) {
-    return java_main_class(test_arena, text_of(code), "Fallback");
+    const char *name = java_outline(test_arena, text_of(code)).main_class;
+    return name ? name : "none";
 }
 
 TEST(the_main_class_is_the_one_around_the_method) {
@@ -19,10 +20,9 @@ TEST(an_outer_main_is_preferred_to_a_nested_one) {
 
 TEST(words_that_only_look_like_declarations_are_passed_over) {
     ck_assert_str_eq(main_class("@Uses(X.class ) class A { static void main(String[] record ) { } }"), "A");
-    ck_assert_str_eq(main_class("} } void main() { }"), "Fallback");
+    ck_assert_str_eq(main_class("} } void main() { }"), "none");
 }
 
-TEST(the_package_is_part_of_the_name) {
-    ck_assert_str_eq(main_class("package dk.game; class Spil { static void main(String[] a) { } }"),
-                     "dk.game.Spil");
+TEST(the_package_is_found) {
+    ck_assert_str_eq(java_outline(test_arena, text_of("package dk.game; class Spil { }")).package, "dk.game");
 }

@@ -1,7 +1,7 @@
 /* Building C and C++, which may be mixed in one program. */
 #pragma once
 
-#include "judge/program/tools/cache.h"
+#include "judge/language/interface/project.h"
 
 /* For a pattern over GCC's messages, whose quotes depend on its build. */
 #define QUOTED(name) "(?:'|‘)(?:" name ")(?:'|’)"
@@ -14,5 +14,7 @@
 bool c_mend(Project *project, Error *error);
 bool c_adapt(Project *project, Error *error);
 Strings c_build(const Project *project);
-const CacheRecipe *c_cache(const Project *project);
 bool c_reconsider(Project *project, Text messages);
+
+/* The precompiled <bits/stdc++.h>, in precompiled.c. */
+extern const CacheRecipe c_precompiled;

@@ -1,0 +1,133 @@
+/* The descriptor of a language: all that the judge knows of it. docs/adding-a-language.md has a small one.
+ *
+ * Only the fields up to `sample` are required, and a list of words ends with NULL. Patterns run over strangers'
+ * text, so their repeats are possessive or bounded: one that reaches PCRE2's limit is fatal. */
+#pragma once
+
+#include "judge/language/interface/ecosystem.h"
+#include "judge/language/interface/request.h"
+#include "judge/language/interface/scan.h"
+#include "judge/language/interface/signs.h"
+
+/* What the table's compilers write, and what a user's --build is expected to. */
+#define NATIVE_PROGRAM "a.out"
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define PATTERN(text) (&(Pattern){.source = (text)})
+#define STARTED_BY(interpreter) PATTERN("^#![^\\n]{0,100}?\\b(?:" interpreter ")\\b")
+
+typedef struct Project Project;
+
+typedef enum {
+    RUNS_NATIVE, /* NATIVE_PROGRAM */
+    RUNS_CLASS,  /* what the build has made, by the `run` command */
+    RUNS_SCRIPT, /* the entry point itself; its build only checks the syntax */
+} RunKind;
+
+/* A tool's name, then its arguments. Paths are relative to the submission's files. */
+typedef Strings CommandMaker(const Project *project);
+
+/* How to learn where a tool is installed. One that has no row needs only the folders beside its `bin`. */
+typedef struct {
+    Pattern *names;
+    /* For a tool that a shim may stand for: a shell command, with the tool as $0. It prints the real program, then
+     * any more folders that it is installed in, and after a "+" each folder of its packages. */
+    const char *question;
+    const char *const *package_folders; /* where they are the same on every machine */
+    bool owns_folder;                   /* nothing else is kept in the folder that it is installed in */
+} Installation;
+
+/* For a language whose sources name each other's types, and not files. Each type is the group `name`. */
+typedef struct {
+    Pattern *declared;
+    Pattern *imported;   /* the group `library` takes part if it is the language's own */
+    Pattern *mentioned;  /* any word that could be one */
+    Pattern *used;       /* one that is surely made or called */
+    Pattern *reflection; /* what reaches a type without naming it */
+} TypeNames;
+
+/* What a recent version has added. See program/features.c. */
+typedef struct {
+    const char *needs;  /* the first version that has it */
+    const char *sample; /* as a language's, but right only from that version; NULL if the symptom leaves no doubt */
+    Pattern *symptom;
+    bool (*is_in)(const Project *project); /* where the symptom is a common one; or NULL */
+} Feature;
+
+#define SAYS(pattern) .symptom = PATTERN(pattern)
+
+/* What the builds of a class can share. See program/tools/cache.h. */
+typedef struct {
+    const char *name;
+    size_t worth_from;       /* the size of class from which it saves more than it costs */
+    const char *file, *text; /* written before the command runs, or NULL */
+    const char *const *command;
+    bool (*suits)(const Project *project); /* NULL if it always does */
+    /* Changes a build's words or its `home` so that it uses the cache in `folder`. False if it must not. */
+    bool (*apply)(const Project *project, const char *folder, const char *home, Strings *words);
+    Pattern *source_errors; /* where a build without it is dear: messages that could not be the cache's fault */
+} CacheRecipe;
+
+typedef struct {
+    const char *name;
+    const char *code; /* in the Kattis format */
+    const char *const *endings;
+    RunKind run_kind;
+    const char *const *tools; /* all that it runs */
+    const char *sample;       /* a right program, which doubles the number that it reads */
+
+    /* Its other names and files */
+    const char *listed_as;  /* in a sentence that lists the languages; a mere version of another has none */
+    const char *other_code; /* the Kattis format's, for the same endings with a library */
+    const char *const *header_endings;
+    const char *library_ending; /* of built code, which a command may name */
+    const char *made_from;      /* the ending of another language's files, which are translated into this one */
+    const char *project_file;   /* a file of its tools, whose ending is another language's */
+    Pattern *interpreter;       /* STARTED_BY its name */
+    Pattern *names_encoding;    /* a source that has this is in an encoding which the language reads itself */
+    bool omits_ending;          /* an import of "./name" may */
+    bool is_glue;               /* it is usually there only to build or start a program in another language */
+    /* The ending that the source should have had, by what it says; or NULL. */
+    const char *(*real_ending)(const char *path, Text text);
+    /* Writes the code of each notebook among `files` beside it, with endings[0] added, and adds that to them. */
+    bool (*open_notebooks)(const Project *project, Strings *files, Error *error);
+    const char *notebook_ending;
+
+    /* Finding the entry point */
+    Pattern *entry_mark; /* what shows that a file starts a program; a compiled language requires it */
+    Pattern *test_mark;  /* what shows that a file is a unit test */
+    Pattern *import;     /* its group `name` may be another file of the program */
+    Pattern *need;       /* in a script, its group `name` must be one, unless the group `optional` takes part */
+    const TypeNames *types;
+    const char *library; /* the names, between spaces, that `need` or `types` can find and that are its own */
+
+    /* Building and running. The first two change the copy of the submission. */
+    bool (*mend)(Project *project, Error *error);  /* where the usual ways of saving a file would trip the tools */
+    bool (*adapt)(Project *project, Error *error); /* so that it does here what it did at home; only for `build` */
+    CommandMaker *build;
+    const char *compiler;                  /* a tool that `build` starts through a shell */
+    const char *const *flavours[FLAVOURS]; /* what each but the plain one adds to the end of `build` */
+    const CacheRecipe *cache;
+    /* After a build that failed with `messages`: true if it has made a new concession, for another attempt. */
+    bool (*reconsider)(Project *project, Text messages);
+    CommandMaker *run; /* required, but for RUNS_NATIVE */
+    /* For a warm start: writes a server's code under `folder`, and lists the variables that make `run` load it. It
+     * lists none if this program must start cold. `build` must change no file. */
+    bool (*plan_server)(const Project *project, const char *folder, Arena *arena, Strings *variables, Error *error);
+    const Feature *features;    /* the newest first, so that one upgrade is enough; the last is zeroed */
+    const AddedLanguage *added; /* an instructor's commands, which then stand for `build` and `run` */
+
+    /* These hold for every program, since a user's command may start any language's tools. So of two languages
+     * that have them in common, only one lists them. */
+    const Installation *installations; /* the last is zeroed */
+    const char *const *script_tools;   /* those that a Kattis package's script gets if it names them */
+    const char *const *variables;      /* of the environment */
+    const char *const *confined_variables;
+    const char *(*variable_for_limit)(Arena *arena, size_t memory_bytes, const char *home);
+    const char *hash_seed; /* the variable that seeds its hash tables */
+    const char *variation; /* NAME=VALUE, or NAME+=MORE, that gives its objects other addresses or hash codes */
+    Pattern *signs;        /* the last is zeroed */
+    Ecosystem *ecosystem;
+} SourceLanguage;
+
+typedef LIST_OF(SourceLanguage) SourceLanguages;
