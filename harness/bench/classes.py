@@ -42,7 +42,7 @@ def python(folder):
 def cpp(folder):
     """The same in C++"""
     compare(folder, "C++ with all headers", students.CPP_ALL_HEADERS, CPP, "./a.out", 0.4)
-    compare(folder, "C++ with the usual headers", students.CPP_USUAL_HEADERS, CPP, "./a.out", 0.4)
+    compare(folder, "C++ with the usual headers", students.CPP_USUAL_HEADERS, CPP, "./a.out")
 
 
 def java(folder):

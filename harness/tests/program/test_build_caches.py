@@ -9,6 +9,7 @@ from grading import without_measurements
 # It tells the program whether it is built with a precompiled header, and whether that could be changed.
 TELLING_COMPILER = """#!/bin/sh
 for word; do header=$word; done
+set -- -isystem "${0%/bin/g++}/include" "$@"
 case "$*" in
 *-include*) if (echo >> "$header.gch") || (: > "${header%/*}/new"); then how=writable; else how=shared; fi ;;
 *c++-header*) exec /usr/bin/g++ "$@" ;;
@@ -18,23 +19,23 @@ exec /usr/bin/g++ "$@" -DHOW=\\"$how\\"
 """
 TELL = '\nextern "C" int puts(const char *);\nint main() { puts(HOW); }\n'
 
+ALL = "#include <bits/stdc++.h>"
 # Each program, and how it must be built; None if it must not build.
 CPP_PROGRAMS = {
-    "plain": ("#include <iostream>", "shared"),
-    "after-comments": ("\ufeff// a\r\n/* b */\r\n#include <stdio.h>\r\n# include<iostream>", "shared"),
-    "lacks-a-header": ("#include <iostream>\nstd::vector<int> numbers;", None),
-    "uses-a-free-name": ("#include <iostream>\nusing namespace std;\nint vector, *p = &vector;", "shared"),
-    "only-in-a-comment": ("// \\\n#include <iostream>\n/*\n#include <iostream>\n*/\nauto &out = std::cout;", None),
-    "two-on-a-line": ("#include <cstdio> #include <iostream>\nauto &out = std::cout;", None),
-    "joined-by-a-comment": ("#include <cstdio> /*\n*/ #include <iostream>\nauto &out = std::cout;", None),
-    "never-included": ("#if 0\n#include <iostream>\n#endif\nauto &out = std::cout;", None),
-    "spoils-it-first": ("#define int long long\n#include <iostream>", None),
-    "sets-a-mode-first": ("#define _GLIBCXX_USE_CXX11_ABI 0\n#include <iostream>", "alone"),
-    "has-its-own": ({"iostream": "int cout;", "main.cpp": "#include <iostream>\nint *mine = &cout;"}, "alone"),
-    "hides-a-system-header": ({"cwchar": "#error mine", "main.cpp": "#include <iostream>"}, None),
-    "one-file-lacks-it": ({"other.cpp": "int f() { return !std::cout; }",
-                           "main.cpp": "#include <iostream>\nint f(), n = f();"}, None),
-    "mixed-with-c": ({"other.c": "int class;", "main.cpp": "#include <iostream>"}, "alone"),
+    "plain": (ALL, "shared"),
+    "after-comments": ("\ufeff// a\r\n/* b */\r\n#include <stdio.h>\r\n# include<bits/stdc++.h>", "shared"),
+    "names-its-headers": ("#include <iostream>", "alone"),
+    "only-in-a-comment": (f"// \\\n{ALL}\n/*\n{ALL}\n*/\nauto &out = std::cout;", None),
+    "two-on-a-line": (f"#include <cstdio> {ALL}\nauto &out = std::cout;", None),
+    "joined-by-a-comment": (f"#include <cstdio> /*\n*/ {ALL}\nauto &out = std::cout;", None),
+    "never-included": (f"#if 0\n{ALL}\n#endif\nauto &out = std::cout;", None),
+    "spoils-it-first": (f"#define int long long\n{ALL}", None),
+    "sets-a-mode-first": (f"#define _GLIBCXX_USE_CXX11_ABI 0\n{ALL}", "alone"),
+    "has-its-own": ({"bits/stdc++.h": "int cout;", "main.cpp": f"{ALL}\nint *mine = &cout;"}, "alone"),
+    "hides-a-system-header": ({"cwchar": "#error mine", "main.cpp": ALL}, None),
+    "one-file-lacks-it": ({"other.cpp": "int f() { return !std::cout; }", "main.cpp": f"{ALL}\nint f(), n = f();"},
+                          None),
+    "mixed-with-c": ({"other.c": "int class;", "main.cpp": ALL}, "alone"),
 }
 
 
@@ -59,6 +60,7 @@ def copies(site, count, name, source):
 
 def test_a_precompiled_header_decides_no_build_and_no_message(site):
     offer(site, "bin/g++", TELLING_COMPILER)
+    site.write("tools/include/bits/stdc++.h", "#include <iostream>\n")  # the real one takes seconds in each build
     site.case("", "")
     submitted = {}
     for name, (files, _) in CPP_PROGRAMS.items():
@@ -95,21 +97,19 @@ def fake_class(site, headers, *options, making=0):
     return [name if name == "alone" else caches.index(name) for name in used]
 
 
-def test_each_set_of_headers_is_precompiled_once(site):
-    every, both, one = "#include <bits/stdc++.h>", "#include <vector>\n#include <iostream>", "#include <iostream>"
-    headers = [every, both, one, "#include <vector>", one, both, every]
-    assert fake_class(site, headers) == [0, 1, 2, "alone", 2, 1, 0]
+def test_only_the_header_of_all_headers_is_precompiled_and_only_once(site):
+    assert fake_class(site, [ALL, "#include <iostream>", f"#include <vector>\n{ALL}", ALL]) == [0, "alone", 0, 0]
 
 
 def test_a_damaged_cache_is_made_again_but_not_for_ever(site):
-    good, bad = "#include <iostream>", "#include <iostream> // damaged"
+    good, bad = ALL, f"{ALL} // damaged"
     assert fake_class(site, [good, bad, good, good, bad, good]) == [0, "alone", 1, 1, "alone", "alone"]
 
 
 @pytest.mark.parametrize("size, options, making", [(3, [], 0), (4, ["--no-sandbox"], 0), (4, [], 1)],
                          ids=["a small class", "unconfined", "it cannot be made"])
 def test_there_is_no_cache(site, size, options, making):
-    assert fake_class(site, ["#include <iostream>"] * size, *options, making=making) == ["alone"] * size
+    assert fake_class(site, [ALL] * size, *options, making=making) == ["alone"] * size
 
 
 # The library is a random number, and each build tries to leave something in the cache for the next.
