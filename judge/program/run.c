@@ -10,7 +10,6 @@
 #include "judge/sandbox/conversation.h"
 #include "judge/sandbox/supervisor/own_entry.h"
 #include "judge/support/system/file.h"
-#include "judge/support/text.h"
 
 #include <signal.h>
 #include <sys/stat.h>
@@ -29,10 +28,15 @@ typedef struct {
     Job job;
 } Launch;
 
+/* The user's own unconfined command, which keeps their environment, and their folder where it can. */
+static bool is_plain_command(const Program *program) {
+    return !program->confined && !program->files;
+}
+
 static Workplace *place_for(const Launch *launch) {
     const Program *program = launch->program;
     const bool case_needs_folder = launch->request->files || launch->request->wanted_files.count;
-    if (!program->confined && !program->files && !program->is_trial && !case_needs_folder)
+    if (is_plain_command(program) && !program->is_trial && !case_needs_folder)
         return NULL;
     if (launch->request->shares_private_folder)
         return &launch->slot->places[PLACE_CHECKER];
@@ -65,7 +69,7 @@ static bool add_case_files(Launch *launch) {
     return true;
 }
 
-static bool furnish(Launch *launch) {
+static bool fill_folder(Launch *launch) {
     Workplace *place = launch->place;
     const bool was_fresh = place->is_fresh;
     place->is_fresh = false;
@@ -149,11 +153,11 @@ static bool move_to_scratch(Launch *launch) {
         job->starts_empty = !program->scratch.source && !launch->request->files;
         job->may_be_sanitized = !program->tabled || program->flavour == FLAVOUR_CHECKED;
     }
-    if (program->confined || program->files)
+    if (!is_plain_command(program))
         job->environment = environment_for(launch->arena, job, &program->invocation.program_folders, job->folder);
-    if (!try_warm_start(launch) || !furnish(launch))
+    if (!try_warm_start(launch) || !fill_folder(launch))
         return false;
-    if (!program->confined && !program->files)
+    if (is_plain_command(program))
         job->words = command_words_moved(job->words, program->invocation.words.count, job->folder, launch->arena);
     if (program->confined && !make_ruleset(launch))
         return false;
@@ -173,7 +177,7 @@ static bool prepare(Launch *launch) {
                         .confined = launch->program->confined,
                         .keeps_errors = request->keeps_errors,
                         .has_reply_channel = request->has_reply_channel};
-    if (!launch->program->confined && !launch->program->files)
+    if (is_plain_command(launch->program))
         launch->job.environment = environment_inherited(launch->arena);
     launch->place = place_for(launch);
     if (launch->place && !move_to_scratch(launch))
@@ -225,14 +229,11 @@ static bool conclude(const Launch *launch, Execution *run) {
                                 .built = launch->program->files,
                                 .input_file = input_file_of(launch)};
     run->output = without_scratch_names(launch->arena, run->output, &names);
-    if (launch->place) {
-        run->error_tail = environment_tidy_messages(launch->arena, run->error_tail, &names);
-        run->errors = environment_tidy_messages(launch->arena, run->errors, &names);
-    } else {
-        run->error_tail = without_scratch_names(launch->arena, run->error_tail, &names);
-        run->errors = without_scratch_names(launch->arena, run->errors, &names);
-    }
-    run->error_tail = excerpt_of_crash(launch->arena, run->error_tail, ERROR_CAUSE_BYTES);
+    Text (*const tidy)(Arena *, Text, const ScratchNames *) =
+        launch->place ? environment_tidy_messages : without_scratch_names;
+    run->errors = tidy(launch->arena, run->errors, &names);
+    run->error_tail =
+        excerpt_of_crash(launch->arena, tidy(launch->arena, run->error_tail, &names), ERROR_CAUSE_BYTES);
     return collect_files(launch, &names, run);
 }
 
@@ -249,7 +250,7 @@ static Launch launch_of(const Program *program, const RunRequest *request, size_
     return (Launch){program, request, own, own->private_folder, arena, .error = error};
 }
 
-/* True if the run has an ending. Otherwise it has failed, or is to be made again with a cold start. */
+/* True if `run` is filled in. Otherwise it has failed, or is to be made again with a cold start. */
 static bool run_prepared(const Launch *launch, Execution *run, bool *needs_cold_start) {
     if (!slot_run(launch->slot, &launch->job, ruleset_of(launch), launch->request->input, launch->arena, run,
                   launch->error))

@@ -1,7 +1,10 @@
-/* The verdict depends on who ended first, so one must not race to its end because the other has. Each supervisor
- * therefore holds its job's output open until it has noted the time of the end, and the judge holds the other ends
- * of the pipes, so that nobody gets SIGPIPE. As in BAPCtools, a validator may close its output and go on. */
+/* Runs the two sides of an interactive problem. The verdict depends on who ended first, so one must not race to its
+ * end because the other has. Each supervisor therefore holds its job's output open until it has noted the time of
+ * the end, and the judge holds the other ends of the pipes, so that nobody gets SIGPIPE. As in BAPCtools, a
+ * validator may close its output and go on. */
 #include "judge/sandbox/conversation.h"
+
+#include "judge/sandbox/supervisor/descriptor.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -24,12 +27,6 @@ typedef struct {
     bool ok;
 } Conversation;
 
-static void close_end(int *end) {
-    if (*end >= 0)
-        close(*end);
-    *end = -1;
-}
-
 static bool open_output(Side *side, Error *error) {
     if (pipe2(side->output, O_CLOEXEC) != 0)
         return fail_errno(error, STATUS_BROKEN, "cannot make a pipe");
@@ -44,7 +41,7 @@ static bool begin(Side *side, const Side *other, Job job, Error *error) {
                                               [JOB_OUTPUT] = side->output[WRITE_END]};
     job.partner = other->speaker->slot->supervisor;
     side->running = slot_begin(side->speaker->slot, &job, descriptors, text_of(""), error);
-    close_end(&side->output[WRITE_END]);
+    descriptor_close(&side->output[WRITE_END]);
     return side->running;
 }
 
@@ -69,7 +66,7 @@ static void collect(Conversation *talk, Side *side) {
 }
 
 static struct pollfd end_of(const Side *side) {
-    return (struct pollfd){side->speaker->slot->channel.socket, POLLIN, 0};
+    return (struct pollfd){side->speaker->slot->connection.socket, POLLIN, 0};
 }
 
 static Side *first_to_report(Conversation *talk) {
@@ -79,7 +76,7 @@ static Side *first_to_report(Conversation *talk) {
 }
 
 /* Nobody listens any more. Reading on keeps it from both a broken pipe and a full one. */
-static void hear_out(Conversation *talk, Side *side) {
+static void discard_output_and_collect(Conversation *talk, Side *side) {
     struct pollfd events[] = {end_of(side), {side->output[READ_END], POLLIN, 0}};
     char unheard[16384];
     while (TEMP_FAILURE_RETRY(poll(events, COUNT_OF(events), -1)) > 0 && !events[0].revents)
@@ -100,7 +97,7 @@ static bool is_decided(const Conversation *talk, const Side *last) {
 }
 
 static double end_time(const Speaker *speaker) {
-    return speaker->slot->channel.exchange->report.ended_at;
+    return speaker->slot->connection.exchange->report.ended_at;
 }
 
 bool conversation_hold(const Speaker *submission, const Speaker *validator, Arena *arena,
@@ -119,11 +116,11 @@ bool conversation_hold(const Speaker *submission, const Speaker *validator, Aren
     if (last->running) {
         if (!talk.ok || is_decided(&talk, last))
             slot_cancel(last->speaker->slot);
-        hear_out(&talk, last);
+        discard_output_and_collect(&talk, last);
     }
     for (int end = READ_END; end <= WRITE_END; end++) {
-        close_end(&talk.validator.output[end]);
-        close_end(&talk.submission.output[end]);
+        descriptor_close(&talk.validator.output[end]);
+        descriptor_close(&talk.submission.output[end]);
     }
     *validator_ended_first = end_time(validator) <= end_time(submission);
     return talk.ok;

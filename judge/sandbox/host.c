@@ -1,6 +1,7 @@
-/* The trial is a child that confines itself as a program would be, and ends. */
+/* Tries confinement once, in a child that confines itself as a program would be, and ends. */
 #include "judge/sandbox/host.h"
 
+#include "judge/sandbox/supervisor/descriptor.h"
 #include "judge/sandbox/supervisor/landlock.h"
 #include "judge/sandbox/supervisor/spawn.h"
 
@@ -72,11 +73,10 @@ static void make_trial(void) {
         explain(cause);
     else
         fail_errno(&refusal, STATUS_BROKEN, "cannot start a process (is `ulimit -u` too low?)");
-    if (confinement.ruleset >= 0)
-        close(confinement.ruleset);
+    descriptor_close(&confinement.ruleset);
 }
 
-bool host_can_confine(Error *error) {
+bool sandbox_can_confine(Error *error) {
     static pthread_once_t tried = PTHREAD_ONCE_INIT;
     pthread_once(&tried, make_trial);
     if (refusal.status != STATUS_OK)

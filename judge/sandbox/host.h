@@ -3,5 +3,5 @@
 
 #include "judge/support/error.h"
 
-/* False, with the cause and the remedy. The trial is made once. */
-bool host_can_confine(Error *error);
+/* False, with the cause and a remedy that names --no-sandbox. The trial is made once. */
+bool sandbox_can_confine(Error *error);

@@ -1,5 +1,6 @@
-/* Libraries try some of these things and do well without them, as joblib does a semaphore and `timeout` a process
- * group. So each row says what else must be seen before the refusal excuses a wrong result. */
+/* The table of refusals that excuse a failure. Libraries try some of these things and do well without them, as
+ * joblib does a semaphore and `timeout` a process group. So each row says what else must be seen before the refusal
+ * excuses a wrong result. */
 #include "judge/sandbox/refusal.h"
 
 #include "judge/sandbox/supervisor/landlock.h"

@@ -1,7 +1,7 @@
 /* The slots, the one folder that holds all their files, and what every ruleset has in common. */
 #include "judge/sandbox/sandbox.h"
 
-#include "judge/sandbox/host.h"
+#include "judge/sandbox/supervisor/descriptor.h"
 #include "judge/sandbox/supervisor/landlock.h"
 #include "judge/sandbox/supervisor/scratch.h"
 #include "judge/support/system/file.h"
@@ -71,10 +71,6 @@ void sandbox_keep_secret(Sandbox *sandbox, const char *path) {
     pthread_mutex_unlock(&sandbox->lock);
 }
 
-bool sandbox_can_confine(Error *error) {
-    return host_can_confine(error);
-}
-
 const char *sandbox_private_folder(Sandbox *sandbox, size_t slot, Error *error) {
     const char *folder = sandbox->slots[slot].private_folder;
     return scratch_reset(folder, &(ScratchPlan){0}, error) ? folder : NULL;
@@ -115,12 +111,11 @@ int sandbox_ruleset(Sandbox *sandbox, const Strings *readable, const Job *job, E
         secrets_allow_system(&sandbox->secrets, &sandbox->arena, &sandbox->system_paths);
     const Strings system_paths = sandbox->system_paths;
     pthread_mutex_unlock(&sandbox->lock);
-    const int ruleset = landlock_ruleset(job->writable);
+    int ruleset = landlock_ruleset(job->writable);
     if (ruleset >= 0 && landlock_allow_reading(ruleset, &system_paths) &&
         landlock_allow_reading(ruleset, readable) && (!job->shared || landlock_allow_sharing(ruleset, job->shared)))
         return ruleset;
     fail_errno(error, STATUS_BROKEN, "cannot confine the program (--no-sandbox runs it unconfined)");
-    if (ruleset >= 0)
-        close(ruleset);
+    descriptor_close(&ruleset);
     return -1;
 }

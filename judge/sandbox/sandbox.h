@@ -1,14 +1,15 @@
 /* Slots, each of which runs one process tree at a time. Each has a small supervising process, which measures a
- * program truly and clears up after a judge that was killed. language/program.h runs programs on them. */
+ * program truly and clears up after a judge that was killed. program/program.h runs programs on them. */
 #pragma once
 
+#include "judge/sandbox/host.h"
 #include "judge/sandbox/secrets.h"
 #include "judge/sandbox/slot.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* Its members are for sandbox/ and language/ alone, but for the two that say how to save time. */
+/* Its members are for sandbox/ and program/ alone, but for the two that say how to save time. */
 typedef struct {
     const char *root; /* of every file that the sandbox makes */
     Slot *slots;      /* those that were asked for, and then their partners */
@@ -39,9 +40,6 @@ void sandbox_stop(Sandbox *sandbox);
  * Name the cases, the results, the reports and every submission. It binds the programs prepared after it.
  * The judge's own binary, its other copies and its source tree are secret already. */
 void sandbox_keep_secret(Sandbox *sandbox, const char *path);
-
-/* False, with a message that names --no-sandbox, where the kernel cannot confine a program. */
-bool sandbox_can_confine(Error *error);
 
 /* An empty folder of `slot`'s, for the caller's own files, such as a checker's. A confined program can read it only
  * if its run shares it. It goes when the sandbox does, even if the judge is killed. NULL on an error. */

@@ -1,4 +1,4 @@
-/* Paths are kept resolved, so that a link or a relative name cannot hide that one lies within another. */
+/* The secrets and the paths around them, kept resolved so that no link hides that one lies within another. */
 #include "judge/sandbox/secrets.h"
 
 #include "judge/sandbox/search_path.h"

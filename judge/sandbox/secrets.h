@@ -1,5 +1,5 @@
 /* What no confined program may read. Landlock can only allow, so a folder that holds a secret is allowed entry by
- * entry, around it. */
+ * entry, around it: with the secret /usr/share/hw/cases, that is all of /usr/share but hw, and of hw but cases. */
 #pragma once
 
 #include "judge/support/arena.h"

@@ -1,6 +1,7 @@
-/* A job is written into memory that the supervisor shares, so that starting one costs a single message. */
+/* Hands jobs to a supervisor. One is written into shared memory, so that starting it costs a single message. */
 #include "judge/sandbox/slot.h"
 
+#include "judge/sandbox/supervisor/descriptor.h"
 #include "judge/sandbox/supervisor/message.h"
 #include "judge/sandbox/supervisor/supervisor.h"
 #include "judge/support/system/file.h"
@@ -13,7 +14,7 @@
 #include <unistd.h>
 
 static bool await_supervisor(const Slot *slot, Error *error) {
-    return message_receive(slot->channel.socket, NULL, 0) ||
+    return message_receive(slot->connection.socket, NULL, 0) ||
            fail(error, STATUS_BROKEN, "the process that supervises programs has ended");
 }
 
@@ -28,26 +29,26 @@ static const char *unguessable_path(Arena *arena, const char *root, const char *
 
 bool slot_start(Slot *slot, Arena *arena, const char *root, size_t number, Error *error) {
     *slot = (Slot){
-        .channel = {.socket = -1,
-                    .input = memfd_create("input", MFD_CLOEXEC),
-                    .output = memfd_create("output", MFD_CLOEXEC),
-                    .exchange =
-                        mmap(NULL, sizeof(Exchange), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)},
+        .connection = {.socket = -1,
+                       .input = memfd_create("input", MFD_CLOEXEC),
+                       .output = memfd_create("output", MFD_CLOEXEC),
+                       .exchange =
+                           mmap(NULL, sizeof(Exchange), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)},
         .input_file = unguessable_path(arena, root, "input"),
         .hidden_input_file = unguessable_path(arena, root, "input"),
         .private_folder = unguessable_path(arena, root, "private"),
     };
     for (int kind = 0; kind < PLACE_COUNT; kind++)
         slot->places[kind] = (Workplace){.folder = unguessable_path(arena, root, "scratch"), .ruleset = -1};
-    Channel *channel = &slot->channel;
+    Connection *connection = &slot->connection;
     int ends[2];
-    if (channel->input < 0 || channel->output < 0 || channel->exchange == MAP_FAILED ||
+    if (connection->input < 0 || connection->output < 0 || connection->exchange == MAP_FAILED ||
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return fail_errno(error, STATUS_BROKEN, "cannot set up job slot %zu", number + 1);
     slot->supervisor = fork();
     if (slot->supervisor == 0)
-        supervisor_main((Channel){ends[1], channel->input, channel->output, channel->exchange}, root);
-    channel->socket = ends[0];
+        supervisor_main((Connection){ends[1], connection->input, connection->output, connection->exchange}, root);
+    connection->socket = ends[0];
     close(ends[1]);
     if (slot->supervisor < 0)
         return fail_errno(error, STATUS_BROKEN, "cannot start job slot %zu", number + 1);
@@ -55,8 +56,7 @@ bool slot_start(Slot *slot, Arena *arena, const char *root, size_t number, Error
 }
 
 void workplace_vacate(Workplace *place) {
-    if (place->ruleset >= 0)
-        close(place->ruleset);
+    descriptor_close(&place->ruleset);
     *place = (Workplace){.folder = place->folder, .ruleset = -1};
 }
 
@@ -75,13 +75,13 @@ void workplace_occupy(Workplace *place, size_t program, bool is_hidden) {
 void slot_stop(Slot *slot) {
     for (int kind = 0; kind < PLACE_COUNT; kind++)
         workplace_vacate(&slot->places[kind]);
-    close(slot->channel.socket);
-    close(slot->channel.input);
-    close(slot->channel.output);
+    close(slot->connection.socket);
+    close(slot->connection.input);
+    close(slot->connection.output);
     if (slot->supervisor > 0)
         TEMP_FAILURE_RETRY(waitpid(slot->supervisor, NULL, 0));
-    if (slot->channel.exchange != MAP_FAILED)
-        munmap(slot->channel.exchange, sizeof(Exchange));
+    if (slot->connection.exchange != MAP_FAILED)
+        munmap(slot->connection.exchange, sizeof(Exchange));
 }
 
 /* Hands out the exchange's room in whole pointers, so that lists are aligned. */
@@ -129,38 +129,37 @@ static bool share_job(Exchange *exchange, const Job *job, Error *error) {
     return !room.overflowed || fail(error, STATUS_BROKEN, "the command for %s is too long", job->executable);
 }
 
-static bool share_input(const Channel *channel, Text input, Error *error) {
-    channel->exchange->input_length = input.length;
-    return (lseek(channel->input, 0, SEEK_SET) == 0 && file_write_all(channel->input, input)) ||
+static bool share_input(const Connection *connection, Text input, Error *error) {
+    connection->exchange->input_length = input.length;
+    return (lseek(connection->input, 0, SEEK_SET) == 0 && file_write_all(connection->input, input)) ||
            fail_errno(error, STATUS_BROKEN, "cannot hand over the input");
 }
 
 bool slot_begin(Slot *slot, const Job *job, const int descriptors[JOB_DESCRIPTORS], Text input, Error *error) {
-    const Channel *channel = &slot->channel;
-    channel->exchange->cancelled = false;
-    if (!share_job(channel->exchange, job, error) || !share_input(channel, input, error))
+    const Connection *connection = &slot->connection;
+    connection->exchange->cancelled = false;
+    if (!share_job(connection->exchange, job, error) || !share_input(connection, input, error))
         return false;
-    return message_send(channel->socket, descriptors, JOB_DESCRIPTORS) ||
+    return message_send(connection->socket, descriptors, JOB_DESCRIPTORS) ||
            fail_errno(error, STATUS_BROKEN, "cannot reach the process that supervises programs");
 }
 
 void slot_cancel(Slot *slot) {
-    slot->channel.exchange->cancelled = true;
+    slot->connection.exchange->cancelled = true;
 }
 
-static bool read_kept(const Channel *channel, Stream stream, Arena *arena, Text *text) {
-    const size_t length = channel->exchange->report.kept_bytes[stream];
+static bool read_kept(const Connection *connection, StreamNumber stream, Arena *arena, Text *text) {
+    const size_t length = connection->exchange->report.kept_bytes[stream];
     char *bytes = arena_take(arena, length + 1);
-    if (!file_read_exactly(channel->output, job_stream_offset(&channel->exchange->job, stream), bytes, length))
-        return false;
     bytes[length] = '\0';
     *text = (Text){bytes, length};
-    return true;
+    return file_read_exactly(connection->output, job_stream_offset(&connection->exchange->job, stream), bytes,
+                             length);
 }
 
 bool slot_collect(Slot *slot, Arena *arena, Execution *run, Error *error) {
-    const Channel *channel = &slot->channel;
-    const JobReport *report = &channel->exchange->report;
+    const Connection *connection = &slot->connection;
+    const JobReport *report = &connection->exchange->report;
     if (!await_supervisor(slot, error))
         return false;
     if (!report->ran) {
@@ -169,9 +168,9 @@ bool slot_collect(Slot *slot, Arena *arena, Execution *run, Error *error) {
     }
     *run = (Execution){.ending = report->ending, .input = text_of("")};
     run->error_tail = (Text){arena_copy(arena, report->error_tail, report->tail_length), report->tail_length};
-    if (!read_kept(channel, STREAM_OUTPUT, arena, &run->output) ||
-        !read_kept(channel, STREAM_ERRORS, arena, &run->errors) ||
-        !read_kept(channel, STREAM_REPLY, arena, &run->reply))
+    if (!read_kept(connection, STREAM_OUTPUT, arena, &run->output) ||
+        !read_kept(connection, STREAM_ERRORS, arena, &run->errors) ||
+        !read_kept(connection, STREAM_REPLY, arena, &run->reply))
         return fail_errno(error, STATUS_BROKEN, "cannot read the program's output");
     return true;
 }
@@ -185,7 +184,7 @@ bool slot_run(Slot *slot, const Job *job, int ruleset, Text input, Arena *arena,
 }
 
 Fallback slot_fallback(const Slot *slot) {
-    return slot->channel.exchange->report.fallback;
+    return slot->connection.exchange->report.fallback;
 }
 
 Workplace *slot_place_for_server(Slot *slot, size_t program, bool is_hidden) {

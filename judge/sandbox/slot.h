@@ -29,7 +29,7 @@ typedef enum {
 } PlaceKind;
 
 typedef struct {
-    Channel channel;
+    Connection connection;
     pid_t supervisor;
     Workplace places[PLACE_COUNT];
     size_t turns;
@@ -57,7 +57,7 @@ bool slot_run(Slot *slot, const Job *job, int ruleset, Text input, Arena *arena,
 /* Of the job that has just run. */
 Fallback slot_fallback(const Slot *slot);
 
-/* slot_run in two halves. Once the job has ended, `channel.socket` is readable and slot_collect does not wait. */
+/* slot_run in two halves. Once the job has ended, `connection.socket` is readable: slot_collect will not wait. */
 bool slot_begin(Slot *slot, const Job *job, const int descriptors[JOB_DESCRIPTORS], Text input, Error *error);
 bool slot_collect(Slot *slot, Arena *arena, Execution *run, Error *error);
 /* Has the job killed within a few hundredths of a second. It must still be collected. */

@@ -1,6 +1,5 @@
 /* The class page's list of troubles. The ranking knows only what was diagnosed, but a headline must also know of
- * twenty crashes that were not. So symptoms join it: verdicts, and the cases that undiagnosed programs get wrong.
- */
+ * twenty crashes that were not. So symptoms join it: verdicts, and cases that undiagnosed programs get wrong. */
 #include "judge/report/class/html_troubles.h"
 
 #include "judge/report/prose/phrases.h"

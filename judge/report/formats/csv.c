@@ -15,9 +15,9 @@ static bool starts_formula(Text cell) {
     return false;
 }
 
-static void put_cell(Buffer *out, const char *cell) {
+static void put_cell(Buffer *out, const char *separator, const char *cell) {
     const char *quote = strpbrk(cell, ",;\"") ? "\"" : "";
-    buffer_printf(out, "%s%s", quote, starts_formula(text_of(cell)) ? "'" : "");
+    buffer_printf(out, "%s%s%s", separator, quote, starts_formula(text_of(cell)) ? "'" : "");
     for (; *cell; cell++) {
         if (*cell == '"')
             buffer_put_char(out, '"');
@@ -30,7 +30,7 @@ static void put_mistakes(Buffer *out, const Diagnosis *diagnosis) {
     Buffer ids = {0};
     for (size_t i = 0; i < diagnosis->mistakes.count; i++)
         buffer_printf(&ids, "%s%s", i ? " " : "", diagnosis->mistakes.items[i].id);
-    put_cell(out, buffer_text(&ids).data);
+    put_cell(out, ",", buffer_text(&ids).data);
     buffer_release(&ids);
 }
 
@@ -58,17 +58,17 @@ static bool has_students_or_steps(const Report *report) {
 static void put_student_and_steps(Buffer *out, const Result *result) {
     const Student *student = &result->student;
     const Steps *steps = &result->steps;
-    buffer_put_char(out, ',');
-    put_cell(out, student->id ? student->id : "");
-    buffer_put_char(out, ',');
-    put_cell(out, student->id ? student->name : "");
+    put_cell(out, ",", student->id ? student->id : "");
+    put_cell(out, ",", student->id ? student->name : "");
     put_figure(out, true, (double)student->late_days);
     put_figure(out, result->verdict != VERDICT_JE, steps->taken ? steps->graded : result->score);
     put_figure(out, result_has_score(result), steps->late);
     put_figure(out, result_has_score(result), steps->adjusted);
     put_figure(out, result_has_score(result), result->score);
-    buffer_put_char(out, ',');
-    put_cell(out, steps->note ? steps->note : result->verdict == VERDICT_NS ? verdict_meanings[VERDICT_NS] : "");
+    put_cell(out, ",",
+             steps->note                     ? steps->note
+             : result->verdict == VERDICT_NS ? verdict_meanings[VERDICT_NS]
+                                             : "");
 }
 
 void report_put_csv(Buffer *out, const Report *report) {
@@ -76,21 +76,19 @@ void report_put_csv(Buffer *out, const Report *report) {
     const Summary summary = summary_of(&arena, report);
     buffer_put(out, HEADINGS);
     for (size_t i = 0; i < summary.groups.count; i++) {
-        buffer_put_char(out, ',');
         const char *name = summary.groups.items[i].name;
         const bool is_taken = strstr("," HEADINGS ",", arena_printf(&arena, ",%s,", name));
-        put_cell(out, is_taken ? arena_printf(&arena, "group %s", name) : name);
+        put_cell(out, ",", is_taken ? arena_printf(&arena, "group %s", name) : name);
     }
     const bool has_steps = has_students_or_steps(report);
     buffer_put(out, has_steps ? ",id,name,late days,graded,late,adjusted,final,note\n" : "\n");
     for (const Result *result = report->results; result < report->results + report->count; result++) {
-        put_cell(out, result->submission);
-        buffer_put_char(out, ',');
-        put_cell(out, result->exercise);
+        put_cell(out, "", result->submission);
+        put_cell(out, ",", result->exercise);
         buffer_printf(out, ",%s", verdict_names[result->verdict]);
         put_figure(out, result_has_score(result), result->score);
         put_figure(out, true, result->points);
-        buffer_printf(out, ",%zu,%zu,", result->passed, result->cases.count);
+        buffer_printf(out, ",%zu,%zu", result->passed, result->cases.count);
         put_mistakes(out, &result->diagnosis);
         for (size_t i = 0; i < summary.groups.count; i++)
             put_group_score(out, result, summary.groups.items[i].name);

@@ -94,8 +94,7 @@ static bool depends_on_hidden(const Result *result, const CaseResult *item) {
 }
 
 /* The hidden cases of a group take over the shares that its visible ones may not show. In an all-or-nothing group
- * of 60 points with one visible and two hidden cases, the visible one shows no score, and the others are out of 30.
- */
+ * of 60 points with one visible and two hidden cases, the first shows no score, and the others are out of 30. */
 static void put_share(Buffer *out, const Result *result, const CaseResult *item) {
     const Group *group = result_listed_group(result, item);
     const bool is_pooled = depends_on_hidden(result, item);

@@ -25,6 +25,11 @@ static TestCounts counts_of(const Result *results, size_t count) {
     return counts;
 }
 
+static void put_escaped(Buffer *out, const char *markup_before, Text text) {
+    buffer_put(out, markup_before);
+    page_put_escaped(out, text);
+}
+
 static void open_suite(Buffer *out, const char *tag, const char *name, TestCounts counts) {
     buffer_printf(out, "%s name=\"", tag);
     page_put_escaped(out, text_of(name));
@@ -36,23 +41,19 @@ static void put_failure(Buffer *out, const Result *result, const CaseResult *ite
     const char *tag = item->verdict == VERDICT_JE ? "error" : "failure", *verdict = verdict_names[item->verdict];
     buffer_printf(out, "      <%s type=\"%s\" message=\"%s: ", tag, verdict, verdict);
     page_put_escaped(out, prose_reason(item));
-    buffer_put(out, "\">");
     Buffer body = {0};
     prose_put_case(&(Prose){.out = &body, .result = result}, item);
     if (result->message && item == result->cases.items)
         buffer_put(&body, result->message);
-    page_put_escaped(out, buffer_text(&body));
+    put_escaped(out, "\">", buffer_text(&body));
     buffer_printf(out, "</%s>\n", tag);
     buffer_release(&body);
 }
 
 static void put_test(Buffer *out, const char *title, const Result *result, const CaseResult *item) {
-    buffer_put(out, "    <testcase classname=\"");
-    page_put_escaped(out, text_of(title));
-    buffer_put(out, "\" name=\"");
-    page_put_escaped(out, text_of(title));
-    buffer_put_char(out, '/');
-    page_put_escaped(out, text_of(item->name));
+    put_escaped(out, "    <testcase classname=\"", text_of(title));
+    put_escaped(out, "\" name=\"", text_of(title));
+    put_escaped(out, "/", text_of(item->name));
     buffer_printf(out, "\" time=\"%.3f\"", item->wall_ms / 1000);
     if (result_case_passed(result, item)) {
         buffer_put(out, "/>\n");
@@ -70,8 +71,7 @@ static void put_groups(Buffer *out, const Result *result) {
     for (const Group *group = result->groups.items; group < result->groups.items + result->groups.count; group++) {
         if (!group->listed)
             continue;
-        buffer_put(out, "      <property name=\"group ");
-        page_put_escaped(out, text_of(group->name));
+        put_escaped(out, "      <property name=\"group ", text_of(group->name));
         buffer_printf(out, "\" value=\"%s of %s\"/>\n", prose_score(group->score).text,
                       prose_score(group->points).text);
     }
@@ -83,8 +83,7 @@ static void put_diagnosis(Buffer *out, const Result *result) {
     explanation_put(&(Prose){.out = &words, .result = result});
     steps_put_lines(&words, "  ", result);
     if (words.length) {
-        buffer_put(out, "    <system-out>");
-        page_put_escaped(out, buffer_text(&words));
+        put_escaped(out, "    <system-out>", buffer_text(&words));
         buffer_put(out, "</system-out>\n");
     }
     buffer_release(&words);

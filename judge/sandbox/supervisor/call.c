@@ -1,18 +1,17 @@
-/* A caller's memory is reached through /proc, because containers often refuse process_vm_readv. */
+/* Reaches the caller of a waiting call: its memory through /proc, as containers often refuse process_vm_readv. */
 #include "judge/sandbox/supervisor/call.h"
+
+#include "judge/sandbox/supervisor/processes.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 /* As seccomp_unotify(2) asks, the call must still be waiting once the file is open: otherwise the number may be
  * another process's by now. */
 int call_open_memory(const CallHandler *handler, const Call *call, int mode) {
-    char path[32];
-    snprintf(path, sizeof path, "/proc/%u/mem", call->pid);
-    const int memory = open(path, mode | O_CLOEXEC);
+    const int memory = open(processes_path((pid_t)call->pid, "mem").text, mode | O_CLOEXEC);
     if (memory < 0 || ioctl(handler->listener, SECCOMP_IOCTL_NOTIF_ID_VALID, &call->id) == 0)
         return memory;
     close(memory);

@@ -15,13 +15,13 @@ typedef struct {
     int listener;
     pid_t group;
     const Job *job;
-    size_t tasks_at_most; /* as last counted, and every start since */
-    bool changed_files;   /* or may have, in a way that their times do not show */
-    bool stopped_itself;  /* so being stopped is not the machine's doing */
-    bool reached_out;     /* a server or its case made a call that could reach another process, and was refused */
-    bool expects_case;    /* from a server, whose call of setpgid is then held */
-    unsigned refusals;    /* as in an Ending */
-    int result;           /* what the call at hand returns if it is DONE */
+    size_t tasks_at_most;     /* as last counted, and every start since */
+    bool changed_files;       /* or may have, in a way that their times do not show */
+    bool stopped_itself;      /* so being stopped is not the machine's doing */
+    bool tried_other_process; /* a server or its case was refused a call that could reach one */
+    bool expects_case;        /* from a server, whose call of setpgid is then held */
+    unsigned refusals;        /* as in an Ending */
+    int result;               /* what the call at hand returns if it is DONE */
     struct {
         pid_t pid;
         uint64_t id;

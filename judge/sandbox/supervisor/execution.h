@@ -12,7 +12,7 @@ enum { VALIDATOR_ACCEPTS = 42, VALIDATOR_REJECTS = 43 };
 
 /* A program's streams, by the numbers of their descriptors. The reply channel is a pipe that is there only on
  * request, so that a driver can report apart from what the code under test prints. Java opens it as /dev/fd/3. */
-typedef enum { STREAM_INPUT, STREAM_OUTPUT, STREAM_ERRORS, STREAM_REPLY, STREAM_COUNT } Stream;
+typedef enum { STREAM_INPUT, STREAM_OUTPUT, STREAM_ERRORS, STREAM_REPLY, STREAM_COUNT } StreamNumber;
 
 typedef struct {
     double cpu_seconds;  /* of all its processes together */
@@ -59,8 +59,7 @@ typedef struct {
     Text contents;
 } WrittenFile;
 
-/* The record of one run, which nothing changes afterwards. What the program wrote is raw bytes, followed by a NUL.
- */
+/* The record of one run, never changed afterwards. What the program wrote is raw bytes, followed by a NUL. */
 typedef struct {
     Ending ending;
     Text input;      /* what it was fed: the requester's own text, not a copy. Empty in a conversation. */

@@ -1,6 +1,6 @@
-/* A path lies in the caller's memory, where another thread may change it. So nothing is let through because of its
- * path that Landlock does not check again: for anything more, the supervisor opens the path once and does the work
- * itself. */
+/* The answers to calls that name a file. A path lies in the caller's memory, where another thread may change it. So
+ * nothing is let through because of its path that Landlock does not check again: for anything more, the supervisor
+ * opens the path once and does the work itself. */
 #include "judge/sandbox/supervisor/file_calls.h"
 
 #include "judge/sandbox/supervisor/landlock.h"

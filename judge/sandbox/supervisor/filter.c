@@ -1,4 +1,4 @@
-/* A list of what is refused, not of what is allowed, so that any runtime works. Newer calls are absent. */
+/* The filter's rules: what is refused, not what is allowed, so that any runtime works. Newer calls are absent. */
 #include "judge/sandbox/supervisor/filter.h"
 
 #include "judge/sandbox/supervisor/landlock.h"
@@ -101,7 +101,7 @@ static const Rule rules[] = {
     {REFUSE, EVERY_ABI, .calls = "bpf perf_event_open userfaultfd syslog"},
 };
 
-static const Rule attentive_rules[] = {
+static const Rule all_opens_rules[] = {
     {REFER, .calls = "open openat"},
     {REFER, .calls = "mmap", .only_if = ARGUMENT_HAS(2, PROT_WRITE, PROT_WRITE),
      .and_if = ARGUMENT_HAS(3, MAP_FIXED | MAP_NORESERVE, MAP_FIXED | MAP_NORESERVE)},
@@ -148,8 +148,8 @@ static int export_rules(scmp_filter_ctx context, int abi, FilterKind kind, int f
         if (guards_server || rule.before_abi == EVERY_ABI || abi < rule.before_abi)
             result = add_rule(context, &rule);
     }
-    for (size_t i = 0; result == 0 && kind != FILTER_PLAIN && i < COUNT_OF(attentive_rules); i++)
-        result = add_rule(context, &attentive_rules[i]);
+    for (size_t i = 0; result == 0 && kind != FILTER_PLAIN && i < COUNT_OF(all_opens_rules); i++)
+        result = add_rule(context, &all_opens_rules[i]);
     if (result == 0 && for_server)
         result = add_rule(context, &within_domain);
     if (result == 0)

@@ -16,7 +16,7 @@ typedef struct {
 /* Each refers all that the one before it does. */
 typedef enum {
     FILTER_PLAIN,
-    FILTER_ATTENTIVE, /* every opening of a file, and what may be a sanitizer's shadow memory */
+    FILTER_ALL_OPENS, /* every opening of a file, and what may be a sanitizer's shadow memory */
     FILTER_OF_SERVER, /* every call by which a case could reach its server */
     FILTER_KINDS
 } FilterKind;

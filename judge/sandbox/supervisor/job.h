@@ -38,7 +38,7 @@ typedef struct {
     bool may_hang_up; /* its partner sees the end of its output if it closes that and goes on */
 } Job;
 
-static inline size_t job_stream_offset(const Job *job, Stream stream) {
+static inline size_t job_stream_offset(const Job *job, StreamNumber stream) {
     return (stream - STREAM_OUTPUT) * job->limits.output_bytes;
 }
 
@@ -48,7 +48,7 @@ enum { JOB_RULESET, JOB_INPUT, JOB_OUTPUT, JOB_DESCRIPTORS };
 /* More than an Execution gives, so that the cause can be found before a long trace. */
 enum { KEPT_ERROR_BYTES = 8 * ERROR_TAIL_BYTES };
 
-/* Why a job that was to use a server has no ending, and must be run cold. */
+/* Why a job that was to use a server has no Ending, and must be run cold. */
 typedef enum { FALLBACK_NONE, FALLBACK_THIS_JOB, FALLBACK_NO_SERVER } Fallback;
 
 typedef struct {
@@ -75,4 +75,4 @@ typedef struct {
     int input;
     int output; /* what is kept of each stream, at its job_stream_offset */
     Exchange *exchange;
-} Channel;
+} Connection;

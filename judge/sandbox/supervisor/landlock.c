@@ -1,4 +1,4 @@
-/* Straight on the system calls, since no C library wraps them. */
+/* Builds Landlock rulesets, straight on the system calls, since no C library wraps them. */
 #include "judge/sandbox/supervisor/landlock.h"
 
 #include <errno.h>

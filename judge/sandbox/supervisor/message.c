@@ -1,4 +1,4 @@
-/* The byte says which places of the list had a descriptor, since the kernel passes only those that exist. */
+/* One-byte messages. The byte says which places had a descriptor, since the kernel passes only those that exist. */
 #include "judge/sandbox/supervisor/message.h"
 
 #include <errno.h>

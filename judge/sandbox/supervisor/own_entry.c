@@ -1,4 +1,5 @@
-/* Python 3.14 finds the size of its stack in /proc/self/maps, and the sanitizers and valgrind need it to start.
+/* Lets a confined program read about itself in /proc. Python 3.14 finds the size of its stack in /proc/self/maps,
+ * and the sanitizers and valgrind need it to start.
  *
  * The supervisor opens these files for the program. A Landlock rule for /proc/PID would serve only the first
  * process, would open a warm start's server to its cases, and would open /proc/PID/net and /proc/PID/mountinfo,
@@ -12,8 +13,6 @@
 
 #include <elf.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -24,49 +23,37 @@ static const char *const readable[] = {"auxv", "cmdline", "comm",   "environ", "
                                        "fd/",  "limits",  "maps",   "smaps",   "smaps_rollup",
                                        "stat", "statm",   "status", "task",    "task/"};
 
-static bool take(const char **rest, const char *prefix) {
-    const bool is_there = text_starts_with(text_of(*rest), prefix);
-    *rest += is_there ? strlen(prefix) : 0;
-    return is_there;
-}
-
 /* Takes "123/", or returns 0. */
-static pid_t take_number(const char **rest) {
-    const char *start = *rest;
+static pid_t take_number(Text *rest) {
+    const char *start = rest->data;
     const size_t digits = strspn(start, "0123456789");
     if (!digits || digits > MAX_NUMBER_DIGITS || start[digits] != '/')
         return 0;
-    *rest += digits + 1;
+    *rest = text_from(*rest, digits + 1);
     return (pid_t)strtol(start, NULL, 10);
 }
 
-static pid_t take_process(const char **rest, pid_t caller) {
-    if (take(rest, "thread-self/"))
+static pid_t take_process(Text *rest, pid_t caller) {
+    if (text_take(rest, "thread-self/"))
         return caller;
-    if (!take(rest, "self/"))
+    if (!text_take(rest, "self/"))
         return take_number(rest);
-    char status[32];
-    snprintf(status, sizeof status, "/proc/%d/status", caller);
-    return (pid_t)processes_kernel_number(status, "\nTgid:");
+    return (pid_t)processes_kernel_number(processes_path(caller, "status").text, "\nTgid:");
 }
 
-static bool is_readable(const char *name) {
-    const char *of_thread = name;
-    if (take(&of_thread, "task/") && take_number(&of_thread))
+static bool is_readable(Text name) {
+    Text of_thread = name;
+    if (text_take(&of_thread, "task/") && take_number(&of_thread))
         name = of_thread;
-    for (size_t i = 0; i < COUNT_OF(readable); i++)
-        if (strcmp(name, readable[i]) == 0)
-            return true;
-    return false;
+    return string_position(name.data, readable, COUNT_OF(readable)) < COUNT_OF(readable);
 }
 
 int own_entry_open(const char *path, pid_t caller, pid_t group) {
-    const pid_t process = take(&path, "/proc/") ? take_process(&path, caller) : 0;
-    if (process <= 0 || !is_readable(path) || getpgid(process) != group)
+    Text rest = text_of(path);
+    const pid_t process = text_take(&rest, "/proc/") ? take_process(&rest, caller) : 0;
+    if (process <= 0 || !is_readable(rest) || getpgid(process) != group)
         return -1;
-    char seen_from_here[PATH_MAX];
-    snprintf(seen_from_here, sizeof seen_from_here, "/proc/%d/%s", process, path);
-    return open(seen_from_here, O_RDONLY | O_CLOEXEC);
+    return open(processes_path(process, rest.data).text, O_RDONLY | O_CLOEXEC);
 }
 
 /* It names /proc, starts another program, asks for its stack, or has a library that may do any of these. */

@@ -1,4 +1,4 @@
-/* All of it comes from /proc and wait4, because an ordinary user has no cgroup to measure with. */
+/* Measures and ends processes through /proc and wait4, because an ordinary user has no cgroup to measure with. */
 #include "judge/sandbox/supervisor/processes.h"
 
 #include "judge/sandbox/supervisor/job.h"
@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -34,7 +35,7 @@ enum { FLAG_ONLY_FORKED = 0x40 };
 typedef struct {
     char state;
     long fields[STAT_RESIDENT + 1];
-} Stat;
+} ProcStat;
 
 static pid_t spared[MAX_SERVERS];
 
@@ -46,10 +47,10 @@ static pid_t *find_spared(pid_t pid) {
     return NULL;
 }
 
-static DIR *open_numbered(pid_t pid, const char *part) {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/%s", pid, part);
-    return opendir(path);
+ProcPath processes_path(pid_t pid, const char *part) {
+    ProcPath path;
+    snprintf(path.text, sizeof path.text, "/proc/%d/%s", pid, part);
+    return path;
 }
 
 /* The next entry whose name is a number, or -1. */
@@ -83,11 +84,10 @@ long processes_kernel_number(const char *path, const char *label) {
     return found ? strtol(found + strlen(label), NULL, 10) : -1;
 }
 
-static bool read_stat(pid_t pid, Stat *stat) {
-    char path[32], text[1024];
-    snprintf(path, sizeof path, "/proc/%d/stat", pid);
+static bool read_stat(pid_t pid, ProcStat *stat) {
+    char text[1024];
     /* The name may hold anything, so the fields are counted from its end. */
-    char *rest = read_small_file(path, text, sizeof text) ? strrchr(text, ')') : NULL;
+    char *rest = read_small_file(processes_path(pid, "stat").text, text, sizeof text) ? strrchr(text, ')') : NULL;
     if (!rest)
         return false;
     stat->state = rest[strlen(") ")];
@@ -98,10 +98,10 @@ static bool read_stat(pid_t pid, Stat *stat) {
 }
 
 /* A first thread that has exited shows no memory and no files, though the others live on. */
-static pid_t living_thread(pid_t pid, Stat *stat) {
+static pid_t living_thread(pid_t pid, ProcStat *stat) {
     if (stat->fields[STAT_RESIDENT] || stat->fields[STAT_THREADS] < 2)
         return pid;
-    DIR *threads = open_numbered(pid, "task");
+    DIR *threads = opendir(processes_path(pid, "task").text);
     for (pid_t thread; !stat->fields[STAT_RESIDENT] && (thread = next_number(threads)) >= 0;)
         if (read_stat(thread, stat))
             pid = thread;
@@ -111,7 +111,7 @@ static pid_t living_thread(pid_t pid, Stat *stat) {
 
 static size_t nameless_bytes(pid_t pid) {
     size_t bytes = 0;
-    DIR *files = open_numbered(pid, "fd");
+    DIR *files = opendir(processes_path(pid, "fd").text);
     for (const struct dirent *entry; files && (entry = readdir(files));) {
         struct stat status;
         if (fstatat(dirfd(files), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode) && !status.st_nlink)
@@ -124,21 +124,21 @@ static size_t nameless_bytes(pid_t pid) {
 /* What some thread of a job was seen to do. */
 typedef struct {
     bool runs, waits_in_kernel, is_stopped, has_only_forked;
-} Sightings;
+} ThreadStates;
 
-static void note_state(Sightings *seen, char state) {
+static void note_state(ThreadStates *seen, char state) {
     seen->runs |= state == 'R';
     seen->waits_in_kernel |= state == 'D';
     seen->is_stopped |= state == 'T';
 }
 
 /* The state of a process is only that of its first thread, which in Java always sleeps. */
-static void note_threads(Sightings *seen, pid_t pid, const Stat *stat) {
+static void note_threads(ThreadStates *seen, pid_t pid, const ProcStat *stat) {
     note_state(seen, stat->state);
     seen->has_only_forked |= (stat->fields[STAT_FLAGS] & FLAG_ONLY_FORKED) != 0;
-    DIR *threads = stat->fields[STAT_THREADS] > 1 ? open_numbered(pid, "task") : NULL;
+    DIR *threads = stat->fields[STAT_THREADS] > 1 ? opendir(processes_path(pid, "task").text) : NULL;
     for (pid_t thread; !seen->runs && (thread = next_number(threads)) >= 0;) {
-        Stat own;
+        ProcStat own;
         if (read_stat(thread, &own))
             note_state(seen, own.state);
     }
@@ -146,13 +146,13 @@ static void note_threads(Sightings *seen, pid_t pid, const Stat *stat) {
 }
 
 /* A parent in vfork looks as if it waited for a disk, for as long as its child cares to sleep. */
-static Activity activity_of(Sightings seen) {
+static Activity activity_of(ThreadStates seen) {
     if (seen.runs || (seen.waits_in_kernel && !seen.has_only_forked))
         return ACTIVITY_BUSY;
     return seen.is_stopped ? ACTIVITY_STOPPED : ACTIVITY_ASLEEP;
 }
 
-static void add_process(pid_t pid, Stat stat, Usage *usage) {
+static void add_process(pid_t pid, ProcStat stat, Usage *usage) {
     for (int field = STAT_USER_TIME; field <= STAT_CHILDREN_SYSTEM_TIME; field++)
         usage->cpu_seconds += (double)stat.fields[field] / (double)sysconf(_SC_CLK_TCK);
     usage->tasks += (size_t)stat.fields[STAT_THREADS];
@@ -162,12 +162,12 @@ static void add_process(pid_t pid, Stat stat, Usage *usage) {
 
 Usage processes_sample(pid_t partner) {
     Usage usage = {0};
-    Sightings seen = {0};
+    ThreadStates seen = {0};
     const pid_t self = getpid();
     DIR *all = opendir("/proc");
     for (pid_t pid; (pid = next_number(all)) >= 0;) {
         const pid_t session = getsid(pid);
-        Stat stat;
+        ProcStat stat;
         if (pid == self || (session != self && (!partner || session != partner)) || find_spared(pid))
             continue;
         /* One that has just gone was not asleep. */
@@ -186,12 +186,11 @@ Usage processes_sample(pid_t partner) {
 }
 
 /* A child of vfork has no memory of its own. Where the kernel does not tell a process's share, all of it counts. */
-static size_t share_of_memory(pid_t pid, Stat stat) {
+static size_t share_of_memory(pid_t pid, ProcStat stat) {
     if (syscall(SYS_kcmp, pid, stat.fields[STAT_PARENT], KCMP_VM, 0, 0) == 0)
         return 0;
-    char path[40];
-    snprintf(path, sizeof path, "/proc/%d/smaps_rollup", living_thread(pid, &stat));
-    const long kib = processes_kernel_number(path, "\nPss:");
+    const long kib =
+        processes_kernel_number(processes_path(living_thread(pid, &stat), "smaps_rollup").text, "\nPss:");
     return (size_t)(kib >= 0 ? kib * 1024 : stat.fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE));
 }
 
@@ -200,7 +199,7 @@ static size_t add_up_shares(void) {
     const pid_t self = getpid();
     DIR *all = opendir("/proc");
     for (pid_t pid; (pid = next_number(all)) >= 0;) {
-        Stat stat;
+        ProcStat stat;
         if (pid != self && getsid(pid) == self && !find_spared(pid) && read_stat(pid, &stat))
             bytes += share_of_memory(pid, stat);
     }
@@ -211,13 +210,13 @@ static size_t add_up_shares(void) {
 /* A process that starts or ends during one count moves its share to another, where that is counted again. */
 size_t processes_distinct_memory(void) {
     const size_t first = add_up_shares(), second = add_up_shares();
-    return first < second ? first : second;
+    return MIN(first, second);
 }
 
 static bool has_open(pid_t pid, const struct stat *wanted) {
-    Stat stat;
+    ProcStat stat;
     bool found = false;
-    DIR *files = read_stat(pid, &stat) ? open_numbered(living_thread(pid, &stat), "fd") : NULL;
+    DIR *files = read_stat(pid, &stat) ? opendir(processes_path(living_thread(pid, &stat), "fd").text) : NULL;
     for (const struct dirent *entry; files && !found && (entry = readdir(files));) {
         struct stat status;
         found = fstatat(dirfd(files), entry->d_name, &status, 0) == 0 && status.st_dev == wanted->st_dev &&
@@ -245,12 +244,10 @@ size_t processes_of_user(size_t few) {
     size_t tasks = 0;
     DIR *all = opendir("/proc");
     for (pid_t pid; (pid = next_number(all)) >= 0;) {
-        char name[16];
-        snprintf(name, sizeof name, "%d", pid);
         struct stat folder;
-        Stat stat;
-        if (fstatat(dirfd(all), name, &folder, 0) == 0 && folder.st_uid == getuid() && read_stat(pid, &stat))
-            tasks += (size_t)stat.fields[STAT_THREADS];
+        ProcStat own;
+        if (stat(processes_path(pid, "").text, &folder) == 0 && folder.st_uid == getuid() && read_stat(pid, &own))
+            tasks += (size_t)own.fields[STAT_THREADS];
     }
     close_folder(all);
     return tasks;
@@ -263,11 +260,9 @@ static pid_t reap(pid_t pid, int options, int *status, Usage *reaped) {
     if (server) {
         *server = 0;
     } else if (pid > 0) {
-        const size_t peak = (size_t)used.ru_maxrss * 1024;
         reaped->cpu_seconds += (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
                                (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
-        if (peak > reaped->memory_bytes)
-            reaped->memory_bytes = peak;
+        reaped->memory_bytes = MAX(reaped->memory_bytes, (size_t)used.ru_maxrss * 1024);
     }
     return pid;
 }
@@ -325,19 +320,17 @@ void processes_end_spared(pid_t server) {
 }
 
 Usage processes_used_so_far(pid_t server) {
-    char status[32];
-    snprintf(status, sizeof status, "/proc/%d/status", server);
     clockid_t clock;
     struct timespec used = {0};
     if (clock_getcpuclockid(server, &clock) == 0)
         clock_gettime(clock, &used);
-    const long peak_kib = processes_kernel_number(status, "\nVmHWM:");
+    const long peak_kib = processes_kernel_number(processes_path(server, "status").text, "\nVmHWM:");
     return (Usage){.cpu_seconds = (double)used.tv_sec + (double)used.tv_nsec / 1e9,
                    .memory_bytes = peak_kib > 0 ? (size_t)peak_kib * 1024 : 0};
 }
 
 bool processes_has_only_streams(pid_t server) {
-    DIR *files = open_numbered(server, "fd");
+    DIR *files = opendir(processes_path(server, "fd").text);
     int count = 0;
     while (next_number(files) >= 0)
         count++;

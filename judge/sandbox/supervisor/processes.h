@@ -32,6 +32,13 @@ size_t processes_distinct_memory(void);
 bool processes_hold(int descriptor);
 /* The user's processes and threads, as RLIMIT_NPROC counts them; or 0 if the whole machine has fewer than `few`. */
 size_t processes_of_user(size_t few);
+
+typedef struct {
+    char text[64];
+} ProcPath;
+
+/* /proc/PID/PART, for a short part. */
+ProcPath processes_path(pid_t pid, const char *part);
 /* The number after `label` in one of the kernel's small files, or -1. */
 long processes_kernel_number(const char *path, const char *label);
 

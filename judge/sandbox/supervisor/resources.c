@@ -1,4 +1,5 @@
-/* Time and memory are watched by the supervisor; the limits here catch only what is too quick for it.
+/* Works out a job's ulimits. Time and memory are watched by the supervisor; the limits here catch only what is too
+ * quick for it.
  *
  * The stack may use the whole memory limit. glibc then reserves as much for every thread, which would soon use up
  * the limit on allocation, so that grows with each thread. An unlimited stack would give threads only 2 MiB. */

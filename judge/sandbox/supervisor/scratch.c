@@ -1,9 +1,9 @@
-/* Everything here goes from descriptor to descriptor, because the judge is not confined and the folders are filled
- * by programs that are: a link in one must not lead the judge to read or change something else. */
+/* Fills, measures and reads scratch folders. All of it goes from descriptor to descriptor, because the judge is not
+ * confined: a link that a program left must not lead it to read or change something else. */
 #include "judge/sandbox/supervisor/scratch.h"
 
+#include "judge/sandbox/supervisor/descriptor.h"
 #include "judge/support/system/file.h"
-#include "judge/support/text.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -25,13 +25,6 @@ enum { OPEN_FILE = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC };
 /* Written on the first of January 2000: some file formats have no earlier dates than 1980. Read on that day of
  * 2038: under the usual `relatime`, reading moves no time that is still to come, and so leaves no trace. */
 static const struct timespec fresh_times[2] = {{.tv_sec = 2145916800}, {.tv_sec = 946684800}};
-
-static const char *next_name(DIR *folder) {
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            return entry->d_name;
-    return NULL;
-}
 
 /* `mode` is what the entry has, and `needed` what its owner is given first, so that root and others fare alike. */
 static int open_whatever_its_mode(int parent, const char *name, int flags, mode_t mode, mode_t needed) {
@@ -55,22 +48,22 @@ typedef struct {
     size_t limit;
     size_t entries;
     bool is_source; /* which every run may read, and so must not show what was read */
-} Tally;
+} SurveyWalk;
 
 static bool is_fresh(const struct stat *status) {
     return status->st_mtim.tv_sec == fresh_times[1].tv_sec &&
            (S_ISLNK(status->st_mode) || (status->st_mode & ACCESSPERMS) == S_IRWXU);
 }
 
-static void add_up(Tally *tally, int parent, const char *name, int depth) {
+static void add_up(SurveyWalk *walk, int parent, const char *name, int depth) {
     struct stat status;
-    ScratchSurvey *found = &tally->found;
+    ScratchSurvey *found = &walk->found;
     const bool exists = fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) == 0;
     found->changed |= !exists || !is_fresh(&status);
     if (!exists)
         return;
-    tally->entries++;
-    if (tally->is_source)
+    walk->entries++;
+    if (walk->is_source)
         utimensat(parent, name, (struct timespec[]){fresh_times[0], {.tv_nsec = UTIME_OMIT}}, AT_SYMLINK_NOFOLLOW);
     if (found->bytes != SIZE_MAX)
         found->bytes += MAX((size_t)status.st_blocks * S_BLKSIZE, SMALLEST_ENTRY_BYTES);
@@ -83,8 +76,9 @@ static void add_up(Tally *tally, int parent, const char *name, int depth) {
     DIR *folder = S_ISDIR(status.st_mode) ? open_folder(parent, name, status.st_mode) : NULL;
     if (!folder)
         return;
-    for (const char *inner; (tally->is_source || found->bytes <= tally->limit) && (inner = next_name(folder));)
-        add_up(tally, dirfd(folder), inner, depth + 1);
+    for (const char *inner;
+         (walk->is_source || found->bytes <= walk->limit) && (inner = folder_next_entry(folder));)
+        add_up(walk, dirfd(folder), inner, depth + 1);
     closedir(folder);
 }
 
@@ -94,10 +88,10 @@ bool scratch_is_fresh(const char *folder) {
 }
 
 ScratchSurvey scratch_survey(const char *folder, size_t limit) {
-    Tally tally = {.limit = limit};
-    add_up(&tally, AT_FDCWD, folder, 0);
-    tally.found.changed |= tally.found.bytes > limit;
-    return tally.found;
+    SurveyWalk walk = {.limit = limit};
+    add_up(&walk, AT_FDCWD, folder, 0);
+    walk.found.changed |= walk.found.bytes > limit;
+    return walk.found;
 }
 
 bool scratch_plan(ScratchPlan *plan, Arena *arena, const char *source) {
@@ -109,16 +103,16 @@ bool scratch_plan(ScratchPlan *plan, Arena *arena, const char *source) {
     folder_list(arena, source, &names, &(Error){0});
     size_t entries = 0;
     for (size_t i = 0; i < names.count; i++) {
-        Tally tally = {.limit = MAX_COPIED_BYTES - plan->bytes, .is_source = true};
-        add_up(&tally, folder, names.items[i], 1);
-        if (tally.found.bytes > tally.limit || tally.found.longest_file > tally.limit ||
-            entries + tally.entries > MAX_COPIED_ENTRIES) {
+        SurveyWalk walk = {.limit = MAX_COPIED_BYTES - plan->bytes, .is_source = true};
+        add_up(&walk, folder, names.items[i], 1);
+        if (walk.found.bytes > walk.limit || walk.found.longest_file > walk.limit ||
+            entries + walk.entries > MAX_COPIED_ENTRIES) {
             LIST_PUSH(arena, &plan->linked, names.items[i]);
             continue;
         }
         LIST_PUSH(arena, &plan->copied, names.items[i]);
-        plan->bytes += tally.found.bytes;
-        entries += tally.entries;
+        plan->bytes += walk.found.bytes;
+        entries += walk.entries;
     }
     close(folder);
     return true;
@@ -153,13 +147,12 @@ static bool mirror_folder(int from, int into, const char *name, mode_t mode) {
     DIR *source = open_folder(from, name, mode);
     if (!source)
         return false;
-    const int copy = mkdirat(into, name, S_IRWXU) == 0 ? openat(into, name, OPEN_FOLDER) : -1;
+    int copy = mkdirat(into, name, S_IRWXU) == 0 ? openat(into, name, OPEN_FOLDER) : -1;
     bool ok = copy >= 0;
-    for (const char *inner; ok && (inner = next_name(source));)
+    for (const char *inner; ok && (inner = folder_next_entry(source));)
         ok = mirror(dirfd(source), copy, inner);
     closedir(source);
-    if (copy >= 0)
-        close(copy);
+    descriptor_close(&copy);
     return ok && make_fresh(into, name);
 }
 
@@ -176,7 +169,7 @@ static bool mirror(int from, int into, const char *name) {
 }
 
 static bool put_entries(int into, const ScratchPlan *plan) {
-    const int from = open(plan->source, OPEN_FOLDER);
+    int from = open(plan->source, OPEN_FOLDER);
     bool ok = from >= 0;
     for (size_t i = 0; ok && i < plan->copied.count; i++)
         ok = mirror(from, into, plan->copied.items[i]);
@@ -186,8 +179,7 @@ static bool put_entries(int into, const ScratchPlan *plan) {
         snprintf(target, sizeof target, "%s/%s", plan->source, name);
         ok = symlinkat(target, into, name) == 0 && make_fresh(into, name);
     }
-    if (from >= 0)
-        close(from);
+    descriptor_close(&from);
     return ok;
 }
 
@@ -222,10 +214,9 @@ bool scratch_reset(const char *folder, const ScratchPlan *plan, Error *error) {
     /* An unconfined program may have removed it, or taken its permissions away. */
     if ((mkdir(folder, S_IRWXU) != 0 && errno != EEXIST) || chmod(folder, S_IRWXU) != 0 || !folder_empty(folder))
         return fail_errno(error, STATUS_BROKEN, "cannot clear a scratch folder under TMPDIR");
-    const int top = open(folder, OPEN_FOLDER);
+    int top = open(folder, OPEN_FOLDER);
     const bool filled = top >= 0 && fill(top, top, 0, plan);
-    if (top >= 0)
-        close(top);
+    descriptor_close(&top);
     if (!filled || !make_fresh(AT_FDCWD, folder))
         return fail_errno(error, STATUS_BROKEN, "cannot copy the program's files to a scratch folder under TMPDIR");
     return true;
@@ -257,14 +248,12 @@ static int open_file_under(const char *folder, char *path) {
 }
 
 bool scratch_read(const char *folder, size_t depth, size_t limit, Arena *arena, WrittenFile *file) {
-    const int opened =
+    int opened =
         open_file_under(folder, arena_printf(arena, "%s/%s", scratch_start(arena, ".", depth), file->name));
     file->exists = opened >= 0;
     Buffer contents = {0};
     const bool ok = file->exists ? file_read_descriptor(opened, limit, &contents) : errno == ENOENT;
-    if (file->exists)
-        close(opened);
-    file->contents = text_copy(arena, buffer_text(&contents));
-    buffer_release(&contents);
+    descriptor_close(&opened);
+    file->contents = buffer_finish_text(&contents, arena);
     return ok;
 }

@@ -1,7 +1,7 @@
-/* The server's standard streams are one socket, which, unlike a pipe, nobody can open through /proc. It writes a
- * "+" when it is ready, forks a case for each byte that it reads, and writes another "+" once that case is the
- * supervisor's child. The case, whose orders follow that byte, calls setpgid, and while that call is held it is
- * given its own streams. From then on it is watched as a cold one is.
+/* The supervisor's side of a warm start. The server's standard streams are one socket, which, unlike a pipe, nobody
+ * can open through /proc. It writes a "+" when it is ready, forks a case for each byte that it reads, and writes
+ * another "+" once that case is the supervisor's child. The case, whose orders follow that byte, calls setpgid, and
+ * while that call is held it is given its own streams. From then on it is watched as a cold one is.
  *
  * A case shares the server's Landlock domain, so it is the filter that keeps it from reaching the server. */
 #include "judge/sandbox/supervisor/server.h"
@@ -45,19 +45,19 @@ void servers_stop(void) {
 
 /* Answers calls until the server has said "+" and, if a case is expected, that is held. Anything else that it says,
  * such as a warning that every cold start would print, is a failure. */
-static bool await_ready(const Server *server, const Channel *channel, const Spawner *spawner,
+static bool await_ready(const Server *server, const Connection *connection, const Spawner *spawner,
                         CallHandler *handler) {
     enum { ENDING, JUDGE_GONE, CALL, SAID };
     struct pollfd events[] = {
-        [ENDING] = {spawner->endings, POLLIN, 0},
-        [JUDGE_GONE] = {channel->socket, POLLIN, 0},
+        [ENDING] = {spawner->child_signals, POLLIN, 0},
+        [JUDGE_GONE] = {connection->socket, POLLIN, 0},
         [CALL] = {server->process.listener, POLLIN, 0},
         [SAID] = {server->socket, POLLIN, 0},
     };
     for (bool is_ready = false; !is_ready || (handler->expects_case && !handler->held.pid);) {
         if (poll(events, COUNT_OF(events), PATIENCE_MILLISECONDS) <= 0 || events[JUDGE_GONE].revents ||
             events[CALL].revents & ~POLLIN ||
-            (events[ENDING].revents && spawn_take_ending(spawner, &server->process)))
+            (events[ENDING].revents && spawn_take_signal(spawner, &server->process)))
             return false;
         if (events[CALL].revents)
             system_call_answer(handler);
@@ -66,7 +66,7 @@ static bool await_ready(const Server *server, const Channel *channel, const Spaw
             return false;
         is_ready |= events[SAID].revents != 0;
     }
-    return !handler->reached_out;
+    return !handler->tried_other_process;
 }
 
 static bool launch(Server *server, const Job *job, Spawner *spawner) {
@@ -87,14 +87,14 @@ static bool launch(Server *server, const Job *job, Spawner *spawner) {
     return fcntl(server->far_end, F_SETSIG, SIGKILL) == 0 && fcntl(server->far_end, F_SETFL, O_ASYNC) == 0;
 }
 
-bool server_start(const Channel *channel, Spawner *spawner) {
-    const Job *job = &channel->exchange->job;
+bool server_start(const Connection *connection, Spawner *spawner) {
+    const Job *job = &connection->exchange->job;
     Server *server = &servers[job->server];
     stop(server);
     bool ok = launch(server, job, spawner);
     CallHandler handler = {server->process.listener, server->process.pid, job, .tasks_at_most = 1};
     /* A thread, an open file or a written one would be missing from the cases, or be shared among them. */
-    ok = ok && await_ready(server, channel, spawner, &handler) && handler.tasks_at_most == 1 &&
+    ok = ok && await_ready(server, connection, spawner, &handler) && handler.tasks_at_most == 1 &&
          processes_has_only_streams(server->process.pid) &&
          !scratch_survey(job->writable, job->folder_bytes).changed;
     if (ok)
@@ -116,13 +116,13 @@ static bool send_orders(const Server *server, const char *const *orders) {
            send(server->socket, joined, (size_t)(end - joined), MSG_NOSIGNAL) > 0;
 }
 
-bool server_spawn(const Channel *channel, const Spawner *spawner, const int streams[STREAM_COUNT], Child *child,
-                  Usage *start) {
-    const Job *job = &channel->exchange->job;
+bool server_spawn(const Connection *connection, const Spawner *spawner, const int streams[STREAM_COUNT],
+                  Child *child, Usage *start) {
+    const Job *job = &connection->exchange->job;
     Server *server = &servers[job->server];
     CallHandler handler = {server->process.listener, server->process.pid, job, .expects_case = true};
     bool ok = server->process.pid && !spawn_has_ended(&server->process) && send_orders(server, job->orders) &&
-              await_ready(server, channel, spawner, &handler);
+              await_ready(server, connection, spawner, &handler);
     *child = (Child){handler.held.pid, ok ? fcntl(server->process.listener, F_DUPFD_CLOEXEC, 0) : -1};
     *start = server->start;
     ok = child->listener >= 0 && resources_limit_time(job, child->pid) &&

@@ -6,9 +6,9 @@
 #include "judge/sandbox/supervisor/spawn.h"
 
 /* Starts the job's server, in place of any that had its number. False if it does not become ready. */
-bool server_start(const Channel *channel, Spawner *spawner);
+bool server_start(const Connection *connection, Spawner *spawner);
 /* As spawn, but the job's server makes the child. `start` is what a cold start would have used by this point. False
  * if the server is lost. */
-bool server_spawn(const Channel *channel, const Spawner *spawner, const int streams[STREAM_COUNT], Child *child,
-                  Usage *start);
+bool server_spawn(const Connection *connection, const Spawner *spawner, const int streams[STREAM_COUNT],
+                  Child *child, Usage *start);
 void servers_stop(void);

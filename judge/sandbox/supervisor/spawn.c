@@ -1,5 +1,5 @@
-/* The child is made with vfork, which saves copying page tables. What an unconfined job needs here is older than
- * Linux 3, so that it also runs on old kernels and on imitations such as gVisor. */
+/* Starts a job's first process with vfork, which saves copying page tables. What an unconfined job needs here is
+ * older than Linux 3, so that it also runs on old kernels and on imitations such as gVisor. */
 #include "judge/sandbox/supervisor/spawn.h"
 
 #include "judge/sandbox/supervisor/message.h"
@@ -35,8 +35,9 @@ bool spawner_init(Spawner *spawner) {
     sigset_t children;
     sigemptyset(&children);
     sigaddset(&children, SIGCHLD);
-    spawner->endings = signalfd(-1, &children, SFD_CLOEXEC | SFD_NONBLOCK);
-    return spawner->endings >= 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, spawner->handover) == 0;
+    spawner->child_signals = signalfd(-1, &children, SFD_CLOEXEC | SFD_NONBLOCK);
+    return spawner->child_signals >= 0 &&
+           socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, spawner->handover) == 0;
 }
 
 /* Root keeps its uid, to reach a toolchain in its home. Without new privileges, execve restores no capability. */
@@ -62,7 +63,7 @@ int spawn_confine(const Confinement *confinement, bool ignores_modes) {
                         SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program);
 }
 
-/* The supervisor's own channel has the low numbers, so this replaces nothing that the child still needs. */
+/* The supervisor's own connection has the low numbers, so this replaces nothing that the child still needs. */
 static bool take_streams(const int streams[STREAM_COUNT]) {
     for (int stream = 0; stream < STREAM_COUNT; stream++)
         if (streams[stream] >= 0 && dup2(streams[stream], stream) < 0)
@@ -106,8 +107,7 @@ static void take_listener(const Spawner *spawner, Child *child) {
 
 bool spawn(const Job *job, Spawner *spawner, const int streams[STREAM_COUNT], Child *child, Error *error) {
     failed_step = NULL;
-    /* NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork): it makes only system calls
-     */
+    /* NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork): system calls only */
     const pid_t pid = vfork();
     if (pid == 0)
         child_main(job, spawner, streams);
@@ -132,8 +132,8 @@ bool spawn_has_ended(const Child *child) {
     return waitid(P_PID, (id_t)child->pid, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid != 0;
 }
 
-bool spawn_take_ending(const Spawner *spawner, const Child *child) {
+bool spawn_take_signal(const Spawner *spawner, const Child *child) {
     struct signalfd_siginfo noted;
-    (void)!read(spawner->endings, &noted, sizeof noted);
+    (void)!read(spawner->child_signals, &noted, sizeof noted);
     return spawn_has_ended(child);
 }

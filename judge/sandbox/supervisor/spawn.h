@@ -13,8 +13,8 @@ typedef struct {
 /* What a supervisor keeps from one job to the next. */
 typedef struct {
     Confinement confinements[FILTER_KINDS];
-    int handover[2]; /* the sockets by which a child leaves its seccomp listener */
-    int endings;     /* readable when a child may have ended */
+    int handover[2];   /* the sockets by which a child leaves its seccomp listener */
+    int child_signals; /* readable when a child may have ended */
 } Spawner;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 static inline FilterKind spawn_filter_kind(const Job *job) {
     if (job->start != START_COLD)
         return FILTER_OF_SERVER;
-    return job->reads_own_entry ? FILTER_ATTENTIVE : FILTER_PLAIN;
+    return job->reads_own_entry ? FILTER_ALL_OPENS : FILTER_PLAIN;
 }
 
 /* Signals must be blocked. False with errno set. */
@@ -34,8 +34,8 @@ bool spawner_init(Spawner *spawner);
 bool spawn(const Job *job, Spawner *spawner, const int streams[STREAM_COUNT], Child *child, Error *error);
 /* The child is left to be collected. */
 bool spawn_has_ended(const Child *child);
-/* The same, once `endings` is readable, which this clears. */
-bool spawn_take_ending(const Spawner *spawner, const Child *child);
+/* The same, once `child_signals` is readable, which this clears. */
+bool spawn_take_signal(const Spawner *spawner, const Child *child);
 
 /* Confines the caller for good; `ignores_modes` is as in a Job. Returns the listener, or -1 with errno set. */
 int spawn_confine(const Confinement *confinement, bool ignores_modes);

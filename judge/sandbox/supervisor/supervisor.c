@@ -1,7 +1,8 @@
-/* A process of its own, so that its children's measurements hold nothing of the judge's, and in a session of its
- * own, which is how it knows its job's processes. */
+/* The supervisor's life. It is a process of its own, so that its children's measurements hold nothing of the
+ * judge's, and in a session of its own, which is how it knows its job's processes. */
 #include "judge/sandbox/supervisor/supervisor.h"
 
+#include "judge/sandbox/supervisor/descriptor.h"
 #include "judge/sandbox/supervisor/landlock.h"
 #include "judge/sandbox/supervisor/message.h"
 #include "judge/sandbox/supervisor/resources.h"
@@ -18,8 +19,8 @@
 #include <unistd.h>
 
 /* Holding one of the judge's descriptors would keep a pipeline, or another slot, from seeing it end. */
-static bool keep_only(Channel *channel) {
-    int *const kept[] = {&channel->socket, &channel->input, &channel->output};
+static bool keep_only(Connection *connection) {
+    int *const kept[] = {&connection->socket, &connection->input, &connection->output};
     const int first_kept = STDERR_FILENO + 1, first_unused = first_kept + (int)COUNT_OF(kept);
     for (size_t i = 0; i < COUNT_OF(kept); i++)
         *kept[i] = fcntl(*kept[i], F_DUPFD_CLOEXEC, first_unused);
@@ -44,7 +45,7 @@ static void block_signals(void) {
 }
 
 /* Out of reach of what is aimed at the judge's group, terminal or name. */
-static bool stand_apart(void) {
+static bool detach(void) {
     block_signals();
     prctl(PR_SET_NAME, "supervisor");
     /* Where the kernel has none, host.c refuses to confine, and an unconfined job's orphans end with its group. */
@@ -59,9 +60,9 @@ static void fix_addresses(void) {
         personality((unsigned long)current | ADDR_NO_RANDOMIZE);
 }
 
-static bool run_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Spawner *spawner) {
-    const Job *job = &channel->exchange->job;
-    JobReport *report = &channel->exchange->report;
+static bool run_job(const Connection *connection, int descriptors[JOB_DESCRIPTORS], Spawner *spawner) {
+    const Job *job = &connection->exchange->job;
+    JobReport *report = &connection->exchange->report;
     report->ending = (Ending){.was_confined = job->confined};
     memset(report->kept_bytes, 0, sizeof report->kept_bytes);
     report->tail_length = 0;
@@ -73,33 +74,32 @@ static bool run_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Sp
         !filter_build(&confinement->filter, landlock_abi(), kind, &report->error))
         return false;
     if (job->start != START_SERVER)
-        return watch_job(channel, descriptors, spawner, &report->error);
-    if (!server_start(channel, spawner))
+        return watch_job(connection, descriptors, spawner, &report->error);
+    if (!server_start(connection, spawner))
         report->fallback = FALLBACK_NO_SERVER;
     return true;
 }
 
-static void serve_jobs(const Channel *channel, Spawner *spawner) {
-    for (int descriptors[JOB_DESCRIPTORS]; message_receive(channel->socket, descriptors, JOB_DESCRIPTORS);) {
-        channel->exchange->report.ran = run_job(channel, descriptors, spawner);
+static void serve_jobs(const Connection *connection, Spawner *spawner) {
+    for (int descriptors[JOB_DESCRIPTORS]; message_receive(connection->socket, descriptors, JOB_DESCRIPTORS);) {
+        connection->exchange->report.ran = run_job(connection, descriptors, spawner);
         for (int i = 0; i < JOB_DESCRIPTORS; i++)
-            if (descriptors[i] >= 0)
-                close(descriptors[i]);
-        message_send(channel->socket, NULL, 0);
+            descriptor_close(&descriptors[i]);
+        message_send(connection->socket, NULL, 0);
     }
 }
 
-void supervisor_main(Channel channel, const char *root) {
+void supervisor_main(Connection connection, const char *root) {
     static Spawner spawner;
     resources_adopt();
     fix_addresses();
-    if (!stand_apart() || !keep_only(&channel) || !spawner_init(&spawner))
+    if (!detach() || !keep_only(&connection) || !spawner_init(&spawner))
         _exit(STATUS_BROKEN);
     /* The last to give up its share of the lock removes the files, when no program can be writing any more. */
     const int lock = open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     flock(lock, LOCK_SH);
-    message_send(channel.socket, NULL, 0);
-    serve_jobs(&channel, &spawner);
+    message_send(connection.socket, NULL, 0);
+    serve_jobs(&connection, &spawner);
     servers_stop();
     flock(lock, LOCK_UN);
     if (flock(lock, LOCK_EX | LOCK_NB) == 0)

@@ -4,4 +4,4 @@
 #include "judge/sandbox/supervisor/job.h"
 
 /* Call in a new child. `root` is the folder of all the sandbox's files. */
-_Noreturn void supervisor_main(Channel channel, const char *root);
+_Noreturn void supervisor_main(Connection connection, const char *root);

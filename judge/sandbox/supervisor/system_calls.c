@@ -1,4 +1,4 @@
-/* A call is let through only on the strength of its registers, which cannot change once it is made. */
+/* The answers to referred calls. One is let through only on its registers, which cannot change once it is made. */
 #include "judge/sandbox/supervisor/system_calls.h"
 
 #include "judge/sandbox/supervisor/file_calls.h"
@@ -50,7 +50,7 @@ static int restart_after_handler(const CallHandler *handler, const Call *call) {
 
 /* What a case may do to its own processes is left to a cold start, where there is no server to protect. */
 static int refuse(CallHandler *handler) {
-    handler->reached_out |= handler->job->start != START_COLD;
+    handler->tried_other_process |= handler->job->start != START_COLD;
     return EPERM;
 }
 

@@ -1,10 +1,12 @@
 /* The supervisor's loop: it feeds and drains the pipes, answers referred calls, and samples the processes.
  *
  * The clock on the wall also counts what the machine does to a program: waiting for a core, a cgroup's throttling,
- * a slow disk, being stopped. So a job's wall time is its CPU time plus the time that it was seen asleep. */
+ * a slow disk, being stopped. So a job's wall time is its CPU time plus the time that it was seen asleep. One
+ * that computes for 1 s, sleeps for 2 s and waits 4 s for a core has a wall time of 3 s, not 7. */
 #include "judge/sandbox/supervisor/watch.h"
 
 #include "judge/sandbox/supervisor/blame.h"
+#include "judge/sandbox/supervisor/descriptor.h"
 #include "judge/sandbox/supervisor/processes.h"
 #include "judge/sandbox/supervisor/scratch.h"
 #include "judge/sandbox/supervisor/server.h"
@@ -40,7 +42,7 @@ typedef struct {
     Streams streams;
     int *held_output; /* in a conversation, what keeps its partner from seeing the end; else -1 */
     CallHandler handler;
-    Evidence evidence;
+    JobEvidence evidence;
     Usage reaped;
     Usage warm_start; /* what the server used to start, which counts as it would have in a cold start */
     size_t nameless_bytes;
@@ -107,8 +109,7 @@ static void pass_on_hang_up(Watch *watch) {
         return;
     if (processes_sample(0).activity != ACTIVITY_ASLEEP || spawn_has_ended(&watch->child))
         return;
-    close(*watch->held_output);
-    *watch->held_output = -1;
+    descriptor_close(watch->held_output);
 }
 
 static void sample(Watch *watch) {
@@ -142,15 +143,15 @@ static bool serve(Watch *watch) {
     enum { ENDING = STREAM_COUNT, JUDGE_GONE, CALL };
     Streams *streams = &watch->streams;
     struct pollfd events[] = {
-        [ENDING] = {watch->spawner->endings, POLLIN, 0},
-        [JUDGE_GONE] = {streams->channel->socket, POLLIN, 0},
+        [ENDING] = {watch->spawner->child_signals, POLLIN, 0},
+        [JUDGE_GONE] = {streams->connection->socket, POLLIN, 0},
         [CALL] = {watch->handler.listener, POLLIN, 0},
     };
-    for (Stream stream = 0; stream < STREAM_COUNT; stream++)
+    for (StreamNumber stream = 0; stream < STREAM_COUNT; stream++)
         events[stream] = (struct pollfd){streams->own_ends[stream], stream == STREAM_INPUT ? POLLOUT : POLLIN, 0};
     poll(events, COUNT_OF(events), (int)MAX(0, ceil((watch->next_sample - watch->elapsed) * 1000)));
     watch->elapsed = clock_seconds() - watch->started;
-    if (events[JUDGE_GONE].revents || (events[ENDING].revents && spawn_take_ending(watch->spawner, &watch->child)))
+    if (events[JUDGE_GONE].revents || (events[ENDING].revents && spawn_take_signal(watch->spawner, &watch->child)))
         return false;
     if (events[CALL].revents & POLLIN)
         system_call_answer(&watch->handler);
@@ -158,11 +159,11 @@ static bool serve(Watch *watch) {
         watch->handler.listener = -1;
     if (events[STREAM_INPUT].revents)
         streams_feed(streams);
-    for (Stream stream = STREAM_OUTPUT; stream < STREAM_COUNT; stream++)
+    for (StreamNumber stream = STREAM_OUTPUT; stream < STREAM_COUNT; stream++)
         if (events[stream].revents)
             streams_take(streams, stream);
-    return !streams->overflowed && !streams->failure && !watch->handler.reached_out &&
-           !streams->channel->exchange->cancelled;
+    return !streams->overflowed && !streams->failure && !watch->handler.tried_other_process &&
+           !streams->connection->exchange->cancelled;
 }
 
 static void finish(Watch *watch) {
@@ -173,7 +174,7 @@ static void finish(Watch *watch) {
     note_usage(watch, watch->reaped);
     while (!watch->streams.overflowed && streams_take(&watch->streams, STREAM_OUTPUT))
         continue;
-    for (Stream stream = STREAM_ERRORS; stream < STREAM_COUNT; stream++)
+    for (StreamNumber stream = STREAM_ERRORS; stream < STREAM_COUNT; stream++)
         for (int i = 0; i < CHUNKS_IN_A_PIPE && streams_take(&watch->streams, stream); i++)
             continue;
     if (ending->limit == LIMIT_NONE)
@@ -183,11 +184,11 @@ static void finish(Watch *watch) {
     watch->evidence.most_tasks = MAX(watch->evidence.most_tasks, watch->handler.tasks_at_most);
 }
 
-static bool ending_stands(const Watch *watch, Error *error) {
+static bool ending_is_the_programs(const Watch *watch, Error *error) {
     errno = watch->streams.failure;
     if (errno)
         return fail_errno(error, STATUS_BROKEN, "cannot keep the program's output");
-    if (watch->streams.channel->exchange->cancelled)
+    if (watch->streams.connection->exchange->cancelled)
         return true;
     if (watch->ending->limit != LIMIT_NONE || !is_held_up(watch))
         return blame_clears_machine(&watch->evidence, error);
@@ -201,19 +202,20 @@ static bool ending_stands(const Watch *watch, Error *error) {
  * of the memory limit a close case falls. */
 static bool needs_cold_start(const Watch *watch) {
     const size_t used = watch->ending->memory_bytes, limit = watch->job->limits.memory_bytes;
-    return watch->handler.reached_out || MAX(used, limit) - MIN(used, limit) < watch->warm_start.memory_bytes;
+    return watch->handler.tried_other_process ||
+           MAX(used, limit) - MIN(used, limit) < watch->warm_start.memory_bytes;
 }
 
 static bool start_and_follow(Watch *watch, Error *error) {
-    const Channel *channel = watch->streams.channel;
-    Fallback *fallback = &channel->exchange->report.fallback;
+    const Connection *connection = watch->streams.connection;
+    Fallback *fallback = &connection->exchange->report.fallback;
     const int *ends = watch->streams.child_ends;
     streams_feed(&watch->streams);
     watch->started = clock_seconds();
     if (watch->job->start == START_COLD) {
         if (!spawn(watch->job, watch->spawner, ends, &watch->child, error))
             return false;
-    } else if (!server_spawn(channel, watch->spawner, ends, &watch->child, &watch->warm_start)) {
+    } else if (!server_spawn(connection, watch->spawner, ends, &watch->child, &watch->warm_start)) {
         *fallback = FALLBACK_NO_SERVER;
         return true;
     }
@@ -224,14 +226,14 @@ static bool start_and_follow(Watch *watch, Error *error) {
             sample(watch);
     finish(watch);
     if (!needs_cold_start(watch))
-        return ending_stands(watch, error);
+        return ending_is_the_programs(watch, error);
     *fallback = FALLBACK_THIS_JOB;
     return true;
 }
 
-bool watch_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Spawner *spawner, Error *error) {
-    const Job *job = &channel->exchange->job;
-    JobReport *report = &channel->exchange->report;
+bool watch_job(const Connection *connection, int descriptors[JOB_DESCRIPTORS], Spawner *spawner, Error *error) {
+    const Job *job = &connection->exchange->job;
+    JobReport *report = &connection->exchange->report;
     Watch watch = {.job = job,
                    .spawner = spawner,
                    .ending = &report->ending,
@@ -239,12 +241,11 @@ bool watch_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Spawner
                    .child = {.listener = -1},
                    .evidence = {job, report, .kills_for_memory = -1},
                    .next_sample = SAMPLE_SECONDS};
-    const bool ran = streams_init(&watch.streams, channel, descriptors)
+    const bool ran = streams_init(&watch.streams, connection, descriptors)
                          ? start_and_follow(&watch, error)
                          : fail_errno(error, STATUS_BROKEN, "cannot make a pipe");
     report->ended_at = watch.started + watch.elapsed;
     streams_release(&watch.streams);
-    if (watch.child.listener >= 0)
-        close(watch.child.listener);
+    descriptor_close(&watch.child.listener);
     return ran;
 }

@@ -3,6 +3,6 @@
 
 #include "judge/sandbox/supervisor/spawn.h"
 
-/* Runs the channel's job and fills in its report. It gives up at once if the judge goes away.
+/* Runs the connection's job and fills in its report. It gives up at once if the judge goes away.
  * A descriptor that it closes early becomes -1. */
-bool watch_job(const Channel *channel, int descriptors[JOB_DESCRIPTORS], Spawner *spawner, Error *error);
+bool watch_job(const Connection *connection, int descriptors[JOB_DESCRIPTORS], Spawner *spawner, Error *error);

@@ -122,7 +122,7 @@ TEST(a_warm_python_replies_and_writes_as_a_cold_one_does) {
     for (int cold = 0; cold < 2; cold++) {
         site.sandbox->is_cold = cold;
         const Program *program = built(&site, (BuildRequest){"a.py", .limits = &usual});
-        const Job *last_job = &site.sandbox->slots[0].channel.exchange->job;
+        const Job *last_job = &site.sandbox->slots[0].connection.exchange->job;
         RunRequest request = {.limits = usual, .has_reply_channel = true};
         request.limits.wall_seconds = 0.5;
         request.arguments = WORDS("import os, time; os.write(3, b'early'); time.sleep(100)");
