@@ -5,12 +5,14 @@ set -eu
 
 packages_of() {
     case $1 in
-    build) echo gcc make libc6-dev libcjson-dev libpcre2-dev libutf8proc-dev libseccomp-dev libyaml-dev libcsv-dev ;;
+    build) echo gcc make libc6-dev libcjson-dev libpcre2-dev libutf8proc-dev libseccomp-dev libyaml-dev libcsv-dev \
+        libarchive-dev ;;
     demo) echo python3 ;;
     test) echo "$(packages_of quick)" "$(packages_of deb)" "$(packages_of languages)" git \
-        libarchive-tools parallel man-db procps "$(browser_packages)" ;;
+        parallel man-db procps "$(browser_packages)" ;;
     languages) echo g++ libgmp-dev nodejs default-jdk-headless golang-go rustc ;;
-    quick) echo pkg-config check python3 python3-pytest python3-pytest-xdist python3-hypothesis zip unzip perl patch ;;
+    quick) echo pkg-config check python3 python3-pytest python3-pytest-xdist python3-hypothesis zip perl patch \
+        libarchive-tools ;;
     deb) echo dpkg-dev binutils ;;
     lint) echo clang-format clang-tidy flake8 ;;
     bench) echo python3 python3-cram "$(packages_of languages)" ;;

@@ -8,7 +8,7 @@ import sys
 from beginners import PROGRAMS, as_windows_does
 from common import FIXTURES, ROOT, VARIANTS, judge
 from course_sites import (blackboard_attempt, blackboard_roster, canvas_name, canvas_roster, moodle_name,
-                          moodle_roster, table, zipped)
+                          moodle_roster, table)
 from habits import C_PROGRAMS, NOTEBOOKS
 
 CORPUS = ROOT / "tests" / "fuzz" / "corpus"
@@ -149,7 +149,7 @@ def adjustments():
 
 
 def downloads():
-    yield zipped({"ann_11_1_main.py": "print(1)\n" * 9, "Søren/": "", "Søren\\a.zip": zipped({"a.py": ""})})
+    yield "0 9 0 main.py\x001 0 0 Søren/\x002 7 0 e/pyvenv.cfg\x003 300000000 1 e/lib/python3.9/a.so\x00".encode()
 
 
 SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results,

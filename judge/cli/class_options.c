@@ -3,10 +3,10 @@
 
 #include "judge/cli/course_options.h"
 #include "judge/cli/setting_values.h"
+#include "judge/course/fetch.h"
 #include "judge/grade/overrides.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
-#include "judge/support/system/progress.h"
 #include "judge/support/text.h"
 
 const Option class_option = {
@@ -81,22 +81,23 @@ void class_fetch(Arguments *arguments, Sandbox *sandbox, Download *download, Sub
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (option_text(arguments, commands[i]))
             LIST_PUSH(&arguments->arena, &download->commands, option_text(arguments, commands[i]));
-    Progress progress;
-    progress_init(&progress, submissions->count, "students unpacked");
+    Fetched *students = ARENA_NEW(&arguments->arena, Fetched, submissions->count);
     const HandIn *hand_in = download->roll.hand_ins.items;
-    for (Submission *submission = submissions->items; submission < submissions->items + submissions->count;
-         submission++) {
-        while (hand_in->submission != submission->name)
+    for (size_t i = 0; i < submissions->count; i++) {
+        while (hand_in->submission != submissions->items[i].name)
             hand_in++;
-        const Fetched fetched =
-            download_fetch(download, hand_in, &(Workbench){sandbox, 0, &arguments->arena, &arguments->error});
-        submission->path = fetched.paths.items[0];
-        submission->more_paths = (Strings){.items = fetched.paths.items + 1, .count = fetched.paths.count - 1};
-        submission->problem = fetched.problem;
-        submission->is_blameless = fetched.is_damaged;
-        progress_advance(&progress, 1);
+        students[i].hand_in = hand_in;
     }
-    progress_release(&progress);
+    download_fetch(download, students, submissions->count,
+                   &(Workbench){sandbox, 0, &arguments->arena, &arguments->error});
+    for (size_t i = 0; i < submissions->count; i++) {
+        Submission *submission = &submissions->items[i];
+        const Strings paths = students[i].paths;
+        submission->path = paths.items[0];
+        submission->more_paths = (Strings){.items = paths.items + 1, .count = paths.count - 1};
+        submission->problem = students[i].problem;
+        submission->is_blameless = students[i].is_damaged;
+    }
 }
 
 Split class_split(Arguments *arguments) {

@@ -26,16 +26,16 @@ mkdir "$root/DEBIAN"
 touch "$work/debian/control"
 libraries=$(cd "$work" && dpkg-shlibdeps -O debian/judge/usr/bin/judge)
 
-# Course sites hand out zip files, and the exercise of `judge init` is in Python. tar and gzip are always there.
+# libarchive is loaded only when it is needed, so dpkg-shlibdeps does not see it. The exercise of `judge init` is in Python.
 cat > "$root/DEBIAN/control" <<END
 Package: judge
 Version: $("$binary" --version | cut -d' ' -f2)
 Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $size
-Depends: ${libraries#shlibs:Depends=}
-Recommends: python3, unzip
-Suggests: gcc, libc6-dev, g++, default-jdk-headless, nodejs, golang-go, rustc, bzip2, xz-utils, bash-completion
+Depends: ${libraries#shlibs:Depends=}, libarchive13t64 | libarchive13
+Recommends: python3
+Suggests: gcc, libc6-dev, g++, default-jdk-headless, nodejs, golang-go, rustc, bash-completion
 Section: education
 Priority: optional
 Description: grade coding exercises, and name the rule that was misread

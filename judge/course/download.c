@@ -12,7 +12,6 @@
 #include "judge/support/text.h"
 
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -51,21 +50,19 @@ static bool has_litter(const char *path, Arena *arena) {
 }
 
 static int compare_members(const void *left, const void *right) {
-    const ZipMember *a = left, *b = right;
+    const ArchiveMember *a = left, *b = right;
     const int order = strcmp(a->name, b->name);
-    return order ? order : (a->offset > b->offset) - (a->offset < b->offset);
+    return order ? order : (a->number > b->number) - (a->number < b->number);
 }
 
-/* Leaves them sorted, without litter, and named in UTF-8 from the top of the zip. */
-static void tidy_members(ZipMembers *members, Arena *arena) {
+/* Leaves them sorted, without litter, and named in UTF-8. */
+static void tidy_members(ArchiveMembers *members, Arena *arena) {
     Arena scratch = {0};
     size_t kept = 0;
     for (size_t i = 0; i < members->count; i++) {
-        ZipMember member = members->items[i];
-        while (member.name[0] == '/' || text_starts_with(text_of(member.name), "./"))
-            member.name++;
+        ArchiveMember member = members->items[i];
         if (text_valid_length(text_of(member.name)) < strlen(member.name)) {
-            const Text mended = encoding_to_utf8(arena, text_of(member.name), "CP850");
+            const Text mended = encoding_to_utf8(arena, text_of(member.name), ARCHIVE_NAME_CHARSET);
             member.name = arena_copy(arena, mended.data, mended.length);
         }
         arena_reset(&scratch);
@@ -79,13 +76,13 @@ static void tidy_members(ZipMembers *members, Arena *arena) {
     arena_release(&scratch);
     members->count = kept;
     if (kept)
-        qsort(members->items, kept, sizeof(ZipMember), compare_members);
+        qsort(members->items, kept, sizeof(ArchiveMember), compare_members);
 }
 
-/* A zip names every file by its whole path, and need not name the folders. */
-static Entries entries_of(const ZipMembers *members, Arena *arena) {
+/* An archive names every file by its whole path, and need not name the folders. */
+static Entries entries_of(const ArchiveMembers *members, Arena *arena) {
     Entries entries = {0};
-    for (const ZipMember *member = members->items; member < members->items + members->count; member++) {
+    for (const ArchiveMember *member = members->items; member < members->items + members->count; member++) {
         const Text top = {member->name, strcspn(member->name, "/")};
         const bool is_folder = member->name[top.length] == '/';
         Entry *last = entries.count ? &entries.items[entries.count - 1] : NULL;
@@ -102,24 +99,21 @@ static bool is_lone_folder(const Entries *entries) {
 }
 
 static Entries entries_inside(const Entry *folder, Arena *arena) {
-    ZipMembers inner = {0};
+    ArchiveMembers inner = {0};
     for (size_t i = 0; i < folder->member_count; i++) {
         LIST_PUSH(arena, &inner, folder->members[i]);
-        inner.items[i].name += strlen(folder->name);
+        inner.items[i].name += strlen(folder->name) + 1;
     }
     tidy_members(&inner, arena);
     return entries_of(&inner, arena);
 }
 
-static bool open_zip(const char *path, Entries *entries, const Workbench *bench) {
-    const char *label = file_label(bench->arena, path);
-    const int zip = open(path, O_RDONLY | O_CLOEXEC);
-    if (zip < 0)
+static bool open_archive(const DownloadPlace *place, Entries *entries, const Workbench *bench) {
+    const char *label = file_label(bench->arena, place->path);
+    if (access(place->path, R_OK) != 0)
         return fail_errno(bench->error, STATUS_INVALID, "cannot read %s", label);
-    ZipMembers members;
-    const bool is_read = zip_members_read(zip, &members, bench->arena, bench->error);
-    close(zip);
-    if (!is_read)
+    ArchiveMembers members;
+    if (!archive_list_download(place->path, place->work, &members, bench))
         return error_locate(bench->error, label);
     tidy_members(&members, bench->arena);
     *entries = entries_of(&members, bench->arena);
@@ -130,34 +124,29 @@ static bool open_zip(const char *path, Entries *entries, const Workbench *bench)
     return true;
 }
 
-static bool open_folder(Download *download, const Strings *left_out, Entries *entries, const Workbench *bench) {
-    if (!list_folder(download->folder, left_out, entries, bench))
+static bool open_folder(DownloadPlace *place, const Strings *left_out, Entries *entries, const Workbench *bench) {
+    if (!list_folder(place->path, left_out, entries, bench))
         return false;
-    if (!download->is_users || !is_lone_folder(entries))
+    if (!is_lone_folder(entries))
         return true;
-    const char *folder = path_join(bench->arena, download->folder, entries->items->name);
+    const char *folder = path_join(bench->arena, place->path, entries->items->name);
     Entries inner = {0};
     if (list_folder(folder, left_out, &inner, bench) && roll_layout(&inner) != LAYOUT_ENTRIES) {
-        download->folder = folder;
+        place->path = folder;
         *entries = inner;
     }
     return true;
 }
 
-static bool list_entries(Download *download, const char *path, const Strings *left_out, Entries *entries,
-                         const Workbench *bench) {
-    const char *label = file_label(bench->arena, path);
-    download->is_users = folder_exists(path);
-    if (!download->is_users && !file_exists(path))
+static bool list_entries(DownloadPlace *place, const Strings *left_out, Entries *entries, const Workbench *bench) {
+    const char *label = file_label(bench->arena, place->path);
+    if (!place->is_archive)
+        return open_folder(place, left_out, entries, bench);
+    if (!file_exists(place->path))
         return fail(bench->error, STATUS_INVALID, "%s does not exist; expected a download or its folder", label);
-    if (!download->is_users && !archive_is_named(path))
+    if (!archive_is_named(place->path))
         return fail(bench->error, STATUS_INVALID, "%s is a plain file; expected a .zip or a folder", label);
-    if (!download->is_users && fnmatch("*.zip", path, FNM_CASEFOLD) == 0) {
-        download->zip = path;
-        return open_zip(path, entries, bench);
-    }
-    download->folder = download->is_users ? path : archive_unpack(path, download->work, bench, &(StepReport){0});
-    return download->folder && open_folder(download, left_out, entries, bench);
+    return open_archive(place, entries, bench);
 }
 
 static Text start_of_file(const char *path, size_t most, Arena *arena) {
@@ -184,13 +173,13 @@ static bool is_source(const Entry *entry) {
 static void read_starts(const Download *download, Entries *entries, bool (*is_wanted)(const Entry *), size_t most,
                         const Workbench *bench) {
     Arena *arena = bench->arena;
-    const char *folder = path_join(arena, download->work, "starts");
+    const char *folder = path_join(arena, download->place.work, "starts");
     Parts wanted = {0};
     for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++)
         if (is_wanted(entry))
             LIST_PUSH(arena, &wanted, (Part){entry, arena_printf(arena, "%td", entry - entries->items)});
-    if (wanted.count && folder_create(folder, bench->error))
-        download_copy(download, &wanted, folder, bench);
+    if (wanted.count)
+        parts_copy(&download->place, &(PartsCopy){wanted, .into = folder}, 1, bench);
     for (size_t i = 0; i < wanted.count; i++)
         entries->items[wanted.items[i].entry - entries->items].start =
             start_of_file(path_join(arena, folder, wanted.items[i].name), most, arena);
@@ -200,14 +189,15 @@ static void read_starts(const Download *download, Entries *entries, bool (*is_wa
 static bool open_as_one(Download *download, const char *path, Entries *entries, const Roster *roster,
                         const Workbench *bench) {
     Arena *arena = bench->arena;
-    const char *resolved = download->is_users ? path_resolve(arena, path) : NULL;
+    const bool is_archive = download->place.is_archive;
+    const char *resolved = is_archive ? NULL : path_resolve(arena, path);
     const char *last = path_last_part(arena, resolved ? resolved : path);
-    const char *name = result_name(arena, download->is_users ? text_of(last) : path_stem(last));
+    const char *name = result_name(arena, is_archive ? path_stem(last) : text_of(last));
     if (entries->count > MAX_ENTRIES_OF_ONE_STUDENT)
         return false;
     if (entries->count > 1)
         read_starts(download, entries, is_source, SOURCE_BYTES, bench);
-    if (!entries->count || !is_one_students_work(&(Bundle){name, !download->is_users, entries, roster}, arena))
+    if (!entries->count || !is_one_students_work(&(Bundle){name, is_archive, entries, roster}, arena))
         return false;
     download->whole = path;
     LIST_PUSH(arena, &download->roll.hand_ins, (HandIn){.submission = name, .student = {.id = name, .name = name}});
@@ -229,14 +219,19 @@ static void announce(const Roll *roll, const char *label, Arena *arena) {
                      file_label(arena, roll->strays.items[i]));
 }
 
+static DownloadPlace place_of(const char *path, const Workbench *bench) {
+    return (DownloadPlace){path, !folder_exists(path), path_join(bench->arena, bench->sandbox->root, "class")};
+}
+
 bool download_open(Download *download, const char *path, const Strings *left_out, const Roster *roster,
                    const Workbench *bench) {
     Arena *arena = bench->arena;
     const char *label = file_label(arena, path);
-    *download = (Download){.work = path_join(arena, bench->sandbox->root, "class")};
+    *download = (Download){.place = place_of(path, bench)};
     sandbox_keep_secret(bench->sandbox, path);
     Entries entries = {0};
-    if (!folder_create(download->work, bench->error) || !list_entries(download, path, left_out, &entries, bench))
+    if (!folder_create(download->place.work, bench->error) ||
+        !list_entries(&download->place, left_out, &entries, bench))
         return false;
     const Layout layout = roll_layout(&entries);
     if (layout == LAYOUT_ENTRIES && open_as_one(download, path, &entries, roster, bench))
@@ -299,7 +294,7 @@ bool download_open_named(Download *download, const Strings *paths, const Results
     Roll roll;
     if (!roll_call(&roll, &entries, NULL, arena, &(Error){0}) || !has_stored_student(&roll, stored))
         return false;
-    *download = (Download){roll, path_join(arena, bench->sandbox->root, "class"), shared, .is_users = true};
+    *download = (Download){roll, .place = place_of(shared, bench)};
     for (size_t i = 0; i < paths->count; i++)
         sandbox_keep_secret(bench->sandbox, paths->items[i]);
     announce(&roll, file_label(arena, shared), arena);

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "judge/course/roster.h"
-#include "judge/program/files/zip_members.h"
+#include "judge/program/files/members.h"
 
 /* A file or a folder at the top of a download. */
 typedef struct {
     const char *name;
     bool is_folder;
-    const ZipMember *members; /* in a zip: the file, or all that is in the folder */
+    const ArchiveMember *members; /* in an archive: the file, or all that is in the folder */
     size_t member_count;
     Text start; /* optional: of what it holds, if it is one of Blackboard's receipts or may use another entry */
 } Entry;

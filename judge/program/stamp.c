@@ -19,6 +19,8 @@ static void note_file(Stamping *work, const char *name) {
     char *small = arena_string(&work->arena, name);
     for (char *letter = small; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
+    if (archive_is_named(name))
+        work->tools.stamp = archive_stamp();
     const SourceLanguage *own = language_of(NULL, name);
     own = own ? own : language_of_notebook(small);
     own = own ? own : language_of(NULL, small);

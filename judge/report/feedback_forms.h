@@ -1,7 +1,7 @@
 /* Feedback in the form of the file whose name Canvas will give it, so that it opens. */
 #pragma once
 
-#include "judge/support/buffer.h"
+#include "judge/program/files/pack.h"
 
 typedef struct {
     const char *ending;
@@ -9,4 +9,4 @@ typedef struct {
 } FeedbackFile;
 
 /* `name` is optional. For all but an archive or a notebook, it is the text as it is. */
-FeedbackFile feedback_in_form_of(const char *name, Text text, Arena *arena);
+FeedbackFile feedback_in_form_of(const Libarchive *library, const char *name, Text text, Arena *arena);

@@ -1,6 +1,5 @@
 /* Feedback for a course site's bulk upload. Both sites split a path at its underscores and go by the numbers in it
  * (Canvas in infer_comment_context_from_filename, Moodle in importziplib.php), so a name must bring neither. */
-#include "judge/program/files/zip_members.h"
 #include "judge/report/feedback.h"
 #include "judge/report/feedback_forms.h"
 #include "judge/report/prose/prose.h"
@@ -11,6 +10,16 @@
 #include <ctype.h>
 
 enum { NAME_BYTES = 100 };
+
+typedef struct {
+    const Libarchive *library;
+    Arena *arena;
+    LIST_OF(PackedFile) files;
+} FeedbackZip;
+
+static void add_file(FeedbackZip *zip, const char *name, Text contents) {
+    LIST_PUSH(zip->arena, &zip->files, (PackedFile){name, text_copy(zip->arena, contents)});
+}
 
 static const char *letters_of(const char *name, bool keeps_spaces, Arena *arena) {
     Buffer letters = {0};
@@ -24,33 +33,36 @@ static const char *letters_of(const char *name, bool keeps_spaces, Arena *arena)
     return buffer_finish(&letters, arena);
 }
 
-static void add_for_moodle(NewZip *zip, const char *name, const char *id, Text text, Arena *arena) {
+static void add_for_moodle(FeedbackZip *zip, const char *name, const char *id, Text text) {
+    Arena *arena = zip->arena;
     const char *folder = arena_printf(arena, "%s_%s", letters_of(name, true, arena), id);
     /* Versions before 4.1 need the last underscore, and later ones take it. */
-    new_zip_add(zip, path_join(arena, feedback_file_name(arena, folder, "_assignsubmission_file_"), "feedback.txt"),
-                text);
+    add_file(zip, path_join(arena, feedback_file_name(arena, folder, "_assignsubmission_file_"), "feedback.txt"),
+             text);
 }
 
-static void add_for_canvas(NewZip *zip, const Student *student, Text text, Arena *arena) {
+static void add_for_canvas(FeedbackZip *zip, const Student *student, Text text) {
+    Arena *arena = zip->arena;
     const char *name = arena_printf(arena, "%s_%s", student->id, student->attachment);
     const char *letters = letters_of(student->name, false, arena);
     /* Canvas reads what follows "anon" as an anonymous id. */
     if (strcmp(student->name, student->id) != 0 && strcmp(letters, "anon") != 0)
         name = arena_printf(arena, "%s_%s", letters, name);
-    const FeedbackFile file = feedback_in_form_of(student->attachment_name, text, arena);
-    new_zip_add(zip, feedback_file_name(arena, name, arena_printf(arena, "_feedback%s", file.ending)), file.bytes);
+    const FeedbackFile file = feedback_in_form_of(zip->library, student->attachment_name, text, arena);
+    add_file(zip, feedback_file_name(arena, name, arena_printf(arena, "_feedback%s", file.ending)), file.bytes);
 }
 
-static void add_for_student(NewZip *zip, const Result *result, Text text, Arena *arena) {
+static void add_for_student(FeedbackZip *zip, const Result *result, Text text) {
+    Arena *arena = zip->arena;
     const Student *student = &result->student;
     if (student->layout == LAYOUT_MOODLE) {
-        add_for_moodle(zip, student->name, student->id, text, arena);
+        add_for_moodle(zip, student->name, student->id, text);
     } else if (student->layout != LAYOUT_CANVAS) {
         /* Windows takes a backslash in a zip for a slash. */
         const char *name = feedback_file_name(arena, result->submission, ".txt");
-        new_zip_add(zip, text_replace_all(arena, name, "\\", "%5C"), text);
+        add_file(zip, text_replace_all(arena, name, "\\", "%5C"), text);
     } else if (student->attachment) {
-        add_for_canvas(zip, student, text, arena);
+        add_for_canvas(zip, student, text);
     } else if (result->verdict != VERDICT_NS) {
         console_note("warning: %s sent no file, so Canvas takes no feedback file for them", result->submission);
     }
@@ -58,7 +70,8 @@ static void add_for_student(NewZip *zip, const Result *result, Text text, Arena 
 
 /* Moodle goes by the group's number and gives one file to all its members, so the file has no member's own steps. A
  * member's number would lead to whichever group has it. */
-static void add_for_moodle_group(NewZip *zip, const Result *member, Names *done, Arena *arena) {
+static void add_for_moodle_group(FeedbackZip *zip, const Result *member, Names *done) {
+    Arena *arena = zip->arena;
     const Student *student = &member->student;
     if (!student->group_id || names_add(done, arena, student->group_id, 0) != NO_NAME)
         return;
@@ -72,11 +85,11 @@ static void add_for_moodle_group(NewZip *zip, const Result *member, Names *done,
     shared.steps = (Steps){.note = "This is the group's score, before any late penalty or adjustment of your own."};
     Buffer text = {0};
     prose_put_submission(&(Prose){.out = &text, .result = &shared, .for_student = true});
-    add_for_moodle(zip, student->group, student->group_id, buffer_text(&text), arena);
+    add_for_moodle(zip, student->group, student->group_id, buffer_text(&text));
     buffer_release(&text);
 }
 
-static bool add_files(NewZip *zip, const Report *report, Arena *arena, Error *error) {
+static void add_files(FeedbackZip *zip, const Report *report) {
     Buffer text = {0};
     Names groups = {0};
     for (size_t first = 0; first < report->count;) {
@@ -84,22 +97,21 @@ static bool add_files(NewZip *zip, const Report *report, Arena *arena, Error *er
         buffer_truncate(&text, 0);
         first = feedback_put(&text, report, first);
         if (result->student.layout == LAYOUT_MOODLE && result->student.group)
-            add_for_moodle_group(zip, result, &groups, arena);
+            add_for_moodle_group(zip, result, &groups);
         else
-            add_for_student(zip, result, buffer_text(&text), arena);
+            add_for_student(zip, result, buffer_text(&text));
     }
     buffer_release(&text);
-    return zip->count < MAX_ZIP_MEMBERS ||
-           fail(error, STATUS_INVALID, "--feedback-zip holds fewer than %d files; use --feedback-dir",
-                MAX_ZIP_MEMBERS);
 }
 
 bool report_write_feedback_zip(const Report *report, const char *path, Error *error) {
     Arena arena = {0};
-    NewZip zip = {0};
-    const bool fits = add_files(&zip, report, &arena, error);
-    const Text bytes = new_zip_finish(&zip, &arena);
-    const bool ok = fits && file_replace(path, bytes, error);
+    FeedbackZip zip = {libarchive_load(error), .arena = &arena};
+    if (!zip.library)
+        return false;
+    add_files(&zip, report);
+    const bool ok =
+        file_replace(path, pack_files(zip.library, PACK_ZIP, zip.files.items, zip.files.count, &arena), error);
     arena_release(&arena);
     return ok;
 }

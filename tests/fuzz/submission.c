@@ -7,7 +7,6 @@
 #include "judge/language/python/warm.h"
 #include "judge/language/table.h"
 #include "judge/program/files/sift.h"
-#include "judge/program/files/zip.h"
 #include "judge/program/project/driver.h"
 #include "judge/program/project/entry.h"
 #include "judge/program/tools/excerpt.h"
@@ -28,18 +27,6 @@ static void read_as_command(const char *command, Arena *arena) {
     require(quoted.words.count == 1 && quoted.words.items[0].is_literal, "a quoted word is one word",
             text_of(command));
     require_same("a quoted word is read back", text_of(command), text_of(quoted.words.items[0].text));
-}
-
-/* In memory of exactly its size, so that the sanitizer sees any step outside it. */
-static void read_as_zip(Text bytes) {
-    if (!bytes.length)
-        return;
-    const Zip zip = {malloc(bytes.length), bytes.length};
-    memcpy(zip.bytes, bytes.data, bytes.length);
-    const Text name = zip_prepare(zip);
-    require(!name.data || name.data + name.length <= (const char *)zip.bytes + zip.length, "a name lies in its zip",
-            bytes);
-    free(zip.bytes);
 }
 
 static void read_as_source(Text text, Arena *arena) {
@@ -103,19 +90,19 @@ static void read_as_project(Text text, Arena *arena) {
 
 /* A path on each line. */
 static void read_as_listing(Text text, Arena *arena) {
-    ZipMembers members = {0};
+    ArchiveMembers members = {0};
     Project project = {.arena = arena};
-    LIST_PUSH(arena, &members, (ZipMember){.name = "sum.py"});
+    LIST_PUSH(arena, &members, (ArchiveMember){.name = "sum.py"});
     for (Text rest = text, line; text_next_line(&rest, &line);) {
         const char *path = arena_copy(arena, line.data, text_prefix(line, PATH_BYTES).length);
-        LIST_PUSH(arena, &members, (ZipMember){.name = path});
+        LIST_PUSH(arena, &members, (ArchiveMember){.name = path});
         LIST_PUSH(arena, &project.files, path);
     }
     const Places places = places_in(&project);
     for (size_t i = 0; i < project.files.count; i++)
         if (place_of(&places, project.files.items[i]) == PLACE_ORDINARY)
             place_is_copy(&places, project.files.items[i]);
-    sift_zip(&members, arena, &(Error){0});
+    sift_members(&members, arena, &(Error){0});
     require(members.count && strcmp(members.items[0].name, "sum.py") == 0, "no other file makes a source litter",
             text);
 }
@@ -124,7 +111,6 @@ void fuzz_submission(const Variant *unused, Text bytes, Arena *arena) {
     (void)unused;
     const Text text = {arena_copy(arena, bytes.data, bytes.length), bytes.length};
     read_as_command(text.data, arena);
-    read_as_zip(text);
     read_as_source(text, arena);
     read_as_project(text, arena);
     read_as_listing(text, arena);

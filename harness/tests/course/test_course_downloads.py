@@ -1,11 +1,11 @@
 """`--class`: who is found in a download, and what one student's bad files cost."""
 import shutil
-import struct
 import subprocess
 import zipfile
 
 import pytest
 
+from archives import with_field
 from common import SANITIZED, judge
 from course_sites import blackboard_attempt, canvas_name, moodle_name, program, unzipped, zipped
 from grading import write_files
@@ -128,17 +128,11 @@ def test_names_in_the_code_page_of_dos(desk):
     assert (result["student"]["name"], result["score"]) == ("Søren", 75)
 
 
-def stating_size(packed, name, size):
-    """The zip with another unpacked size for that member in its table of contents."""
-    entry = packed.rindex(name.encode()) - 46
-    return packed[:entry + 24] + struct.pack("<I", size) + packed[entry + 28:]
-
-
 def test_bad_files_cost_only_their_student(desk):
     files = {"cut_11_1_work.zip": zipped({"main.py": program(100)})[:-30],
              "huge_12_2_main.py": program(100), "damaged_13_3_main.py": "# marked\n" + program(100),
              "rar_14_4_work.rar": "Rar!", "fine_15_5_main.py": program(75)}
-    packed = stating_size(zipped(files, zipfile.ZIP_STORED), "huge_12_2_main.py", 300 << 20)
+    packed = with_field(zipped(files, zipfile.ZIP_STORED), "huge_12_2_main.py", "size", 300 << 20)
     desk.write({"class.zip": packed.replace(b"# marked", b"# MARKED")})
     results = desk.results(status=3, binary=SANITIZED)
     assert {id: (result["verdict"], result["score"]) for id, result in results.items()} == {
@@ -246,5 +240,5 @@ def test_a_folder_of_litter_is_still_a_student(desk):
 def test_a_virtual_environment_in_a_download_counts_against_no_limit(desk):
     files = {"main.py": program(75), "mine/pyvenv.cfg": "home = /usr/bin", "mine/lib/python3.11/big.so": "x"}
     packed = zipped({moodle_name("Ann", 11, name): text for name, text in files.items()})
-    desk.write({"class.zip": stating_size(packed, moodle_name("Ann", 11, list(files)[-1]), 300 << 20)})
+    desk.write({"class.zip": with_field(packed, moodle_name("Ann", 11, list(files)[-1]), "size", 300 << 20)})
     assert desk.scores() == {"11": 75}

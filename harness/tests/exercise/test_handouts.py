@@ -4,6 +4,7 @@ import tarfile
 
 import pytest
 
+from archives import WRITERS, packed_as
 from common import SANITIZED, judge
 from course_sites import zipped
 from doublers import DOUBLE
@@ -80,6 +81,13 @@ def test_an_archive_is_looked_into(tmp_path):
     with tarfile.open(folder / "kit/model.tar.gz", "w:gz") as archive:
         archive.add(folder / "solution.sh", "a.sh")
     assert [name for name in sorted(export(folder)) if "kit" in name] == ["kit/plain", "kit/samples.zip"]
+
+
+def test_every_kind_of_archive_is_looked_into_with_its_litter(tmp_path):
+    kit = {f"kit/{name}.{ending}": packed_as(ending, {"hw/notes.txt": "Read me.", ".git/a.sh~": text})
+           for ending in WRITERS for name, text in {"model": SOLUTION, "starter": "read n\n"}.items()}
+    given = export(exercise(tmp_path, "include: kit", kit))
+    assert {name for name in given if name in kit} == {f"kit/starter.{ending}" for ending in WRITERS}
 
 
 SHORT = {"cases/secret/8.in": "11\n", "cases/secret/8.ans": "22\n", "cases/secret/9.in": "1\n",

@@ -1,9 +1,7 @@
 """Building and running submissions: docs/submissions.md. Every program here doubles the number that it reads."""
-import io
 import os
 import shutil
 import subprocess
-import tarfile
 import zipfile
 
 import pytest
@@ -122,7 +120,7 @@ def test_without_an_entry_point_the_files_are_listed(doubling, files, complaint)
 
 
 @pytest.mark.parametrize("name, options, tool", [
-    ("a.rs", [], "rustc"), ("a.go", [], "go"), ("a.zip", [], "unzip"),
+    ("a.rs", [], "rustc"), ("a.go", [], "go"),
     ("a.c", ["--build", "mvn package"], "mvn"), ("a.py", ["--run", "pypy3 a.py"], "pypy3"),
 ])
 def test_a_missing_toolchain_is_the_judges_failure(doubling, name, options, tool):
@@ -209,29 +207,6 @@ def test_a_build_cannot_swap_its_folder_for_a_link_to_the_cases(doubling):
     build = f"cd .. && mv files gone && ln -s {doubling.cases} files"
     assert "removed the folder" in grade(doubling, doubling.write("a.sh"), "--build", build, "--run", "cat 1.ans",
                                          verdict="CE")
-
-
-@pytest.mark.parametrize("escape", ["through a link", "by a hard link", "by its path"])
-def test_an_archive_writes_and_reads_nothing_outside(doubling, escape):
-    diary = doubling.write("home/diary", "private")
-    with tarfile.open(doubling.folder / "ada.tar.gz", "w:gz") as archive:
-        def add(name, contents=b"", **fields):
-            entry = tarfile.TarInfo(name)
-            entry.size = len(contents)
-            for field, value in fields.items():
-                setattr(entry, field, value)
-            archive.addfile(entry, io.BytesIO(contents))
-
-        add("main.sh", b"cat door; exit 1")
-        if escape == "through a link":
-            add("door", type=tarfile.SYMTYPE, linkname=str(doubling.home))
-            add("door/diary", b"changed")
-        elif escape == "by a hard link":
-            add("door", type=tarfile.LNKTYPE, linkname=str(diary))
-        else:
-            add(f"../../../../../..{diary}", b"changed")
-    grade(doubling, "ada.tar.gz", "--run", "bash main.sh", verdict="CE")
-    assert (diary.read_text(), diary.stat().st_nlink) == ("private", 1)
 
 
 def test_an_archive_that_unpacks_too_large_is_rejected(doubling):

@@ -74,7 +74,7 @@ def test_a_virtual_environment_of_any_size_counts_against_no_limit(doubling, kin
     grade(doubling, pack(folder, kind))
 
 
-@pytest.mark.parametrize("kind", ["folder", "tar"])
+@pytest.mark.parametrize("kind", ["folder", "tar", "7z"])
 @pytest.mark.parametrize("huge, verdict", [(".vs/sum/Browse.db", "AC"), ("x64/Debug/sum.pch", "AC"),
                                            ("film.mp4", "CE")])
 def test_only_the_students_own_files_can_be_too_large(doubling, kind, huge, verdict):
@@ -109,9 +109,3 @@ def test_a_file_in_an_archive_may_be_as_large_as_in_a_folder(doubling):
 def test_an_archive_is_known_by_its_contents(doubling, kind, name):
     archive = pack(doubling.tree("ada", {"blå.py": PYTHON}), kind).rename(doubling.folder / name)
     assert grade(doubling, archive)["entry"] == "blå.py"
-
-
-def test_an_archive_that_cannot_be_opened_here_gets_no_score(doubling):
-    archive = pack(doubling.tree("ada", {"sum.py": PYTHON}), "7z")
-    doubling.offer_only("python3", "tar", "unzip")
-    assert "bsdtar" in grade(doubling, archive, "JE")["said"]

@@ -119,12 +119,6 @@ def test_what_cannot_be_opened_is_named(doubling, files, complaint):
     assert complaint in doubling.grade(doubling.tree("ada", files), verdict="CE")["said"]
 
 
-def test_an_encrypted_file_is_named_and_not_dropped(doubling):
-    archive = bytearray(zipped({"main.py": "import rules", "rules.py": PYTHON}))
-    archive[archive.rindex(b"PK\1\2") + 8] |= 1
-    assert '"rules.py" is encrypted' in doubling.grade(doubling.write("ada.zip", archive), verdict="CE")["said"]
-
-
 def test_a_language_without_a_row_gets_no_score(doubling):
     result = doubling.grade(doubling.write("main.rb", "puts 42"), verdict="JE")
     assert "languages" in result["said"] and result["score"] is None

@@ -93,9 +93,9 @@ def unpack_checked(package, root):
     output_of("dpkg-deb", "--raw-extract", package, root)
     output_of("md5sum", "--check", "--strict", "DEBIAN/md5sums", cwd=root)
     depends = output_of("dpkg-deb", "--field", package, "Depends")
-    for library in ("libc6", "libcjson", "libpcre2-8", "libutf8proc", "libseccomp", "libyaml", "libcsv"):
+    for library in ("libc6", "libcjson", "libpcre2-8", "libutf8proc", "libseccomp", "libyaml", "libcsv",
+                    "libarchive"):
         assert library in depends
-    assert "unzip" in output_of("dpkg-deb", "--field", package, "Recommends")
     assert [name for name in files_under(root / "usr") if not name.startswith("share/doc/judge/")] == [
         "bin/judge", "share/bash-completion/completions/judge", "share/man/man1/judge.1.gz"]
     assert (root / "usr/share/doc/judge/docs/tutorial.md").exists()

@@ -1,8 +1,8 @@
 /* `judge doctor`: what this machine can grade, found out by doing it. */
 #include "judge/cli/command.h"
 #include "judge/language/table.h"
+#include "judge/program/files/libarchive.h"
 #include "judge/program/trial.h"
-#include "judge/sandbox/search_path.h"
 #include "judge/sandbox/supervisor/landlock.h"
 #include "judge/support/system/parallel.h"
 #include "judge/support/text.h"
@@ -57,11 +57,11 @@ static void check_languages(Checkup *checkup, Sandbox *sandbox, bool confined) {
 }
 
 static void check_archives(Checkup *checkup) {
-    static const char *const tools[] = {"unzip", "tar", "bsdtar"};
-    for (size_t i = 0; i < COUNT_OF(tools); i++)
-        put_row(checkup, tools[i],
-                search_path_find(checkup->arena, tools[i]) ? "installed"
-                                                           : "not installed, so such archives get JE");
+    Error error;
+    const Libarchive *library = libarchive_load(&error);
+    put_row(checkup, "Archives",
+            library ? arena_printf(checkup->arena, "read by %s", library->version_string())
+                    : arena_printf(checkup->arena, "get JE, since %s", error.message));
 }
 
 static void check_hard_limits(Checkup *checkup) {

@@ -2,6 +2,7 @@
 #include "judge/cli/help.h"
 #include "judge/cli/parse.h"
 #include "judge/cli/registry.h"
+#include "judge/program/files/unpacker.h"
 #include "judge/support/names.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -109,6 +110,8 @@ int main(int count, char **words) {
     /* A closed pipe and a file-size limit then show as failed writes, which are handled where they happen. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    if (count == UNPACKER_WORDS && strcmp(words[0], UNPACKER_NAME) == 0)
+        return (int)unpacker_main(words);
     occupy_standard_descriptors();
     Arguments arguments = {0};
     const Status status = dispatch(count, words, &arguments);

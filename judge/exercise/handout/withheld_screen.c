@@ -234,7 +234,7 @@ static void screen_archive(Withheld *withheld, Outgoing *file, int depth, Arena 
     const Workbench bench = {sandbox, 0, scratch, &(Error){0}};
     const char *work = arena_printf(scratch, "%s/screened-%zu", sandbox->root, withheld->archive_count++);
     const char *unpacked = depth < MAX_NESTED_ARCHIVES && folder_create(work, bench.error)
-                               ? archive_unpack(file->path, work, &bench, &(StepReport){0})
+                               ? archive_unpack_whole(file->path, work, &bench)
                                : NULL;
     if (unpacked) {
         screen_members(withheld, file, unpacked, depth, scratch);

@@ -1,84 +1,168 @@
-/* libarchive would add 2 to 3 ms to every start of the judge, and would unpack unconfined. */
+/* The judge's side of unpacking. The unpacker lists an archive, the judge chooses members and names them, and the
+ * unpacker writes those. So litter, and the work of students who are not being graded, never reaches the disk. */
 #include "judge/program/files/archive.h"
 
-#include "judge/program/files/copy.h"
+#include "judge/program/files/libarchive.h"
 #include "judge/program/files/sift.h"
-#include "judge/program/files/zip.h"
+#include "judge/program/files/unpacker.h"
+#include "judge/program/files/walk.h"
+#include "judge/support/hash.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#include <fcntl.h>
-#include <fnmatch.h>
-#include <sys/mman.h>
+#include <link.h>
+#include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
-/* A tar is copied whole before its litter can be left out. */
-static const size_t max_archive_bytes = (size_t)4 << 30;
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+static const bool is_sanitized = true;
+#else
+static const bool is_sanitized = false;
+#endif
 
-typedef struct {
-    const char *names;
-    const char *start; /* the bytes that it begins with, or NULL */
-    const char *tool;
-    const char *const *options; /* the archive follows them */
-    int highest_good_status;
-    const char *helper;       /* what the tool starts, or NULL */
-    const char *globs_option; /* has the tool take the names of members for globs; NULL if it does anyway */
-    bool is_optional;         /* its tool is not on every system */
-} Format;
+enum { MAX_LIST_BYTES = 256 << 20, STACK_BYTES = 8 << 20 };
 
-/* tar recognises the compression by itself. */
-static const char *const tar_options[] = {"-m", "--no-same-owner", "--no-same-permissions", "-xf", NULL};
-/* The passwords keep them from asking. */
-static const char *const bsdtar_options[] = {"--passphrase",          "none", "-m", "--no-same-owner",
-                                             "--no-same-permissions", "-xf",  NULL};
-/* Status 1 is a warning, such as for a name that starts with a slash. */
-static const char *const unzip_options[] = {"-qq", "-o", "-P", "", NULL};
+static const char *const endings[] = {".zip",     ".7z",   ".rar",    ".tar", ".tar.gz", ".tgz",
+                                      ".tar.bz2", ".tbz2", ".tar.xz", ".txz", ".tar.zst"};
 
-static const Format formats[] = {
-    {"*.zip", "PK\3\4", "unzip", unzip_options, .highest_good_status = 1},
-    {"*.tar.gz", "\x1f\x8b", "tar", tar_options, .globs_option = "--wildcards"},
-    {"*.tgz", "\x1f\x8b", "tar", tar_options, .globs_option = "--wildcards"},
-    {"*.tar", NULL, "tar", tar_options, .globs_option = "--wildcards"},
-    {"*.tar.bz2", "BZh", "tar", tar_options, .helper = "bzip2", .globs_option = "--wildcards"},
-    {"*.tar.xz", "\3757zXZ", "tar", tar_options, .helper = "xz", .globs_option = "--wildcards"},
-    {"*.rar", "Rar!\x1a\x07", "bsdtar", bsdtar_options, .is_optional = true},
-    {"*.7z", "7z\xbc\xaf", "bsdtar", bsdtar_options, .is_optional = true},
-};
-
-static const Format *format_of(const char *path) {
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        if (fnmatch(formats[i].names, path, FNM_CASEFOLD) == 0)
-            return &formats[i];
+static const char *ending_of(const char *path) {
+    const size_t length = strlen(path);
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (length >= strlen(endings[i]) && strcasecmp(path + length - strlen(endings[i]), endings[i]) == 0)
+            return endings[i];
     return NULL;
 }
 
-/* Students rename an archive to get it past a course site that takes only one kind. */
-static const Format *format_by_contents(int file, const Format *named) {
-    char start[8] = {0};
-    (void)!pread(file, start, sizeof start - 1, 0);
-    if (named->start && text_starts_with(text_of(start), named->start))
-        return named;
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        if (formats[i].start && text_starts_with(text_of(start), formats[i].start))
-            return &formats[i];
-    return named;
-}
-
 bool archive_is_named(const char *path) {
-    return format_of(path) != NULL;
+    return ending_of(path) != NULL;
 }
 
-bool archive_is_unpacked(const char *path) {
-    return archive_is_named(path) && !format_of(path)->is_optional;
+uint64_t archive_stamp(void) {
+    const Libarchive *library = libarchive_load(&(Error){0});
+    return library ? hash_bytes(HASH_START, text_of(library->version_string())) : 0;
 }
+
+/* Running the unpacker. */
+
+typedef struct {
+    const char *word; /* as the unpacker knows it */
+    double cpu_seconds;
+    size_t folder_bytes; /* a second guard beside the sizes that members state; 0 for none */
+} ArchiveRole;
+
+static const ArchiveRole submission = {"submission", 60, (size_t)FILES_TO_FILL_FOLDER *MAX_SUBMISSION_BYTES};
+static const ArchiveRole download = {"download", 3600, 0};
+
+typedef struct {
+    const ArchiveRole *role;
+    const char *path;
+    const char *into; /* the one folder that the unpacker may change */
+    const Workbench *bench;
+    StepReport *report;
+    Strings readable;
+} Unpacking;
+
+/* The judge's libraries may lie outside the system's folders. */
+static int allow_library(struct dl_phdr_info *library, size_t size, void *context) {
+    (void)size;
+    Unpacking *unpacking = context;
+    if (library->dlpi_name[0] == '/')
+        LIST_PUSH(unpacking->bench->arena, &unpacking->readable, library->dlpi_name);
+    return 0;
+}
+
+static bool run_job(Unpacking *unpacking, const char *task, Text input, Execution *run) {
+    const Workbench *bench = unpacking->bench;
+    const char *path = path_resolve(bench->arena, unpacking->path), *libraries = getenv("LD_LIBRARY_PATH");
+    if (!path || access(path, R_OK) != 0)
+        return fail_errno(bench->error, STATUS_BROKEN, "cannot read %s", file_label(bench->arena, unpacking->path));
+    const ArchiveRole *role = unpacking->role;
+    const Job job = {
+        .executable = "/proc/self/exe",
+        .words = (const char *[]){UNPACKER_NAME, task, role->word, path, NULL},
+        .environment =
+            (const char *[]){arena_printf(bench->arena, "LD_LIBRARY_PATH=%s", libraries ? libraries : ""),
+                             "ASAN_OPTIONS=detect_leaks=0", NULL},
+        .folder = unpacking->into,
+        .writable = unpacking->into,
+        .folder_bytes = role->folder_bytes,
+        .file_bytes = role->folder_bytes / FILES_TO_FILL_FOLDER,
+        .stack_bytes = STACK_BYTES,
+        .limits = {role->cpu_seconds, WALL_TIME_FACTOR * role->cpu_seconds, (size_t)2 << 30, MAX_LIST_BYTES},
+        .confined = sandbox_can_confine(&(Error){0}),
+        .reads_own_entry = is_sanitized,
+        .may_be_sanitized = is_sanitized,
+        .ignores_modes = true};
+    unpacking->readable = (Strings){0};
+    strings_append(bench->arena, &unpacking->readable, (const char *[]){job.executable, path, NULL});
+    dl_iterate_phdr(allow_library, unpacking);
+    const int ruleset =
+        job.confined ? sandbox_ruleset(bench->sandbox, &unpacking->readable, &job, bench->error) : -1;
+    if (job.confined && ruleset < 0)
+        return false;
+    const bool ran =
+        slot_run(&bench->sandbox->slots[bench->slot], &job, ruleset, input, bench->arena, run, bench->error);
+    if (job.confined)
+        close(ruleset);
+    return ran;
+}
+
+/* `printed` is set even if it fails. */
+static bool run_unpacker(Unpacking *unpacking, const char *task, Text input, ArchiveMembers *printed) {
+    const Workbench *bench = unpacking->bench;
+    Execution run;
+    *printed = (ArchiveMembers){0};
+    if (!libarchive_load(bench->error) || !run_job(unpacking, task, input, &run))
+        return false;
+    *printed = members_read(run.output, bench->arena);
+    unpacking->report->seconds += run.ending.wall_seconds;
+    if (ending_is_clean(&run.ending))
+        return true;
+    const Text said = text_trim(run.error_tail);
+    if (!run.ending.limit && !run.ending.signal && run.ending.status != STATUS_INVALID)
+        return fail(bench->error, STATUS_BROKEN, "cannot unpack %s here: %s",
+                    file_label(bench->arena, path_last_part(bench->arena, unpacking->path)),
+                    text_shown(bench->arena, said, SHOW_ONE_LINE, ERROR_CAUSE_BYTES / 2));
+    unpacking->report->messages = said;
+    const Step step = {.name = "unpacking the archive", .folder_bytes = unpacking->role->folder_bytes};
+    return step_explain_failure(&step, &run.ending, bench->error);
+}
+
+static int compare_numbers(const void *left, const void *right) {
+    const ArchiveMember *a = left, *b = right;
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+static bool write_members(Unpacking *unpacking, ArchiveMembers wanted, ArchiveMembers *written) {
+    *written = (ArchiveMembers){0};
+    if (!wanted.count)
+        return true;
+    qsort(wanted.items, wanted.count, sizeof *wanted.items, compare_numbers);
+    Buffer input = {0};
+    for (size_t i = 0; i < wanted.count; i++)
+        members_put(&input, &wanted.items[i]);
+    const bool ok = run_unpacker(unpacking, "unpack", buffer_text(&input), written);
+    buffer_release(&input);
+    return ok;
+}
+
+static const ArchiveMember *first_encrypted(const ArchiveMembers *members) {
+    for (size_t i = 0; i < members->count; i++)
+        if (members->items[i].is_encrypted)
+            return &members->items[i];
+    return NULL;
+}
+
+/* A submission. */
 
 /* People pack the folder that holds their work. `src` is part of the work. */
-static const char *inside_wrapper(Arena *arena, const char *folder) {
+static const char *inside_wrapper(Arena *arena, const char *folder, bool keeps_litter) {
     Strings names;
     folder_list(arena, folder, &names, &(Error){0});
     const char *only = NULL;
     for (size_t i = 0; i < names.count; i++) {
-        if (walk_is_litter(names.items[i]))
+        if (!keeps_litter && walk_is_litter(names.items[i]))
             continue;
         if (only)
             return folder;
@@ -89,128 +173,56 @@ static const char *inside_wrapper(Arena *arena, const char *folder) {
     return lstat(inner, &status) == 0 && S_ISDIR(status.st_mode) ? inner : folder;
 }
 
-static bool prepare_zip(const char *copy, size_t length, const char *label, const Workbench *bench) {
-    if (!length)
-        return true;
-    const int file = open(copy, O_RDWR | O_CLOEXEC);
-    uint8_t *bytes = file < 0 ? MAP_FAILED : mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    if (file >= 0)
-        close(file);
-    if (bytes == MAP_FAILED)
-        return fail_errno(bench->error, STATUS_BROKEN, "cannot read the copy of %s", label);
-    const Text encrypted = zip_prepare((Zip){bytes, length});
-    if (encrypted.data)
-        fail(bench->error, STATUS_INVALID, "%s: the file %s is encrypted. Pack it again without a password", label,
-             text_quoted(bench->arena, encrypted));
-    munmap(bytes, length);
-    return !encrypted.data;
-}
-
-/* The step that unpacks work/archive into work/contents, which it makes. */
-static bool plan_unpacking(Step *step, const Format *format, const char *work, const Workbench *bench) {
-    const char *contents = path_join(bench->arena, work, "contents");
-    *step = (Step){.name = "unpacking the archive",
-                   .folder = contents,
-                   .writable = contents,
-                   .home = contents,
-                   /* One file may be all of a submission. */
-                   .folder_bytes = (size_t)MAX_SUBMISSION_BYTES * FILES_TO_FILL_FOLDER,
-                   .highest_good_status = format->highest_good_status,
-                   .ignores_modes = true,
-                   .confined = sandbox_can_confine(&(Error){0})};
-    if (!invocation_start_tool(&step->invocation, bench, format->tool) ||
-        (format->helper && !invocation_allow_tool(&step->invocation, bench, format->helper)))
-        return false;
-    strings_append(bench->arena, &step->invocation.words, format->options);
-    LIST_PUSH(bench->arena, &step->invocation.words, "../archive");
-    LIST_PUSH(bench->arena, &step->invocation.readable, path_join(bench->arena, work, "archive"));
-    return folder_create(contents, bench->error);
-}
-
-/* Puts the archive at work/archive, since without its capabilities even root may be unable to read the original.
- * Of a zip, only the members that are no litter. */
-static bool bring_in(int file, const char *path, const Format *format, const char *work, const Workbench *bench) {
-    const char *copied = path_join(bench->arena, work, "archive");
-    const bool is_zip = format->options == unzip_options;
-    ZipMembers members;
-    if (is_zip && zip_members_read(file, &members, bench->arena, &(Error){0})) {
-        const size_t count = members.count;
-        if (!sift_zip(&members, bench->arena, bench->error))
-            return false;
-        /* If this fails, unzip says what is wrong with the whole. */
-        if (members.count < count && zip_members_copy(file, &members, copied, &(Error){0}))
-            return true;
-    }
-    Copy copy = {.arena = bench->arena, .error = bench->error, .most_bytes = max_archive_bytes};
-    return copy_file(&copy, path, work, "archive") &&
-           (!is_zip ||
-            prepare_zip(copied, copy.bytes, file_label(bench->arena, path_last_part(bench->arena, path)), bench));
-}
-
-/* Runs the step afresh, with more words. */
-static bool run_with(Step step, Strings more, const Workbench *bench, StepReport *report) {
-    Strings words = {0};
-    for (size_t i = 0; i < step.invocation.words.count + more.count; i++) {
-        const size_t own = step.invocation.words.count;
-        LIST_PUSH(bench->arena, &words, i < own ? step.invocation.words.items[i] : more.items[i - own]);
-    }
-    step.invocation.words = words;
-    folder_empty(step.folder);
-    *report = (StepReport){.seconds = report->seconds};
-    return step_run(&step, bench, report);
-}
-
-/* For a tar that could not be unpacked whole. What is spare goes too if the rest is still too much. */
-static bool unpack_without_litter(const Step *step, const Format *format, const Workbench *bench,
-                                  StepReport *report) {
-    Step search = *step;
-    search.highest_good_status = 2; /* for a glob that matches nothing */
-    const Strings globs = sift_mark_globs(bench->arena);
-    Strings words = {0};
-    if (format->globs_option)
-        LIST_PUSH(bench->arena, &words, format->globs_option);
-    for (size_t i = 0; i < globs.count; i++)
-        LIST_PUSH(bench->arena, &words, globs.items[i]);
-    if (!run_with(search, words, bench, &(StepReport){0}))
-        return false;
-    const Strings litter = sift_exclusions(step->folder, false, bench->arena);
-    const Strings spare = sift_exclusions(step->folder, true, bench->arena);
-    return run_with(*step, litter, bench, report) ||
-           (bench->error->status == STATUS_INVALID && run_with(*step, spare, bench, report));
-}
-
-const char *archive_unpack(const char *path, const char *work, const Workbench *bench, StepReport *report) {
-    const char *label = file_label(bench->arena, path_last_part(bench->arena, path));
-    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0) {
-        fail_errno(bench->error, STATUS_BROKEN, "cannot read %s", file_label(bench->arena, path));
+static const char *unpack_submission(Unpacking *unpacking, bool keeps_litter) {
+    Arena *arena = unpacking->bench->arena;
+    Error *error = unpacking->bench->error;
+    const char *label = file_label(arena, path_last_part(arena, unpacking->path));
+    ArchiveMembers members, written;
+    /* A list that ends early may show why: it is past a limit, or what follows is encrypted. */
+    const bool is_listed = run_unpacker(unpacking, "list", text_of(""), &members);
+    if (!(keeps_litter ? sift_check_limits(&members, error) : sift_members(&members, arena, error))) {
+        unpacking->report->messages = (Text){0};
         return NULL;
     }
-    const Format *format = format_by_contents(file, format_of(path));
-    Step step;
-    const bool is_ready = plan_unpacking(&step, format, work, bench) && bring_in(file, path, format, work, bench);
-    close(file);
-    if (!is_ready)
-        return NULL;
-    if (step_run(&step, bench, report) ||
-        (format->options != unzip_options && bench->error->status == STATUS_INVALID &&
-         unpack_without_litter(&step, format, bench, report)))
-        return inside_wrapper(bench->arena, step.folder);
-    if (bench->error->status == STATUS_INVALID)
-        fail(bench->error, STATUS_INVALID,
+    const ArchiveMember *encrypted = first_encrypted(&members);
+    if (encrypted)
+        fail(error, STATUS_INVALID, "%s: the file %s is encrypted. Pack it again without a password", label,
+             text_quoted(arena, text_of(encrypted->name)));
+    else if (is_listed && write_members(unpacking, members, &written))
+        return inside_wrapper(arena, unpacking->into, keeps_litter);
+    else if (error->status == STATUS_INVALID)
+        fail(error, STATUS_INVALID,
              "%s. %s may be damaged, encrypted, too large, or not a %s file: pack it again, as a .zip",
-             arena_string(bench->arena, bench->error->message), label, format->names + 1);
+             arena_string(arena, error->message), label, ending_of(unpacking->path));
     return NULL;
 }
 
-const char *archive_unpack_members(int zip, const ZipMembers *members, const char *work, const Workbench *bench) {
-    Step step;
-    if (!plan_unpacking(&step, format_of(".zip"), work, bench) ||
-        !zip_members_copy(zip, members, path_join(bench->arena, work, "archive"), bench->error))
-        return NULL;
-    if (step_run(&step, bench, &(StepReport){0}))
-        return step.folder;
-    if (bench->error->status == STATUS_INVALID)
-        fail(bench->error, STATUS_BROKEN, "the zip is damaged there");
-    return NULL;
+const char *archive_unpack(const char *path, const char *into, const Workbench *bench, StepReport *report) {
+    return unpack_submission(&(Unpacking){&submission, path, into, bench, .report = report}, false);
+}
+
+const char *archive_unpack_whole(const char *path, const char *into, const Workbench *bench) {
+    return unpack_submission(&(Unpacking){&submission, path, into, bench, .report = &(StepReport){.seconds = 0}},
+                             true);
+}
+
+/* A download. */
+
+bool archive_list_download(const char *path, const char *work, ArchiveMembers *members, const Workbench *bench) {
+    Unpacking unpacking = {&download, path, work, bench, .report = &(StepReport){.seconds = 0}};
+    const bool is_listed = run_unpacker(&unpacking, "list", text_of(""), members);
+    if (!is_listed && bench->error->status == STATUS_INVALID)
+        return fail(bench->error, STATUS_INVALID, "it is cut short, damaged or not a %s; download it again",
+                    ending_of(path) + 1);
+    return is_listed && (!first_encrypted(members) ||
+                         fail(bench->error, STATUS_INVALID, "it is encrypted; unpack it, and give the folder"));
+}
+
+ArchiveMembers archive_unpack_download(const char *path, ArchiveMembers wanted, const char *into,
+                                       const Workbench *bench) {
+    Unpacking unpacking = {&download, path, into, bench, .report = &(StepReport){.seconds = 0}};
+    ArchiveMembers written;
+    if (write_members(&unpacking, wanted, &written) || bench->error->status == STATUS_INVALID)
+        fail(bench->error, STATUS_BROKEN, "the %s is damaged there", ending_of(path) + 1);
+    return written;
 }

@@ -1,5 +1,4 @@
-/* What editors, IDEs, build tools and desktops leave among a student's files. Every rule is a glob, so that tar can
- * apply it too. */
+/* What editors, IDEs, build tools and desktops leave among a student's files. Every rule is a glob. */
 #pragma once
 
 #include "judge/support/buffer.h"

@@ -3,10 +3,7 @@
 
 #include "judge/program/files/litter.h"
 #include "judge/program/files/walk.h"
-#include "judge/support/system/file.h"
 #include "judge/support/text.h"
-
-#include <sys/param.h>
 
 /* Each is looked for in every path, and nobody has more. */
 enum { MAX_ENVIRONMENTS = 32 };
@@ -48,7 +45,7 @@ static void note_environment(Environments *environments, const char *path, Arena
     }
 }
 
-static void drop(ZipMembers *members, const char *const *names, const Environments *environments) {
+static void drop(ArchiveMembers *members, const char *const *names, const Environments *environments) {
     size_t kept = 0;
     for (size_t i = 0; i < members->count; i++)
         if (!is_in_environment(environments, members->items[i].name) && !has_part(names, members->items[i].name))
@@ -56,54 +53,41 @@ static void drop(ZipMembers *members, const char *const *names, const Environmen
     members->count = kept;
 }
 
-static bool check_limits(const ZipMembers *members, Error *error) {
-    uint64_t bytes = 0;
-    for (size_t i = 0; i < members->count; i++)
-        bytes += MIN(MAX(members->items[i].bytes, members->items[i].packed), UINT32_MAX);
-    if (bytes > MAX_SUBMISSION_BYTES)
+bool sift_add_size(SubmissionSize *size, const ArchiveMember *member, Error *error) {
+    size_t depth = 0;
+    for (const char *part = next_part(member->name); part && *part; part = next_part(part))
+        depth++;
+    if ((size->bytes += member->bytes) > MAX_SUBMISSION_BYTES)
         return fail(error, STATUS_INVALID, "the files come to more than %d MiB", MAX_SUBMISSION_BYTES >> 20);
-    return members->count <= MAX_SUBMISSION_FILES ||
-           fail(error, STATUS_INVALID, "there are more than %d files", MAX_SUBMISSION_FILES);
+    if (++size->files > MAX_SUBMISSION_FILES)
+        return fail(error, STATUS_INVALID, "there are more than %d files", MAX_SUBMISSION_FILES);
+    /* The folder that wraps a submission is one more. */
+    return depth <= MAX_SUBMISSION_DEPTH + 1 || fail(error, STATUS_INVALID, "the folders are nested too deeply");
 }
 
-bool sift_zip(ZipMembers *members, Arena *arena, Error *error) {
+bool sift_check_limits(const ArchiveMembers *members, Error *error) {
+    SubmissionSize size = {0};
+    for (size_t i = 0; i < members->count; i++)
+        if (!sift_add_size(&size, &members->items[i], error))
+            return false;
+    return true;
+}
+
+bool sift_members(ArchiveMembers *members, Arena *arena, Error *error) {
     Environments environments = {0};
     for (size_t i = 0; i < members->count; i++)
         note_environment(&environments, members->items[i].name, arena);
     drop(members, litter_names, &environments);
     drop(members, litter_project_names, &(Environments){0});
-    if (!check_limits(members, &(Error){0}))
+    if (!sift_check_limits(members, &(Error){0}))
         drop(members, litter_spare_names, &(Environments){0});
-    return check_limits(members, error);
+    return sift_check_limits(members, error);
 }
 
-Strings sift_mark_globs(Arena *arena) {
-    Strings globs = {0};
+bool sift_may_drop(const char *path) {
     for (size_t i = 0; litter_environment_at(i); i++)
-        LIST_PUSH(arena, &globs, arena_printf(arena, "*%s*", litter_environment_at(i)->mark));
-    return globs;
-}
-
-static void exclude(Strings *options, const char *folder, const char *const *globs, Arena *arena) {
-    char *plain = arena_string(arena, folder);
-    for (char *special = plain; (special = strpbrk(special, "*[\\^$"));)
-        *special = '?';
-    for (; *globs; globs++)
-        LIST_PUSH(arena, options, arena_printf(arena, "--exclude=%s%s", plain, *globs));
-}
-
-Strings sift_exclusions(const char *marks, bool with_spare, Arena *arena) {
-    Walk walk = {.arena = arena, .error = &(Error){0}, .keeps_litter = true};
-    walk_folder(&walk, marks);
-    Environments environments = {0};
-    for (size_t i = 0; i < walk.entries.count; i++)
-        note_environment(&environments, walk.entries.items[i].name, arena);
-    Strings options = {0};
-    exclude(&options, "", litter_names, arena);
-    exclude(&options, "", litter_project_names, arena);
-    if (with_spare)
-        exclude(&options, "", litter_spare_names, arena);
-    for (size_t i = 0; i < environments.count; i++)
-        exclude(&options, environments.items[i].folder, environments.items[i].kind->parts, arena);
-    return options;
+        if (has_part(litter_environment_at(i)->parts, path))
+            return true;
+    return has_part(litter_names, path) || has_part(litter_project_names, path) ||
+           has_part(litter_spare_names, path);
 }

@@ -1,12 +1,18 @@
 /* Leaving a submission's litter in its archive, so that it is not unpacked and counts against no limit. */
 #pragma once
 
-#include "judge/program/files/zip_members.h"
+#include "judge/program/files/members.h"
 
 /* Drops from one submission's members what a walk would pass over. False if the rest is past a limit. */
-bool sift_zip(ZipMembers *members, Arena *arena, Error *error);
+bool sift_members(ArchiveMembers *members, Arena *arena, Error *error);
+/* Whether it might drop this path, depending on the other members. */
+bool sift_may_drop(const char *path);
+bool sift_check_limits(const ArchiveMembers *members, Error *error);
 
-/* A tar has no table of contents, so the marks of its virtual environments are unpacked first, by these globs. */
-Strings sift_mark_globs(Arena *arena);
-/* The options that then leave out the litter. `marks` is the folder where those were unpacked. */
-Strings sift_exclusions(const char *marks, bool with_spare, Arena *arena);
+typedef struct {
+    size_t files;
+    uint64_t bytes;
+} SubmissionSize;
+
+/* False once it is past a limit. */
+bool sift_add_size(SubmissionSize *size, const ArchiveMember *member, Error *error);

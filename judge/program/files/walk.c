@@ -4,7 +4,7 @@
 #include "judge/program/files/litter.h"
 #include "judge/support/system/file.h"
 
-enum { MAX_DEPTH = 40, MAX_PATH_BYTES = 2000 };
+enum { MAX_PATH_BYTES = 2000 };
 
 bool walk_is_litter(const char *name) {
     return litter_matches(litter_names, name) || litter_matches(litter_project_names, name) ||
@@ -70,7 +70,7 @@ static bool add_entry(Walker *walker, Position at, WalkEntry entry) {
     const Status blame = walk->trusted ? STATUS_BROKEN : STATUS_INVALID;
     if (walk->entries.count == MAX_SUBMISSION_FILES)
         return fail(walk->error, blame, "there are more than %d files", MAX_SUBMISSION_FILES);
-    if (entry.depth > MAX_DEPTH || strlen(entry.name) > MAX_PATH_BYTES)
+    if (entry.depth > MAX_SUBMISSION_DEPTH || strlen(entry.name) > MAX_PATH_BYTES)
         return fail(walk->error, blame, "the folders are nested too deeply");
     const char *path = path_join(walk->arena, walker->top, entry.name);
     const bool exists = lstat(path, &entry.status) == 0;

@@ -5,7 +5,7 @@
 
 #include <sys/stat.h>
 
-enum { MAX_SUBMISSION_FILES = 20000, MAX_SUBMISSION_BYTES = 256 << 20 };
+enum { MAX_SUBMISSION_FILES = 20000, MAX_SUBMISSION_BYTES = 256 << 20, MAX_SUBMISSION_DEPTH = 40 };
 
 typedef struct {
     const char *name; /* its path from the top folder */

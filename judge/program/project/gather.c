@@ -26,9 +26,9 @@ typedef struct {
 
 static bool unpack(Gathering *work, const char *archive) {
     const char *unpacked = archive_unpack(archive, work->temporary, work->bench, work->report);
-    /* Whoever packed it, a link in an archive is not followed. Windows names its files as DOS did. */
+    /* Whoever packed it, a link in an archive is not followed. */
     work->own.trusted = false;
-    work->own.name_charset = "CP850";
+    work->own.name_charset = ARCHIVE_NAME_CHARSET;
     const bool copied = unpacked && copy_folder(&work->own, unpacked, work->files);
     work->own.trusted = work->request->trusted;
     work->own.name_charset = NULL;

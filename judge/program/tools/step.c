@@ -55,7 +55,6 @@ static bool run_job(const Step *step, const Workbench *bench, Arena *arena, Exec
                .confined = step->confined,
                .reads_own_entry = invocation->word_kind == WORDS_SHELL,
                .may_be_sanitized = invocation->word_kind == WORDS_SHELL,
-               .ignores_modes = step->ignores_modes,
                .merges_errors = true};
     job.environment = environment_for(arena, &job, &invocation->program_folders, step->home);
     Slot *slot = &bench->sandbox->slots[bench->slot];
@@ -74,7 +73,7 @@ bool step_run(const Step *step, const Workbench *bench, StepReport *report) {
     Execution run;
     bool ok = run_job(step, bench, &arena, &run);
     report->seconds += ok ? run.ending.wall_seconds : 0;
-    if (ok && (run.ending.limit || run.ending.signal || run.ending.status > step->highest_good_status)) {
+    if (ok && !ending_is_clean(&run.ending)) {
         const ScratchNames names = {.root = bench->sandbox->root, .working = step->folder};
         const Text all = text_trim(environment_tidy_messages(&arena, run.output, &names));
         report->messages = excerpt_of_build(bench->arena, all, MESSAGE_BYTES);

@@ -1,4 +1,4 @@
-/* Running a tool on a submission's files: an unpacker or a compiler. */
+/* Running a tool on a submission's files: a compiler, or the user's build command. */
 #pragma once
 
 #include "judge/program/tools/invocation.h"
@@ -15,8 +15,7 @@ typedef struct {
     size_t folder_bytes;
     int time_factor; /* for more time than a submission's build has; or 0 */
     Limits promised; /* raises the time and the memory that it has; may be zero */
-    int highest_good_status;
-    bool confined, ignores_modes; /* as in a Job */
+    bool confined;
 } Step;
 
 /* Of all the steps of one submission. */

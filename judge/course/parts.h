@@ -1,0 +1,21 @@
+/* Copying students' files out of a download, under the names that the students gave them. */
+#pragma once
+
+#include "judge/course/roll.h"
+#include "judge/program/tools/invocation.h"
+
+typedef struct {
+    const char *path; /* of the archive or the folder that holds the entries */
+    bool is_archive;
+    const char *work; /* inside the sandbox, and gone with it */
+} DownloadPlace;
+
+/* One student's parts. Whatever goes wrong is that student's problem alone. */
+typedef struct {
+    Parts parts;
+    const char *into; /* a folder, which is made */
+    Error error;      /* STATUS_OK if they were copied, and STATUS_INVALID if the student is to blame */
+} PartsCopy;
+
+/* An archive is read once for them all. */
+void parts_copy(const DownloadPlace *from, PartsCopy *copies, size_t count, const Workbench *bench);
