@@ -32,6 +32,7 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2)) build/embedded.o
 
 all: build/judge
 
+# libm drops out while the compiler inlines every use, as it does not pow and round. That is a tenth of a start.
 build/judge: $(call objects,release,$(SOURCES))
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -Wl,--as-needed $(LIBRARIES) -o $@
 

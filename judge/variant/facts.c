@@ -84,7 +84,7 @@ static Fact read_amount(Facts *facts, Text amount, bool cents) {
             plain[length++] = *c;
     }
     const double value = strtod(plain, NULL) * (cents ? 100 : 1);
-    if (cents && fabs(value - round(value)) > FLOAT_NOISE_IN_CENTS)
+    if (cents && fabs(value - rint(value)) > FLOAT_NOISE_IN_CENTS)
         facts_doubt(facts, "%s is not a whole number of cents", text_quoted(arena, amount));
     if (fabs(value) < 1e18 && (cents || value == (double)(int64_t)value))
         return (Fact){.number = (int64_t)(value + (value < 0 ? -0.5 : 0.5)), .cents = cents};

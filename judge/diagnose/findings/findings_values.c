@@ -57,7 +57,7 @@ static Slip slip_of(const Values *expected, const Value *wanted, const Value *gi
     /* A whole number that is out by one is more often miscounted than badly rounded. */
     const int right_decimals = decimals_of(wanted->token), got_decimals = decimals_of(given->token);
     const int decimals = MIN(right_decimals, got_decimals);
-    const double units = fabs(right - got) * pow(10, decimals);
+    const double units = fabs(right - got) * __builtin_powi(10, decimals);
     if (decimals && right_decimals != got_decimals && units <= 0.5001)
         return SLIP_DECIMALS;
     if (decimals && units <= 1.0001 && right * got > 0)
