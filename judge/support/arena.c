@@ -1,5 +1,5 @@
-/* A chain of blocks, each handed out from its front. A reset keeps one block, so a stream of small cases does
- * not go back to malloc. */
+/* An arena, as a chain of blocks that are each handed out from the front. A reset keeps one block, so a stream of
+ * small cases does not go back to malloc. */
 #include "judge/support/arena.h"
 
 #include <stdalign.h>

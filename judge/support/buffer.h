@@ -1,5 +1,5 @@
-/* Text borrows bytes; Buffer owns them. All output is built in a Buffer, so an error leaves nothing half printed.
- */
+/* Text, which borrows bytes, and Buffer, which owns them. All output is built in a Buffer, so that an error leaves
+ * nothing half printed. */
 #pragma once
 
 #include "judge/support/arena.h"

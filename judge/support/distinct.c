@@ -1,4 +1,4 @@
-/* A hash table that is kept at most half full. */
+/* A hash table of texts, by open addressing, that is kept at most half full. */
 #include "judge/support/distinct.h"
 
 #include "judge/support/hash.h"

@@ -1,4 +1,4 @@
-/* A lookup walks the whole array. There are few files and fewer lookups, so an index would not pay for itself. */
+/* Finds embedded files by walking their one array. With so few lookups, an index would not pay for itself. */
 #include "judge/support/embedded.h"
 
 #include "judge/support/text.h"

@@ -1,4 +1,4 @@
-/* A message is written into the Error itself, so reporting one allocates nothing and outlives any arena. */
+/* Writing errors. The message is held in the Error itself, so it needs no allocation and outlives any arena. */
 #include "judge/support/error.h"
 
 #include <errno.h>

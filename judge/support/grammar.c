@@ -1,5 +1,5 @@
-/* The only file that sees PCRE2. Compiled patterns are shared, and each thread keeps one block of match data for
- * all of them. */
+/* Compiles and matches patterns; no other file sees PCRE2. Compiled patterns are shared, and each thread keeps one
+ * block of match data for all of them. */
 #include "judge/support/grammar.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8

@@ -9,7 +9,9 @@
 #include <ctype.h>
 #include <sys/param.h>
 
-enum { MAX_COMPARED_BYTES = 64, MAX_LISTED_BYTES = 400, MIN_SLIPPED_LETTERS = 5 };
+enum { MAX_COMPARED_BYTES = 64 }; /* edit distance takes quadratic time */
+enum { MAX_LISTED_BYTES = 400 };  /* of choices in one message */
+enum { MIN_SLIPPED_LETTERS = 5 }; /* a typo in a shorter word often makes another word */
 
 static uint32_t *slot_for(const Names *names, Text folded, uint64_t hash) {
     for (uint64_t probe = hash ^ (hash >> 32);; probe++) {

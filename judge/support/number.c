@@ -1,4 +1,4 @@
-/* Digits are read here and not by strtol, which needs a NUL at the end and lets white space and signs through. */
+/* Reading and writing whole numbers. strtol is no use: it needs a NUL at the end, and lets white space through. */
 #include "judge/support/number.h"
 
 #include "judge/support/text.h"

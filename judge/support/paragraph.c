@@ -1,4 +1,4 @@
-/* Lines break only between pieces, so that a long path or name can still be copied from the screen. */
+/* Fills lines with words. A piece is never broken, so a long path or name can still be copied from the screen. */
 #include "judge/support/paragraph.h"
 
 #include "judge/support/text.h"

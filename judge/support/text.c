@@ -1,5 +1,5 @@
-/* Any bytes may come in, such as a submission's output, so a byte that is not UTF-8 counts as a character of its
- * own. Plain ASCII, the usual case, is folded without utf8proc. */
+/* Searching, folding and showing text. Any bytes may come in, such as a submission's output, so a byte that is not
+ * UTF-8 counts as a character of its own. Plain ASCII, the usual case, is folded without utf8proc. */
 #include "judge/support/text.h"
 
 #include <ctype.h>

@@ -1,5 +1,4 @@
-/* The steps around a descriptor's parse, run and render are written once here, so that warnings, traces and
- * mistakes work alike in every game. */
+/* The steps around a variant's parse, run and render, so that warnings, traces and mistakes work alike in all. */
 #include "judge/variant/case.h"
 
 #include "judge/support/embedded.h"

@@ -1,5 +1,5 @@
-/* A decision is stored as its distance from the lowest value, and clamped when it is played again. So any list
- * of numbers is a valid case, and smaller numbers are a simpler one. */
+/* Records and replays a generator's decisions. Each is stored as its distance from the lowest value, and clamped
+ * when it is replayed. So any list of numbers is a valid case, and smaller numbers are a simpler one. */
 #include "judge/variant/choices.h"
 
 int choose(Choices *choices, int low, int high, int suggestion) {

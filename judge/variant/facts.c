@@ -1,5 +1,5 @@
-/* A fact is a label and a value. Amounts are read as programs print them, with either decimal mark, and one that
- * is stated twice must agree with itself. */
+/* Reads and compares facts, each a label and a value. Amounts are read as programs print them, with either decimal
+ * mark, and one that is stated twice must agree with itself. */
 #include "judge/variant/facts.h"
 
 #include "judge/support/names.h"
@@ -10,6 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* A program that rounds floating point at each step loses up to two cents, and has not misread a rule. */
 enum { CENTS_TOLERANCE = 2, MAX_AMOUNT_BYTES = 48, MAX_SHOWN_BYTES = 80 };
 
 /* 4139.9800001 is how floating point prints 4139.98. */
@@ -144,6 +145,13 @@ const char *facts_settle(Facts *facts) {
     return conflict;
 }
 
+static Names index_labels(Arena *arena, const Facts *facts) {
+    Names labels = {0};
+    for (size_t i = 0; i < facts->list.count; i++)
+        names_add(&labels, arena, facts->list.items[i].label, i);
+    return labels;
+}
+
 /* How many facts agree, from the start. */
 static size_t common_start(const Facts *a, const Facts *b) {
     size_t i = 0;
@@ -185,9 +193,7 @@ bool facts_are_reordered(const Facts *expected, const Facts *actual) {
     if (expected->list.count != actual->list.count || facts_agree(expected, actual))
         return false;
     Arena arena = {0};
-    Names labels = {0};
-    for (size_t i = 0; i < actual->list.count; i++)
-        names_add(&labels, &arena, actual->list.items[i].label, i);
+    const Names labels = index_labels(&arena, actual);
     bool same = true;
     for (const Fact *fact = expected->list.items; same && fact < expected->list.items + expected->list.count;
          fact++) {
@@ -212,9 +218,7 @@ bool facts_lack_totals(const Facts *expected, const Facts *actual) {
 const char *facts_difference(Arena *arena, const Facts *expected, const Facts *actual) {
     if (facts_agree(expected, actual))
         return NULL;
-    Names labels = {0};
-    for (size_t i = 0; i < actual->list.count; i++)
-        names_add(&labels, arena, actual->list.items[i].label, i);
+    const Names labels = index_labels(arena, actual);
     bool *wanted = ARENA_NEW(arena, bool, actual->list.count);
     for (size_t i = 0; i < expected->list.count; i++) {
         const Fact *right = &expected->list.items[i];

@@ -1,4 +1,4 @@
-/* Matching is done on folded text, and an error is traced back to quote the line as it was typed. */
+/* Reads a player's line. It is matched as folded text, but an error quotes it as it was typed. */
 #include "judge/variant/move.h"
 
 #include "judge/support/hash.h"
@@ -63,31 +63,32 @@ bool move_read(Json value, const MoveSyntax *syntax, MoveLine *line) {
     if (!tidy.length)
         return false;
     const Text folded = text_fold(json_arena(value), tidy);
-    size_t readings = 0, name_ends[2] = {0};
+    size_t matches = 0, name_ends[2] = {0};
     Text unknown_place = {0};
     uint64_t hash = HASH_START;
     for (size_t end = 0; end < folded.length; hash = hash_byte(hash, folded.data[end++])) {
         if (folded.data[end] != ' ')
             continue;
-        MoveLine reading = {.tidy = tidy,
-                            .player = names_find_hashed(syntax->players, (Text){folded.data, end}, hash)};
+        MoveLine candidate = {.tidy = tidy,
+                              .player = names_find_hashed(syntax->players, (Text){folded.data, end}, hash)};
         Text place;
-        if (reading.player == NO_NAME || !match_form(syntax, text_from(folded, end + 1), &reading.match, &place))
+        if (candidate.player == NO_NAME ||
+            !match_form(syntax, text_from(folded, end + 1), &candidate.match, &place))
             continue;
-        reading.place = place.data ? find_place(syntax, place) : NO_NAME;
-        if (place.data && reading.place == NO_NAME) {
+        candidate.place = place.data ? find_place(syntax, place) : NO_NAME;
+        if (place.data && candidate.place == NO_NAME) {
             unknown_place = text_from(tidy, typed_offset(tidy, folded, (size_t)(place.data - folded.data)));
         } else {
-            *line = reading;
-            name_ends[readings++ > 0] = typed_offset(tidy, folded, end + 1) - 1;
+            *line = candidate;
+            name_ends[matches++ > 0] = typed_offset(tidy, folded, end + 1) - 1;
         }
     }
-    if (readings > 1)
+    if (matches > 1)
         return json_fail(value, "%s can be read as the line of two different players, %s and %s; rename one",
                          text_quoted(json_arena(value), tidy),
                          text_quoted(json_arena(value), (Text){tidy.data, name_ends[0]}),
                          text_quoted(json_arena(value), (Text){tidy.data, name_ends[1]}));
-    if (readings)
+    if (matches)
         return true;
     if (unknown_place.data)
         return fail_unknown(value, syntax->place_noun, without_full_stop(unknown_place), syntax->places);

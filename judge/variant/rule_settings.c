@@ -1,4 +1,4 @@
-/* Each variant defines its own Rules, so a field is reached here by its offset and size. */
+/* Gets and sets the fields of a variant's Rules by offset and size, since each variant defines its own. */
 #include "judge/variant/rule_settings.h"
 
 #include "judge/support/json_write.h"

@@ -1,5 +1,5 @@
-/* The screen is gathered in a buffer and written before each question, so a game never handles a failed write
- * itself. */
+/* Asks a player questions. The screen is gathered in a buffer and written before each one, so a game never handles
+ * a failed write itself. */
 #include "judge/variant/session.h"
 
 #include "judge/support/limits.h"

@@ -1,6 +1,6 @@
-/* Workers take turns to read a batch, run their batches side by side, and write the results in order. A batch is
- * the whole lines that one read brought, so a file goes in large pieces and a coprocess gets each answer at once.
- */
+/* Runs JSON Lines on several threads. Workers take turns to read a batch, run their batches side by side, and write
+ * the results in order. A batch is the whole lines that one read brought, so a file goes in large pieces and a
+ * coprocess gets each answer at once. */
 #include "judge/variant/stream.h"
 
 #include "judge/support/limits.h"
@@ -15,8 +15,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-/* A short line can give a long result (a traced game of bots), so results do not always wait for the batch's end.
- */
+/* A short line can give a long result (a traced game of bots), so not all results wait for the batch's end. */
 enum { READ_BYTES = 128 * 1024, MAX_HELD_BYTES = 1024 * 1024, MAX_WAITING = 16 };
 /* A line's tree can take 50 times its bytes, so lines longer than this run one at a time. */
 enum { LARGE_LINE_BYTES = 1024 * 1024 };
@@ -27,16 +26,16 @@ typedef struct {
     size_t next_line, next_turn;
     bool after_return, ended;
     int failure; /* an errno */
-} Source;
+} LineSource;
 
 typedef struct {
     Buffer results, notes;
     bool ready;
-} Output;
+} BatchOutput;
 
 typedef struct {
     Buffer lines;
-    Output output;
+    BatchOutput output;
     size_t first_line, turn;
 } Batch;
 
@@ -45,19 +44,19 @@ typedef struct {
     const Variant *variant;
     const CaseOptions *options;
     const char *label;
-    pthread_mutex_t reading, writing, running_large;
+    pthread_mutex_t read_lock, write_lock, large_line_lock;
     pthread_cond_t turn_passed;
-    Source source;
+    LineSource source;
     size_t turn; /* of the next batch to be written */
-    Output waiting[MAX_WAITING];
+    BatchOutput waiting[MAX_WAITING];
     atomic_size_t bad_lines;
     atomic_bool broken;
     Error error;
-} Stream;
+} LineStream;
 
 /* Makes every line end a plain \n, in place, also where a \r\n is split between two reads. Returns the new length.
  */
-static size_t unify_line_ends(Source *source, char *bytes, size_t length) {
+static size_t unify_line_ends(LineSource *source, char *bytes, size_t length) {
     if (!source->after_return && !memchr(bytes, '\r', length))
         return length;
     size_t kept = 0;
@@ -71,16 +70,14 @@ static size_t unify_line_ends(Source *source, char *bytes, size_t length) {
 }
 
 /* Reads until `lines` has a whole line, and returns the length of its whole lines. */
-static size_t read_lines(Source *source, Buffer *lines) {
+static size_t read_lines(LineSource *source, Buffer *lines) {
     for (;;) {
         /* Past the limit, a line is only going to be refused: drop the rest of it as it comes. */
         if (lines->length > MAX_DOCUMENT_BYTES)
             buffer_truncate(lines, MAX_DOCUMENT_BYTES + 1);
         buffer_reserve(lines, READ_BYTES);
         char *fresh = lines->data + lines->length;
-        const ssize_t got = read(source->descriptor, fresh, READ_BYTES);
-        if (got < 0 && errno == EINTR)
-            continue;
+        const ssize_t got = TEMP_FAILURE_RETRY(read(source->descriptor, fresh, READ_BYTES));
         if (got <= 0) {
             source->failure = got < 0 ? errno : 0;
             source->ended = true;
@@ -94,9 +91,9 @@ static size_t read_lines(Source *source, Buffer *lines) {
     }
 }
 
-static bool take_batch(Stream *stream, Batch *batch) {
-    pthread_mutex_lock(&stream->reading);
-    Source *source = &stream->source;
+static bool take_batch(LineStream *stream, Batch *batch) {
+    pthread_mutex_lock(&stream->read_lock);
+    LineSource *source = &stream->source;
     const bool more = !source->ended && !stream->broken && !console_closed();
     if (more) {
         buffer_truncate(&batch->lines, 0);
@@ -110,12 +107,12 @@ static bool take_batch(Stream *stream, Batch *batch) {
         for (Text rest = buffer_text(&batch->lines), line; text_next_line(&rest, &line);)
             source->next_line++;
     }
-    pthread_mutex_unlock(&stream->reading);
+    pthread_mutex_unlock(&stream->read_lock);
     return more;
 }
 
-/* These two need the writing lock. */
-static void write_results(Stream *stream, Output *output) {
+/* These two need the write lock. */
+static void write_results(LineStream *stream, BatchOutput *output) {
     console_notes(stream->label, buffer_text(&output->notes));
     if (!stream->broken)
         stream->broken = !console_write(buffer_text(&output->results), &stream->error);
@@ -123,25 +120,25 @@ static void write_results(Stream *stream, Output *output) {
     buffer_truncate(&output->notes, 0);
 }
 
-static void wait_until_within(Stream *stream, size_t turn, size_t distance) {
+static void wait_until_within(LineStream *stream, size_t turn, size_t distance) {
     while (turn >= stream->turn + distance)
-        pthread_cond_wait(&stream->turn_passed, &stream->writing);
+        pthread_cond_wait(&stream->turn_passed, &stream->write_lock);
 }
 
-static void write_unfinished(Stream *stream, Batch *batch) {
-    pthread_mutex_lock(&stream->writing);
+static void write_unfinished(LineStream *stream, Batch *batch) {
+    pthread_mutex_lock(&stream->write_lock);
     wait_until_within(stream, batch->turn, 1);
     write_results(stream, &batch->output);
-    pthread_mutex_unlock(&stream->writing);
+    pthread_mutex_unlock(&stream->write_lock);
 }
 
 /* Leaves the results for whoever finishes the batch before them, so that a fast core never keeps step with a slow
  * one. */
-static void hand_in(Stream *stream, Batch *batch) {
-    pthread_mutex_lock(&stream->writing);
+static void hand_in(LineStream *stream, Batch *batch) {
+    pthread_mutex_lock(&stream->write_lock);
     wait_until_within(stream, batch->turn, MAX_WAITING);
-    Output *place = &stream->waiting[batch->turn % MAX_WAITING];
-    const Output emptied = *place;
+    BatchOutput *place = &stream->waiting[batch->turn % MAX_WAITING];
+    const BatchOutput emptied = *place;
     *place = batch->output;
     place->ready = true;
     batch->output = emptied;
@@ -150,15 +147,15 @@ static void hand_in(Stream *stream, Batch *batch) {
         place->ready = false;
     }
     pthread_cond_broadcast(&stream->turn_passed);
-    pthread_mutex_unlock(&stream->writing);
+    pthread_mutex_unlock(&stream->write_lock);
 }
 
-static void release_output(Output *output) {
+static void release_output(BatchOutput *output) {
     buffer_release(&output->results);
     buffer_release(&output->notes);
 }
 
-static void run_line(Stream *stream, Text line, const CaseOptions *options, Arena *arena, Batch *batch) {
+static void run_line(LineStream *stream, Text line, const CaseOptions *options, Arena *arena, Batch *batch) {
     Buffer notes = {0};
     Text id;
     Error error;
@@ -177,7 +174,7 @@ static void run_line(Stream *stream, Text line, const CaseOptions *options, Aren
 }
 
 static void work(Workers *workers, size_t worker) {
-    Stream *stream = CONTAINER_OF(workers, Stream, workers);
+    LineStream *stream = CONTAINER_OF(workers, LineStream, workers);
     (void)worker;
     Arena arena = {0};
     Batch batch = {0};
@@ -188,12 +185,12 @@ static void work(Workers *workers, size_t worker) {
              options.line++) {
             const bool large = line.length > LARGE_LINE_BYTES;
             if (large)
-                pthread_mutex_lock(&stream->running_large);
+                pthread_mutex_lock(&stream->large_line_lock);
             if (line.length > MAX_DOCUMENT_BYTES || text_trim(text_without_bom(line)).length)
                 run_line(stream, line, &options, &arena, &batch);
             arena_reset(&arena);
             if (large)
-                pthread_mutex_unlock(&stream->running_large);
+                pthread_mutex_unlock(&stream->large_line_lock);
             if (batch.output.results.length + batch.output.notes.length > MAX_HELD_BYTES)
                 write_unfinished(stream, &batch);
         }
@@ -204,7 +201,7 @@ static void work(Workers *workers, size_t worker) {
     arena_release(&arena);
 }
 
-static bool conclude(const Stream *stream, Error *error) {
+static bool conclude(const LineStream *stream, Error *error) {
     const size_t bad = stream->bad_lines;
     if (stream->broken) {
         *error = stream->error;
@@ -220,13 +217,13 @@ static bool conclude(const Stream *stream, Error *error) {
 
 bool stream_run(const Variant *variant, const char *path, const CaseOptions *options, size_t jobs, Error *error) {
     Arena arena = {0};
-    Stream stream = {
+    LineStream stream = {
         .variant = variant,
         .options = options,
         .label = file_label(&arena, path),
-        .reading = PTHREAD_MUTEX_INITIALIZER,
-        .writing = PTHREAD_MUTEX_INITIALIZER,
-        .running_large = PTHREAD_MUTEX_INITIALIZER,
+        .read_lock = PTHREAD_MUTEX_INITIALIZER,
+        .write_lock = PTHREAD_MUTEX_INITIALIZER,
+        .large_line_lock = PTHREAD_MUTEX_INITIALIZER,
         .turn_passed = PTHREAD_COND_INITIALIZER,
         .source = {.next_line = 1},
     };

@@ -1,4 +1,4 @@
-/* Sentences are filled in only here, so the text and the JSON of an event cannot say different things. */
+/* Writes events. Sentences are filled in only here, so the text and the JSON of an event cannot disagree. */
 #include "judge/variant/trace.h"
 
 #include "judge/support/json_write.h"

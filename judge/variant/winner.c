@@ -10,7 +10,7 @@
 #include <ctype.h>
 #include <sys/param.h>
 
-typedef enum { NOBODY_WINS, LOSES, WINS } Claim;
+typedef enum { NOBODY_WINS, LOSES, WINS } WinnerClaim;
 
 /* A verb must end its clause: "Ann wins 200", "Ann wins (+200)" and "Bo loses Boardwalk" are news from the game. */
 #define NO_MONEY "(?! ?(?:[(\\[][+-]|₹|€|£|¥))"
@@ -35,15 +35,15 @@ static Pattern claims[] = {
 typedef struct {
     const Contest *contest;
     size_t longest_name, winners;
-} Checker;
+} ClaimChecker;
 
 /* Players who are named together. */
 typedef struct {
     bool has_winner, has_other;
-} Party;
+} NamedPlayers;
 
 /* The player who is named at `at`, which then moves past the name; or NO_NAME. */
-static size_t take_player(const Checker *checker, Text line, size_t *at) {
+static size_t take_player(const ClaimChecker *checker, Text line, size_t *at) {
     const Contest *contest = checker->contest;
     if (contest->names) {
         Text rest;
@@ -60,12 +60,12 @@ static size_t take_player(const Checker *checker, Text line, size_t *at) {
     return number ? (size_t)number - 1 : contest->count;
 }
 
-static bool take_party(const Checker *checker, Text line, size_t *at, Party *party) {
-    Party found = {0};
+static bool take_players(const ClaimChecker *checker, Text line, size_t *at, NamedPlayers *players) {
+    NamedPlayers found = {0};
     Match match;
     for (size_t next = *at, player; (player = take_player(checker, line, &next)) != NO_NAME;) {
         const bool wins = player < checker->contest->count && checker->contest->wins[player];
-        *party = found = (Party){found.has_winner || wins, found.has_other || !wins};
+        *players = found = (NamedPlayers){found.has_winner || wins, found.has_other || !wins};
         *at = next;
         if (!pattern_find(&and_another, line, next, &match))
             break;
@@ -81,18 +81,18 @@ static bool find_claim(Text line, size_t at, Match *match) {
     return false;
 }
 
-static bool is_false(const Checker *checker, Claim claim, Party party) {
-    return claim == NOBODY_WINS ? checker->winners == 1 : claim == LOSES ? party.has_winner : party.has_other;
+static bool is_false(const ClaimChecker *checker, WinnerClaim claim, NamedPlayers players) {
+    return claim == NOBODY_WINS ? checker->winners == 1 : claim == LOSES ? players.has_winner : players.has_other;
 }
 
 /* `next_line` names the players after a heading such as "Winner:". */
-static bool has_false_claim(const Checker *checker, Text line, Text next_line) {
-    Party party = {0}, named = {0};
+static bool has_false_claim(const ClaimChecker *checker, Text line, Text next_line) {
+    NamedPlayers players = {0}, named = {0};
     Match match;
     for (size_t at = 0; at < line.length;) {
-        named = (Party){named.has_winner || party.has_winner, named.has_other || party.has_other};
+        named = (NamedPlayers){named.has_winner || players.has_winner, named.has_other || players.has_other};
         const bool starts_word = !at || !isalnum((uint8_t)line.data[at - 1]);
-        if (starts_word && take_party(checker, line, &at, &party))
+        if (starts_word && take_players(checker, line, &at, &players))
             continue;
         if (!starts_word || !find_claim(line, at, &match)) {
             at++;
@@ -104,17 +104,17 @@ static bool has_false_claim(const Checker *checker, Text line, Text next_line) {
         /* "Bo goes bankrupt to Ann and loses" may be about anyone on its line. */
         if (follows_and && !introduces.data && named.has_winner && named.has_other)
             continue;
-        const bool is_heading = at == line.length && !party.has_winner && !party.has_other;
+        const bool is_heading = at == line.length && !players.has_winner && !players.has_other;
         if (introduces.data)
-            take_party(checker, is_heading ? next_line : line, is_heading ? &(size_t){0} : &at, &party);
-        if (is_false(checker, (Claim)match.pattern->meaning, party))
+            take_players(checker, is_heading ? next_line : line, is_heading ? &(size_t){0} : &at, &players);
+        if (is_false(checker, (WinnerClaim)match.pattern->meaning, players))
             return true;
     }
     return false;
 }
 
 void winner_check(const Contest *contest, const Text *lines, size_t count, Facts *facts) {
-    Checker checker = {.contest = contest};
+    ClaimChecker checker = {.contest = contest};
     for (size_t i = 0; contest->names && i < contest->names->list.count; i++)
         checker.longest_name = MAX(checker.longest_name, contest->names->list.items[i].folded.length);
     for (size_t i = 0; i < contest->count; i++)

@@ -28,8 +28,7 @@ static bool next_letters(Text *rest, Text *word) {
 
 static int longest_first(const void *one, const void *other) {
     const Text *a = one, *b = other;
-    return a->length != b->length ? (a->length < b->length) - (a->length > b->length)
-                                  : memcmp(a->data, b->data, a->length);
+    return a->length == b->length ? text_order(*a, *b) : text_order(*b, *a);
 }
 
 HandledInputs handled_inputs_learn(Arena *arena, const Examples *examples, const Text *inputs, size_t count) {

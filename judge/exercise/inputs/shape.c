@@ -41,10 +41,7 @@ bool decimal_read(Text text, Decimal *number) {
 }
 
 double decimal_value(Decimal number) {
-    double scale = 1;
-    for (int i = 0; i < number.decimals; i++)
-        scale *= 10;
-    return (double)number.units / scale;
+    return (double)number.units / __builtin_powi(10, number.decimals);
 }
 
 RoleId role_within(RoleId outer, uint64_t part) {

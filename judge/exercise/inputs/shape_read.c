@@ -4,6 +4,8 @@
 #include "judge/exercise/inputs/shape_formats.h"
 #include "judge/exercise/inputs/shape_plan.h"
 
+#include <sys/param.h>
+
 /* Every diagnosis learns the examples anew, and searches the roles and samples one by one. */
 enum { MAX_ROLES = 512, MAX_SAMPLES = 48, MAX_EXAMPLES = 160, MAX_EXAMPLE_BYTES = 256 * 1024 };
 
@@ -66,22 +68,17 @@ static void learn_value(Arena *arena, Role *role, const ShapeValue *value, Text 
         return;
     }
     const double number = decimal_value(value->number);
-    if (!role->numbers || number < role->least)
-        role->least = number;
-    if (!role->numbers || number > role->most)
-        role->most = number;
-    if (value->number.decimals > role->decimals)
-        role->decimals = value->number.decimals;
+    role->least = role->numbers ? MIN(role->least, number) : number;
+    role->most = role->numbers ? MAX(role->most, number) : number;
+    role->decimals = MAX(role->decimals, value->number.decimals);
     if (value->embedded && text.length > 1 && text.data[0] == '0')
         role->padded_to = text.length;
     role->numbers++;
 }
 
 static void learn_list(Role *role, const ShapeList *list) {
-    if (!role->lists || list->length < role->shortest)
-        role->shortest = list->length;
-    if (list->length > role->longest)
-        role->longest = list->length;
+    role->shortest = role->lists ? MIN(role->shortest, list->length) : list->length;
+    role->longest = MAX(role->longest, list->length);
     role->lists++;
 }
 

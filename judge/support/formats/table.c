@@ -1,5 +1,5 @@
-/* The only file that sees libcsv. It tells no positions, so it is fed a byte at a time: a cell then ends at the
- * byte that made it call back. */
+/* Reads and changes CSV files; no other file sees libcsv. It tells no positions, so it is fed a byte at a time: a
+ * cell then ends at the byte that made it call back. */
 #include "judge/support/formats/table.h"
 
 #include "judge/support/grammar.h"
@@ -20,7 +20,7 @@ typedef struct {
     TableRow row;
     size_t position, cell_start, line, rows_above;
     bool is_broken;
-} Reader;
+} TableReader;
 
 static bool is_title_filler(char character) {
     return character == ' ' || character == '_' || character == '-';
@@ -69,16 +69,15 @@ static size_t filled_width(const TableRow *row) {
 }
 
 static void end_cell(void *bytes, size_t length, void *context) {
-    Reader *reader = context;
+    TableReader *reader = context;
     const Text value = text_tidy(reader->arena, (Text){length ? bytes : "", length});
-    const Cell cell = {text_copy(reader->arena, value).data, reader->cell_start, reader->position};
-    LIST_PUSH(reader->arena, &reader->row.cells, cell);
+    LIST_PUSH(reader->arena, &reader->row.cells, (Cell){value.data, reader->cell_start, reader->position});
     reader->cell_start = reader->position + 1;
 }
 
 static void end_row(int terminator, void *context) {
     (void)terminator;
-    Reader *reader = context;
+    TableReader *reader = context;
     Table *table = &reader->table;
     const TableRow row = reader->row;
     reader->row = (TableRow){0};
@@ -92,7 +91,7 @@ static void end_row(int terminator, void *context) {
         reader->rows_above++;
 }
 
-static void feed(Reader *reader, struct csv_parser *parser) {
+static void feed(TableReader *reader, struct csv_parser *parser) {
     const char *at = reader->table.source.data + reader->position;
     const bool ends_line =
         *at == '\n' || (*at == '\r' && (reader->position + 1 == reader->table.source.length || at[1] != '\n'));
@@ -106,8 +105,8 @@ static void feed(Reader *reader, struct csv_parser *parser) {
     reader->line += ends_line;
 }
 
-static Reader read_with(char delimiter, Text source, TableHeader wanted, Arena *arena) {
-    Reader reader = {
+static TableReader read_with(char delimiter, Text source, TableHeader wanted, Arena *arena) {
+    TableReader reader = {
         .table = {.source = source, .delimiter = delimiter}, .wanted = wanted, .arena = arena, .line = 1};
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
@@ -137,9 +136,9 @@ bool table_read(Table *table, Text source, TableHeader header, Arena *arena, Err
     if (text_valid_length(source) < source.length)
         return fail(error, STATUS_INVALID,
                     "this is not UTF-8 text. Open it in a spreadsheet, and save it as \"CSV UTF-8\"");
-    Reader best = {0};
+    TableReader best = {0};
     for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
-        const Reader reader = read_with(*delimiter, source, header, arena);
+        const TableReader reader = read_with(*delimiter, source, header, arena);
         if (reader.table.header.cells.count > best.table.header.cells.count)
             best = reader;
     }
@@ -223,8 +222,7 @@ static void put_value(Buffer *out, const Table *table, const char *value) {
     }
     const size_t length = csv_write(NULL, 0, value, strlen(value));
     buffer_reserve(out, length);
-    out->length += csv_write(out->data + out->length, length, value, strlen(value));
-    out->data[out->length] = '\0';
+    buffer_truncate(out, out->length + csv_write(out->data + out->length, length, value, strlen(value)));
 }
 
 void table_put_changed(Buffer *out, const Table *table, const CellChange *changes, size_t count) {

@@ -19,13 +19,13 @@ typedef struct {
     yaml_event_t event;
     LIST_OF(Anchor) anchors;
     size_t aliases, values, deepest;
-} Reader;
+} YamlReader;
 
-static bool fail_here(Reader *reader, size_t line, const char *message) {
+static bool fail_here(YamlReader *reader, size_t line, const char *message) {
     return yaml_fail(&(Yaml){.file = reader->file, .line = line}, "%s", message);
 }
 
-static bool fail_syntax(Reader *reader) {
+static bool fail_syntax(YamlReader *reader) {
     const yaml_parser_t *parser = &reader->parser;
     Arena *arena = reader->file->arena;
     if (parser->error == YAML_MEMORY_ERROR)
@@ -46,23 +46,24 @@ static bool fail_syntax(Reader *reader) {
                                   parser->problem, context));
 }
 
-static bool advance(Reader *reader) {
+static bool advance(YamlReader *reader) {
     yaml_event_delete(&reader->event);
     return !reader->file->failed && (yaml_parser_parse(&reader->parser, &reader->event) || fail_syntax(reader));
 }
 
-static void read_scalar(Reader *reader, Yaml *value) {
+static void read_scalar(YamlReader *reader, Yaml *value) {
     const Text text = {(const char *)reader->event.data.scalar.value, reader->event.data.scalar.length};
     const bool plain = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    const bool is_null = !text.length || text_equal(text, text_of("~")) || text_equal(text, text_of("null"));
     if (text_valid_length(text) < text.length) {
         fail_here(reader, value->line, "text may not hold \\0");
-    } else if (!plain || !(!text.length || text_equal(text, text_of("~")) || text_equal(text, text_of("null")))) {
+    } else if (!plain || !is_null) {
         value->kind = YAML_TEXT;
         value->text = text_copy(reader->file->arena, text).data;
     }
 }
 
-static void read_alias(Reader *reader, Yaml *value, size_t depth) {
+static void read_alias(YamlReader *reader, Yaml *value, size_t depth) {
     const char *name = (const char *)reader->event.data.alias.anchor;
     size_t i = reader->anchors.count;
     while (i && strcmp(reader->anchors.items[i - 1].name, name) != 0)
@@ -97,9 +98,9 @@ static void refuse_duplicate_keys(const Yaml *map) {
             yaml_fail(sorted[i], "given twice, first on line %zu", sorted[i - 1]->line);
 }
 
-static Yaml *read_value(Reader *reader, const char *key, size_t depth);
+static Yaml *read_value(YamlReader *reader, const char *key, size_t depth);
 
-static void read_map(Reader *reader, Yaml *map, size_t depth) {
+static void read_map(YamlReader *reader, Yaml *map, size_t depth) {
     map->kind = YAML_MAP;
     while (advance(reader) && reader->event.type != YAML_MAPPING_END_EVENT) {
         const Yaml *key = read_value(reader, NULL, depth + 1);
@@ -114,7 +115,7 @@ static void read_map(Reader *reader, Yaml *map, size_t depth) {
     refuse_duplicate_keys(map);
 }
 
-static void read_list(Reader *reader, Yaml *list, size_t depth) {
+static void read_list(YamlReader *reader, Yaml *list, size_t depth) {
     list->kind = YAML_LIST;
     while (advance(reader) && reader->event.type != YAML_SEQUENCE_END_EVENT) {
         const Yaml *item = read_value(reader, list->key, depth + 1);
@@ -136,7 +137,7 @@ static const char *anchor_of(const yaml_event_t *event) {
 }
 
 /* The value that starts with the current event. */
-static Yaml *read_value(Reader *reader, const char *key, size_t depth) {
+static Yaml *read_value(YamlReader *reader, const char *key, size_t depth) {
     Arena *arena = reader->file->arena;
     Yaml *value = ARENA_NEW(arena, Yaml, 1);
     *value = (Yaml){.file = reader->file, .line = reader->event.start_mark.line + 1, .key = key};
@@ -160,7 +161,7 @@ static Yaml *read_value(Reader *reader, const char *key, size_t depth) {
     return value;
 }
 
-static const Yaml *read_document(Reader *reader) {
+static const Yaml *read_document(YamlReader *reader) {
     const Yaml *root = NULL;
     while (advance(reader) && reader->event.type != YAML_STREAM_END_EVENT) {
         if (reader->event.type != YAML_DOCUMENT_START_EVENT || !advance(reader))
@@ -183,7 +184,7 @@ static Yaml *empty_document(Arena *arena, const char *label, Error *error) {
 
 const Yaml *yaml_parse(Arena *arena, Text text, const char *label, Error *error) {
     const Yaml *nothing = empty_document(arena, label, error);
-    Reader reader = {.file = nothing->file, .source = text};
+    YamlReader reader = {.file = nothing->file, .source = text};
     if (!yaml_parser_initialize(&reader.parser))
         die("out of memory");
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text.data, text.length);

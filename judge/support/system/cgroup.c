@@ -1,5 +1,6 @@
-/* Versions 1 and 2, as in cgroups(7). A group is bound by the limits of all above it, so its path is followed up to
- * the root. That also serves a container, whose own group is mounted as the root while its path is the host's. */
+/* Reads the limits of control groups, in versions 1 and 2 of cgroups(7). A group is bound by the limits of all
+ * above it, so its path is followed up to the root. That also serves a container, whose own group is mounted as the
+ * root while its path is the host's. */
 #include "judge/support/system/cgroup.h"
 
 #include "judge/support/system/file.h"

@@ -1,5 +1,5 @@
-/* Results bypass stdio, so that a failed write is seen at once. A reader that has gone, as `head` does, is no
- * error: what follows is dropped. */
+/* Writes to standard output and error. Results bypass stdio, so that a failed write is seen at once. A reader that
+ * has gone, as `head` does, is no error: what follows is dropped. */
 #include "judge/support/system/console.h"
 
 #include "judge/support/system/file.h"

@@ -1,5 +1,5 @@
-/* On descriptors rather than stdio, so that every failure has its errno. A file is replaced by renaming, so that
- * a kill leaves the old contents or the new. */
+/* Files, folders and paths. It uses descriptors and not stdio, so that every failure has its errno. A file is
+ * replaced by renaming, so that a kill leaves the old contents or the new. */
 #include "judge/support/system/file.h"
 
 #include "judge/support/text.h"
@@ -17,14 +17,11 @@
 bool file_read_descriptor(int descriptor, size_t limit, Buffer *contents) {
     while (contents->length <= limit) {
         buffer_reserve(contents, 4000);
-        const ssize_t got =
-            read(descriptor, contents->data + contents->length, contents->capacity - contents->length - 1);
-        if (got == 0)
-            break;
-        if (got > 0)
-            buffer_truncate(contents, contents->length + (size_t)got);
-        else if (errno != EINTR)
-            return false;
+        const size_t room = contents->capacity - contents->length - 1;
+        const ssize_t got = TEMP_FAILURE_RETRY(read(descriptor, contents->data + contents->length, room));
+        if (got <= 0)
+            return got == 0;
+        buffer_truncate(contents, contents->length + (size_t)got);
     }
     return true;
 }
@@ -59,7 +56,7 @@ bool file_read(Arena *arena, const char *path, size_t limit, Text *contents, Err
     else if (bytes.length > limit)
         ok = file_fail_too_large(arena, path, limit, error);
     else
-        *contents = (Text){arena_copy(arena, bytes.data, bytes.length), bytes.length};
+        *contents = buffer_finish_text(&bytes, arena);
     if (descriptor >= 0 && !standard)
         close(descriptor);
     buffer_release(&bytes);
@@ -170,24 +167,24 @@ bool folder_list(Arena *arena, const char *path, Strings *names, Error *error) {
     return true;
 }
 
-/* Removes what can go at once. Returns a descriptor for a subfolder that is not empty, -1 if none is left, or -2.
- */
+enum { IS_EMPTY = -1, HAS_FAILED = -2 };
+
+/* Removes what can go at once. Returns a descriptor for a subfolder that is not empty, or one of the above. */
 static int remove_leaves(DIR *folder) {
     const int parent = dirfd(folder);
     for (const char *name; (name = folder_next_entry(folder));) {
         if (unlinkat(parent, name, 0) == 0 || unlinkat(parent, name, AT_REMOVEDIR) == 0)
             continue;
         if (errno != ENOTEMPTY && errno != EEXIST)
-            return -2;
+            return HAS_FAILED;
         fchmodat(parent, name, 0700, 0);
         const int child = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-        return child < 0 ? -2 : child;
+        return child < 0 ? HAS_FAILED : child;
     }
-    return -1;
+    return IS_EMPTY;
 }
 
-/* A submission can nest folders deeper than any path, stack or table of descriptors, so this holds one at a time.
- */
+/* A submission can nest folders deeper than any path, stack or table of descriptors, so only one is open. */
 bool folder_empty(const char *path) {
     int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     for (size_t depth = 0; descriptor >= 0;) {
@@ -197,10 +194,10 @@ bool folder_empty(const char *path) {
             return false;
         }
         descriptor = remove_leaves(folder);
-        const bool done = descriptor == -1 && depth == 0;
+        const bool done = descriptor == IS_EMPTY && depth == 0;
         if (descriptor >= 0) {
             depth++;
-        } else if (descriptor == -1 && depth) {
+        } else if (descriptor == IS_EMPTY && depth) {
             descriptor = openat(dirfd(folder), "..", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
             depth--;
         }

@@ -1,5 +1,4 @@
-/* The caller is worker 0, so one job starts no thread. If a thread cannot be started, the work goes on with
- * fewer. */
+/* Counts cores and starts threads. The caller is worker 0, so one job starts no thread. */
 #include "judge/support/system/parallel.h"
 
 #include "judge/support/system/cgroup.h"
@@ -15,7 +14,7 @@ typedef struct {
     pthread_t thread;
     Workers *workers;
     size_t index;
-} Worker;
+} WorkerThread;
 
 static size_t cores_within(CgroupLimits limits) {
     cpu_set_t set;
@@ -36,19 +35,19 @@ size_t parallel_jobs_within(size_t bytes_each) {
 }
 
 static void *run_worker(void *argument) {
-    const Worker *worker = argument;
+    const WorkerThread *worker = argument;
     worker->workers->work(worker->workers, worker->index);
     return NULL;
 }
 
 void parallel_run(Workers *workers, size_t count) {
-    Worker threads[MAX_THREADS];
+    WorkerThread threads[MAX_THREADS];
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     size_t started = 1;
     for (; started < count && started < MAX_THREADS; started++) {
-        threads[started] = (Worker){.workers = workers, .index = started};
+        threads[started] = (WorkerThread){.workers = workers, .index = started};
         if (pthread_create(&threads[started].thread, &attributes, run_worker, &threads[started]) != 0)
             break;
     }

@@ -1,4 +1,4 @@
-/* The bar is redrawn at most ten times a second, so that a slow terminal does not hold the workers up. */
+/* The clock, and a progress bar. It is drawn at most ten times a second, lest a slow terminal hold up the work. */
 #include "judge/support/system/progress.h"
 
 #include <inttypes.h>
