@@ -218,6 +218,7 @@ static bool conclude(const LineStream *stream, Error *error) {
 bool stream_run(const Variant *variant, const char *path, const CaseOptions *options, size_t jobs, Error *error) {
     Arena arena = {0};
     LineStream stream = {
+        .workers = {work},
         .variant = variant,
         .options = options,
         .label = file_label(&arena, path),
@@ -231,8 +232,7 @@ bool stream_run(const Variant *variant, const char *path, const CaseOptions *opt
     if (stream.source.descriptor < 0)
         stream.source.failure = errno;
     else
-        stream.workers.work = work;
-    parallel_run(&stream.workers, jobs);
+        parallel_run(&stream.workers, jobs);
     if (stream.source.descriptor > STDIN_FILENO)
         close(stream.source.descriptor);
     const bool ok = conclude(&stream, error);

@@ -108,6 +108,11 @@ def test_jsonl_goes_on_after_a_bad_line(end):
     assert (missing["id"], missing["line"]) == ("x", 4) and "numberOfPlayers: missing" in missing["error"]
 
 
+def test_jsonl_names_a_file_that_is_missing(tmp_path):
+    done = judge("business-house", "--jsonl", tmp_path / "games.jsonl", status=2)
+    assert "cannot read" in done.stderr and "games.jsonl: No such file" in done.stderr
+
+
 def test_jsonl_answers_each_line_as_it_comes():
     with subprocess.Popen(["timeout", "120", JUDGE, "business-house", "--jsonl"], stdin=subprocess.PIPE,
                           stdout=subprocess.PIPE, text=True) as process:
