@@ -102,7 +102,8 @@ size_t exercise_group_of(const Exercise *exercise, const char *name, const Case 
 }
 
 bool exercise_hides_input(const Exercise *exercise, const Case *item, const Strings *hide_globs) {
-    return case_is_hidden(item, hide_globs) || stand_ins_hide_input(&exercise->stand_ins, item);
+    const StandIns *stand_ins = stand_ins_of(&exercise->stand_ins, item);
+    return case_is_hidden(item, hide_globs) || (stand_ins && stand_ins->input.is_private);
 }
 
 bool exercise_can_generate(const Exercise *exercise) {

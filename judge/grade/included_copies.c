@@ -1,7 +1,7 @@
 /* Screens the included folders once for a whole run. left_out.c deals with the hidden cases' own files. */
 #include "judge/grade/included_copies.h"
 
-#include "judge/exercise/handout/withheld.h"
+#include "judge/exercise/handout/withheld_screen.h"
 #include "judge/program/files/walk.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"

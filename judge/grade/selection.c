@@ -260,24 +260,6 @@ void selection_label(const Selection *selection, Result *result, Arena *arena) {
     }
 }
 
-static bool fail_empty(const Suite *suite, Arena *arena, Error *error) {
-    if (!suite->variant)
-        return fail(error, STATUS_INVALID,
-                    "no cases in %s; expected NAME.in or NAME.json, with NAME.ans, NAME.out or NAME.txt",
-                    file_label(arena, suite->folder));
-    return fail(error, STATUS_INVALID,
-                "no cases of %s to grade; invalid inputs never are, and extra-* only with --case 'extra-*'",
-                suite->name);
-}
-
-static bool fail_halves(const Suite *suite, Arena *arena, Error *error) {
-    const size_t more = suite->orphans.count - 1;
-    return fail(error, STATUS_INVALID, "%s looks like half of a case%s; %s, or else remove it",
-                file_label(arena, suite->orphans.items[0]),
-                more ? arena_printf(arena, ", and so do%s %zu more", more == 1 ? "es" : "", more) : "",
-                suite->variant ? "give it a fixture" : "a case is NAME.in with NAME.ans, so make it one");
-}
-
 bool selection_make(Selection *selection, const Exercise *exercise, const GradeOptions *options, Arena *arena,
                     Error *error) {
     const Suite *suite = &exercise->suite;
@@ -286,9 +268,9 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
     for (size_t i = 0; i < options->random_count; i++)
         LIST_PUSH(arena, &names, arena_printf(arena, RANDOM_CASE_PREFIX "%zu", i + 1));
     if (suite->orphans.count && (!options->for_check || !names.count))
-        return fail_halves(suite, arena, error);
+        return suite_fail_halves(suite, arena, error);
     if (!names.count)
-        return fail_empty(suite, arena, error);
+        return suite_fail_empty(suite, arena, error);
     if (!check_globs("--case", &options->case_globs, &names, arena, error) ||
         !check_hide_globs(options, &names, arena, error) || !add_stored_cases(selection, options, arena, error) ||
         !drawing_learn_hidden(&selection->hidden_inputs, exercise, options, arena, error) ||
@@ -297,7 +279,7 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
     choose_groups(selection, !options->for_check, arena);
     if (!options->for_check)
         note_oddities(selection, arena);
-    return selection->cases.count || fail_empty(suite, arena, error);
+    return selection->cases.count || suite_fail_empty(suite, arena, error);
 }
 
 static const Json *parse_documents(const Selection *selection, Arena *arena, Error *error) {

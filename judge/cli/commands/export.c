@@ -1,5 +1,4 @@
 /* `judge export`: all of a variant, or the part of a folder that students may have. */
-#include "judge/exercise/handout/export.h"
 #include "judge/cli/source.h"
 #include "judge/exercise/handout/handout.h"
 #include "judge/grade/examples.h"
@@ -9,7 +8,7 @@
 static Status export_variant(Arguments *arguments, const Variant *variant, const char *dir) {
     size_t cases;
     Error error;
-    if (!suite_export(variant, dir, &cases, &error))
+    if (!handout_write_variant(variant, dir, &cases, &error))
         return console_error(&error);
     Buffer out = {0};
     buffer_printf(&out, "wrote README.md and %zu cases of %s to %s\n", cases, variant->name,

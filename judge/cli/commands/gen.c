@@ -18,17 +18,10 @@ static const Option dir_option = {"dir", "DIR", "Write the cases with their gold
 
 static bool write_case(const Exercise *exercise, const char *dir, const char *name, Text input,
                        const Worker *worker) {
-    Arena *arena = worker->arena;
     Question question;
-    if (!exercise->oracle->pose_input(exercise, input, worker, &question))
-        return false;
-    if (exercise->suite.variant)
-        return golden_write_case(dir, exercise->suite.variant, arena_printf(arena, "core-%s", name),
-                                 question.source, question.expected, worker->error);
-    const CaseFile files[] = {
-        {.path = path_join(arena, dir, arena_printf(arena, "%s.in", name)), .text = question.source},
-        {.path = path_join(arena, dir, arena_printf(arena, "%s.ans", name)), .text = question.expected}};
-    return golden_write_new(files, COUNT_OF(files), worker->error);
+    return exercise->oracle->pose_input(exercise, input, worker, &question) &&
+           golden_write_generated(&exercise->suite, dir, name, question.source, question.expected, worker->arena,
+                                  worker->error);
 }
 
 static bool put_line(Buffer *lines, const Exercise *exercise, Text input, Error *error) {

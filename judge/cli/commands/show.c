@@ -1,6 +1,6 @@
 /* `judge show`: the statement that a student gets, which for a folder is the instructor's own file. */
 #include "judge/cli/source.h"
-#include "judge/exercise/kinds/statement.h"
+#include "judge/exercise/handout/statement.h"
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"

@@ -69,18 +69,14 @@ bool golden_write_new(const CaseFile *files, size_t count, Error *error) {
     return ok;
 }
 
-bool golden_write_case(const char *dir, const Variant *variant, const char *name, Text fixture, Text golden,
-                       Error *error) {
-    Arena arena = {0};
+bool golden_write_generated(const Suite *suite, const char *dir, const char *name, Text input, Text answer,
+                            Arena *arena, Error *error) {
+    const char *fixture = arena_printf(arena, "fixtures/%s/core-%s.json", suite->name, name);
+    const char *expected = arena_printf(arena, "expected/%s/core-%s.txt", suite->name, name);
     const CaseFile files[] = {
-        {.path = path_join(&arena, dir, arena_printf(&arena, "fixtures/%s/%s.json", variant->name, name)),
-         .text = fixture},
-        {.path = path_join(&arena, dir, arena_printf(&arena, "expected/%s/%s.txt", variant->name, name)),
-         .text = golden},
-    };
-    const bool ok = golden_write_new(files, COUNT_OF(files), error);
-    arena_release(&arena);
-    return ok;
+        {path_join(arena, dir, suite->variant ? fixture : arena_printf(arena, "%s.in", name)), .text = input},
+        {path_join(arena, dir, suite->variant ? expected : arena_printf(arena, "%s.ans", name)), .text = answer}};
+    return golden_write_new(files, COUNT_OF(files), error);
 }
 
 static bool rewrite(Update *update, const CaseFile *golden, Text contents, Error *error) {

@@ -6,15 +6,13 @@
 /* True if they match; else appends the unified diff, or the reason why the golden cannot be compared. */
 bool golden_compare(Text expected, Text actual, bool exact, const char *expected_label, bool colour, Buffer *diff);
 
-/* Writes DIR/fixtures/VARIANT/NAME.json and DIR/expected/VARIANT/NAME.txt, creating the folders. A file that is
- * there already with other contents is an error, and is left alone. */
-bool golden_write_case(const char *dir, const Variant *variant, const char *name, Text fixture, Text golden,
-                       Error *error);
-
 /* Whether the file is not there, or has these contents already. */
 bool golden_may_write(const CaseFile *file, Arena *arena, Error *error);
 /* Writes any files under the same rule. If one is in the way, none is written. */
 bool golden_write_new(const CaseFile *files, size_t count, Error *error);
+/* Likewise a generated case, under `dir` and laid out as the suite's own are. */
+bool golden_write_generated(const Suite *suite, const char *dir, const char *name, Text input, Text answer,
+                            Arena *arena, Error *error);
 
 /* What `check --update` has done so far. */
 typedef struct {

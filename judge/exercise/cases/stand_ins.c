@@ -47,8 +47,3 @@ const StandIns *stand_ins_of(const CasesWithStandIns *cases, const Case *item) {
             return &cases->items[i];
     return NULL;
 }
-
-bool stand_ins_hide_input(const CasesWithStandIns *cases, const Case *item) {
-    const StandIns *found = stand_ins_of(cases, item);
-    return found && found->input.is_private;
-}

@@ -21,5 +21,3 @@ typedef LIST_OF(StandIns) CasesWithStandIns;
 bool stand_ins_add(CasesWithStandIns *cases, const Case *item, bool all_are_private, Arena *arena, Error *error);
 /* NULL if neither of its files is private, or if `item` is NULL. */
 const StandIns *stand_ins_of(const CasesWithStandIns *cases, const Case *item);
-/* Whether students must not learn the input of a case, though the case is not hidden. */
-bool stand_ins_hide_input(const CasesWithStandIns *cases, const Case *item);

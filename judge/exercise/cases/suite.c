@@ -86,6 +86,10 @@ bool case_is_plain(const Case *item) {
     return !item->rules.arguments.count && !item->rules.files && !item->rules.status;
 }
 
+const char *case_name_folder(const char *name, Arena *arena) {
+    return strchr(name, '/') ? path_parent(arena, name) : "";
+}
+
 bool case_name_matches(const Strings *globs, const char *name) {
     for (size_t i = 0; i < globs->count; i++)
         if (fnmatch(globs->items[i], name, 0) == 0)
@@ -102,4 +106,22 @@ bool suite_has_plain_case(const Suite *suite) {
         if (case_is_plain(&suite->cases.items[i]))
             return true;
     return false;
+}
+
+bool suite_fail_empty(const Suite *suite, Arena *arena, Error *error) {
+    if (!suite->variant)
+        return fail(error, STATUS_INVALID,
+                    "no cases in %s; expected NAME.in or NAME.json, with NAME.ans, NAME.out or NAME.txt",
+                    file_label(arena, suite->folder));
+    return fail(error, STATUS_INVALID,
+                "no cases of %s to grade; invalid inputs never are, and extra-* only with --case 'extra-*'",
+                suite->name);
+}
+
+bool suite_fail_halves(const Suite *suite, Arena *arena, Error *error) {
+    const size_t more = suite->orphans.count - 1;
+    return fail(error, STATUS_INVALID, "%s looks like half of a case%s; %s, or else remove it",
+                file_label(arena, suite->orphans.items[0]),
+                more ? arena_printf(arena, ", and so do%s %zu more", more == 1 ? "es" : "", more) : "",
+                suite->variant ? "give it a fixture" : "a case is NAME.in with NAME.ans, so make it one");
 }

@@ -65,6 +65,8 @@ void suite_mend_goldens(Suite *suite, Arena *arena);
 
 /* Whether the input is all that it asks, so that another input can take its place. */
 bool case_is_plain(const Case *item);
+/* "secret/a" for "secret/a/1", and "" for "1". */
+const char *case_name_folder(const char *name, Arena *arena);
 bool case_name_matches(const Strings *globs, const char *name);
 bool case_is_hidden(const Case *item, const Strings *hide_globs);
 void suite_sort(Suite *suite);
@@ -72,3 +74,6 @@ bool suite_has_plain_case(const Suite *suite);
 Strings suite_case_names(const Suite *suite, Arena *arena);
 /* False for a variant's extra-* cases and for those that must be rejected: `grade` skips them. */
 bool suite_grades(const Suite *suite, const Case *item);
+/* The errors of a suite with no case to grade, and of one with orphans. Both return false. */
+bool suite_fail_empty(const Suite *suite, Arena *arena, Error *error);
+bool suite_fail_halves(const Suite *suite, Arena *arena, Error *error);

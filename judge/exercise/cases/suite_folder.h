@@ -9,6 +9,5 @@ typedef struct {
     Strings left_out;                 /* folders that hold no cases */
 } FolderLayout;
 
-/* Searches `folder` and below. Only what lies under a secret/ in it is marked secret: kinds/hiding.h looks further.
- */
+/* Searches `folder` and below. Cases under a secret/ in it are secret; kinds/hiding.h may add to those. */
 bool suite_load_folder(Suite *suite, Arena *arena, const char *folder, const FolderLayout *layout, Error *error);

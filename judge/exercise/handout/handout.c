@@ -2,9 +2,10 @@
  * cannot leak by default; and what is named is still screened, in handout_draft.c. */
 #include "judge/exercise/handout/handout.h"
 
+#include "judge/exercise/cases/golden.h"
 #include "judge/exercise/handout/handout_package.h"
 #include "judge/exercise/handout/handout_settings.h"
-#include "judge/exercise/kinds/statement.h"
+#include "judge/exercise/handout/statement.h"
 #include "judge/exercise/settings.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
@@ -43,7 +44,7 @@ static void add_beside(Draft *draft, const char *folder, const CaseFile *file) {
 static void add_case(Draft *draft, const Case *item, const char *top) {
     Arena *arena = draft->arena;
     const Variant *variant = draft->exercise->suite.variant;
-    const char *folder = path_join(arena, top, strchr(item->name, '/') ? path_parent(arena, item->name) : "");
+    const char *folder = path_join(arena, top, case_name_folder(item->name, arena));
     add_beside(draft, variant ? path_join(arena, "fixtures", variant->name) : folder, &item->input);
     const CaseFile *const others[] = {&item->answer, &item->rejection, &item->trace, &item->errors,
                                       &item->settings};
@@ -99,4 +100,25 @@ bool handout_write(const Exercise *exercise, const char *folder, const Manifest 
     if (has_settings && !exercise_compares(exercise))
         console_note("the handout holds the checker, since it cannot be graded without it");
     return true;
+}
+
+bool handout_write_variant(const Variant *variant, const char *dir, size_t *case_count, Error *error) {
+    Arena arena = {0};
+    Buffer statement = {0};
+    CaseFiles files = {0};
+    Suite suite;
+    variant_put_statement(variant, &statement);
+    LIST_PUSH(&arena, &files, (CaseFile){path_join(&arena, dir, "README.md"), .text = buffer_text(&statement)});
+    bool ok = suite_load_variant(&suite, &arena, variant, NULL, error);
+    for (const Case *item = suite.cases.items; item < suite.cases.items + suite.cases.count; item++) {
+        const CaseFile own[] = {item->input, item->answer, item->rejection, item->trace};
+        for (size_t i = 0; i < COUNT_OF(own); i++)
+            if (own[i].text.data)
+                LIST_PUSH(&arena, &files, (CaseFile){path_join(&arena, dir, own[i].path), .text = own[i].text});
+    }
+    ok = ok && golden_write_new(files.items, files.count, error);
+    *case_count = suite.cases.count;
+    buffer_release(&statement);
+    arena_release(&arena);
+    return ok;
 }

@@ -1,10 +1,11 @@
-/* What students get of a folder: the statement, the visible cases and the settings, as a folder that can be graded.
- */
+/* What students get of an exercise: the statement, the visible cases and the settings, as a folder that can be
+ * graded. Nothing is overwritten: if a file is there with other contents, that is an error and none is written. */
 #pragma once
 
 #include "judge/exercise/kinds/folder.h"
 
-/* `package` may be NULL. Overwrites nothing: if a file is there with other contents, none is written. The exercise
- * needs a sandbox. */
+/* Of a folder. `package` may be NULL. The exercise needs a sandbox. */
 bool handout_write(const Exercise *exercise, const char *folder, const Manifest *manifest, const Package *package,
                    const char *dir, size_t *case_count, Arena *arena, Error *error);
+/* The statement and all the built-in cases. */
+bool handout_write_variant(const Variant *variant, const char *dir, size_t *case_count, Error *error);

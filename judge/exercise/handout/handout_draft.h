@@ -2,7 +2,7 @@
  * exercise through that is withheld. */
 #pragma once
 
-#include "judge/exercise/handout/withheld.h"
+#include "judge/exercise/handout/withheld_screen.h"
 #include "judge/exercise/kattis/package.h"
 #include "judge/exercise/kinds/manifest.h"
 

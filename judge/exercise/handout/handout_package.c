@@ -3,7 +3,7 @@
 #include "judge/exercise/handout/handout_package.h"
 
 #include "judge/exercise/asking.h"
-#include "judge/exercise/kinds/statement.h"
+#include "judge/exercise/handout/statement.h"
 #include "judge/program/project/constants.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
@@ -31,23 +31,29 @@ void handout_withhold_package(Draft *draft) {
                                   path_join(draft->arena, inside(draft, "solution"), write_ups.items[i]));
 }
 
-static void add_part(Draft *draft, const char *name) {
+/* Those of its files whose names `takes` accepts; with NULL, all. */
+static void add_part(Draft *draft, const char *name, bool (*takes)(const char *name)) {
+    size_t kept = draft->files.count;
     draft_add_tree(draft, (DraftFile){name, inside(draft, name), .is_included = strcmp(name, "include") == 0});
+    for (size_t i = kept; i < draft->files.count; i++)
+        if (!takes || takes(draft->files.items[i].name))
+            draft->files.items[kept++] = draft->files.items[i];
+    draft->files.count = kept;
 }
 
 /* Contests keep their write-ups beside the statement. */
-static void add_statement(Draft *draft, const char *part) {
-    size_t kept = draft->files.count;
-    add_part(draft, part);
-    for (size_t i = kept; i < draft->files.count; i++) {
-        DraftFile file = draft->files.items[i];
-        if (strcasestr(file.name, "solution"))
-            continue;
-        draft->failed =
-            draft->failed || !statement_read(file.source, draft->package, draft->arena, &file.text, draft->error);
-        draft->files.items[kept++] = file;
+static bool is_no_write_up(const char *name) {
+    return !strcasestr(name, "solution");
+}
+
+static void add_statement(Draft *draft) {
+    const size_t first = draft->files.count;
+    add_part(draft, "statement", is_no_write_up);
+    add_part(draft, "problem_statement", is_no_write_up);
+    for (size_t i = first; !draft->failed && i < draft->files.count; i++) {
+        DraftFile *file = &draft->files.items[i];
+        draft->failed = !statement_read(file->source, draft->package, draft->arena, &file->text, draft->error);
     }
-    draft->files.count = kept;
 }
 
 /* Without the comments and the `description`, which are among judges. */
@@ -70,8 +76,7 @@ static void add_data_settings(Draft *draft, const char *name, const char *path) 
 }
 
 static void add_group_settings(Draft *draft, const char *folder) {
-    const char *name =
-        path_join(draft->arena, folder, draft->package->has_legacy_groups ? "testdata.yaml" : "test_group.yaml");
+    const char *name = path_join(draft->arena, folder, package_group_file(draft->package->has_legacy_groups));
     add_data_settings(draft, name, inside(draft, name));
     if (strchr(folder, '/'))
         add_group_settings(draft, path_parent(draft->arena, folder));
@@ -145,30 +150,23 @@ static void add_samples(Draft *draft) {
     own_program_release(solution);
 }
 
-/* The legacy format has those with no case too. */
-static void add_interactions(Draft *draft) {
-    size_t kept = draft->files.count;
-    add_part(draft, "data/sample");
-    for (size_t i = kept; i < draft->files.count; i++) {
-        const DraftFile file = draft->files.items[i];
-        if (text_ends_with(text_of(file.name), ".interaction"))
-            draft->files.items[kept++] = file;
-    }
-    draft->files.count = kept;
+/* The legacy format may have one with no case. */
+static bool is_interaction(const char *name) {
+    return text_ends_with(text_of(name), ".interaction");
 }
 
 bool handout_add_package(Draft *draft) {
     const Strings *validators = &draft->package->output_validators;
-    add_statement(draft, "statement");
-    add_statement(draft, "problem_statement");
-    add_part(draft, "attachments");
+    add_statement(draft);
+    add_part(draft, "attachments", NULL);
     add_samples(draft);
-    add_interactions(draft);
+    add_part(draft, "data/sample", is_interaction);
     if (validators->count && !draft->visible.count)
         return false;
-    add_part(draft, PACKAGE_FILE);
-    add_part(draft, "include");
+    add_part(draft, PACKAGE_FILE, NULL);
+    add_part(draft, "include", NULL);
+    const size_t folder_length = strlen(inside(draft, PACKAGE_FILE)) - strlen(PACKAGE_FILE);
     for (size_t i = 0; i < validators->count; i++)
-        add_part(draft, validators->items[i] + strlen(inside(draft, "x")) - 1);
+        add_part(draft, validators->items[i] + folder_length, NULL);
     return true;
 }

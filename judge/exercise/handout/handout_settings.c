@@ -8,28 +8,23 @@
 
 #include <fnmatch.h>
 
-typedef struct {
-    Draft *draft;
-    Buffer out;
-} Writer;
-
-static bool matches_visible(const Writer *writer, const char *glob) {
-    for (size_t i = 0; i < writer->draft->visible.count; i++)
-        if (fnmatch(glob, writer->draft->visible.items[i], 0) == 0)
+static bool matches_visible(const Draft *draft, const char *glob) {
+    for (size_t i = 0; i < draft->visible.count; i++)
+        if (fnmatch(glob, draft->visible.items[i], 0) == 0)
             return true;
     return false;
 }
 
-static void put_text(Writer *writer, const char *before, const char *text) {
-    buffer_put(&writer->out, before);
-    yaml_put(&writer->out, &(Yaml){.kind = YAML_TEXT, .text = text});
+static void put_text(Buffer *out, const char *before, const char *text) {
+    buffer_put(out, before);
+    yaml_put(out, &(Yaml){.kind = YAML_TEXT, .text = text});
 }
 
-static void put_key(Writer *writer, const Yaml *value) {
+static void put_key(Buffer *out, const Yaml *value) {
     if (!yaml_given(value))
         return;
-    buffer_printf(&writer->out, "\n%s: ", value->key);
-    yaml_put(&writer->out, value);
+    buffer_printf(out, "\n%s: ", value->key);
+    yaml_put(out, value);
 }
 
 /* A path keeps its place if that is inside the folder, and otherwise only its last part. */
@@ -78,80 +73,79 @@ static void add_named_files(Draft *draft) {
     }
 }
 
-static void put_list_setting(Writer *writer, const ExerciseSetting *setting) {
-    const Draft *draft = writer->draft;
+static void put_list_setting(Buffer *out, const Draft *draft, const ExerciseSetting *setting) {
     const char *before = arena_printf(draft->arena, "\n%s:\n  - ", setting->option.name);
     const GivenOptions *settings = &draft->manifest->settings;
     for (const GivenOption *given = settings->items; given < settings->items + settings->count; given++) {
         if (given->option != &setting->option ||
-            (setting->type == TYPE_GLOB && !matches_visible(writer, manifest_glob_of(draft->arena, given))))
+            (setting->type == TYPE_GLOB && !matches_visible(draft, manifest_glob_of(draft->arena, given))))
             continue;
         const char *value = setting->type == TYPE_PATH ? name_in_handout(draft, given->value) : given->value;
         if (setting->type == TYPE_PATH && !draft_has(draft, value))
             continue;
-        put_text(writer, before, value);
+        put_text(out, before, value);
         before = "\n  - ";
     }
 }
 
-static void put_checker(Writer *writer, const Yaml *value) {
-    const char *path = path_of_checker(writer->draft, value->text);
-    put_text(writer, "\nchecker: ", path ? name_in_handout(writer->draft, path) : value->text);
+static void put_checker(Buffer *out, const Draft *draft, const Yaml *value) {
+    const char *path = path_of_checker(draft, value->text);
+    put_text(out, "\nchecker: ", path ? name_in_handout(draft, path) : value->text);
 }
 
-static void put_groups(Writer *writer) {
-    const Exercise *exercise = writer->draft->exercise;
-    bool *has_visible = ARENA_NEW(writer->draft->arena, bool, exercise->groups.count);
-    for (size_t i = 0; writer->draft->manifest->groups.count && i < writer->draft->visible.count; i++)
-        has_visible[exercise_group_of(exercise, writer->draft->visible.items[i], NULL)] = true;
+static void put_groups(Buffer *out, const Draft *draft) {
+    const Exercise *exercise = draft->exercise;
+    bool *has_visible = ARENA_NEW(draft->arena, bool, exercise->groups.count);
+    for (size_t i = 0; draft->manifest->groups.count && i < draft->visible.count; i++)
+        has_visible[exercise_group_of(exercise, draft->visible.items[i], NULL)] = true;
     const char *heading = "\ngroups:";
-    for (size_t i = 0; i < writer->draft->manifest->groups.count; i++) {
-        const ManifestGroup *group = &writer->draft->manifest->groups.items[i];
+    for (size_t i = 0; i < draft->manifest->groups.count; i++) {
+        const ManifestGroup *group = &draft->manifest->groups.items[i];
         if (!has_visible[i + 1])
             continue;
-        buffer_put(&writer->out, heading);
+        buffer_put(out, heading);
         heading = "";
-        put_text(writer, "\n  - name: ", group->name);
+        put_text(out, "\n  - name: ", group->name);
         const char *before = "\n    cases:\n      - ";
         for (size_t j = 0; j < group->globs.count; j++) {
-            if (!matches_visible(writer, group->globs.items[j]))
+            if (!matches_visible(draft, group->globs.items[j]))
                 continue;
-            put_text(writer, before, group->globs.items[j]);
+            put_text(out, before, group->globs.items[j]);
             before = "\n      - ";
         }
-        buffer_printf(&writer->out, "\n    points: %.15g%s", group->points,
+        buffer_printf(out, "\n    points: %.15g%s", group->points,
                       group->all_or_nothing ? "\n    all-or-nothing: true" : "");
         if (group->hint)
-            put_text(writer, "\n    hint: ", group->hint);
+            put_text(out, "\n    hint: ", group->hint);
     }
 }
 
-static void put_settings(Writer *writer) {
-    const Exercise *exercise = writer->draft->exercise;
-    const Yaml *root = writer->draft->manifest->root;
-    put_text(writer, "name: ", exercise->name);
-    put_key(writer, yaml_member(root, "variant"));
-    buffer_put(&writer->out, writer->draft->manifest->variant ? "\ndir: ." : "");
-    put_key(writer, yaml_member(root, "input-pattern"));
-    put_key(writer, yaml_member(root, "languages"));
-    if (writer->draft->package && !yaml_given(yaml_member(root, "time-limit")))
-        buffer_printf(&writer->out, "\ntime-limit: %g", exercise->limits.cpu_seconds);
+static void put_settings(Buffer *out, const Draft *draft) {
+    const Exercise *exercise = draft->exercise;
+    const Yaml *root = draft->manifest->root;
+    put_text(out, "name: ", exercise->name);
+    put_key(out, yaml_member(root, "variant"));
+    buffer_put(out, draft->manifest->variant ? "\ndir: ." : "");
+    put_key(out, yaml_member(root, "input-pattern"));
+    put_key(out, yaml_member(root, "languages"));
+    if (draft->package && !yaml_given(yaml_member(root, "time-limit")))
+        buffer_printf(out, "\ntime-limit: %g", exercise->limits.cpu_seconds);
     for (const ExerciseSetting *setting = exercise_settings; setting < exercise_settings + SETTING_COUNT;
          setting++) {
         const Yaml *value = yaml_member(root, setting->option.name);
         /* A folder's accepted readings are programs of mistakes/. */
-        if (!yaml_given(value) || setting->traits & NOT_IN_HANDOUT ||
-            (&setting->option == SETTING(ACCEPT) && !writer->draft->manifest->variant))
+        const bool needs_mistakes = &setting->option == SETTING(ACCEPT) && !draft->manifest->variant;
+        if (!yaml_given(value) || setting->traits & NOT_IN_HANDOUT || needs_mistakes)
             continue;
         if (&setting->option == SETTING(CHECKER))
-            put_checker(writer, value);
+            put_checker(out, draft, value);
         else if (setting->traits & IS_LIST)
-            put_list_setting(writer, setting);
+            put_list_setting(out, draft, setting);
         else
-            put_key(writer, value);
+            put_key(out, value);
     }
-    put_groups(writer);
-    buffer_put_char(&writer->out, '\n');
+    put_groups(out, draft);
+    buffer_put_char(out, '\n');
 }
 
 void handout_add_settings(Draft *draft) {
@@ -159,7 +153,7 @@ void handout_add_settings(Draft *draft) {
     if (draft->failed)
         return;
     draft_screen(draft);
-    Writer writer = {draft, {0}};
-    put_settings(&writer);
-    draft_add(draft, (DraftFile){MANIFEST_FILE, .text = text_of(buffer_finish(&writer.out, draft->arena))});
+    Buffer out = {0};
+    put_settings(&out, draft);
+    draft_add(draft, (DraftFile){MANIFEST_FILE, .text = text_of(buffer_finish(&out, draft->arena))});
 }

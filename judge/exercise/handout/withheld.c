@@ -1,5 +1,5 @@
 /* Learns where an exercise's secrets lie and what their texts are, and likewise for what students may see. */
-#include "judge/exercise/handout/withheld_secrets.h"
+#include "judge/exercise/handout/withheld.h"
 
 #include "judge/language/table.h"
 #include "judge/program/files/walk.h"
@@ -42,7 +42,7 @@ const char *secret_own_path(const char *path, Arena *arena) {
 
 static void add_place(Withheld *withheld, const char *resolved, const char *what) {
     if (resolved)
-        LIST_PUSH(withheld->arena, &withheld->places, (Place){resolved, what});
+        LIST_PUSH(withheld->arena, &withheld->places, (KnownPlace){resolved, what});
 }
 
 void withheld_add_place(Withheld *withheld, const char *path, const char *what) {
@@ -51,7 +51,7 @@ void withheld_add_place(Withheld *withheld, const char *path, const char *what) 
         add_place(withheld, resolved, what);
 }
 
-static void add_part(Withheld *withheld, Part part) {
+static void add_part(Withheld *withheld, SecretPart part) {
     Arena scratch = {0};
     const Text start = part.file.text.data ? part.file.text : secret_text(&part.file, &scratch);
     part.key = secret_key(start);
@@ -87,7 +87,7 @@ static void add_by_products(Withheld *withheld, const char *path) {
 
 void withheld_add_solution(Withheld *withheld, const char *path) {
     withheld_add_place(withheld, path, "a solution");
-    Part part = {.file.path = path, .secret = withheld->secret_count++, .is_of_solution = true};
+    SecretPart part = {.file.path = path, .secret = withheld->secret_count++, .is_of_solution = true};
     if (!folder_exists(path)) {
         add_part(withheld, part);
         add_by_products(withheld, path);
@@ -106,7 +106,7 @@ void withheld_add_solution(Withheld *withheld, const char *path) {
 static void add_case_place(Withheld *withheld, const char *path, size_t secret) {
     if (!withheld->exercise->suite.folder)
         return;
-    const char *what = secret == PUBLIC ? NULL : "kept from students";
+    const char *what = secret == NO_SECRET ? NULL : "kept from students";
     add_place(withheld, secret_own_path(path, withheld->arena), what);
     if (what)
         add_place(withheld, path_resolve(withheld->arena, path), what);
@@ -116,11 +116,11 @@ static void add_case_file(Withheld *withheld, const CaseFile *file, size_t secre
     if (!file->text.data)
         return;
     add_case_place(withheld, file->path, secret);
-    add_part(withheld, (Part){.file = *file, .secret = secret});
+    add_part(withheld, (SecretPart){.file = *file, .secret = secret});
 }
 
 static void add_case(Withheld *withheld, const Case *item) {
-    const size_t own = withheld->secret_count++, secret = withheld_hides(withheld, item) ? own : PUBLIC;
+    const size_t own = withheld->secret_count++, secret = withheld_hides(withheld, item) ? own : NO_SECRET;
     const StandIns *found = stand_ins_of(&withheld->exercise->stand_ins, item);
     const StandIns stand_ins = found ? *found : (StandIns){0};
     add_case_file(withheld, &item->input, stand_ins.input.is_private ? own : secret);
@@ -135,7 +135,7 @@ static void add_case(Withheld *withheld, const Case *item) {
     add_case_place(withheld, item->rules.files, secret);
     const Strings paths = secret_files_under(item->rules.files, true, withheld->arena);
     for (size_t i = 0; i < paths.count; i++)
-        add_part(withheld, (Part){.file.path = paths.items[i], .secret = secret, .is_companion = true});
+        add_part(withheld, (SecretPart){.file.path = paths.items[i], .secret = secret, .is_companion = true});
 }
 
 bool withheld_hides(const Withheld *withheld, const Case *item) {

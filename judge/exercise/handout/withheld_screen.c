@@ -1,15 +1,14 @@
 /* Knows a secret by where it lies, whatever links lead there, and else by its text, whatever its spacing.
  *
- * Equal text alone proves little: a starter's
- * highscore.txt may hold "0", as a hidden answer does, and a solution's folder may hold the driver that everyone
- * gets. So `rules` below asks what else the file has in common with the part. With the hidden case 7.in = "11" and
- * 7.ans = "22":
+ * Equal text alone proves little: a starter's highscore.txt may hold "0", as a hidden answer does, and a solution's
+ * folder may hold the driver that everyone gets. So `leak_of` asks what else the file has in common with the part.
+ * With the hidden case 7.in = "11" and 7.ans = "22":
  *
  *     tests/7.ans = "22"                 certain: the part's name
  *     a.in = "11" and a.out = "22"       certain: the whole case, as a case
  *     a.txt = "11" and b.txt = "22"      likely: the whole case
  *     lives.txt = "11"                   nothing */
-#include "judge/exercise/handout/withheld_secrets.h"
+#include "judge/exercise/handout/withheld_screen.h"
 
 #include "judge/language/table.h"
 #include "judge/program/files/archive.h"
@@ -25,9 +24,9 @@ enum { MAX_NESTED_ARCHIVES = 3 };
 /* By where it lies. */
 
 /* The innermost decides. Of two that are one, the visible does: a secret case may be a link to a sample. */
-static const Place *place_of(const Withheld *withheld, const char *path) {
-    const Place *found = NULL;
-    for (const Place *place = withheld->places.items; place < withheld->places.items + withheld->places.count;
+static const KnownPlace *place_of(const Withheld *withheld, const char *path) {
+    const KnownPlace *found = NULL;
+    for (const KnownPlace *place = withheld->places.items; place < withheld->places.items + withheld->places.count;
          place++)
         if (path_within(path, place->path) && (!found || strlen(place->path) + !place->what > strlen(found->path)))
             found = place;
@@ -51,7 +50,7 @@ static bool is_case_in_secret_folder(const Withheld *withheld, const char *path,
 static bool screen_by_place(const Withheld *withheld, Outgoing *file, Arena *scratch) {
     const char *const paths[] = {secret_own_path(file->path, scratch), path_resolve(scratch, file->path)};
     for (size_t i = 0; i < COUNT_OF(paths) && paths[i]; i++) {
-        const Place *place = place_of(withheld, paths[i]);
+        const KnownPlace *place = place_of(withheld, paths[i]);
         if (place && !place->what && strcmp(place->path, paths[i]) == 0)
             return true;
         if (place ? !place->what : !is_case_in_secret_folder(withheld, paths[i], scratch))
@@ -68,48 +67,33 @@ static bool screen_by_place(const Withheld *withheld, Outgoing *file, Arena *scr
 /* What a file has in common with a secret's part, besides the text. */
 typedef struct {
     const Outgoing *file;
-    const Part *part;
+    const SecretPart *part;
     bool has_its_name, is_long;
     bool is_public, has_public_name; /* a visible case has the text too, and under that name */
     bool has_whole_secret;           /* the other parts are on their way too */
-} Likeness;
+} SharedTraits;
 
-static bool is_namesake(const Likeness *like) {
-    return like->has_its_name && !like->has_public_name && !like->part->is_companion;
+/* The first rule that holds decides, and with none the likeness is chance. */
+static Leak leak_of(const SharedTraits *like) {
+    const bool is_namesake = like->has_its_name && !like->has_public_name && !like->part->is_companion;
+    const bool is_given_to_all = like->has_its_name && like->part->is_companion && like->file->is_included;
+    const bool is_named_as_case = has_case_ending(like->file->path), is_whole = like->has_whole_secret;
+    const struct {
+        bool holds;
+        Leak leak;
+    } rules[] = {
+        {is_namesake, LEAK_CERTAIN},                      /* tests/7.ans, for secret/7.ans */
+        {like->is_public, LEAK_NONE},                     /* a copy of a sample that secret/ repeats */
+        {is_whole && is_named_as_case, LEAK_CERTAIN},     /* a.in and a.out, for 7.in and 7.ans */
+        {is_whole, LEAK_LIKELY},                          /* a.txt and b.txt for those; model.py, for solution.py */
+        {is_given_to_all, LEAK_NONE},                     /* the included driver.c, for solution/driver.c */
+        {like->is_long || is_named_as_case, LEAK_LIKELY}, /* key.txt, for an answer of 140002 */
+    };
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        if (rules[i].holds)
+            return rules[i].leak;
+    return LEAK_NONE;
 }
-
-static bool is_public(const Likeness *like) {
-    return like->is_public;
-}
-
-static bool is_whole_as_case(const Likeness *like) {
-    return like->has_whole_secret && has_case_ending(like->file->path);
-}
-
-static bool is_whole(const Likeness *like) {
-    return like->has_whole_secret;
-}
-
-static bool is_given_to_all(const Likeness *like) {
-    return like->part->is_companion && like->has_its_name && like->file->is_included;
-}
-
-static bool is_no_coincidence(const Likeness *like) {
-    return like->is_long || has_case_ending(like->file->path);
-}
-
-/* The first that holds decides, and with none the likeness is chance. */
-static const struct {
-    bool (*holds)(const Likeness *like);
-    Leak leak;
-} rules[] = {
-    {is_namesake, LEAK_CERTAIN},      /* tests/7.ans, for secret/7.ans */
-    {is_public, LEAK_NONE},           /* a copy of a sample that secret/ repeats */
-    {is_whole_as_case, LEAK_CERTAIN}, /* a.in and a.out, for 7.in and 7.ans */
-    {is_whole, LEAK_LIKELY},          /* a.txt and b.txt for those; model.py, for solution.py */
-    {is_given_to_all, LEAK_NONE},     /* the included driver.c, for solution/driver.c */
-    {is_no_coincidence, LEAK_LIKELY}, /* key.txt, for an answer of 140002 */
-};
 
 static bool have_same_words(Text one, Text other) {
     one = secret_words(one);
@@ -120,45 +104,46 @@ static bool have_same_words(Text one, Text other) {
     return !other.length;
 }
 
-typedef LIST_OF(const Part *) Parts;
+typedef LIST_OF(const SecretPart *) SecretParts;
 
 /* A file and the parts that have its text. */
 typedef struct {
     Outgoing *file;
-    Parts parts;
+    SecretParts parts;
     bool is_long;
-} Twins;
+} FileWithParts;
 
 /* Thousands of answers may be one word, so `known` keeps, for the first part with a text, all that have it. */
-static Twins twins_of(const Withheld *withheld, Outgoing *file, Parts *known, Arena *arena) {
+static FileWithParts parts_with_text_of(const Withheld *withheld, Outgoing *file, SecretParts *known,
+                                        Arena *arena) {
     Arena scratch = {0}, other = {0};
     const Text text = secret_text(&(CaseFile){.path = file->path}, &scratch);
     const uint64_t key = secret_key(text);
-    Twins twins = {file, .is_long = secret_words(text).length > LONGEST_COINCIDENCE};
+    FileWithParts matched = {file, .is_long = secret_words(text).length > LONGEST_COINCIDENCE};
     for (size_t i = 0; i < withheld->parts.count; i++) {
-        const Part *part = &withheld->parts.items[i];
+        const SecretPart *part = &withheld->parts.items[i];
         if (part->key != key)
             continue;
         arena_reset(&other);
         if (!have_same_words(text, secret_text(&part->file, &other)))
             continue;
         if (known[i].count) {
-            twins.parts = known[i];
+            matched.parts = known[i];
             break;
         }
-        LIST_PUSH(arena, &twins.parts, part);
+        LIST_PUSH(arena, &matched.parts, part);
     }
-    if (twins.parts.count)
-        known[twins.parts.items[0] - withheld->parts.items] = twins.parts;
+    if (matched.parts.count)
+        known[matched.parts.items[0] - withheld->parts.items] = matched.parts;
     arena_release(&other);
     arena_release(&scratch);
-    return twins;
+    return matched;
 }
 
-/* For each secret, whether all of its parts are found. One file is no whole case, though a case may echo its input.
- */
-static const bool *whole_secrets(const Withheld *withheld, const Twins *all, size_t count, Arena *arena) {
-    const Part *const parts = withheld->parts.items;
+/* For each secret, whether all of its parts are found. A case needs two texts for that, since one file would match
+ * both parts of a case that echoes its input. */
+static const bool *whole_secrets(const Withheld *withheld, const FileWithParts *all, size_t count, Arena *arena) {
+    const SecretPart *const parts = withheld->parts.items;
     bool *is_found = ARENA_NEW(arena, bool, withheld->parts.count);
     for (size_t i = 0; i < count; i++)
         for (size_t j = 0; j < all[i].parts.count; j++)
@@ -170,7 +155,7 @@ static const bool *whole_secrets(const Withheld *withheld, const Twins *all, siz
             are_found &= is_found[end];
             is_enough |= parts[end].key != parts[first].key;
         }
-        if (parts[first].secret != PUBLIC)
+        if (parts[first].secret != NO_SECRET)
             is_whole[parts[first].secret] = are_found && is_enough;
     }
     return is_whole;
@@ -180,28 +165,27 @@ static bool have_one_name(const char *path, const char *other) {
     return strcasecmp(basename(path), basename(other)) == 0;
 }
 
-static void screen_by_text(const Withheld *withheld, const Twins *twins, const bool *is_whole, Arena *scratch) {
-    Outgoing *file = twins->file;
+static void screen_by_text(const Withheld *withheld, const FileWithParts *matched, const bool *is_whole,
+                           Arena *scratch) {
+    Outgoing *file = matched->file;
     const char *target = path_resolve(scratch, file->path);
-    Likeness like = {file, .is_long = twins->is_long};
-    for (size_t i = 0; i < twins->parts.count; i++) {
-        const Part *part = twins->parts.items[i];
-        like.is_public |= part->secret == PUBLIC;
-        like.has_public_name |= part->secret == PUBLIC && have_one_name(file->path, part->file.path);
+    SharedTraits like = {file, .is_long = matched->is_long};
+    for (size_t i = 0; i < matched->parts.count; i++) {
+        const SecretPart *part = matched->parts.items[i];
+        like.is_public |= part->secret == NO_SECRET;
+        like.has_public_name |= part->secret == NO_SECRET && have_one_name(file->path, part->file.path);
     }
-    for (size_t i = 0; i < twins->parts.count; i++) {
-        like.part = twins->parts.items[i];
-        if (like.part->secret == PUBLIC)
+    for (size_t i = 0; i < matched->parts.count; i++) {
+        like.part = matched->parts.items[i];
+        if (like.part->secret == NO_SECRET)
             continue;
         like.has_its_name = have_one_name(file->path, like.part->file.path) ||
                             (target && have_one_name(target, like.part->file.path));
         like.has_whole_secret = is_whole[like.part->secret];
-        size_t rule = 0;
-        while (rule < COUNT_OF(rules) && !rules[rule].holds(&like))
-            rule++;
-        if (rule == COUNT_OF(rules) || rules[rule].leak <= file->leak)
+        const Leak leak = leak_of(&like);
+        if (leak <= file->leak)
             continue;
-        file->leak = rules[rule].leak;
+        file->leak = leak;
         file->reason =
             arena_printf(withheld->arena, "has the same text as %s", file_label(scratch, like.part->file.path));
     }
@@ -247,16 +231,16 @@ static void screen_archive(Withheld *withheld, Outgoing *file, int depth, Arena 
 
 static void screen(Withheld *withheld, OutgoingFiles *files, int depth) {
     Arena scratch = {0};
-    LIST_OF(Twins) all = {0};
-    Parts *known = ARENA_NEW(&scratch, Parts, withheld->parts.count);
+    LIST_OF(FileWithParts) all = {0};
+    SecretParts *known = ARENA_NEW(&scratch, SecretParts, withheld->parts.count);
     for (Outgoing *file = files->items; file < files->items + files->count; file++)
         if (!screen_by_place(withheld, file, &scratch))
-            LIST_PUSH(&scratch, &all, twins_of(withheld, file, known, &scratch));
+            LIST_PUSH(&scratch, &all, parts_with_text_of(withheld, file, known, &scratch));
     const bool *is_whole = whole_secrets(withheld, all.items, all.count, &scratch);
-    for (const Twins *twins = all.items; twins < all.items + all.count; twins++) {
-        screen_by_text(withheld, twins, is_whole, &scratch);
-        if (!twins->file->leak && archive_is_named(twins->file->path))
-            screen_archive(withheld, twins->file, depth, &scratch);
+    for (const FileWithParts *matched = all.items; matched < all.items + all.count; matched++) {
+        screen_by_text(withheld, matched, is_whole, &scratch);
+        if (!matched->file->leak && archive_is_named(matched->file->path))
+            screen_archive(withheld, matched->file, depth, &scratch);
     }
     arena_release(&scratch);
 }

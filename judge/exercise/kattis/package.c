@@ -1,6 +1,8 @@
-/* One reader serves both formats and the drafts between them, whose keys do not clash. */
+/* Reads problem.yaml, and gives an exercise the package's parts. One reader serves both formats and the drafts
+ * between them, whose keys do not clash. */
 #include "judge/exercise/kattis/package.h"
 
+#include "judge/exercise/kattis/package_data.h"
 #include "judge/exercise/kattis/package_names.h"
 #include "judge/exercise/marking/checker.h"
 #include "judge/exercise/marking/text_marker.h"
@@ -12,7 +14,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_MIB = 1024 * 1024, MAX_SECONDS = 1000000 };
+enum { MAX_MIB = 1024 * 1024, MAX_OUTPUT_MIB = 1024, MAX_SECONDS = 1000000 };
 
 /* The format's "typical system default". */
 #define DEFAULT_MEMORY_MIB "2048"
@@ -59,6 +61,17 @@ static void add_limit(Package *package, const Option *option, const Yaml *value)
         LIST_PUSH(value->file->arena, &package->settings, (GivenOption){option, value->text, yaml_place(value)});
 }
 
+static size_t read_bytes(const Yaml *mib, int64_t most_mib, size_t fallback_bytes) {
+    return (size_t)yaml_int(mib, 1, most_mib, (int64_t)(fallback_bytes >> 20)) << 20;
+}
+
+/* Those of a compiler or a validator, over the ones that `limits` has. */
+static void read_tool_limits(Limits *limits, const Yaml *seconds, const Yaml *mib) {
+    limits->cpu_seconds = yaml_real(seconds, 0.001, MAX_SECONDS, limits->cpu_seconds);
+    limits->wall_seconds = WALL_TIME_FACTOR * limits->cpu_seconds;
+    limits->memory_bytes = read_bytes(mib, MAX_MIB, limits->memory_bytes);
+}
+
 static void read_limits(Package *package, const Yaml *root) {
     const Yaml *limits = yaml_member(root, "limits"), *multipliers = yaml_member(limits, "time_multipliers");
     YAML_KEYS(limits, "time_limit", "time_multiplier", "time_multipliers", "time_safety_margin", "time_resolution",
@@ -76,20 +89,12 @@ static void read_limits(Package *package, const Yaml *root) {
         yaml_real(yaml_member(multipliers, "ac_to_time_limit"), 1, MAX_SECONDS, legacy_multiplier);
     package->time_resolution = yaml_real(yaml_member(limits, "time_resolution"), 0.001, MAX_SECONDS, 1);
     package->code_kib = yaml_int(yaml_member(limits, "code"), 1, INT32_MAX, 0);
-    Limits *build = &package->build_limits;
-    build->cpu_seconds = yaml_real(yaml_member(limits, "compilation_time"), 0.001, MAX_SECONDS, 0);
-    build->wall_seconds = WALL_TIME_FACTOR * build->cpu_seconds;
-    build->memory_bytes = (size_t)yaml_int(yaml_member(limits, "compilation_memory"), 1, MAX_MIB, 0) << 20;
+    read_tool_limits(&package->build_limits, yaml_member(limits, "compilation_time"),
+                     yaml_member(limits, "compilation_memory"));
     Limits *own = &package->validator_limits;
     *own = checker_default_limits;
-    own->cpu_seconds = yaml_real(yaml_member(limits, "validation_time"), 0.001, MAX_SECONDS, own->cpu_seconds);
-    own->wall_seconds = WALL_TIME_FACTOR * own->cpu_seconds;
-    own->memory_bytes =
-        (size_t)yaml_int(yaml_member(limits, "validation_memory"), 1, MAX_MIB, (int64_t)(own->memory_bytes >> 20))
-        << 20;
-    own->output_bytes =
-        (size_t)yaml_int(yaml_member(limits, "validation_output"), 1, 1024, (int64_t)(own->output_bytes >> 20))
-        << 20;
+    read_tool_limits(own, yaml_member(limits, "validation_time"), yaml_member(limits, "validation_memory"));
+    own->output_bytes = read_bytes(yaml_member(limits, "validation_output"), MAX_OUTPUT_MIB, own->output_bytes);
 }
 
 static void read_constants(Package *package, const Yaml *constants) {
@@ -136,16 +141,15 @@ static void find_validators(Package *package, const Yaml *root, bool custom) {
     package->input_validators = list_programs(package, arena, "input_validators");
     if (!package->input_validators.count)
         package->input_validators = list_programs(package, arena, "input_format_validators");
-    const char *single = path_join(arena, package->folder, "output_validator");
+    const Strings inside = list_programs(package, arena, "output_validator");
     if (package->is_legacy && !custom) {
-        if (list_programs(package, arena, "output_validator").count ||
-            list_programs(package, arena, "output_validators").count)
+        if (inside.count || list_programs(package, arena, "output_validators").count)
             LIST_PUSH(arena, &package->warnings,
                       "the package's output validator is not used: " PACKAGE_FILE
                       " has neither `validation: custom` nor a later problem_format_version");
         return;
     }
-    const Strings inside = list_programs(package, arena, "output_validator");
+    const char *single = path_join(arena, package->folder, "output_validator");
     if (inside.count)
         LIST_PUSH(arena, &package->output_validators,
                   inside.count == 1 && folder_exists(inside.items[0]) ? inside.items[0] : single);
@@ -172,29 +176,12 @@ static void refuse_unsupported(const Package *package, const Yaml *root) {
 
 /* The later format forbids other keys. Legacy packages carry those of many judging systems. */
 static void check_keys(Package *package, const Yaml *root) {
-    static const char *const keys[] = {"problem_format_version",
-                                       "type",
-                                       "name",
-                                       "uuid",
-                                       "version",
-                                       "author",
-                                       "credits",
-                                       "source",
-                                       "source_url",
-                                       "license",
-                                       "rights_owner",
-                                       "embargo_until",
-                                       "limits",
-                                       "validation",
-                                       "validator_flags",
-                                       "grading",
-                                       "scoring",
-                                       "keywords",
-                                       "languages",
-                                       "libraries",
-                                       "allow_file_writing",
-                                       "constants",
-                                       NULL};
+    // clang-format off
+    static const char *const keys[] = {
+        "problem_format_version", "type", "name", "uuid", "version", "author", "credits", "source", "source_url",
+        "license", "rights_owner", "embargo_until", "limits", "validation", "validator_flags", "grading", "scoring",
+        "keywords", "languages", "libraries", "allow_file_writing", "constants", NULL};
+    // clang-format on
     Yaml own = {root->file, YAML_MAP, .items = {0}};
     for (size_t i = 0; yaml_map(root, NULL) && i < root->items.count; i++) {
         const Yaml *member = root->items.items[i];

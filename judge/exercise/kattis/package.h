@@ -1,70 +1,9 @@
-/* A Kattis problem package, in the legacy format or in 2025-09. package.c reads problem.yaml, package_data.c the
- * groups and the cases, and package_examples.c the submissions with what is expected of them. */
+/* A Kattis problem package as an exercise. */
 #pragma once
 
-#include "judge/exercise/exercise.h"
-#include "judge/support/formats/yaml.h"
-#include "judge/support/option.h"
-
-#define PACKAGE_FILE "problem.yaml"
-
-/* What the example submissions get while the time limit is not known yet. */
-#define UNINFERRED_SECONDS 20.0
-
-/* Bit v stands for the verdict v. */
-typedef unsigned VerdictSet;
-
-typedef struct {
-    const char *cases; /* a glob; NULL for all */
-    VerdictSet permitted, required;
-    bool has_score;
-    double lowest_score, highest_score;
-    const char *message; /* optional: part of some judge's message */
-    bool bounds_time;    /* the time limit must leave room for these cases */
-} Expectation;
-
-typedef struct {
-    const char *name; /* "accepted/hello.cc" */
-    const char *path;
-    const char *entry, *language; /* optional */
-    const char *unused;           /* why it is not run, or NULL */
-    bool is_runnable;             /* as far as its name tells */
-    bool is_model, is_partial;
-    LIST_OF(Expectation) expectations;
-} ExampleSubmission;
-
-typedef struct {
-    const char *folder;
-    GivenOptions settings; /* its limits, as if they had been typed */
-    bool is_legacy, is_scoring, is_interactive, has_own_scores;
-    bool has_legacy_groups; /* testdata.yaml, which some drafts of the later format use too */
-    Strings validator_flags, input_validators, output_validators, languages;
-    bool skips_validator; /* so an input that the others accept may still be invalid */
-    Limits validator_limits, build_limits;
-    int64_t code_kib; /* 0 for no limit */
-    Constants constants;
-    double time_multiplier, time_resolution;
-    bool infers_time_limit;           /* set by the caller, if neither the package nor the user states one */
-    LIST_OF(size_t) unbounded_groups; /* those of the exercise whose worth only a run can tell */
-    LIST_OF(ExampleSubmission) examples;
-    Strings skipped;  /* what `check` cannot do */
-    Strings warnings; /* of what every command passes over */
-} Package;
+#include "judge/exercise/kattis/package_examples.h"
 
 /* `root` is its problem.yaml. NULL on an error, which is also what a feature that is not supported gives. */
 Package *package_read(const Yaml *root, const char *folder);
 /* Gives an exercise whose cases are loaded the package's validators, groups and rules. */
 bool package_apply(Package *package, Exercise *exercise, Arena *arena, Error *error);
-
-/* For package.c. */
-bool package_read_examples(Package *package, Arena *arena, Error *error);
-bool package_apply_data(Package *package, Exercise *exercise, Arena *arena, Error *error);
-
-/* NULL if it has no accepted submission. */
-const ExampleSubmission *package_model_solution(const Package *package);
-BuildRequest package_build_request(const Exercise *exercise, const ExampleSubmission *example);
-/* The format's globs have * and braces, and match whatever is below a folder that they match. */
-bool package_glob_matches(const char *glob, const char *name);
-/* NULL if a scored result is what the package expects of the submission, else how it is not. */
-const char *package_unmet(const Package *package, const ExampleSubmission *example, const Result *result,
-                          Arena *arena);

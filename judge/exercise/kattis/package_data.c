@@ -1,6 +1,14 @@
 /* The folders under data/: what each tells its cases, and the tree of groups that scores them. A folder's settings
- * are its own file's over its parent's, and in the later format a case's own file comes last. */
-#include "judge/exercise/kattis/package.h"
+ * are its own file's over its parent's, and in the later format a case's own file comes last.
+ *
+ * In a scoring problem each group scores its cases and the groups under it. In the later format:
+ *
+ *     secret/        no test_group.yaml                                 the sum of its groups, at most 100
+ *     secret/easy/   max_score: 30                                      30 if every case passes, else 0
+ *     secret/hard/   max_score: 70, score_aggregation: sum; two cases   35 for each case
+ *
+ * so a program that fails one hard case scores 65. In the legacy format every folder is a group. */
+#include "judge/exercise/kattis/package_data.h"
 
 #include "judge/program/project/constants.h"
 #include "judge/result/scoring.h"
@@ -10,6 +18,9 @@
 #include <math.h>
 #include <stdlib.h>
 #include <sys/param.h>
+
+/* Thirds of 100 may add up to a little more. */
+#define ROUNDING_SLACK 1e-9
 
 typedef struct DataFolder {
     const struct DataFolder *parent;
@@ -25,11 +36,12 @@ typedef struct {
     Arena *arena;
     Error *error;
     LIST_OF(DataFolder *) folders;
+    bool legacy; /* its groups are those of the legacy format */
     bool is_scored, failed;
-} Data;
+} DataReader;
 
 /* The constants go in first, since a bare {{name}} would be read as a map. */
-static const Yaml *read_settings(Data *data, const char *path) {
+static const Yaml *read_settings(DataReader *data, const char *path) {
     Arena *arena = data->arena;
     Error *error = data->failed ? &(Error){0} : data->error;
     Text text = text_of("");
@@ -49,37 +61,38 @@ static const Yaml *inherited(const DataFolder *folder, const char *key) {
 }
 
 /* Errors of inherited values are recorded in the file that they came from. */
-static bool all_ok(Data *data, const DataFolder *folder) {
+static bool all_ok(DataReader *data, const DataFolder *folder) {
     for (; folder; folder = folder->parent)
         data->failed |= !yaml_ok(folder->settings);
     return !data->failed;
 }
 
 /* A list is taken as it is, and one text is split at its spaces. */
-static void add_words(const Data *data, const Yaml *value, Strings *words) {
+static void add_words(const DataReader *data, const Yaml *value, Strings *words) {
     const Strings texts = yaml_texts(value);
-    for (size_t i = 0; i < texts.count; i++) {
-        const char *text = texts.items[i];
+    for (size_t i = 0; i < texts.count; i++)
         if (value->kind == YAML_LIST)
-            LIST_PUSH(data->arena, words, text);
-        for (Text rest = text_of(text), word; value->kind != YAML_LIST && text_next_word(&rest, &word);)
-            LIST_PUSH(data->arena, words, text_copy(data->arena, word).data);
-    }
+            LIST_PUSH(data->arena, words, texts.items[i]);
+        else
+            for (Text rest = text_of(texts.items[i]), word; text_next_word(&rest, &word);)
+                LIST_PUSH(data->arena, words, text_copy(data->arena, word).data);
 }
 
-static double number_of(const Data *data, const Yaml *value, double fallback) {
-    return yaml_real(value, data->package->has_legacy_groups ? -MAX_MARK : 0, MAX_MARK, fallback);
+static double number_of(const DataReader *data, const Yaml *value, double fallback) {
+    return yaml_real(value, data->legacy ? -MAX_MARK : 0, MAX_MARK, fallback);
 }
 
 /* The legacy format. */
 
-static void read_grader_flags(const Data *data, const Yaml *value, Group *group) {
+static void read_grader_flags(const DataReader *data, const Yaml *value, Group *group) {
     enum { SUM, MIN_, MAX_, AVG, FIRST, WORST, NO_ERRORS, ALWAYS, IF_ANY, IGNORE_SAMPLE };
     static const char *const flags[] = {"sum",          "min",           "max",
                                         "avg",          "first_error",   "worst_error",
                                         "no_errors",    "always_accept", "accept_if_any_accepted",
                                         "ignore_sample"};
     static const GroupRule rules[] = {GROUP_SUM, GROUP_LOWEST, GROUP_HIGHEST, GROUP_MEAN};
+    static const GroupVerdictRule verdicts[] = {VERDICT_OF_FIRST, VERDICT_OF_WORST, VERDICT_OF_WORST,
+                                                VERDICT_ALWAYS_AC};
     Strings words = {0};
     add_words(data, value, &words);
     for (size_t i = 0; i < words.count; i++) {
@@ -88,22 +101,20 @@ static void read_grader_flags(const Data *data, const Yaml *value, Group *group)
         if (flag <= AVG)
             group->rule = rules[flag];
         else if (flag <= ALWAYS)
-            group->verdict_rule = flag == FIRST    ? VERDICT_OF_FIRST
-                                  : flag == ALWAYS ? VERDICT_ALWAYS_AC
-                                                   : VERDICT_OF_WORST;
+            group->verdict_rule = verdicts[flag - FIRST];
         group->passes_if_any |= flag == IF_ANY;
     }
 }
 
 /* The top of its own `range`, or 0 if that is not given or is infinite. */
-static double stated_worth(const Data *data, const DataFolder *folder) {
+static double stated_worth(const DataReader *data, const DataFolder *folder) {
     Strings ends = {0};
     add_words(data, yaml_member(folder->settings, "range"), &ends);
     const double top = ends.count == 2 ? strtod(ends.items[1], NULL) : 0;
     return top > 0 && top <= MAX_MARK ? top : 0;
 }
 
-static Group legacy_group(const Data *data, const DataFolder *folder) {
+static Group legacy_group(const DataReader *data, const DataFolder *folder) {
     static const char *const reactions[] = {"break", "continue"};
     Group group = {.rule = GROUP_SUM,
                    .verdict_rule = VERDICT_OF_WORST,
@@ -122,7 +133,7 @@ static Group legacy_group(const Data *data, const DataFolder *folder) {
 
 /* The later format. */
 
-static void read_needs(const Data *data, const Yaml *value, Group *group) {
+static void read_needs(const DataReader *data, const Yaml *value, Group *group) {
     const Groups *groups = &data->exercise->groups;
     const Strings names = yaml_texts(value);
     for (size_t i = 0; i < names.count; i++) {
@@ -138,7 +149,7 @@ static void read_needs(const Data *data, const Yaml *value, Group *group) {
 }
 
 /* A worth of 0 with a case worth 1 is an unbounded group, whose cases score what the validator says. */
-static Group current_group(const Data *data, const DataFolder *folder) {
+static Group current_group(const DataReader *data, const DataFolder *folder) {
     enum { PASS_FAIL, SUM, MIN_ };
     static const char *const aggregations[] = {"pass-fail", "sum", "min"};
     if (!folder->parent || strcmp(folder->name, "sample") == 0)
@@ -160,8 +171,8 @@ static Group current_group(const Data *data, const DataFolder *folder) {
     return group;
 }
 
-static void check_folder_settings(const Data *data, const Yaml *settings) {
-    if (data->package->has_legacy_groups)
+static void check_folder_settings(const DataReader *data, const Yaml *settings) {
+    if (data->legacy)
         YAML_KEYS(settings, "on_reject", "grading", "grader_flags", "input_validator_flags",
                   "output_validator_flags", "accept_score", "reject_score", "range");
     else
@@ -174,22 +185,22 @@ static void check_folder_settings(const Data *data, const Yaml *settings) {
         yaml_fail(yaml_member(settings, "static_validation_score"), "static validators are not supported");
 }
 
-static bool is_group(const Data *data, const DataFolder *folder) {
+static bool is_group(const DataReader *data, const DataFolder *folder) {
     const DataFolder *parent = folder->parent;
-    if (data->package->has_legacy_groups || !parent || !parent->parent)
+    if (data->legacy || !parent || !parent->parent)
         return true;
     /* Under a pass-fail secret/ its groups score nothing of their own. */
     return folder->has_file && strcmp(parent->name, "secret") == 0 &&
            data->exercise->groups.items[parent->group].rule != GROUP_ALL_OR_NOTHING;
 }
 
-static void add_group(Data *data, DataFolder *folder) {
+static void add_group(DataReader *data, DataFolder *folder) {
     Groups *groups = &data->exercise->groups;
     if (groups->count == MAX_GROUPS_OF_CASES) {
         yaml_fail(folder->settings, "a package may have 1,000 groups at most");
         return;
     }
-    Group group = (data->package->has_legacy_groups ? legacy_group : current_group)(data, folder);
+    Group group = (data->legacy ? legacy_group : current_group)(data, folder);
     group.name = result_name(data->arena, text_of(folder->name));
     group.parent = folder->group;
     folder->group = groups->count;
@@ -197,22 +208,20 @@ static void add_group(Data *data, DataFolder *folder) {
 }
 
 /* Cases come in order, so the folder is nearly always the newest. */
-static const DataFolder *folder_named(Data *data, const char *name) {
+static const DataFolder *folder_named(DataReader *data, const char *name) {
     for (size_t i = data->folders.count; i--;)
         if (strcmp(data->folders.items[i]->name, name) == 0)
             return data->folders.items[i];
     Arena *arena = data->arena;
-    const DataFolder *parent = *name ? folder_named(data, strchr(name, '/') ? path_parent(arena, name) : "") : NULL;
-    const char *file = path_join(arena, path_join(arena, path_join(arena, data->package->folder, "data"), name),
-                                 data->package->has_legacy_groups ? "testdata.yaml" : "test_group.yaml");
+    const DataFolder *parent = *name ? folder_named(data, case_name_folder(name, arena)) : NULL;
+    const char *path = path_join(arena, path_join(arena, data->package->folder, "data"), name);
+    const char *own_name = package_group_file(data->legacy), *file = path_join(arena, path, own_name);
     DataFolder *folder = ARENA_NEW(arena, DataFolder, 1);
     *folder = (DataFolder){parent, name, read_settings(data, file), file_exists(file), parent ? parent->group : 0};
-    const char *other = path_join(arena, path_parent(arena, file),
-                                  data->package->has_legacy_groups ? "test_group.yaml" : "testdata.yaml");
+    const char *other = path_join(arena, path_parent(arena, file), package_group_file(!data->legacy));
     if (!folder->has_file && file_exists(other))
-        LIST_PUSH(arena, &data->exercise->suite.notes,
-                  arena_printf(arena, "%s is not read; in this version of the format it is called %s",
-                               file_label(arena, other), path_last_part(arena, file)));
+        SUITE_NOTE(&data->exercise->suite, arena, "%s is not read; in this version of the format it is called %s",
+                   file_label(arena, other), own_name);
     check_folder_settings(data, folder->settings);
     if (data->is_scored && all_ok(data, folder) && is_group(data, folder))
         add_group(data, folder);
@@ -223,7 +232,7 @@ static const DataFolder *folder_named(Data *data, const char *name) {
 
 /* The cases. */
 
-static const Comparison *default_validator(Data *data, const Strings *flags, const char *name) {
+static const Comparison *default_validator(DataReader *data, const Strings *flags, const char *name) {
     Comparison *comparison = ARENA_NEW(data->arena, Comparison, 1);
     comparison->mode = COMPARE_TOKENS;
     for (size_t i = 0; i < flags->count && !data->failed; i++) {
@@ -253,7 +262,8 @@ static const Comparison *default_validator(Data *data, const Strings *flags, con
     return comparison;
 }
 
-static void add_validator_arguments(const Data *data, const Yaml *value, const char *validator, CaseRules *rules) {
+static void add_validator_arguments(const DataReader *data, const Yaml *value, const char *validator,
+                                    CaseRules *rules) {
     Strings words = {0};
     add_words(data, value, &words);
     validator = validator ? text_copy(data->arena, path_stem(validator)).data : NULL;
@@ -261,8 +271,8 @@ static void add_validator_arguments(const Data *data, const Yaml *value, const c
         LIST_PUSH(data->arena, &rules->validator_arguments, (ValidatorArgument){validator, words.items[i]});
 }
 
-static CaseRules rules_of(Data *data, const DataFolder *place) {
-    const bool legacy = data->package->has_legacy_groups;
+static CaseRules rules_of(DataReader *data, const DataFolder *place) {
+    const bool legacy = data->legacy;
     CaseRules rules = {0};
     const Yaml *for_input = inherited(place, legacy ? "input_validator_flags" : "input_validator_args");
     const Yaml *for_output = inherited(place, legacy ? "output_validator_flags" : "output_validator_args");
@@ -287,17 +297,17 @@ static CaseRules rules_of(Data *data, const DataFolder *place) {
     return rules;
 }
 
-static const char *read_hint(const Data *data, const Case *item, const DataFolder *place) {
+static const char *read_hint(const DataReader *data, const Case *item, const DataFolder *place) {
     const char *stated = yaml_text(inherited(place, "hint"), NULL);
     Text hint = stated ? text_of(stated) : (Text){0};
     const char *file = arena_printf(data->arena, "%.*s.hint", TEXT_ARGS(path_stem(item->input.path)));
-    if (!stated && data->package->has_legacy_groups && file_exists(file))
+    if (!stated && data->legacy && file_exists(file))
         file_read(data->arena, file, MAX_YAML_BYTES, &hint, &(Error){0});
     return hint.data ? result_text(data->arena, text_trim(hint)) : NULL;
 }
 
 /* Stored feedback shows them, so it is out of date when they change. */
-static void add_stand_ins(Data *data, const Case *item) {
+static void add_stand_ins(DataReader *data, const Case *item) {
     Exercise *exercise = data->exercise;
     const bool all_are_private = data->package->is_legacy && data->package->is_interactive;
     data->failed = !stand_ins_add(&exercise->stand_ins, item, all_are_private, data->arena, data->error);
@@ -310,12 +320,10 @@ static void add_stand_ins(Data *data, const Case *item) {
             LIST_PUSH(data->arena, &exercise->fingerprinted, shown[i]->path);
 }
 
-static void apply_to_case(Data *data, Case *item) {
-    const DataFolder *folder =
-                         folder_named(data, strchr(item->name, '/') ? path_parent(data->arena, item->name) : ""),
-                     *place = folder;
+static void apply_to_case(DataReader *data, Case *item) {
+    const DataFolder *folder = folder_named(data, case_name_folder(item->name, data->arena)), *place = folder;
     DataFolder own = {folder, item->name, .group = folder->group};
-    if (item->settings.text.data && !data->package->has_legacy_groups) {
+    if (item->settings.text.data && !data->legacy) {
         own.settings = read_settings(data, item->settings.path);
         YAML_KEYS(own.settings, "args", "input_validator_args", "output_validator_args", "input_visualizer_args",
                   "output_visualizer_args", "full_feedback", "hint", "description");
@@ -337,7 +345,7 @@ static void apply_to_case(Data *data, Case *item) {
 
 /* A generated input is asked as the last plain case is: the later format keeps a tolerance in secret/ or below, and
  * the last group is commonly the one with no further constraints. */
-static CaseRules rules_of_generated(Data *data) {
+static CaseRules rules_of_generated(DataReader *data) {
     const Suite *suite = &data->exercise->suite;
     for (size_t i = suite->cases.count; i--;) {
         const CaseRules *rules = &suite->cases.items[i].rules;
@@ -351,7 +359,7 @@ static CaseRules rules_of_generated(Data *data) {
 
 /* The scores. */
 
-static void set_mark_policies(const Data *data, const size_t *case_counts) {
+static void set_mark_policies(const DataReader *data, const size_t *case_counts) {
     const Suite *suite = &data->exercise->suite;
     for (Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++) {
         const Group *group = &data->exercise->groups.items[item->group];
@@ -363,7 +371,7 @@ static void set_mark_policies(const Data *data, const size_t *case_counts) {
 }
 
 /* There the validator gives the scores, and nothing says how high they go. */
-static void list_unbounded_groups(const Data *data) {
+static void list_unbounded_groups(const DataReader *data) {
     Package *package = data->package;
     const Groups *groups = &data->exercise->groups;
     if (exercise_compares(data->exercise) || (package->has_legacy_groups && !package->has_own_scores))
@@ -379,7 +387,7 @@ static void list_unbounded_groups(const Data *data) {
 }
 
 /* A group that states no worth is worth what a submission that passes everything gets from it. */
-static void fill_in_worths(const Data *data) {
+static void fill_in_worths(const DataReader *data) {
     const Suite *suite = &data->exercise->suite;
     Groups *groups = &data->exercise->groups;
     Result perfect = {.groups = *groups};
@@ -387,54 +395,54 @@ static void fill_in_worths(const Data *data) {
         LIST_PUSH(data->arena, &perfect.cases,
                   (CaseResult){.name = "", .weight = 1, .group = suite->cases.items[i].group});
     result_score(&perfect, &(Scoring){.points = groups->items[0].worth});
+    const bool stated_worth_counts = !data->legacy || data->package->has_own_scores;
     for (Group *group = groups->items; group < groups->items + groups->count; group++)
-        if (group->worth == 0 || !data->package->has_own_scores)
-            group->worth = group->worth > 0 && !data->package->has_legacy_groups ? group->worth : group->score;
-    for (size_t i = 1; !data->package->has_legacy_groups && i < groups->count; i++)
+        if (group->worth == 0 || !stated_worth_counts)
+            group->worth = group->score;
+    for (size_t i = 1; !data->legacy && i < groups->count; i++)
         if (strcmp(groups->items[i].name, "secret") == 0)
             groups->items[0].worth = groups->items[i].worth;
 }
 
 /* Reports show the groups directly under secret/, or secret/ itself if it holds cases. */
-static void list_groups(const Data *data, const size_t *case_counts) {
+static void list_groups(const DataReader *data, const size_t *case_counts) {
     Groups *groups = &data->exercise->groups;
     for (size_t i = 1; i < groups->count; i++) {
         Group *group = &groups->items[i];
         const Group *parent = &groups->items[group->parent];
+        const bool is_under_secret = group->parent && !parent->parent && strcmp(parent->name, "secret") == 0;
         if (strcmp(group->name, "sample") == 0)
             group->listed = !group->unscored && group->worth > 0;
         else
-            group->listed = group->parent
-                                ? !parent->parent && !parent->listed && strcmp(parent->name, "secret") == 0
-                                : case_counts[i] > 0;
+            group->listed = is_under_secret ? !parent->listed : !group->parent && case_counts[i] > 0;
     }
 }
 
 /* The format makes it a judge error for a score to pass its max_score, and here it is known beforehand. */
-static void check_secret_group(Data *data, const size_t *case_counts) {
+static void check_secret_group(DataReader *data, const size_t *case_counts) {
     const Groups *groups = &data->exercise->groups;
     const DataFolder *folder = folder_named(data, "secret");
     const Group *secret = &groups->items[folder->group];
     if (case_counts[folder->group] && folder->group + 1 < groups->count)
         yaml_fail(folder->settings,
                   "secret/ has both groups and cases in none; each of its folders needs a test_group.yaml");
-    else if (secret->score > secret->worth * (1 + 1e-9))
+    else if (secret->score > secret->worth * (1 + ROUNDING_SLACK))
         yaml_fail(folder->settings, "the groups are worth %g together, which is more than the max_score of %g",
                   secret->score, secret->worth);
     all_ok(data, folder);
 }
 
-static void finish_groups(Data *data) {
+static void finish_groups(DataReader *data) {
     const Suite *suite = &data->exercise->suite;
     size_t *case_counts = ARENA_NEW(data->arena, size_t, data->exercise->groups.count);
     for (size_t i = 0; i < suite->cases.count; i++)
         case_counts[suite->cases.items[i].group]++;
-    if (!data->package->has_legacy_groups)
+    if (!data->legacy)
         set_mark_policies(data, case_counts);
     list_unbounded_groups(data);
     fill_in_worths(data);
     list_groups(data, case_counts);
-    if (!data->package->has_legacy_groups)
+    if (!data->legacy)
         check_secret_group(data, case_counts);
 }
 
@@ -448,13 +456,12 @@ static int compare_as_the_format_does(const void *a, const void *b) {
 }
 
 bool package_apply_data(Package *package, Exercise *exercise, Arena *arena, Error *error) {
-    Data data = {package, exercise, arena, error, .folders = {0}};
+    DataReader data = {package, exercise, arena, error, .legacy = package->has_legacy_groups};
     Suite *suite = &exercise->suite;
     /* A handout has samples alone, and is then graded as pass-fail. */
     for (size_t i = 0; i < suite->cases.count; i++)
         data.is_scored |= package->is_scoring && text_starts_with(text_of(suite->cases.items[i].name), "secret/");
-    /* Only for a score does the order matter: what follows a failure may not count, and a group may need an
-     * earlier. */
+    /* The order matters only to a score: what follows a failure may not count, and a group may need another. */
     if (data.is_scored)
         qsort(suite->cases.items, suite->cases.count, sizeof(Case), compare_as_the_format_does);
     for (size_t i = 0; i < suite->cases.count && !data.failed; i++)

@@ -1,5 +1,6 @@
-/* The folder that an example submission lies in states its verdict, and submissions.yaml may add to that. */
-#include "judge/exercise/kattis/package.h"
+/* Reads the example submissions, and holds their results to what is expected. A submission's folder states its
+ * verdicts, and submissions.yaml may add to that: in wrong_answer/, every case must get AC or WA, and one WA. */
+#include "judge/exercise/kattis/package_examples.h"
 
 #include "judge/exercise/kattis/package_names.h"
 #include "judge/language/table.h"
@@ -39,12 +40,14 @@ static const char *const submission_keys[] = {EXPECTATION_KEYS, "language",     
                                               "authors",        "model_solution", NULL};
 
 bool package_glob_matches(const char *glob, const char *name) {
+    static const char marks[] = "*{}, ", *const as_pattern[] = {"[^/]*", "(?:", ")", "|", ""};
     Buffer source = {0};
     int depth = 0;
     for (const char *c = glob; *c; c++) {
         depth += (*c == '{') - (*c == '}');
-        if (*c == '*' || *c == '{' || *c == '}' || (depth > 0 && strchr(", ", *c)))
-            buffer_put(&source, *c == '*' ? "[^/]*" : *c == '{' ? "(?:" : *c == '}' ? ")" : *c == ',' ? "|" : "");
+        const char *mark = strchr(marks, *c);
+        if (mark && (depth > 0 || !strchr(", ", *c)))
+            buffer_put(&source, as_pattern[mark - marks]);
         else
             buffer_printf(&source, "%s%c", ispunct((uint8_t)*c) ? "\\" : "", *c);
     }
@@ -106,12 +109,13 @@ static void apply_entry(ExampleSubmission *example, const Yaml *entry, const cha
     example->is_model = yaml_bool(yaml_member(entry, "model_solution"), example->is_model);
     for (size_t i = 0; i < entry->items.count; i++) {
         const Yaml *member = entry->items.items[i];
-        if (!text_starts_with(text_of(member->key), "sample") &&
-            !text_starts_with(text_of(member->key), "secret") && !strpbrk(member->key, "*{")) {
+        const bool is_glob = text_starts_with(text_of(member->key), "sample") ||
+                             text_starts_with(text_of(member->key), "secret") || strpbrk(member->key, "*{");
+        if (!is_glob) {
             yaml_map(&(Yaml){entry->file, YAML_MAP, .items = {.items = &member, .count = 1}}, submission_keys);
         } else if (yaml_map(member, expectation_keys)) {
-            LIST_PUSH(arena, &example->expectations, read_expectation(member, anything));
-            example->expectations.items[example->expectations.count - 1].cases = member->key;
+            const Expectation of_cases = {.cases = member->key, .permitted = ANY, .required = ANY};
+            LIST_PUSH(arena, &example->expectations, read_expectation(member, of_cases));
         }
     }
 }

@@ -1,4 +1,4 @@
-/* A name counts if it matches the format's [a-zA-Z0-9_][a-zA-Z0-9_.-]*. */
+/* Passes over the names of a package that do not match the format's [a-zA-Z0-9_][a-zA-Z0-9_.-]*. */
 #include "judge/exercise/kattis/package_names.h"
 
 #include "judge/program/files/walk.h"
@@ -19,29 +19,16 @@ bool package_ignores(const char *path) {
     return false;
 }
 
-/* A link is not listed, since what is left out is known by its target, which may have a good name. */
-static Strings ignored_under(const char *folder, Arena *arena) {
-    Walk walk = {.arena = arena, .error = &(Error){0}};
-    Strings names = {0};
-    walk_folder(&walk, folder);
-    for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count; entry++)
-        if (package_ignores(entry->name) && !S_ISLNK(entry->status.st_mode))
-            LIST_PUSH(arena, &names, entry->name);
-    return names;
-}
-
 static void note_ignored(Exercise *exercise, const Strings *paths, Arena *arena) {
     Strings surprising = {0};
     for (size_t i = 0; i < paths->count; i++)
         if (!strstr(paths->items[i], "/.") && !text_ends_with(text_of(paths->items[i]), "~"))
             LIST_PUSH(arena, &surprising, paths->items[i]);
     if (surprising.count)
-        LIST_PUSH(arena, &exercise->suite.notes,
-                  arena_printf(
-                      arena,
-                      "passed over %zu name%s that the format does not allow, first %s; it allows letters, "
-                      "digits, _ and, after the first, . and -",
-                      surprising.count, plural((int64_t)surprising.count), file_label(arena, surprising.items[0])));
+        SUITE_NOTE(&exercise->suite, arena,
+                   "passed over %zu name%s that the format does not allow, first %s; it allows letters, "
+                   "digits, _ and, after the first, . and -",
+                   surprising.count, plural((int64_t)surprising.count), file_label(arena, surprising.items[0]));
 }
 
 static void drop_ignored_cases(const char *folder, Suite *suite, Strings *ignored, Arena *arena) {
@@ -67,9 +54,14 @@ void package_pass_over_names(const char *folder, Exercise *exercise, Arena *aren
     Strings ignored = {0};
     drop_ignored_cases(folder, &exercise->suite, &ignored, arena);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        const Strings names = ignored_under(path_join(arena, folder, parts[i]), arena);
-        for (size_t j = 0; j < names.count; j++) {
-            const char *name = path_join(arena, parts[i], names.items[j]);
+        Walk walk = {.arena = arena, .error = &(Error){0}};
+        walk_folder(&walk, path_join(arena, folder, parts[i]));
+        for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count;
+             entry++) {
+            /* A link stays, since what is left out is known by its target, which may have a good name. */
+            if (!package_ignores(entry->name) || S_ISLNK(entry->status.st_mode))
+                continue;
+            const char *name = path_join(arena, parts[i], entry->name);
             LIST_PUSH(arena, &ignored, name);
             LIST_PUSH(arena, &exercise->building.left_out, path_join(arena, folder, name));
             if (strcmp(parts[i], "include") == 0)

@@ -1,5 +1,5 @@
 /* Finds and reads a folder's statement. Of a package's several, text goes before PDF, and English before others. */
-#include "judge/exercise/kinds/statement.h"
+#include "judge/exercise/handout/statement.h"
 
 #include "judge/exercise/kattis/package_names.h"
 #include "judge/program/project/constants.h"
