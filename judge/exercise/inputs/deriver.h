@@ -25,6 +25,7 @@ static inline size_t pick(Deriver *deriver, size_t count) {
     return random_below(&deriver->random, (uint32_t)count);
 }
 
+/* The percentages only set the mix of inputs. Changing one, or the order of calls, changes what a seed gives. */
 static inline bool chance(Deriver *deriver, int percent) {
     return random_percent(&deriver->random, percent);
 }
