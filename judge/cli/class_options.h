@@ -15,8 +15,6 @@ bool class_add_named(Arguments *arguments, Submissions *submissions);
  * are the files that the command itself reads and writes. `roster` is optional. */
 bool class_add_download(Arguments *arguments, Sandbox *sandbox, const Strings *left_out, const Roster *roster,
                         Download *download, Submissions *submissions);
-/* Says how each is built and fed, once they have the names that --overrides knows them by. */
-bool class_give_recipes(Arguments *arguments, Submissions *submissions);
 /* Paths that are entries of a download whose students are among the `stored` become those students. */
 void class_know_entries(Arguments *arguments, const Results *stored, Download *download, Grading *grading);
 /* Gets the files of those that class_add_download added and that are still there. */
@@ -27,6 +25,5 @@ Split class_split(Arguments *arguments);
 /* Keeps the submissions of this part. Unless a seed was given, every part of this class gets the same one. */
 void class_keep_part(Split split, Grading *grading, Arena *arena);
 
-/* Before the grading, so that the stored results know each student's name and lateness, and a bad roster or
- * adjustment costs no time. The course becomes a part if the history has students that this run lacks. */
+/* Through course_prepare, once each submission has its terms. */
 bool class_enrol(Arguments *arguments, Course *course, Grading *grading);

@@ -1,11 +1,9 @@
-/* Typed values from the options that were given. */
+/* The options that several commands share, and typed values whose errors stick to the arguments. */
 #include "judge/cli/command.h"
 
-#include "judge/cli/parse.h"
 #include "judge/cli/registry.h"
 #include "judge/support/limits.h"
 #include "judge/support/names.h"
-#include "judge/support/number.h"
 #include "judge/support/system/file.h"
 #include "judge/support/system/parallel.h"
 #include "judge/support/text.h"
@@ -13,11 +11,12 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/random.h>
 #include <unistd.h>
 
-enum { MAX_JOBS = 256, NEW_SEEDS_BELOW = 1000000000 };
+enum { MAX_JOBS = 256 };
 
+const Option help_option = {"help", NULL, "Show this help.", 'h'};
+const Option colour_option = {"color", "WHEN", "auto (on a terminal, unless NO_COLOR is set), always or never.", 0};
 const Option jobs_option = {"jobs", "N", "Work on N cores (default: all). The result is the same for any N.", 'j'};
 const Option output_option = {"output", "FILE", "Write to FILE, atomically, instead of standard output.", 'o'};
 const Option edition_option = {"edition", "FILE", "Play on another board (monopoly, matador).", 0};
@@ -39,82 +38,20 @@ Status arguments_error(const Arguments *arguments) {
     return console_error(&arguments->error);
 }
 
-static const GivenOption *last_given(const Arguments *arguments, const Option *option) {
-    for (size_t i = arguments->given.count; i--;)
-        if (arguments->given.items[i].option == option)
-            return &arguments->given.items[i];
-    return NULL;
-}
-
-const char *option_text(const Arguments *arguments, const Option *option) {
-    const GivenOption *given = last_given(arguments, option);
-    return given ? given->value : NULL;
-}
-
-bool option_typed(const Arguments *arguments, const Option *option) {
-    const GivenOption *given = last_given(arguments, option);
-    return given && !given->origin;
-}
-
-const char *given_label(Arguments *arguments, const GivenOption *given) {
-    return given->origin ? given->origin : arena_printf(&arguments->arena, "--%s", given->option->name);
-}
-
-const char *option_label(Arguments *arguments, const Option *option) {
-    const GivenOption *given = last_given(arguments, option);
-    return given_label(arguments, given ? given : &(GivenOption){.option = option});
-}
-
-Strings option_values(Arguments *arguments, const Option *option) {
-    Strings values = {0};
-    for (size_t i = 0; i < arguments->given.count; i++)
-        if (arguments->given.items[i].option == option)
-            LIST_PUSH(&arguments->arena, &values, arguments->given.items[i].value);
-    return values;
-}
-
-bool option_given(const Arguments *arguments, const Option *option) {
-    return option_text(arguments, option) != NULL;
-}
-
-static void fail_expected(Arguments *arguments, const Option *option, const char *wanted, const char *found) {
-    arguments_fail(arguments, "%s: expected %s, found %s", option_label(arguments, option), wanted,
-                   text_quoted(&arguments->arena, text_of(found)));
-}
+/* Where the next error goes: only the first is kept. */
+#define NEXT_ERROR(arguments) ((arguments)->failed ? &(Error){0} : &(arguments)->error)
 
 int64_t option_int(Arguments *arguments, const Option *option, int64_t low, int64_t high, int64_t fallback) {
-    const char *text = option_text(arguments, option);
-    int64_t number;
-    if (text && number_read(text_of(text), &number) && number >= low && number <= high)
-        return number;
-    if (text)
-        fail_expected(arguments, option, number_range(&arguments->arena, low, high), text);
-    return fallback;
-}
-
-double option_real(Arguments *arguments, const Option *option, double low, double high, double fallback) {
-    const char *text = option_text(arguments, option);
-    if (!text)
-        return fallback;
-    char *end;
-    const double number = strtod(text, &end);
-    if (end != text && !*end && number >= low && number <= high)
-        return number;
-    fail_expected(arguments, option, arena_printf(&arguments->arena, "a number from %.15g to %.15g", low, high),
-                  text);
+    arguments->failed |=
+        !given_int(given_last(&arguments->given, option), low, high, &fallback, NEXT_ERROR(arguments));
     return fallback;
 }
 
 size_t option_choice(Arguments *arguments, const Option *option, const char *const *choices, size_t count) {
-    const char *text = option_text(arguments, option);
-    if (!text)
-        return 0;
-    for (size_t i = 0; i < count; i++)
-        if (strcasecmp(text, choices[i]) == 0)
-            return i;
-    Arena *arena = &arguments->arena;
-    return arguments_fail(arguments, "%s: unknown value %s; %s", option_label(arguments, option),
-                          text_quoted(arena, text_of(text)), choices_hint(arena, text_of(text), choices, count));
+    size_t index = 0;
+    arguments->failed |=
+        !given_choice(given_last(&arguments->given, option), choices, count, &index, NEXT_ERROR(arguments));
+    return index;
 }
 
 Strings option_list(Arguments *arguments, const Option *option) {
@@ -129,22 +66,13 @@ Strings option_list(Arguments *arguments, const Option *option) {
 }
 
 uint64_t option_seed(Arguments *arguments, const Option *option) {
-    const char *text = option_text(arguments, option);
-    uint64_t seed;
-    if (!text) {
-        if (getrandom(&seed, sizeof seed, 0) != sizeof seed)
-            die("the system has no random numbers; give --%s", option->name);
-        return seed % NEW_SEEDS_BELOW;
-    }
-    if (!number_read_unsigned(text_of(text), &seed))
-        fail_expected(arguments, option, "a whole number from 0 to 2^64 - 1", text);
+    uint64_t seed = 0;
+    arguments->failed |= !given_seed(given_last(&arguments->given, option), &seed, NEXT_ERROR(arguments));
     return seed;
 }
 
 void options_exclude(Arguments *arguments, const Option *one, const Option *other) {
-    if (option_given(arguments, one) && option_given(arguments, other))
-        arguments_fail(arguments, "%s and %s cannot be used together", option_label(arguments, one),
-                       option_typed(arguments, other) ? option_label(arguments, other) : other->name);
+    arguments->failed |= !given_exclude(&arguments->given, one, other, NEXT_ERROR(arguments));
 }
 
 void option_needs(Arguments *arguments, const Option *option, bool applies, const Variant *variant) {

@@ -28,6 +28,8 @@ typedef struct {
         SETTING(POINTS), "Scoring"                                                                                 \
     }
 
+typedef LIST_OF(const Option *) OptionList;
+
 typedef struct {
     const char *name;
     const char *summary;          /* one line */
@@ -45,18 +47,16 @@ typedef struct {
     Status (*refuse)(Arguments *arguments);
 } Command;
 
-bool option_given(const Arguments *arguments, const Option *option);
-/* As a flag, and not only in a file. */
-bool option_typed(const Arguments *arguments, const Option *option);
-/* For messages: the flag, or the line of the file. */
-const char *given_label(Arguments *arguments, const GivenOption *given);
-const char *option_label(Arguments *arguments, const Option *option);
-/* Every value of an option that may repeat. */
-Strings option_values(Arguments *arguments, const Option *option);
+static inline bool option_given(const Arguments *arguments, const Option *option) {
+    return given_has(&arguments->given, option);
+}
+
 /* The last value given, or NULL. */
-const char *option_text(const Arguments *arguments, const Option *option);
+static inline const char *option_text(const Arguments *arguments, const Option *option) {
+    return given_text(&arguments->given, option);
+}
+
 int64_t option_int(Arguments *arguments, const Option *option, int64_t low, int64_t high, int64_t fallback);
-double option_real(Arguments *arguments, const Option *option, double low, double high, double fallback);
 /* The index of the choice; 0 if the option is not given. */
 size_t option_choice(Arguments *arguments, const Option *option, const char *const *choices, size_t count);
 /* Its comma-separated parts, trimmed. */
@@ -72,7 +72,7 @@ bool arguments_fail(Arguments *arguments, const char *format, ...) PRINTF_LIKE(2
 Status arguments_error(const Arguments *arguments);
 
 /* Options that several commands share. */
-extern const Option jobs_option, output_option, edition_option, language_option;
+extern const Option help_option, colour_option, jobs_option, output_option, edition_option, language_option;
 
 /* -j, or all cores. */
 size_t arguments_jobs(Arguments *arguments);

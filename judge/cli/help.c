@@ -48,7 +48,7 @@ static const char *title_before(const Command *command, const Option *option) {
 
 static void put_options(Buffer *out, const Command *command) {
     Arena arena = {0};
-    const Options options = command_options(command, &arena);
+    const OptionList options = command_options(command, &arena);
     for (size_t i = 0; i < options.count; i++) {
         const char *title = title_before(command, options.items[i]);
         if (title || !i)

@@ -1,7 +1,6 @@
 /* This is checked while parsing, before the program's own flags are refused as options that the judge lacks. */
 #include "judge/cli/missing_dashes.h"
 
-#include "judge/cli/parse.h"
 #include "judge/cli/registry.h"
 #include "judge/program/tools/shell.h"
 #include "judge/program/tools/toolchain.h"
@@ -14,7 +13,7 @@
 enum { MAX_SHOWN_BYTES = 1000 };
 
 /* How many words the judge's own option at `word` takes up, or 0 if it is none. "-jar" is Java's, and not -j. */
-static int own_option_length(Options options, const char *word, Arena *arena) {
+static int own_option_length(OptionList options, const char *word, Arena *arena) {
     for (size_t i = 0; i < options.count; i++) {
         const Option *option = options.items[i];
         const char *flag = arena_printf(arena, "--%s", option->name);
@@ -27,8 +26,8 @@ static int own_option_length(Options options, const char *word, Arena *arena) {
 }
 
 /* The judge's options move in front of the "--". */
-static const char *corrected(const Command *command, int count, char **words, int at, Arena *arena) {
-    const Options options = command_options(command, arena);
+static const char *corrected(const Command *command, OptionList options, int count, char **words, int at,
+                             Arena *arena) {
     Buffer line = {0}, program = {0};
     buffer_printf(&line, "judge %s", command->name);
     for (int i = 1, own_until = at; i < count; i++) {
@@ -40,7 +39,8 @@ static const char *corrected(const Command *command, int count, char **words, in
     return text_shown(arena, text_of(buffer_finish(&line, arena)), SHOW_ONE_LINE, MAX_SHOWN_BYTES);
 }
 
-void missing_dashes_check(const Command *command, int count, char **words, int at, Arguments *arguments) {
+void missing_dashes_check(const Command *command, OptionList options, int count, char **words, int at,
+                          Arguments *arguments) {
     Arena *arena = &arguments->arena;
     const char *word = words[at];
     for (int i = at; i < count; i++)
@@ -48,9 +48,9 @@ void missing_dashes_check(const Command *command, int count, char **words, int a
             return;
     if (access(word, F_OK) != 0 && !registry_find(word) && search_path_find(arena, word))
         arguments_fail(arguments, "there is no file or folder %s; to run that program, put -- before it: %s",
-                       text_quoted(arena, text_of(word)), corrected(command, count, words, at, arena));
+                       text_quoted(arena, text_of(word)), corrected(command, options, count, words, at, arena));
     /* Any other executable may be what a student handed in. */
     else if (toolchain_is_known(path_last_part(arena, word)) && file_exists(word) && access(word, X_OK) == 0)
         arguments_fail(arguments, "%s is not a submission; to run that program, put -- before it: %s",
-                       text_quoted(arena, text_of(word)), corrected(command, count, words, at, arena));
+                       text_quoted(arena, text_of(word)), corrected(command, options, count, words, at, arena));
 }

@@ -5,4 +5,5 @@
 
 /* If `words[at]` is a program on PATH and no file, or is the path of an interpreter, records an error that holds
  * the corrected command line. */
-void missing_dashes_check(const Command *command, int count, char **words, int at, Arguments *arguments);
+void missing_dashes_check(const Command *command, OptionList options, int count, char **words, int at,
+                          Arguments *arguments);

@@ -9,13 +9,10 @@
 
 enum { OPERAND = 1, FIRST_LONG = 256 };
 
-const Option help_option = {"help", NULL, "Show this help.", 'h'};
-const Option colour_option = {"color", "WHEN", "auto (on a terminal, unless NO_COLOR is set), always or never.", 0};
-
 static const char *const colour_choices[] = {"auto", "always", "never"};
 
-Options command_options(const Command *command, Arena *arena) {
-    Options options = {0};
+OptionList command_options(const Command *command, Arena *arena) {
+    OptionList options = {0};
     for (const Option *const *option = command->options; option && *option; option++)
         LIST_PUSH(arena, &options, *option);
     for (size_t i = 0; i < SETTING_COUNT; i++)
@@ -26,7 +23,7 @@ Options command_options(const Command *command, Arena *arena) {
     return options;
 }
 
-static struct option *long_options(Options options, Arena *arena) {
+static struct option *long_options(OptionList options, Arena *arena) {
     struct option *table = ARENA_NEW(arena, struct option, options.count + 1);
     for (size_t i = 0; i < options.count; i++) {
         const Option *option = options.items[i];
@@ -39,7 +36,7 @@ static struct option *long_options(Options options, Arena *arena) {
 }
 
 /* The leading "-" keeps operands in place, whatever POSIXLY_CORRECT says. */
-static const char *short_options(Options options, Arena *arena) {
+static const char *short_options(OptionList options, Arena *arena) {
     Buffer letters = {0};
     buffer_put(&letters, "-:");
     for (size_t i = 0; i < options.count; i++) {
@@ -51,14 +48,14 @@ static const char *short_options(Options options, Arena *arena) {
     return buffer_finish(&letters, arena);
 }
 
-static const Option *option_for(Options options, int code) {
+static const Option *option_for(OptionList options, int code) {
     for (size_t i = 0; code && i < options.count; i++)
         if (code == FIRST_LONG + (int)i || code == options.items[i]->letter)
             return options.items[i];
     return NULL;
 }
 
-static void fail_unknown(const Command *command, Options options, Text flag, Arguments *arguments) {
+static void fail_unknown(const Command *command, OptionList options, Text flag, Arguments *arguments) {
     Arena *arena = &arguments->arena;
     Strings flags = {0};
     for (size_t i = 0; i < options.count; i++)
@@ -88,7 +85,7 @@ static void check_operands(const Command *command, Arguments *arguments) {
 
 void command_parse(const Command *command, int count, char **words, Arguments *arguments) {
     Arena *arena = &arguments->arena;
-    const Options options = command_options(command, arena);
+    const OptionList options = command_options(command, arena);
     const struct option *table = long_options(options, arena);
     const char *letters = short_options(options, arena);
     optind = 0;
@@ -96,7 +93,7 @@ void command_parse(const Command *command, int count, char **words, Arguments *a
         const Text flag = {words[at], strcspn(words[at], "=")};
         const Option *option = option_for(options, code == '?' || code == ':' ? optopt : code);
         if (code == OPERAND && command->takes_command && arguments->operands.count == 1)
-            missing_dashes_check(command, count, words, at, arguments);
+            missing_dashes_check(command, options, count, words, at, arguments);
         if (code == OPERAND)
             LIST_PUSH(arena, &arguments->operands, optarg);
         /* An abbreviation that works today would break when a later release adds an option. */

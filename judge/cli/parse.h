@@ -3,12 +3,8 @@
 
 #include "judge/cli/command.h"
 
-extern const Option help_option, colour_option;
-
-typedef LIST_OF(const Option *) Options;
-
 /* Its own, its settings, and then --color and --help. */
-Options command_options(const Command *command, Arena *arena);
+OptionList command_options(const Command *command, Arena *arena);
 
 /* `words[0]` is passed over. Errors are recorded in `arguments`. */
 void command_parse(const Command *command, int count, char **words, Arguments *arguments);

@@ -38,10 +38,12 @@ ReportOptions report_options_read(Arguments *arguments, bool keep_stored) {
     ReportOptions options = {
         .format =
             (ReportFormat)option_choice(arguments, &report_format_option, report_format_names, REPORT_FORMATS),
-        .scoring = settings_scoring(arguments, keep_stored),
+        .scoring = settings_scoring(&arguments->given, keep_stored, &arguments->arena),
         .feedback_dir = option_text(arguments, &feedback_dir_option),
         .feedback_zip = option_text(arguments, &feedback_zip_option),
     };
+    if (!arguments->failed)
+        arguments->failed = !settings_check(&arguments->given, &arguments->error);
     options.course = course_options_read(arguments, options.format == REPORT_GRADEBOOK);
     refuse_lost_inputs(arguments, &options);
     return options;
@@ -73,7 +75,7 @@ static bool matches_a_case(const WeightRule *rule, const Report *report) {
 /* Warnings, not errors: by now the grading is done, and its report is still worth having. */
 static void warn_of_weights(Arguments *arguments, const Scoring *scoring, const Report *report) {
     Arena *arena = &arguments->arena;
-    for (size_t i = 0; option_typed(arguments, SETTING(WEIGHT)) && i < scoring->weights.count; i++)
+    for (size_t i = 0; given_as_flag(&arguments->given, SETTING(WEIGHT)) && i < scoring->weights.count; i++)
         if (!matches_a_case(&scoring->weights.items[i], report))
             console_note("warning: --weight %s matches no case",
                          text_quoted(arena, text_of(scoring->weights.items[i].glob)));
@@ -87,7 +89,7 @@ Status report_options_emit(Arguments *arguments, const ReportOptions *options, R
     results_sort(results, count);
     graded_alike_check(results, count);
     ClassResults class = {results, count};
-    if (!course_options_apply(arguments, &options->course, &class) ||
+    if (!course_apply(&options->course, &class, &arguments->arena, &arguments->error) ||
         !report_options_fit(arguments, options, class.count))
         return arguments_error(arguments);
     results_sort(class.results, class.count);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "judge/cli/course_options.h"
-#include "judge/cli/setting_values.h"
 #include "judge/report/formats/formats.h"
 
 extern const Option report_format_option, feedback_dir_option, feedback_zip_option;

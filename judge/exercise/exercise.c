@@ -12,7 +12,8 @@
 
 Exercise *exercise_new(const ExerciseTerms *terms, Arena *arena) {
     Exercise *exercise = ARENA_NEW(arena, Exercise, 1);
-    *exercise = (Exercise){.marking = terms->marking,
+    *exercise = (Exercise){.settings = terms->settings,
+                           .marking = terms->marking,
                            .wordings = ARENA_NEW(arena, Wordings, 1),
                            .limits = terms->limits,
                            .states_output_limit = terms->states_output_limit,

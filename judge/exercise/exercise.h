@@ -5,6 +5,7 @@
 #include "judge/compare/wording/values.h"
 #include "judge/exercise/cases/stand_ins.h"
 #include "judge/exercise/parts.h"
+#include "judge/exercise/settings.h"
 #include "judge/exercise/template.h"
 #include "judge/support/grammar.h"
 
@@ -25,6 +26,7 @@ typedef struct {
 
 /* What the flags and exercise.yaml decide. */
 typedef struct {
+    GivenOptions settings; /* all of them, checked */
     Marking marking;
     Limits limits;
     BuildRequest building;    /* what every submission is built with; it has no path */
@@ -63,6 +65,7 @@ struct Exercise {
     LIST_OF(NamedMistake) mistakes; /* bit i of a MistakeSet stands for item i; an explanation may be NULL */
     bool is_under_check;            /* by `judge check`, which is there to show its faults, and makes up for none */
 
+    GivenOptions settings; /* see settings.h */
     Marking marking;
     Wordings *wordings;
     Limits limits;

@@ -1,107 +1,31 @@
-/* The table of settings, in the order of --help: the cases, the limits, the marking, the submissions and the score.
- * The keys that only exercise.yaml has come last. */
+/* What follows from the table of settings: their values, how those of files rank, and how results store them. */
 #include "judge/exercise/settings.h"
 
-#include "judge/result/scoring.h"
+#include "judge/support/json_write.h"
 #include "judge/support/limits.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
-#include <string.h>
+#include <stdlib.h>
+#include <strings.h>
 
-/* After the help come the type, the effects, the traits, and for a number its range and default. */
 #define FLAG(id, name, value, help, type, effects, traits, ...)                                                    \
-    [SETTING_##id] = {{name, value, help, 0}, type, effects, FOR_GRADE | (traits), __VA_ARGS__}
-#define KEY(id, name, type, effects, traits)                                                                       \
-    [SETTING_##id] = {{name, "", "", 0}, type, effects, NOT_IN_HANDOUT | (traits), .fallback = NULL}
+    { {name, value, help, 0}, type, effects, FOR_GRADE | (traits), __VA_ARGS__ }
+#define KEY(id, name, ...)                                                                                         \
+    { {name, "", "", 0}, __VA_ARGS__ }
 #define NO_RANGE .fallback = NULL
 #define SECONDS 0.001, 1000000
 
 const ExerciseSetting exercise_settings[SETTING_COUNT] = {
-    FLAG(CASE, "case", "GLOB", "Run only the cases that match. May be repeated.", TYPE_GLOB, AFFECTS_CASES,
-         FOR_CHECK | IS_LIST | NOT_IN_HANDOUT | IS_FOR_ONE_RUN, NO_RANGE),
-    FLAG(HIDE, "hide", "GLOB", "Keep these cases from students, as secret/ is. May be repeated.", TYPE_GLOB,
-         AFFECTS_CASES, IS_LIST | FLAGS_ADD | NOT_IN_HANDOUT, NO_RANGE),
-    FLAG(RANDOM, "random", "N", "Add N generated cases.", TYPE_WHOLE, AFFECTS_CASES, NOT_IN_HANDOUT, 0, 10000,
-         NULL),
-    FLAG(SEED, "seed", "S", "The seed of those cases. Without it, grade takes the one in --results, or a new one.",
-         TYPE_TEXT, AFFECTS_CASES, NOT_IN_HANDOUT | IS_INDIRECT | IS_FOR_ONE_RUN, NO_RANGE),
-    FLAG(DIR, "dir", "DIR", "Take a variant's cases from DIR/fixtures and DIR/expected.", TYPE_PATH, AFFECTS_CASES,
-         NOT_IN_HANDOUT | IS_INDIRECT | IS_FOR_ONE_RUN, NO_RANGE),
+#include "judge/exercise/settings_table.h"
+};
 
-    FLAG(TIME_LIMIT, "time-limit", "SECONDS", "CPU time for a case; wall time is three times that.", TYPE_REAL,
-         AFFECTS_RUN, FOR_CHECK, SECONDS, "2"),
-    FLAG(MEMORY_LIMIT, "memory-limit", "MIB", "Resident memory for a case.", TYPE_WHOLE, AFFECTS_RUN, FOR_CHECK, 1,
-         1024 * 1024, "512"),
-    FLAG(OUTPUT_LIMIT, "output-limit", "MIB",
-         "Standard output for a case; if not given, at least twice its answer.", TYPE_WHOLE, AFFECTS_RUN, FOR_CHECK,
-         1, 1024, "8"),
-    FLAG(TOTAL_TIME, "total-time", "SECONDS", "Time for a whole submission; the cases not reached fail.", TYPE_REAL,
-         AFFECTS_RUN, FOR_CHECK, SECONDS, NULL),
-
-    FLAG(COMPARE, "compare", "MODE", "lines, exact, tokens or json.", TYPE_TEXT, AFFECTS_MARK, FOR_CHECK,
-         .fallback = "lines"),
-    FLAG(TOLERANCE, "tolerance", "NUMBER",
-         "Let numbers in tokens or JSON differ by this much, absolute or relative.", TYPE_REAL, AFFECTS_MARK,
-         FOR_CHECK, 0, 1e9, NULL),
-    FLAG(CHECKER, "checker", "COMMAND", "Judge with a Kattis output validator: 42 accepts, 43 rejects.",
-         TYPE_COMMAND, AFFECTS_MARK, FOR_CHECK, NO_RANGE),
-    FLAG(IGNORE, "ignore", "REGEX", "Take what matches out of both outputs first. May be repeated.", TYPE_TEXT,
-         AFFECTS_MARK, FOR_CHECK | IS_LIST | FLAGS_ADD, NO_RANGE),
-    FLAG(IGNORE_STATUS, "ignore-status", NULL, "Let any exit status pass.", TYPE_SWITCH, AFFECTS_MARK, FOR_CHECK,
-         NO_RANGE),
-    FLAG(TRACE, "trace", NULL, "Require the events too, as run --trace prints them.", TYPE_SWITCH, AFFECTS_MARK, 0,
-         .fallback = "off"),
-    FLAG(ACCEPT, "accept", "ID,ID", "Also pass answers that follow these readings (see judge mistakes).", TYPE_TEXT,
-         AFFECTS_MARK, IS_LIST, NO_RANGE),
-    FLAG(NO_DIAGNOSE, "no-diagnose", NULL, "Do not look for the mistakes or the smallest failing input.",
-         TYPE_SWITCH, AFFECTS_DIAGNOSIS, IS_FOR_ONE_RUN, .fallback = "off"),
-    FLAG(INPUT_TEMPLATE, "input-template", "TEXT",
-         "Feed plain lines instead of JSON: '{numberOfPlayers}\\n{dice: }\\n'.", TYPE_TEXT, AFFECTS_RUN,
-         FOR_CHECK | PER_SUBMISSION, NO_RANGE),
-
-    FLAG(NAME_PATTERN, "name-pattern", "REGEX", "Name a submission by what the group captures in its path.",
-         TYPE_TEXT, AFFECTS_NAMES, NOT_IN_HANDOUT | IS_FOR_ONE_RUN, NO_RANGE),
-    FLAG(ENTRY, "entry", "FILE", "Run this file, in a submission that has it.", TYPE_TEXT, AFFECTS_RUN,
-         PER_SUBMISSION, NO_RANGE),
-    FLAG(BUILD, "build", "COMMAND", "Build each submission with this shell command.", TYPE_COMMAND, AFFECTS_RUN,
-         PER_SUBMISSION, NO_RANGE),
-    FLAG(RUN, "run", "COMMAND", "Start each submission with this shell command.", TYPE_COMMAND, AFFECTS_RUN,
-         PER_SUBMISSION, NO_RANGE),
-    FLAG(INCLUDE, "include", "DIR", "Copy what is in DIR into every submission. May be repeated.", TYPE_PATH,
-         AFFECTS_RUN, IS_LIST | FLAGS_ADD, NO_RANGE),
-    FLAG(PACKAGES, "packages", "NAME,NAME",
-         "Packages that students may count on; '' for none. Any other that is missing is their failure.", TYPE_TEXT,
-         AFFECTS_MARK, IS_LIST, NO_RANGE),
-    FLAG(OVERRIDES, "overrides", "FILE", "JSON: a submission's name to its own build, run and inputTemplate.",
-         TYPE_PATH, AFFECTS_RUN, NOT_IN_HANDOUT | IS_INDIRECT | PER_SUBMISSION, NO_RANGE),
-    FLAG(SANDBOX, "sandbox", NULL, "Confine a command too, as submissions are.", TYPE_SWITCH, AFFECTS_RUN,
-         FOR_CHECK | IS_INDIRECT | IS_FOR_ONE_RUN, NO_RANGE),
-    FLAG(NO_SANDBOX, "no-sandbox", NULL, "Confine nothing; only the limits apply.", TYPE_SWITCH, AFFECTS_RUN,
-         FOR_CHECK | FOR_OWN_PROGRAMS | IS_FOR_ONE_RUN, .fallback = "off"),
-    FLAG(COLD, "cold", NULL, "Start a new interpreter for every case, and share nothing among builds.", TYPE_SWITCH,
-         AFFECTS_RUN, FOR_CHECK | FOR_OWN_PROGRAMS | IS_FOR_ONE_RUN | IS_UNSHOWN, NO_RANGE),
-
-    FLAG(POINTS, "points", "N", "The full score (default: that of the groups, or 100).", TYPE_REAL, AFFECTS_SCORE,
-         FOR_REPORT, 0, MAX_POINTS, NULL),
-    FLAG(WEIGHT, "weight", "GLOB=N", "The weight of the cases that match (default: 1). May be repeated.", TYPE_GLOB,
-         AFFECTS_SCORE, FOR_REPORT | IS_LIST | FLAGS_ADD, NO_RANGE),
-    FLAG(PE_CREDIT, "pe-credit", "PERCENT", "What right values in other wording earn; 100 counts as AC.", TYPE_REAL,
-         AFFECTS_SCORE, FOR_REPORT, 0, MAX_PERCENT, "0"),
-    FLAG(LATE_PENALTY, "late-penalty", "PERCENT", "Take this share of the points off for each started day late.",
-         TYPE_REAL, AFFECTS_SCORE, FOR_REPORT | NOT_IN_HANDOUT, 0, MAX_PERCENT, NULL),
-    FLAG(DUE, "due", "TIME", "The deadline by the course site's clock: '2026-10-01 23:59'.", TYPE_TEXT,
-         AFFECTS_SCORE, FOR_REPORT | NOT_IN_HANDOUT, NO_RANGE),
-
-    KEY(NAME, "name", TYPE_TEXT, AFFECTS_NAMES, 0),
-    KEY(VARIANT, "variant", TYPE_TEXT, AFFECTS_RESULT, 0),
-    KEY(SOLUTION, "solution", TYPE_PATH, AFFECTS_CASES | AFFECTS_DIAGNOSIS, NOT_WITH_VARIANT | IS_INDIRECT),
-    KEY(GENERATOR, "generator", TYPE_PATH, AFFECTS_CASES | AFFECTS_DIAGNOSIS, NOT_WITH_VARIANT | IS_INDIRECT),
-    KEY(VALIDATOR, "validator", TYPE_PATH, AFFECTS_CASES | AFFECTS_DIAGNOSIS, NOT_WITH_VARIANT | IS_INDIRECT),
-    KEY(INPUT_PATTERN, "input-pattern", TYPE_TEXT, AFFECTS_CASES | AFFECTS_DIAGNOSIS, NOT_WITH_VARIANT),
-    KEY(MISTAKES, "mistakes", TYPE_TABLE, AFFECTS_DIAGNOSIS, NOT_WITH_VARIANT | IS_INDIRECT),
-    KEY(GROUPS, "groups", TYPE_TABLE, AFFECTS_SCORE, 0),
-    KEY(LANGUAGES, "languages", TYPE_TABLE, AFFECTS_RUN, 0),
+/* Both of a pair cannot be given in one place, and either one overrules the other in a place of lower rank. */
+static const Option *const contradictions[][2] = {
+    {SETTING(SANDBOX), SETTING(NO_SANDBOX)},
+    {SETTING(CHECKER), SETTING(ACCEPT)},
+    {SETTING(CHECKER), SETTING(COMPARE)},
+    {SETTING(CHECKER), SETTING(TOLERANCE)},
 };
 
 const ExerciseSetting *setting_named(const char *name) {
@@ -112,24 +36,189 @@ const ExerciseSetting *setting_named(const char *name) {
 }
 
 const ExerciseSetting *setting_of(const Option *option) {
-    const ExerciseSetting *setting = setting_named(option->name);
-    return setting && &setting->option == option ? setting : NULL;
+    for (size_t i = 0; i < SETTING_COUNT; i++)
+        if (&exercise_settings[i].option == option)
+            return &exercise_settings[i];
+    return NULL;
 }
 
-bool setting_is_negative(const ExerciseSetting *setting) {
+bool setting_has(const Option *option, SettingTraits traits) {
+    const ExerciseSetting *setting = setting_of(option);
+    return setting && setting->traits & traits;
+}
+
+const char *setting_glob(const GivenOption *given, Arena *arena) {
+    const SettingType type = setting_of(given->option)->type;
+    const char *equals = type == TYPE_WEIGHT ? strrchr(given->value, '=') : NULL;
+    if (equals)
+        return text_copy(arena, text_trim((Text){given->value, (size_t)(equals - given->value)})).data;
+    return type == TYPE_GLOB || type == TYPE_WEIGHT ? given->value : NULL;
+}
+
+static bool read_weight(const GivenOption *given, double *weight, Error *error) {
+    const char *equals = strrchr(given->value, '=');
+    const bool has_glob = equals && equals > given->value;
+    return (has_glob &&
+            given_real(&(GivenOption){given->option, equals + 1, NULL}, 0, MAX_WEIGHT, weight, error)) ||
+           given_expected(given, "GLOB=N with N from 0 to 1,000,000, such as 'edge-*=2'", error);
+}
+
+/* Text is left to the code that uses it. `number` is set only by a right value that has one. */
+static bool read_value(const GivenOption *given, double *number, Error *error) {
+    const ExerciseSetting *setting = setting_of(given->option);
+    int64_t whole = 0;
+    switch (setting->type) {
+    case TYPE_WHOLE:
+        if (!given_int(given, (int64_t)setting->low, (int64_t)setting->high, &whole, error))
+            return false;
+        *number = (double)whole;
+        return true;
+    case TYPE_REAL:
+        return given_real(given, setting->low, setting->high, number, error);
+    case TYPE_WEIGHT:
+        return read_weight(given, number, error);
+    case TYPE_SEED:
+        return given_seed(given, &(uint64_t){0}, error);
+    default:
+        return true;
+    }
+}
+
+bool settings_check(const GivenOptions *settings, Error *error) {
+    for (size_t i = 0; i < COUNT_OF(contradictions); i++)
+        if (!given_exclude(settings, contradictions[i][0], contradictions[i][1], error))
+            return false;
+    for (size_t i = 0; i < settings->count; i++) {
+        const GivenOption *given = &settings->items[i];
+        const bool counts = setting_has(given->option, IS_LIST) || given == given_last(settings, given->option);
+        if (counts && setting_of(given->option) && !read_value(given, &(double){0}, error))
+            return false;
+    }
+    return true;
+}
+
+const char *setting_text(const GivenOptions *settings, const Option *option) {
+    return given_has(settings, option) ? given_text(settings, option) : setting_of(option)->fallback;
+}
+
+double setting_number_or(const GivenOptions *settings, const Option *option, double otherwise) {
+    if (given_has(settings, option))
+        read_value(given_last(settings, option), &otherwise, &(Error){0});
+    return otherwise;
+}
+
+double setting_number(const GivenOptions *settings, const Option *option) {
+    const char *fallback = setting_of(option)->fallback;
+    return setting_number_or(settings, option, fallback ? strtod(fallback, NULL) : 0);
+}
+
+Strings setting_values(const GivenOptions *settings, const ExerciseSetting *setting, Arena *arena) {
+    const Strings all = given_values(settings, &setting->option, arena);
+    if (all.count > 1 && !(setting->traits & IS_LIST))
+        return (Strings){.items = all.items + all.count - 1, .count = 1, .capacity = 1};
+    return all;
+}
+
+Scoring settings_scoring(const GivenOptions *settings, bool keep_stored, Arena *arena) {
+    Scoring scoring = keep_stored ? (Scoring){.pe_credit = SCORING_UNCHANGED} : scoring_default(arena);
+    scoring.points = setting_number_or(settings, SETTING(POINTS), SCORING_UNCHANGED);
+    scoring.pe_credit = setting_number_or(settings, SETTING(PE_CREDIT), scoring.pe_credit);
+    if (given_has(settings, SETTING(PE_CREDIT)))
+        scoring.wording = WORDING_IS_PE;
+    else if (!keep_stored)
+        scoring.wording = WORDING_IS_WA;
+    const GivenOptions weights = given_all(settings, SETTING(WEIGHT), arena);
+    for (size_t i = 0; i < weights.count; i++) {
+        WeightRule rule = {.glob = setting_glob(&weights.items[i], arena)};
+        if (read_weight(&weights.items[i], &rule.weight, &(Error){0}))
+            LIST_PUSH(arena, &scoring.weights, rule);
+    }
+    return scoring;
+}
+
+bool setting_takes_tolerance(const char *mode) {
+    return strcasecmp(mode, compare_mode_names[COMPARE_TOKENS]) == 0 ||
+           strcasecmp(mode, compare_mode_names[COMPARE_JSON]) == 0;
+}
+
+static bool is_overruled(const GivenOption *lower, const GivenOptions *higher) {
+    const Option *option = lower->option;
+    if (given_has(higher, option))
+        return !setting_has(option, FLAGS_ADD);
+    for (size_t i = 0; i < COUNT_OF(contradictions); i++)
+        for (size_t side = 0; side < 2; side++)
+            if (option == contradictions[i][side] && given_has(higher, contradictions[i][!side]))
+                return true;
+    /* A tolerance contradicts only some modes of comparison. */
+    if (option == SETTING(TOLERANCE) && given_has(higher, SETTING(COMPARE)))
+        return !setting_takes_tolerance(given_text(higher, SETTING(COMPARE)));
+    if (option == SETTING(COMPARE) && given_has(higher, SETTING(TOLERANCE)))
+        return !setting_takes_tolerance(lower->value);
+    return false;
+}
+
+GivenOptions settings_merge(const GivenOptions *lower, const GivenOptions *higher, Arena *arena) {
+    GivenOptions merged = {0};
+    for (size_t i = 0; i < lower->count; i++)
+        if (!is_overruled(&lower->items[i], higher))
+            LIST_PUSH(arena, &merged, lower->items[i]);
+    for (size_t i = 0; i < higher->count; i++)
+        LIST_PUSH(arena, &merged, higher->items[i]);
+    return merged;
+}
+
+bool setting_is_stored(const ExerciseSetting *setting, SettingEffects effects) {
+    return setting->effects & effects && !(setting->traits & IS_INDIRECT);
+}
+
+/* Its key says the opposite of the switch. */
+static bool is_negative(const ExerciseSetting *setting) {
     return text_starts_with(text_of(setting->option.name), "no-");
 }
 
 const char *setting_key(const ExerciseSetting *setting, Arena *arena) {
-    const char *name = setting->option.name + (setting_is_negative(setting) ? strlen("no-") : 0);
+    const char *name = setting->option.name + (is_negative(setting) ? strlen("no-") : 0);
     Buffer key = {0};
     for (; *name; name++)
         buffer_put_char(&key, (char)(*name == '-' ? toupper(*++name) : *name));
     return buffer_finish(&key, arena);
 }
 
-void setting_values_set(SettingValues *values, SettingId id, const char *value, Arena *arena) {
-    values->of[id] = (Strings){0};
-    if (value)
-        LIST_PUSH(arena, &values->of[id], value);
+static void put_value(Buffer *out, const char *key, SettingType type, const char *value, Arena *arena) {
+    if (type == TYPE_WHOLE || type == TYPE_REAL)
+        json_put_raw(out, key, text_of(arena_printf(arena, "%.15g", strtod(value, NULL))));
+    else if (type == TYPE_TABLE)
+        json_put_raw(out, key, text_of(value));
+    else /* The command line need not be UTF-8. */
+        json_put_string(out, key, text_shown(arena, text_of(value), SHOW_LINES, SIZE_MAX));
+}
+
+/* What is not given is left out, unless it is a switch with a default. */
+static void put_setting(Buffer *out, const ExerciseSetting *setting, const Strings *values, Arena *arena) {
+    const char *key = setting_key(setting, arena);
+    if (setting->type == TYPE_SWITCH && (values->count || setting->fallback)) {
+        json_put_bool(out, key, (values->count > 0) != is_negative(setting));
+    } else if (values->count && setting->traits & IS_LIST) {
+        json_open_array(out, key);
+        for (size_t i = 0; i < values->count; i++)
+            put_value(out, NULL, setting->type, values->items[i], arena);
+        json_close_array(out);
+    } else if (values->count) {
+        put_value(out, key, setting->type, values->items[0], arena);
+    }
+}
+
+const char *settings_json(const GivenOptions *settings, Arena *arena) {
+    Arena scratch = {0};
+    Buffer out = {0};
+    json_open_object(&out, NULL);
+    for (const ExerciseSetting *setting = exercise_settings; setting < exercise_settings + SETTING_COUNT;
+         setting++) {
+        const Strings values = setting_values(settings, setting, &scratch);
+        if (setting_is_stored(setting, AFFECTS_RESULT) && !(setting->traits & IS_UNSHOWN))
+            put_setting(&out, setting, &values, &scratch);
+    }
+    json_close_object(&out);
+    arena_release(&scratch);
+    return buffer_finish(&out, arena);
 }

@@ -46,18 +46,19 @@ static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Are
         const ShownInput *inputs = shown_inputs_for(grading, runs, i, arena, error);
         if (!inputs)
             return NULL;
-        grading->results[i] = (Result){
-            .exercise = grading->selection.name,
-            .submission = submission->name,
-            .student = submission->student,
-            .origin = grading->identity.origin,
-            .revision = grading->identity.revision,
-            .narrowed = options->narrowed,
-            .options = options->settings ? options_json(arena, options->settings, &submission->recipe) : NULL,
-            .path = submission->named_after,
-            .flags = submission->terms ? &submission->terms->flags : NULL,
-            .seeded = options->random_count > 0,
-            .seed = options->seed};
+        const GivenOptions own =
+            options->settings ? recipe_settings(&submission->recipe, options->settings, arena) : (GivenOptions){0};
+        grading->results[i] = (Result){.exercise = grading->selection.name,
+                                       .submission = submission->name,
+                                       .student = submission->student,
+                                       .origin = grading->identity.origin,
+                                       .revision = grading->identity.revision,
+                                       .narrowed = options->narrowed,
+                                       .options = options->settings ? settings_json(&own, arena) : NULL,
+                                       .path = submission->named_after,
+                                       .flags = submission->terms ? &submission->terms->flags : NULL,
+                                       .seeded = options->random_count > 0,
+                                       .seed = options->seed};
         grading->outcomes[i] = (SubmissionOutcome){
             .result = &grading->results[i],
             .outputs =
@@ -101,11 +102,14 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
     if (!runs)
         return false;
     const char *revision = grading->identity.revision;
-    Fingerprinter fingerprinter =
-        revision ? fingerprinter_of(&grading->selection, options->settings, revision, &left_out)
-                 : (Fingerprinter){0};
+    Fingerprinter fingerprinter = {grading->exercise, &grading->selection.cases, options->settings, revision,
+                                   .left_out = left_out};
+    Text answers[SAMPLE_ANSWERS] = {0};
+    selection_sample_answers(grading->exercise, &options->hide_globs, answers);
+    if (revision)
+        fingerprinter_start(&fingerprinter);
     if (revision && grading->file)
-        fingerprinter_add_cases(&fingerprinter, &grading->selection, &left_out, arena);
+        fingerprinter_add_cases(&fingerprinter, answers, arena);
     const Schedule schedule = {.class_run = &class_run,
                                .runs = runs,
                                .count = grading->submissions.count,

@@ -1,56 +1,47 @@
-/* The options that a result stores, written from the table of settings. */
+/* From the settings to the options of a grading, and back to the settings that its results store. */
 #include "judge/grade/options.h"
 
-#include "judge/support/text.h"
+#include "judge/exercise/kinds/opening.h"
 
-#include <stdlib.h>
-
-static void put_value(Buffer *out, const char *key, SettingType type, const char *value, Arena *arena) {
-    if (type == TYPE_WHOLE || type == TYPE_REAL)
-        json_put_raw(out, key, text_of(arena_printf(arena, "%.15g", strtod(value, NULL))));
-    else if (type == TYPE_TABLE)
-        json_put_raw(out, key, text_of(value));
-    else /* The command line need not be UTF-8. */
-        json_put_string(out, key, text_shown(arena, text_of(value), SHOW_LINES, SIZE_MAX));
+GradeOptions grade_options_of(const GivenOptions *settings, bool is_command, size_t jobs, Arena *arena) {
+    GradeOptions options = {
+        .case_globs = given_values(settings, SETTING(CASE), arena),
+        .hide_globs = given_values(settings, SETTING(HIDE), arena),
+        .random_count = (size_t)setting_number(settings, SETTING(RANDOM)),
+        .total_seconds = setting_number(settings, SETTING(TOTAL_TIME)),
+        .confined = is_command ? given_has(settings, SETTING(SANDBOX)) : !given_has(settings, SETTING(NO_SANDBOX)),
+        .scoring = settings_scoring(settings, false, arena),
+        .jobs = jobs,
+    };
+    if (options.random_count || given_has(settings, SETTING(SEED)))
+        given_seed(given_last(settings, SETTING(SEED)), &options.seed, &(Error){0});
+    return options;
 }
 
-/* What has neither a value nor a default is left out. */
-static void put_setting(Buffer *out, const ExerciseSetting *setting, const Strings *values, Arena *arena) {
-    const char *key = setting_key(setting, arena);
-    if (setting->type == TYPE_SWITCH && (values->count || setting->fallback)) {
-        json_put_bool(out, key, (values->count > 0) != setting_is_negative(setting));
-    } else if (values->count && setting->traits & IS_LIST) {
-        json_open_array(out, key);
-        for (size_t i = 0; i < values->count; i++)
-            put_value(out, NULL, setting->type, values->items[i], arena);
-        json_close_array(out);
-    } else if (values->count) {
-        put_value(out, key, setting->type, values->items[0], arena);
-    }
+static void set_number(GivenOptions *settings, const Option *option, double number, Arena *arena) {
+    *settings = given_with(settings, option, number > 0 ? arena_printf(arena, "%.9g", number) : NULL, arena);
 }
 
-bool options_hold(const ExerciseSetting *setting, SettingEffects effects) {
-    return setting->effects & effects && !(setting->traits & IS_INDIRECT);
+const GivenOptions *grade_options_settled(const GradeOptions *options, const Exercise *exercise, Arena *arena) {
+    GivenOptions *settled = ARENA_NEW(arena, GivenOptions, 1);
+    *settled = given_with(&exercise->settings, SETTING(ACCEPT), NULL, arena);
+    for (size_t i = 0; i < exercise->mistakes.count; i++)
+        if (exercise->marking.accepted >> i & 1)
+            LIST_PUSH(arena, settled, (GivenOption){SETTING(ACCEPT), exercise->mistakes.items[i].id, NULL});
+    set_number(settled, SETTING(TIME_LIMIT), exercise->limits.cpu_seconds, arena);
+    set_number(settled, SETTING(MEMORY_LIMIT), (double)(exercise->limits.memory_bytes >> MIB_SHIFT), arena);
+    set_number(settled, SETTING(OUTPUT_LIMIT), (double)(exercise->limits.output_bytes >> MIB_SHIFT), arena);
+    set_number(settled, SETTING(TOTAL_TIME), options->total_seconds, arena);
+    set_number(settled, SETTING(RANDOM), (double)options->random_count, arena);
+    *settled = given_with(settled, SETTING(COMPARE), compare_mode_names[exercise->marking.comparison.mode], arena);
+    *settled = given_with(settled, SETTING(NO_SANDBOX), options->confined ? NULL : "", arena);
+    *settled = given_with(settled, SETTING(NO_DIAGNOSE), options->diagnose ? NULL : "", arena);
+    return settled;
 }
 
-SettingValues options_with_recipe(const SettingValues *settings, const Recipe *recipe, Arena *arena) {
-    SettingValues own = *settings;
-    setting_values_set(&own, SETTING_BUILD, recipe->build, arena);
-    setting_values_set(&own, SETTING_RUN, recipe->run, arena);
-    setting_values_set(&own, SETTING_INPUT_TEMPLATE, recipe->template ? template_source(recipe->template) : NULL,
-                       arena);
-    return own;
-}
-
-const char *options_json(Arena *arena, const SettingValues *settings, const Recipe *recipe) {
-    Arena scratch = {0};
-    const SettingValues own = options_with_recipe(settings, recipe, &scratch);
-    Buffer out = {0};
-    json_open_object(&out, NULL);
-    for (size_t i = 0; i < SETTING_COUNT; i++)
-        if (options_hold(&exercise_settings[i], AFFECTS_RESULT) && !(exercise_settings[i].traits & IS_UNSHOWN))
-            put_setting(&out, &exercise_settings[i], &own.of[i], &scratch);
-    json_close_object(&out);
-    arena_release(&scratch);
-    return buffer_finish(&out, arena);
+GivenOptions recipe_settings(const Recipe *recipe, const GivenOptions *settings, Arena *arena) {
+    GivenOptions own = given_with(settings, SETTING(BUILD), recipe->build, arena);
+    own = given_with(&own, SETTING(RUN), recipe->run, arena);
+    return given_with(&own, SETTING(INPUT_TEMPLATE), recipe->template ? template_source(recipe->template) : NULL,
+                      arena);
 }

@@ -7,7 +7,7 @@
 #include "judge/result/scoring.h"
 
 typedef struct {
-    const SettingValues *settings; /* NULL if the results are never stored */
+    const GivenOptions *settings; /* NULL if the results are never stored */
     Strings case_globs, hide_globs;
     Strings remembered_globs; /* those of `hide_globs` that a results file brought back */
     size_t random_count;
@@ -34,17 +34,9 @@ typedef struct {
     const Template *template;
 } Recipe;
 
-/* How one submission is scored. Each keeps what it was last graded with, so a class may have several. */
-typedef struct {
-    StoredFlags flags; /* all that its result is to remember */
-    Scoring scoring;
-    double late_penalty;
-    const char *due; /* optional */
-} OwnTerms;
-
-/* Whether results hold the value of this setting, as one of those with any of these effects. */
-bool options_hold(const ExerciseSetting *setting, SettingEffects effects);
+/* Submissions are confined unless the user says otherwise, and a command is not. */
+GradeOptions grade_options_of(const GivenOptions *settings, bool is_command, size_t jobs, Arena *arena);
+/* For GradeOptions.settings: the exercise's, as it and the options have settled them. */
+const GivenOptions *grade_options_settled(const GradeOptions *options, const Exercise *exercise, Arena *arena);
 /* The settings with a submission's own commands and template. */
-SettingValues options_with_recipe(const SettingValues *settings, const Recipe *recipe, Arena *arena);
-/* For Result.options. Scoring is left out: it can be redone without running. */
-const char *options_json(Arena *arena, const SettingValues *settings, const Recipe *recipe);
+GivenOptions recipe_settings(const Recipe *recipe, const GivenOptions *settings, Arena *arena);

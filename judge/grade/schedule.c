@@ -118,7 +118,8 @@ static bool reuse_result(Scheduler *shared, SubmissionRun *run, size_t slot) {
     Result *result = run->result;
     if (!schedule->fingerprinter)
         return false;
-    const Fingerprint fingerprint = fingerprint_of(schedule->fingerprinter, run->submission, slot);
+    const GradedWork work = submission_work(run->submission, schedule->fingerprinter, arena);
+    const Fingerprint fingerprint = fingerprint_of(schedule->fingerprinter, &work, slot);
     result->tools = fingerprint_tools(fingerprint, arena);
     result->fingerprint = fingerprint_key(fingerprint.work, result->tools, options->seed, arena);
     const StoredGrade *stored = grades_find(schedule->history, result->exercise, result->submission);
@@ -141,11 +142,11 @@ static void reuse_cases(const Scheduler *shared, SubmissionRun *run, size_t slot
     const GradeOptions *options = schedule->class_run->options;
     if (!schedule->fingerprinter || !schedule->file)
         return;
-    run->cache =
-        (RunCache){.program = fingerprint_of_program(schedule->fingerprinter, run->submission, slot, &run->own),
-                   .keys = schedule->fingerprinter->case_keys,
-                   .count = shared->case_count,
-                   .diagnoses = options->diagnose != NULL};
+    const GradedWork work = submission_work(run->submission, schedule->fingerprinter, &run->own);
+    run->cache = (RunCache){.program = fingerprint_of_program(schedule->fingerprinter, &work, slot, &run->own),
+                            .keys = schedule->fingerprinter->case_keys,
+                            .count = shared->case_count,
+                            .diagnoses = options->diagnose != NULL};
     const StoredGrade *stored = grades_find(schedule->history, run->result->exercise, run->result->submission);
     if (stored && !options->reruns)
         run_cache_load(&run->cache, stored, run->result, &run->own);

@@ -217,6 +217,11 @@ BuildRequest submission_request(const Submission *submission, const Exercise *ex
     return request;
 }
 
+GradedWork submission_work(const Submission *submission, const Fingerprinter *fingerprinter, Arena *arena) {
+    return (GradedWork){submission->command, submission_request(submission, fingerprinter->exercise),
+                        submission->problem, recipe_settings(&submission->recipe, fingerprinter->settings, arena)};
+}
+
 Submission submission_of_command(const Strings *words, Recipe recipe, Arena *arena) {
     const char **command = ARENA_NEW(arena, const char *, words->count + 1);
     Buffer line = {0};

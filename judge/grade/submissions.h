@@ -2,6 +2,8 @@
 #pragma once
 
 #include "judge/grade/options.h"
+#include "judge/store/fingerprint.h"
+#include "judge/store/remembered.h"
 
 /* What `check` may grade in place of a program. Either also has each input validated. */
 typedef enum { GRADES_PROGRAM, GRADES_SOLUTION, GRADES_INPUTS } Subject;
@@ -33,5 +35,7 @@ bool submissions_of_paths(Submissions *submissions, const Strings *paths, const 
 const char *submission_longest_name(const Submission *submission, bool with_ending, Arena *arena);
 /* How one that has a path is built. */
 BuildRequest submission_request(const Submission *submission, const Exercise *exercise);
+/* For its fingerprints. */
+GradedWork submission_work(const Submission *submission, const Fingerprinter *fingerprinter, Arena *arena);
 /* It is named by its words. */
 Submission submission_of_command(const Strings *words, Recipe recipe, Arena *arena);

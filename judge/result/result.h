@@ -115,14 +115,12 @@ typedef struct {
     const char *events, *message; /* optional: the reference's events; the first wrong value or the crash */
     const char *passing_text;     /* optional, from result_input: the nearest input on which the values are right */
     const char *passing_output;   /* optional: the right answer to that */
-    bool first_release;           /* read from a line that has no text of the input, and written as it was */
 } Counterexample;
 
 typedef struct {
     bool ran;
-    bool first_release; /* read from a line that has no findings and no counts, and written as it was */
-    bool explained;     /* some set of mistakes reproduces every readable answer */
-    bool partial;       /* several sets tie, and `mistakes` is only what they share */
+    bool explained; /* some set of mistakes reproduces every readable answer */
+    bool partial;   /* several sets tie, and `mistakes` is only what they share */
     LIST_OF(NamedMistake) mistakes;
     LIST_OF(Finding) findings;
     size_t answers, crashed, unreadable; /* cases: with a readable answer; crashed or past a limit; neither */
@@ -153,7 +151,7 @@ typedef struct {
     const char *path;         /* optional: the whole path of the file or folder that it is named after */
     const char *fingerprint;  /* optional */
     const char *tools;        /* optional: the part of that which is the machine's */
-    const StoredFlags *flags; /* NULL in a line from before 1.2.0 */
+    const StoredFlags *flags; /* NULL unless it is stored or was read from a line */
     const char *version;      /* of the judge that ran it; NULL for this one */
     const char *options;      /* optional: a compact JSON object */
     bool seeded;

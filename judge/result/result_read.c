@@ -1,5 +1,6 @@
 /* A results file may come from anywhere, so its text is made safe again, and its score is worked out again. */
 #include "judge/result/groups_line.h"
+#include "judge/result/older_lines.h"
 #include "judge/result/result_line.h"
 #include "judge/support/json.h"
 #include "judge/support/limits.h"
@@ -84,14 +85,12 @@ static Counterexample read_counterexample(Arena *arena, Json parent, Json holder
     }
     Counterexample example = {.input_text = read_input(arena, object, "inputText")};
     Error unused;
-    if (!example.input_text || !json_is_string(input))
+    if (json_is_string(input) && !example.input_text)
+        example.input_text = read_input(arena, object, "input");
+    if (!json_is_string(input))
         example.input = result_json(arena, json_source_of(member_as_document(holder, key, &unused), "input"));
     example.input_note = read_optional(arena, object, "inputNote");
     example.fed = read_optional(arena, object, "fed");
-    /* The first release kept no text, and fed its JSON as one line. */
-    example.first_release = !example.input_text;
-    if (example.first_release && example.input)
-        example.input_text = example.fed ? example.fed : arena_printf(arena, "%s\n", example.input);
     example.expected = read_string(arena, json_member(object, "expected"), SHOW_LINES);
     example.actual = read_string(arena, json_member(object, "actual"), SHOW_LINES);
     example.events = read_optional(arena, object, "events");
@@ -148,7 +147,6 @@ static Diagnosis read_diagnosis(Arena *arena, Json root) {
     if (json_given(json_member(object, "unexplainedExample")))
         diagnosis.unexplained_example = read_counterexample(
             arena, object, member_as_document(root, "diagnosis", &unused), "unexplainedExample");
-    diagnosis.first_release = !json_given(json_member(object, "findings"));
     read_findings(arena, json_member(object, "findings"), &diagnosis);
     diagnosis.note = read_optional(arena, object, "note");
     return diagnosis;
@@ -224,10 +222,12 @@ LineOutcome result_read_line(Arena *arena, Text line, size_t number, Result *res
     const Json root = json_parse(&tree, line, number, NULL, error);
     read_result(arena, root, result);
     const LineOutcome outcome = json_ok(root) ? LINE_READ : root.node ? LINE_NOT_A_RESULT : LINE_NOT_JSON;
-    if (outcome == LINE_READ)
+    if (outcome == LINE_READ) {
+        older_line_complete(result, root, arena);
         result_score(result, &(Scoring){.points = SCORING_UNCHANGED, .pe_credit = SCORING_UNCHANGED});
-    else if (outcome == LINE_NOT_A_RESULT)
+    } else if (outcome == LINE_NOT_A_RESULT) {
         error_locate(error, arena_printf(&tree, "line %zu", number));
+    }
     arena_release(&tree);
     return outcome;
 }

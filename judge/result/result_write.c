@@ -1,4 +1,4 @@
-/* Optional keys are left out, so a line without them is what the first release wrote. */
+/* Writes a result as one line of JSON. An optional key that has no value is left out. */
 #include "judge/result/groups_line.h"
 #include "judge/result/result_line.h"
 #include "judge/support/json_write.h"
@@ -40,8 +40,7 @@ static void put_counterexample(Buffer *out, const char *key, const Counterexampl
         json_put_raw(out, "input", text_of(example->input));
     else
         json_put_string(out, "input", example->input_text);
-    if (!example->first_release)
-        json_put_string(out, "inputText", example->input_text);
+    json_put_string(out, "inputText", example->input_text);
     json_put_optional(out, "inputNote", example->input_note);
     json_put_optional(out, "fed", example->fed);
     json_put_string(out, "expected", example->expected);
@@ -92,10 +91,8 @@ static void put_diagnosis(Buffer *out, const Diagnosis *diagnosis) {
     json_put_int(out, "answers", (int64_t)diagnosis->answers);
     json_put_int(out, "crashed", (int64_t)diagnosis->crashed);
     json_put_int(out, "unreadable", (int64_t)diagnosis->unreadable);
-    if (!diagnosis->first_release) {
-        put_fit(out, diagnosis);
-        put_findings(out, diagnosis);
-    }
+    put_fit(out, diagnosis);
+    put_findings(out, diagnosis);
     json_put_optional(out, "note", diagnosis->note);
     json_close_object(out);
 }

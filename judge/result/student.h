@@ -46,6 +46,11 @@ static inline bool student_counts(const Student *student) {
     return !student->is_excused && !student->is_test;
 }
 
+/* Whether the late days were counted from a deadline that is not known. */
+static inline bool student_lacks_deadline(const Student *student) {
+    return student->late_days && student->sent && !student->class_due && !student->own_due;
+}
+
 /* Only reports have steps: a stored result stays as it was graded. graded + late + adjusted is the final score. */
 typedef struct {
     bool taken;    /* the student was late, or has an adjustment */

@@ -187,14 +187,15 @@ static void add_own_programs(Digest *digest, const Exercise *exercise, const Str
 }
 
 /* Of those with one of these effects: all, or only those that a submission may have its own of. */
-static void add_settings(Digest *digest, const SettingValues *settings, SettingEffects effects,
+static void add_settings(Digest *digest, const GivenOptions *settings, SettingEffects effects,
                          bool per_submission) {
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         const ExerciseSetting *setting = &exercise_settings[i];
-        if (!options_hold(setting, effects) || (per_submission && !(setting->traits & PER_SUBMISSION)))
+        if (!setting_is_stored(setting, effects) || (per_submission && !(setting->traits & PER_SUBMISSION)))
             continue;
-        for (size_t j = 0; j < settings->of[i].count; j++) {
-            const char *value = settings->of[i].items[j];
+        const Strings values = setting_values(settings, setting, &digest->arena);
+        for (size_t j = 0; j < values.count; j++) {
+            const char *value = values.items[j];
             add_string(digest, setting->option.name);
             (setting->type == TYPE_PATH ? add_path : add_string)(digest, value);
             if (setting->type == TYPE_COMMAND)
@@ -227,19 +228,19 @@ static void add_mistakes(Digest *digest, const Exercise *exercise) {
 }
 
 /* A generated case counts by what it is made from, so that a result can be checked under its own seed. */
-Fingerprinter fingerprinter_of(const Selection *selection, const SettingValues *settings, const char *revision,
-                               const Strings *left_out) {
-    Digest digest = {.hash = HASH_START, .left_out = left_out, .is_instructors = true};
-    const Exercise *exercise = selection->exercise;
+void fingerprinter_start(Fingerprinter *fingerprinter) {
+    Digest digest = {.hash = HASH_START, .left_out = &fingerprinter->left_out, .is_instructors = true};
+    const Exercise *exercise = fingerprinter->exercise;
+    const Questions *cases = fingerprinter->cases;
     size_t stored = 0;
     add_string(&digest, JUDGE_VERSION);
-    add_settings(&digest, settings, AFFECTS_RESULT, false);
-    for (size_t i = 0; i < selection->cases.count; i++) {
-        const Question *item = &selection->cases.items[i];
+    add_settings(&digest, fingerprinter->settings, AFFECTS_RESULT, false);
+    for (size_t i = 0; i < cases->count; i++) {
+        const Question *item = &cases->items[i];
         add_string(&digest, item->name);
         add_number(&digest, item->is_hidden);
         if (!item->item) {
-            add_string(&digest, revision);
+            add_string(&digest, fingerprinter->revision);
             continue;
         }
         digest.hash =
@@ -251,19 +252,20 @@ Fingerprinter fingerprinter_of(const Selection *selection, const SettingValues *
     }
     /* The other cases count too: wording is learned from their goldens, and their inputs may be hidden. */
     if (stored < exercise->suite.cases.count)
-        add_string(&digest, revision);
+        add_string(&digest, fingerprinter->revision);
     add_exercise(&digest, exercise, &exercise->fingerprinted);
     add_mistakes(&digest, exercise);
     arena_release(&digest.arena);
-    return (Fingerprinter){.shared = {digest.hash, digest.tools}, .exercise = exercise, .settings = settings};
+    fingerprinter->shared = (Fingerprint){digest.hash, digest.tools};
 }
 
 static const char *key_of(uint64_t hash, Arena *arena) {
     return arena_printf(arena, "%016" PRIx64, hash);
 }
 
-static uint64_t hash_question(const Exercise *exercise, const Question *question, const Strings *left_out) {
-    Digest digest = {.hash = HASH_START, .left_out = left_out, .is_instructors = true};
+static uint64_t hash_question(const Fingerprinter *fingerprinter, const Question *question) {
+    const Exercise *exercise = fingerprinter->exercise;
+    Digest digest = {.hash = HASH_START, .left_out = &fingerprinter->left_out, .is_instructors = true};
     const CaseRules *rules = exercise_case_rules(exercise, question);
     const Text texts[] = {question_source_identity(question), question_expected_identity(question),
                           question->item ? question->item->errors.text : (Text){0}};
@@ -278,12 +280,13 @@ static uint64_t hash_question(const Exercise *exercise, const Question *question
 }
 
 /* A case that is there twice is run twice. */
-static const char *const *keys_of_cases(const Selection *selection, const Strings *left_out, Arena *arena) {
-    const char **keys = ARENA_NEW(arena, const char *, selection->cases.count);
-    size_t *copies = ARENA_NEW(arena, size_t, selection->cases.count);
+static const char *const *keys_of_cases(const Fingerprinter *fingerprinter, Arena *arena) {
+    const Questions *cases = fingerprinter->cases;
+    const char **keys = ARENA_NEW(arena, const char *, cases->count);
+    size_t *copies = ARENA_NEW(arena, size_t, cases->count);
     Names seen = {0};
-    for (size_t i = 0; i < selection->cases.count; i++) {
-        keys[i] = key_of(hash_question(selection->exercise, &selection->cases.items[i], left_out), arena);
+    for (size_t i = 0; i < cases->count; i++) {
+        keys[i] = key_of(hash_question(fingerprinter, &cases->items[i]), arena);
         const size_t first = names_add(&seen, arena, keys[i], i);
         if (first != NO_NAME)
             keys[i] = arena_printf(arena, "%s-%zu", keys[i], ++copies[first]);
@@ -292,9 +295,7 @@ static const char *const *keys_of_cases(const Selection *selection, const String
 }
 
 /* A source's code page is told by the letters outside ASCII that some answers have. */
-static void add_foreign_letters(Digest *digest, const Fingerprinter *fingerprinter) {
-    Text answers[SAMPLE_ANSWERS] = {0};
-    selection_sample_answers(fingerprinter->exercise, &fingerprinter->settings->of[SETTING_HIDE], answers);
+static void add_foreign_letters(Digest *digest, const Text answers[SAMPLE_ANSWERS]) {
     bool is_used[UINT8_MAX + 1] = {0};
     for (size_t i = 0; i < SAMPLE_ANSWERS; i++)
         for (size_t j = 0; j < answers[i].length; j++)
@@ -304,9 +305,9 @@ static void add_foreign_letters(Digest *digest, const Fingerprinter *fingerprint
             add_number(digest, byte);
 }
 
-void fingerprinter_add_cases(Fingerprinter *fingerprinter, const Selection *selection, const Strings *left_out,
-                             Arena *arena) {
-    const Exercise *exercise = selection->exercise;
+void fingerprinter_add_cases(Fingerprinter *fingerprinter, const Text answers[SAMPLE_ANSWERS], Arena *arena) {
+    const Exercise *exercise = fingerprinter->exercise;
+    const Strings *left_out = &fingerprinter->left_out;
     Strings unseen = {0};
     for (size_t i = 0; i < left_out->count; i++)
         LIST_PUSH(arena, &unseen, left_out->items[i]);
@@ -317,52 +318,50 @@ void fingerprinter_add_cases(Fingerprinter *fingerprinter, const Selection *sele
     add_string(&digest, JUDGE_VERSION);
     add_string(&digest, exercise->oracle->is_free ? exercise->name : "");
     add_settings(&digest, fingerprinter->settings, AFFECTS_VERDICT, false);
-    add_foreign_letters(&digest, fingerprinter);
+    add_foreign_letters(&digest, answers);
     /* The program of an accepted reading gives verdicts. */
     add_exercise(&digest, exercise, exercise->marking.accepted ? &exercise->fingerprinted : &exercise->deciding);
     arena_release(&digest.arena);
     fingerprinter->shared_by_runs = (Fingerprint){digest.hash, digest.tools};
-    fingerprinter->case_keys = keys_of_cases(selection, left_out, arena);
+    fingerprinter->case_keys = keys_of_cases(fingerprinter, arena);
 }
 
-static void add_submission(Digest *digest, const Exercise *exercise, const Submission *submission, size_t slot) {
-    if (submission->problem)
-        add_string(digest, submission->problem);
+static void add_submission(Digest *digest, const GradedWork *work) {
+    const BuildRequest *request = &work->request;
+    if (work->problem)
+        add_string(digest, work->problem);
     /* The name of a single file chooses its language. */
-    if (file_exists(submission->path))
-        add_string(digest, path_last_part(&digest->arena, submission->path));
-    add_path(digest, submission->path);
-    for (size_t i = 0; i < submission->more_paths.count; i++) {
-        add_string(digest, path_last_part(&digest->arena, submission->more_paths.items[i]));
-        add_path(digest, submission->more_paths.items[i]);
+    if (file_exists(request->path))
+        add_string(digest, path_last_part(&digest->arena, request->path));
+    add_path(digest, request->path);
+    for (size_t i = 0; i < request->more_paths.count; i++) {
+        add_string(digest, path_last_part(&digest->arena, request->more_paths.items[i]));
+        add_path(digest, request->more_paths.items[i]);
     }
-    const BuildRequest request = submission_request(submission, exercise);
-    add_tools(digest, stamp_of_tools(exercise->sandbox, slot, &request));
 }
 
-static Fingerprint of_submission(const Fingerprinter *fingerprinter, Fingerprint shared,
-                                 const Submission *submission, size_t slot) {
-    const Exercise *exercise = fingerprinter->exercise;
-    Digest digest = {.hash = shared.work, .tools = shared.tools, .left_out = &submission->left_out};
-    const SettingValues own = options_with_recipe(fingerprinter->settings, &submission->recipe, &digest.arena);
-    add_settings(&digest, &own, AFFECTS_RESULT, true);
-    if (submission->command) {
-        add_command(&digest, submission->command);
-        add_tools(&digest, stamp_of_command(exercise->sandbox, slot, submission->command));
+static Fingerprint with_work(Fingerprint shared, const GradedWork *work, Sandbox *sandbox, size_t slot) {
+    Digest digest = {.hash = shared.work, .tools = shared.tools, .left_out = &work->request.left_out};
+    add_settings(&digest, &work->settings, AFFECTS_RESULT, true);
+    if (work->command) {
+        add_command(&digest, work->command);
+        add_tools(&digest, stamp_of_command(sandbox, slot, work->command));
     } else {
-        add_submission(&digest, exercise, submission, slot);
+        add_submission(&digest, work);
+        add_tools(&digest, stamp_of_tools(sandbox, slot, &work->request));
     }
     arena_release(&digest.arena);
     return (Fingerprint){digest.hash, digest.tools};
 }
 
-Fingerprint fingerprint_of(const Fingerprinter *fingerprinter, const Submission *submission, size_t slot) {
-    return of_submission(fingerprinter, fingerprinter->shared, submission, slot);
+Fingerprint fingerprint_of(const Fingerprinter *fingerprinter, const GradedWork *work, size_t slot) {
+    return with_work(fingerprinter->shared, work, fingerprinter->exercise->sandbox, slot);
 }
 
-const char *fingerprint_of_program(const Fingerprinter *fingerprinter, const Submission *submission, size_t slot,
+const char *fingerprint_of_program(const Fingerprinter *fingerprinter, const GradedWork *work, size_t slot,
                                    Arena *arena) {
-    const Fingerprint program = of_submission(fingerprinter, fingerprinter->shared_by_runs, submission, slot);
+    const Fingerprint program =
+        with_work(fingerprinter->shared_by_runs, work, fingerprinter->exercise->sandbox, slot);
     return fingerprint_key(program.work, fingerprint_tools(program, arena), 0, arena);
 }
 

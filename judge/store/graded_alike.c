@@ -1,7 +1,7 @@
 /* Each aspect of the terms is boiled down to a hash, and the commonest hash is taken for the class's. */
 #include "judge/store/graded_alike.h"
 
-#include "judge/grade/options.h"
+#include "judge/exercise/settings.h"
 #include "judge/support/hash.h"
 #include "judge/support/system/console.h"
 #include "judge/support/text.h"
@@ -60,7 +60,7 @@ static uint64_t of_rules(const Result *result, Arena *arena) {
     uint64_t hash = HASH_START;
     for (const ExerciseSetting *setting = exercise_settings; setting < exercise_settings + SETTING_COUNT;
          setting++) {
-        if (!options_hold(setting, AFFECTS_VERDICT) || !(setting->traits & FOR_GRADE) ||
+        if (!setting_is_stored(setting, AFFECTS_VERDICT) || !(setting->traits & FOR_GRADE) ||
             setting->traits & (PER_SUBMISSION | IS_FOR_ONE_RUN))
             continue;
         const Text value = json_source_of(options, setting_key(setting, arena));

@@ -60,10 +60,15 @@ static Result stand_in(const ExerciseIdentity *identity, Arena *arena) {
     return result;
 }
 
-Results history_of(const Results *lines, const ExerciseIdentity *identity, const char *label, Arena *arena) {
-    Results all = {0}, own = {0};
+static Results copy_of(const Results *lines, Arena *arena) {
+    Results copy = {0};
     for (size_t i = 0; i < lines->count; i++)
-        LIST_PUSH(arena, &all, lines->items[i]);
+        LIST_PUSH(arena, &copy, lines->items[i]);
+    return copy;
+}
+
+Results history_of(const Results *lines, const ExerciseIdentity *identity, const char *label, Arena *arena) {
+    Results all = copy_of(lines, arena), own = {0};
     LIST_PUSH(arena, &all, stand_in(identity, arena));
     origins_tell_apart(&all, arena);
     const char *title = all.items[lines->count].exercise;
@@ -80,42 +85,33 @@ Results history_of(const Results *lines, const ExerciseIdentity *identity, const
     return own;
 }
 
-/* The longest tail of `path` that has a grade and says more than `name`, or NULL. */
-static const char *stored_tail(const StoredGrades *history, const char *path, const char *name) {
-    for (const char *tail = path; strstr(tail, name) && strcmp(tail, name) != 0;) {
-        if (grades_find(history, history->items[0].result->exercise, tail))
-            return tail;
-        const char *slash = strchr(tail, '/');
-        tail = slash ? slash + 1 : name;
-    }
-    return NULL;
+/* The longest tail of the submission's path that has a grade and says more than its name; else that name. */
+static const char *stored_name(const StoredGrades *grades, const char *exercise, const NamedByPath *submission) {
+    const char *name = *submission->name;
+    for (size_t i = 0; i < COUNT_OF(submission->longest); i++)
+        for (const char *tail = submission->longest[i]; strstr(tail, name) && strcmp(tail, name) != 0;) {
+            if (grades_find(grades, exercise, tail))
+                return tail;
+            const char *slash = strchr(tail, '/');
+            tail = slash ? slash + 1 : name;
+        }
+    return name;
 }
 
-static void restore_long_names(const StoredGrades *grades, Submissions *submissions, Arena *arena) {
-    for (size_t i = 0; grades->count && i < submissions->count; i++) {
-        Submission *item = &submissions->items[i];
-        if (!item->named_after)
-            continue;
-        const char *stored = stored_tail(grades, submission_longest_name(item, true, arena), item->name);
-        if (!stored)
-            stored = stored_tail(grades, submission_longest_name(item, false, arena), item->name);
-        item->name = stored ? stored : item->name;
-    }
-}
-
-StoredGrades history_with_names(const Results *lines, const char *exercise, Submissions *submissions,
+StoredGrades history_with_names(const Results *lines, const char *exercise, const NamedByPaths *submissions,
                                 Arena *arena) {
     const StoredGrades as_stored = grades_of(lines, arena);
-    restore_long_names(&as_stored, submissions, arena);
-    Results all = {0};
-    for (size_t i = 0; i < lines->count; i++)
-        LIST_PUSH(arena, &all, lines->items[i]);
-    for (const Submission *item = submissions->items; item < submissions->items + submissions->count; item++)
-        LIST_PUSH(arena, &all, (Result){.exercise = exercise, .submission = item->name, .path = item->named_after});
+    Results all = copy_of(lines, arena);
+    for (size_t i = 0; i < submissions->count; i++) {
+        const NamedByPath *item = &submissions->items[i];
+        LIST_PUSH(arena, &all,
+                  (Result){.exercise = exercise,
+                           .submission = stored_name(&as_stored, exercise, item),
+                           .path = item->path});
+    }
     namesakes_tell_apart(&all, arena);
     for (size_t i = 0; i < submissions->count; i++)
-        if (submissions->items[i].named_after)
-            submissions->items[i].name = all.items[lines->count + i].submission;
+        *submissions->items[i].name = all.items[lines->count + i].submission;
     all.count = lines->count;
     return grades_of(&all, arena);
 }

@@ -127,8 +127,8 @@ def test_a_regrade_of_a_variant_equals_a_fresh_run(tmp_path, name, value, way):
 
 
 def test_every_setting_is_tried():
-    table = (ROOT / "judge" / "exercise" / "settings.c").read_text()
-    names = set(re.findall(r'^    (?:FLAG|KEY)\(\w+, "([a-z-]+)"', table, re.M))
+    table = (ROOT / "judge" / "exercise" / "settings_table.h").read_text()
+    names = set(re.findall(r'^(?:FLAG|KEY)\(\w+, "([a-z-]+)"', table, re.M))
     assert names == {change[0] for change in CHANGES + OF_VARIANTS}
 
 

@@ -293,9 +293,13 @@ def test_a_failed_write_exits_3(option, tmp_path):
     assert "cannot" in judge("report", "-", option, tmp_path / "file" / "out", input=lines(BOB), status=3).stderr
 
 
+def less_new_keys(new, old):
+    return {key: less_new_keys(new[key], old[key]) for key in old} if isinstance(old, dict) else new
+
+
 def test_a_file_of_the_first_format_still_reads_whole():
     again = json_lines(judge("report", STORED, "--format", "jsonl", status=3).stdout)
     stored = json_lines(STORED.read_text())
     assert len(again) == len(stored) == 4
     for new, old in zip(again, stored):
-        assert {key: new[key] for key in old} == old
+        assert less_new_keys(new, old) == old

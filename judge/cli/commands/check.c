@@ -1,7 +1,8 @@
-/* `judge check`: which goldens are meant, the variants' half of the work, and the report. */
-#include "judge/cli/commands/check.h"
+/* `judge check`: which variants or folders are meant, and the report. */
+#include "judge/check/check.h"
+
 #include "judge/cli/registry.h"
-#include "judge/grade/reference.h"
+#include "judge/cli/source.h"
 #include "judge/report/formats/formats.h"
 #include "judge/support/system/file.h"
 
@@ -53,34 +54,11 @@ static void warn_of_strays(Arena *arena, const char *dir) {
     }
 }
 
-static bool load_variant(const Check *check, Suite *suite, Arena *arena, const Variant *variant, const char *dir) {
-    if (!suite_load_variant(suite, arena, variant, dir, &check->arguments->error))
-        return false;
-    if (!check->exact)
-        suite_mend_goldens(suite, arena);
-    return true;
-}
-
-static bool check_variant(Check *check, const Variant *variant, const char *dir, Error *error) {
-    Arena files = {0}, *arena = &check->arguments->arena;
-    Suite suite;
-    bool ok = load_variant(check, &suite, &files, variant, dir);
-    if (ok && check->updating) {
-        const GoldenChanges changes = reference_changes(&files, &suite, check->exact);
-        ok = golden_update(&check->update, &suite, &changes, error) &&
-             load_variant(check, &suite, &files, variant, dir);
-    }
-    if (ok)
-        LIST_PUSH(arena, &check->results, reference_check(arena, &suite, check->exact));
-    check->has_run_cases |= ok && suite.cases.count;
-    arena_release(&files);
-    return ok;
-}
-
 static void compare_exactly(Arguments *arguments) {
     const char *mode =
-        option_typed(arguments, SETTING(COMPARE)) ? option_text(arguments, SETTING(COMPARE)) : "exact";
-    if (option_typed(arguments, SETTING(CHECKER)) || option_typed(arguments, SETTING(TOLERANCE)) ||
+        given_as_flag(&arguments->given, SETTING(COMPARE)) ? option_text(arguments, SETTING(COMPARE)) : "exact";
+    if (given_as_flag(&arguments->given, SETTING(CHECKER)) ||
+        given_as_flag(&arguments->given, SETTING(TOLERANCE)) ||
         (strcasecmp(mode, "exact") != 0 && strcasecmp(mode, "lines") != 0))
         arguments_fail(arguments, "--exact cannot be used together with another way to compare");
     LIST_PUSH(&arguments->arena, &arguments->given, (GivenOption){.option = SETTING(COMPARE), .value = "exact"});
@@ -94,8 +72,7 @@ static void refuse_program_options(Arguments *arguments) {
             arguments_fail(arguments, "--%s is for `check FOLDER -- COMMAND`", given->option->name);
 }
 
-static bool check_variants(Check *check) {
-    Arguments *arguments = check->arguments;
+static bool check_variants(Arguments *arguments, Check *check) {
     refuse_program_options(arguments);
     Variants variants = {0};
     for (size_t i = 0; i < arguments->operands.count; i++)
@@ -109,7 +86,7 @@ static bool check_variants(Check *check) {
     if (!variants.count)
         variants = variants_under(&arguments->arena, dir);
     for (size_t i = 0; i < variants.count; i++)
-        if (!check_variant(check, variants.items[i], dir, &arguments->error))
+        if (!check_variant(check, variants.items[i], dir))
             return false;
     const char *label = file_label(&arguments->arena, dir ? dir : ".");
     return check->has_run_cases ||
@@ -121,23 +98,21 @@ static bool check_variants(Check *check) {
 }
 
 /* A folder that only keeps a variant's settings has those checked, and then the variant's cases. */
-static bool check_variant_folder(Check *check, const ExerciseSource *source) {
-    Arguments *arguments = check->arguments;
+static bool check_variant_folder(Arguments *arguments, Check *check, const ExerciseSource *source) {
     const char *dir = option_text(arguments, SETTING(DIR));
     if (check->updating && !dir)
         arguments_fail(arguments, "--update has no goldens to write: the cases of %s are built in",
                        source->variant->name);
-    source_close(source_open(arguments, source, 0));
+    exercise_close(source_open(arguments, source, 0));
     if (!arguments->failed && dir && path_same(&arguments->arena, dir, source->folder))
         console_note(
             "this checks the goldens against the judge's own rules; to test your program, use `judge grade "
             "%s PROGRAM`",
             file_label(&arguments->arena, source->folder));
-    return !arguments->failed && check_variant(check, source->variant, dir, &arguments->error);
+    return !arguments->failed && check_variant(check, source->variant, dir);
 }
 
-static bool check_one_folder(Check *check, const char *name) {
-    Arguments *arguments = check->arguments;
+static bool check_one_folder(Arguments *arguments, Check *check, const char *name) {
     const GivenOptions typed = arguments->given;
     ExerciseSource source;
     if (check->exact)
@@ -150,14 +125,17 @@ static bool check_one_folder(Check *check, const char *name) {
         return folder_exists(path_join(&arguments->arena, name, "fixtures"))
                    ? arguments_fail(arguments, "for a variant's cases, use `judge check --dir %s`",
                                     file_label(&arguments->arena, name))
-                   : check_refuse_idle(arguments, name);
-    const bool ok = source.variant ? check_variant_folder(check, &source) : check_folder(check, &source);
+                   : check_refuse_idle(check, name);
+    check->jobs = source_jobs(arguments);
+    if (arguments->failed)
+        return false;
+    const bool ok = source.variant ? check_variant_folder(arguments, check, &source)
+                                   : check_folder(check, &source, &arguments->given);
     arguments->given = typed;
     return ok;
 }
 
-static bool check_all(Check *check) {
-    Arguments *arguments = check->arguments;
+static bool check_all(Arguments *arguments, Check *check) {
     const Strings *names = &arguments->operands;
     const bool has_command = arguments->command.count > 0,
                names_dir = option_given(arguments, &dir_option) || option_given(arguments, &builtin_option);
@@ -176,13 +154,13 @@ static bool check_all(Check *check) {
     const bool is_in_exercise =
         !folder_exists("fixtures") && (file_exists(MANIFEST_FILE) || file_exists(PACKAGE_FILE));
     if (!names->count && !names_dir && is_in_exercise)
-        return check_one_folder(check, ".");
+        return check_one_folder(arguments, check, ".");
     if (!folders)
-        return check_variants(check);
+        return check_variants(arguments, check);
     if (folders < names->count || names_dir)
         return arguments_fail(arguments, "folders are checked apart from variants, and without --dir or --builtin");
     for (size_t i = 0; i < names->count; i++)
-        if (!check_one_folder(check, names->items[i]))
+        if (!check_one_folder(arguments, check, names->items[i]))
             return false;
     return true;
 }
@@ -202,11 +180,13 @@ static Status check_goldens(Arguments *arguments) {
         (ReportFormat)option_choice(arguments, &format_option, report_format_names, CHECK_FORMATS);
     options_exclude(arguments, &builtin_option, &dir_option);
     options_exclude(arguments, &builtin_option, &update_option);
-    Check check = {.arguments = arguments,
+    Check check = {.arena = &arguments->arena,
+                   .error = &arguments->error,
+                   .command = arguments->command,
                    .exact = option_given(arguments, &exact_option),
                    .updating = option_given(arguments, &update_option),
                    .update = {.arena = &arguments->arena}};
-    const bool ok = !arguments->failed && check_all(&check);
+    const bool ok = !arguments->failed && check_all(arguments, &check);
     /* The files that were changed are listed even if a later one could not be. */
     Buffer out = {0};
     put_lines(ok && format == REPORT_TEXT ? &out : NULL, &check.update.changes);

@@ -21,7 +21,7 @@ static Status export_folder(Arguments *arguments, const ExerciseSource *source, 
     Package *package = source->package;
     /* The handout has no submissions to infer a time limit from, so it is told the limit. Archives are opened on a
      * slot too. */
-    const size_t jobs = package ? settings_jobs(arguments) : 1;
+    const size_t jobs = package ? source_jobs(arguments) : 1;
     Exercise *exercise = source_open(arguments, source, jobs);
     size_t cases = 0;
     const bool ok =
@@ -31,7 +31,7 @@ static Status export_folder(Arguments *arguments, const ExerciseSource *source, 
     if (ok)
         buffer_printf(&out, "wrote the handout and %zu visible case%s of %s to %s\n", cases, plural((int64_t)cases),
                       file_label(arena, exercise->name), file_label(arena, dir));
-    source_close(exercise);
+    exercise_close(exercise);
     return ok ? arguments_finish(arguments, &out, STATUS_OK) : arguments_error(arguments);
 }
 

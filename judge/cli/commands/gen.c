@@ -35,7 +35,7 @@ static bool put_line(Buffer *lines, const Exercise *exercise, Text input, Error 
 
 /* Those that the exercise itself generates are known only if it fixes their seed. */
 static bool learn_hidden(Arguments *arguments, const Exercise *exercise, HiddenInputs *hidden) {
-    GradeOptions options = settings_grade_options(arguments);
+    GradeOptions options = grade_options_of(&arguments->given, false, 1, &arguments->arena);
     if (!option_given(arguments, SETTING(SEED)))
         options.random_count = 0;
     return drawing_learn_hidden(hidden, exercise, &options, &arguments->arena, &arguments->error);
@@ -87,7 +87,7 @@ static Status gen(Arguments *arguments) {
                     generate(exercise, seed, count, dir, &hidden, &arguments->error);
     if (ok && dir)
         console_note("wrote %" PRId64 " case%s of %s under %s", count, plural(count), exercise->name, dir);
-    source_close(exercise);
+    exercise_close(exercise);
     return ok ? STATUS_OK : arguments_error(arguments);
 }
 

@@ -1,14 +1,10 @@
 /* `judge grade`. Whatever can be wrong with the command line is found before anything is built or written. */
 #include "judge/cli/class_options.h"
-#include "judge/cli/remembered.h"
 #include "judge/cli/report_options.h"
 #include "judge/cli/source.h"
 #include "judge/diagnose/diagnose.h"
-#include "judge/grade/examples.h"
-#include "judge/grade/full_score.h"
-#include "judge/grade/grading.h"
+#include "judge/grade/plan.h"
 #include "judge/support/system/file.h"
-#include "judge/support/text.h"
 
 #include <sys/param.h>
 
@@ -20,23 +16,46 @@ static const Option results_option = {"results", "FILE",
 
 static const Option rerun_option = {"rerun", NULL, "Run even what --results has and is unchanged.", 0};
 
-static GradeOptions read_options(Arguments *arguments, const ReportOptions *report) {
-    GradeOptions options = settings_grade_options(arguments);
-    if (report->format == REPORT_GRADESCOPE && !option_given(arguments, SETTING(TOTAL_TIME)))
-        options.total_seconds = GRADESCOPE_SECONDS;
-    options.narrowed = option_typed(arguments, SETTING(CASE));
-    options.seed_is_free = options.random_count && !option_given(arguments, SETTING(SEED));
-    options.reruns = option_given(arguments, &rerun_option);
-    return options;
+typedef struct {
+    Arguments *arguments;
+    ExerciseSource source;
+    ReportOptions report;
+    Exercise *exercise;
+    Grading grading;
+} GradeCommand;
+
+static void add_path_of(Arguments *arguments, const Option *option, Strings *paths) {
+    const char *path = option_text(arguments, option);
+    if (path && strcmp(path, "-") != 0)
+        LIST_PUSH(&arguments->arena, paths, path);
 }
 
-/* The file's settings for submissions do not stand in the way of a command. */
+static void read_options(GradeCommand *command, size_t most_jobs) {
+    Arguments *arguments = command->arguments;
+    Grading *grading = &command->grading;
+    command->report = report_options_read(arguments, false);
+    const size_t jobs = source_jobs(arguments);
+    grading->options =
+        plan_options(&arguments->given, arguments->command.count, MIN(jobs, most_jobs), &arguments->arena);
+    grading->options.reruns = option_given(arguments, &rerun_option);
+    if (command->report.format == REPORT_GRADESCOPE && !option_given(arguments, SETTING(TOTAL_TIME)))
+        grading->options.total_seconds = GRADESCOPE_SECONDS;
+    grading->written = grading->secrets = (Strings){0};
+    add_path_of(arguments, &results_option, &grading->written);
+    add_path_of(arguments, &output_option, &grading->written);
+    add_path_of(arguments, &feedback_dir_option, &grading->written);
+    add_path_of(arguments, &feedback_zip_option, &grading->written);
+    add_path_of(arguments, SETTING(OVERRIDES), &grading->secrets);
+    add_path_of(arguments, &roster_option, &grading->secrets);
+    add_path_of(arguments, &adjust_option, &grading->secrets);
+}
+
 static bool read_command(Arguments *arguments, Submissions *submissions) {
-    const Option *const refused[] = {SETTING(NAME_PATTERN), SETTING(BUILD),     SETTING(RUN),
-                                     SETTING(INCLUDE),      SETTING(OVERRIDES), SETTING(ENTRY)};
-    for (size_t i = 0; i < COUNT_OF(refused); i++)
-        if (option_typed(arguments, refused[i]))
-            arguments_fail(arguments, "--%s is for submissions, not for a command after --", refused[i]->name);
+    for (size_t i = 0; i < arguments->given.count; i++) {
+        const GivenOption *given = &arguments->given.items[i];
+        if (!given->origin && setting_has(given->option, NEEDS_SUBMISSIONS))
+            arguments_fail(arguments, "--%s is for submissions, not for a command after --", given->option->name);
+    }
     LIST_PUSH(&arguments->arena, submissions,
               submission_of_command(&arguments->command, (Recipe){0}, &arguments->arena));
     return !arguments->failed;
@@ -54,10 +73,15 @@ static bool read_submissions(Arguments *arguments, Submissions *submissions) {
     return class_add_named(arguments, submissions);
 }
 
-static void add_path_of(Arguments *arguments, const Option *option, Strings *paths) {
-    const char *path = option_text(arguments, option);
-    if (path && strcmp(path, "-") != 0)
-        LIST_PUSH(&arguments->arena, paths, path);
+static void check_class_options(Arguments *arguments, const ReportOptions *report) {
+    const char *download = option_text(arguments, &class_option);
+    report_options_spare(arguments, option_text(arguments, &results_option));
+    report_options_spare(arguments, download);
+    if (download && report_options_overwrites(arguments, download))
+        arguments_fail(arguments, "the report would overwrite the download");
+    if (class_split(arguments).parts > 1 && report->format == REPORT_GRADEBOOK)
+        arguments_fail(arguments,
+                       "a gradebook needs every part; give each its --results, and join them with judge report");
 }
 
 /* Better to learn now than after an hour of grading that there is nowhere to put the report. */
@@ -79,51 +103,94 @@ static bool check_outputs_differ(Arguments *arguments) {
                           option_given(arguments, &output_option) ? "--output" : "standard output");
 }
 
-static bool open_results(Arguments *arguments, Grading *grading, Memory *memory, Download *download) {
-    const char *path = option_text(arguments, &results_option);
+static bool take_exercise(GradeCommand *command) {
+    Arguments *arguments = command->arguments;
+    const Exercise *exercise = command->exercise;
+    if (!exercise)
+        return false;
+    if (exercise->marker.gives_values && !option_given(arguments, SETTING(NO_DIAGNOSE)))
+        command->grading.options.diagnose = &diagnosis_hook;
+    return plan_exercise(&command->grading, &command->source, exercise, &arguments->arena, &arguments->error);
+}
+
+/* Which lines of the results file are this exercise's is known only from its cases, and so once it is open. If they
+ * bring flags back, it is opened again, and all that was read from the flags is read again. */
+static bool recall_flags(GradeCommand *command, Remembered *memory) {
+    Arguments *arguments = command->arguments;
     Arena *arena = &arguments->arena;
-    Results lines;
+    if (!plan_recall(&command->grading, memory, &arguments->error))
+        return false;
+    if (!memory->recalled.count)
+        return true;
+    arguments->given = source_settings(&command->source, &memory->flags, arena);
+    read_options(command, command->grading.options.jobs);
+    if (arguments->failed)
+        return false;
+    command->exercise =
+        exercise_reopen(command->exercise, &command->source, &arguments->given, arena, &arguments->error);
+    return take_exercise(command);
+}
+
+static bool open_results(GradeCommand *command, Remembered *memory, Download *download) {
+    Arguments *arguments = command->arguments;
+    const char *path = option_text(arguments, &results_option);
     if (!path)
         return true;
-    ResultsFile *file = ARENA_NEW(arena, ResultsFile, 1);
-    if (!results_file_open(file, path, &lines, arena, &arguments->error))
+    if (!plan_open_results(&command->grading, path, memory, &arguments->error))
         return false;
-    grading->file = file;
-    memory->label = file->label;
-    memory->lines = history_of(&lines, &grading->identity, file->label, arena);
-    class_know_entries(arguments, &memory->lines, download, grading);
-    grading->history = history_with_names(&memory->lines, grading->identity.name, &grading->submissions, arena);
+    class_know_entries(arguments, &memory->lines, download, &command->grading);
     return check_outputs_differ(arguments);
 }
 
-/* An inferred limit comes from measured times, and would be another at the next resume. */
-static bool settle_time_limit(Arguments *arguments, Package *package, Exercise *exercise, const Grading *grading) {
-    if (!package || !package->infers_time_limit)
-        return true;
-    Limits *limits = &exercise->limits;
-    if (!grading->file || !history_time_limit(&grading->history, grading->identity.revision, &limits->cpu_seconds))
-        return examples_infer_time_limit(package, exercise, grading->options.jobs, &arguments->arena,
-                                         &arguments->error);
-    limits->wall_seconds = WALL_TIME_FACTOR * limits->cpu_seconds;
-    console_note("the time limit is %g s, as for the results in %s; --time-limit sets another", limits->cpu_seconds,
-                 grading->file->label);
+/* Those that the command itself reads and writes are no student's, even if they lie in the download. */
+static Strings own_files(const GradeCommand *command, Arena *arena) {
+    const Strings *lists[] = {&command->grading.written, &command->grading.secrets};
+    Strings paths = {0};
+    for (size_t list = 0; list < COUNT_OF(lists); list++)
+        for (size_t i = 0; i < lists[list]->count; i++)
+            LIST_PUSH(arena, &paths, lists[list]->items[i]);
+    if (command->source.folder)
+        LIST_PUSH(arena, &paths, command->source.folder);
+    return paths;
+}
+
+static bool find_class(GradeCommand *command) {
+    Arguments *arguments = command->arguments;
+    Grading *grading = &command->grading;
+    Course *course = &command->report.course;
+    Sandbox *sandbox = command->exercise->sandbox;
+    const Strings left_out = own_files(command, &arguments->arena);
+    Download download;
+    Remembered memory = {.source = &command->source, .arena = &arguments->arena};
+    if (!class_add_download(arguments, sandbox, &left_out, course->roster, &download, &grading->submissions) ||
+        !report_options_fit(arguments, &command->report, grading->submissions.count) ||
+        !open_results(command, &memory, &download) || !recall_flags(command, &memory) ||
+        !plan_submissions(grading, &memory, &arguments->error) || !class_enrol(arguments, course, grading))
+        return false;
+    const Split split = class_split(arguments);
+    course->is_part |= split.parts > 1;
+    if (split.parts)
+        class_keep_part(split, grading, &arguments->arena);
+    download.languages = grading->exercise->building.languages;
+    class_fetch(arguments, sandbox, &download, &grading->submissions);
     return true;
 }
 
-static bool prepare_exercise(Arguments *arguments, const ExerciseSource *source, const Exercise *exercise,
-                             Grading *grading) {
-    grading->exercise = exercise;
-    const Option *generating = option_given(arguments, SETTING(RANDOM)) ? SETTING(RANDOM) : SETTING(SEED);
-    if (option_given(arguments, generating) && !exercise->oracle->has_solution)
-        return arguments_fail(arguments, "%s needs a variant, or a folder whose " MANIFEST_FILE " names a solution",
-                              option_label(arguments, generating));
-    if (exercise->marker.gives_values && !option_given(arguments, SETTING(NO_DIAGNOSE)))
-        grading->options.diagnose = &diagnosis_hook;
-    grading->identity = identity_of(exercise, source->folder, source->manifest.name != NULL, &arguments->arena);
-    if (source->folder)
-        LIST_PUSH(&arguments->arena, &grading->secrets,
-                  path_join(&arguments->arena, source->folder, MANIFEST_FILE));
-    return true;
+/* What goes to students and to the course site must not be made from a partial run. */
+static Status report_class(GradeCommand *command) {
+    Arguments *arguments = command->arguments;
+    const Grading *grading = &command->grading;
+    ReportOptions *report = &command->report;
+    const size_t count = grading->submissions.count;
+    if (!count)
+        return arguments_finish(arguments, &(Buffer){0}, STATUS_OK);
+    grades_note_changes(&grading->history, grading->results, count);
+    if ((report->feedback_dir || report->feedback_zip) && plan_has_partial_run(grading)) {
+        console_note("the feedback stays as it is, since this run is not the grade");
+        report->feedback_dir = report->feedback_zip = NULL;
+    }
+    Result *results = plan_results(grading, report->format == REPORT_GRADEBOOK, &arguments->arena);
+    return report_options_emit(arguments, report, results, count);
 }
 
 static Strings stored_paths(Arguments *arguments) {
@@ -137,141 +204,40 @@ static Status refuse(Arguments *arguments) {
     return report_options_refuse(arguments, &stored);
 }
 
-static void list_files(Arguments *arguments, Grading *grading) {
-    add_path_of(arguments, &results_option, &grading->written);
-    add_path_of(arguments, &output_option, &grading->written);
-    add_path_of(arguments, &feedback_dir_option, &grading->written);
-    add_path_of(arguments, &feedback_zip_option, &grading->written);
-    add_path_of(arguments, SETTING(OVERRIDES), &grading->secrets);
-    add_path_of(arguments, &roster_option, &grading->secrets);
-    add_path_of(arguments, &adjust_option, &grading->secrets);
-}
-
-/* Which lines of the results file are this exercise's is known only once it is open. So if they bring flags back,
- * it is opened again, and all that was read from the flags is read again. */
-static bool recall_flags(Memory *memory, ReportOptions *report, Exercise **exercise, Grading *grading) {
-    Arguments *arguments = memory->arguments;
-    if (remembered_recall(memory, grading) && !arguments->failed) {
-        const size_t slots = grading->options.jobs;
-        *report = report_options_read(arguments, false);
-        grading->options = read_options(arguments, report);
-        grading->options.jobs = MIN(grading->options.jobs, slots);
-        grading->options.remembered_globs = memory->hide_globs;
-        grading->written = grading->secrets = (Strings){0};
-        list_files(arguments, grading);
-        *exercise = source_reopen(arguments, memory->source, *exercise);
-        if (!*exercise || !prepare_exercise(arguments, memory->source, *exercise, grading))
-            return false;
-    }
-    if (grading->options.seed_is_free)
-        history_seed(&grading->history, &grading->options.seed);
-    return !arguments->failed && remembered_settle_terms(memory, grading);
-}
-
-static bool find_class(Arguments *arguments, ReportOptions *report, const ExerciseSource *source,
-                       Exercise **exercise, Grading *grading) {
-    Arena *arena = &arguments->arena;
-    Sandbox *sandbox = grading->exercise->sandbox;
-    Submissions *submissions = &grading->submissions;
-    Strings own_files = {0};
-    for (size_t i = 0; i < grading->written.count; i++)
-        LIST_PUSH(arena, &own_files, grading->written.items[i]);
-    for (size_t i = 0; i < grading->secrets.count; i++)
-        LIST_PUSH(arena, &own_files, grading->secrets.items[i]);
-    if (source->folder)
-        LIST_PUSH(arena, &own_files, source->folder);
-    Download download;
-    Memory memory = {.arguments = arguments, .source = source};
-    if (!class_add_download(arguments, sandbox, &own_files, report->course.roster, &download, submissions) ||
-        !report_options_fit(arguments, report, submissions->count) ||
-        !open_results(arguments, grading, &memory, &download) ||
-        !recall_flags(&memory, report, exercise, grading) || !class_give_recipes(arguments, submissions) ||
-        !class_enrol(arguments, &report->course, grading))
-        return false;
-    const Split split = class_split(arguments);
-    report->course.is_part |= split.parts > 1;
-    if (split.parts)
-        class_keep_part(split, grading, arena);
-    download.languages = grading->exercise->building.languages;
-    class_fetch(arguments, sandbox, &download, submissions);
-    return true;
-}
-
-/* What goes to students and to the course site must not be made from a look into some of the cases. */
-static Result *spare_stored_grades(const Grading *grading, ReportOptions *report, Arena *arena) {
-    Result *results = ARENA_NEW(arena, Result, grading->submissions.count);
-    bool is_look = false;
-    for (size_t i = 0; i < grading->submissions.count; i++) {
-        const Result *now = &grading->results[i];
-        const Result *is_set_aside = grades_kept_over(&grading->history, now);
-        results[i] = is_set_aside && report->format == REPORT_GRADEBOOK ? *is_set_aside : *now;
-        result_score(&results[i], &grading->submissions.items[i].terms->scoring);
-        is_look |= is_set_aside != NULL;
-    }
-    if (is_look && (report->feedback_dir || report->feedback_zip)) {
-        console_note("the feedback stays as it is, since this run is not the grade");
-        report->feedback_dir = report->feedback_zip = NULL;
-    }
-    return results;
-}
-
-static bool run_class(Arguments *arguments, const ExerciseSource *source, Exercise *exercise, Grading *grading) {
-    if (!settle_time_limit(arguments, source->package, exercise, grading) ||
-        (source->package && !full_score_measure(source->package, exercise, grading->options.jobs, &arguments->arena,
-                                                &arguments->error)))
-        return false;
-    grading->options.settings = settings_in_force(arguments, exercise, &grading->options);
-    return grading_run(grading, &arguments->arena, &arguments->error);
-}
-
-static Status grade_class(Arguments *arguments, ReportOptions *report, const ExerciseSource *source,
-                          Exercise **exercise, Grading *grading) {
+static Status grade_class(GradeCommand *command) {
+    Arguments *arguments = command->arguments;
+    Grading *grading = &command->grading;
+    bool ok = find_class(command);
+    if (ok && grading->submissions.count)
+        ok = plan_run(grading, command->source.package, command->exercise, &arguments->arena, &arguments->error);
     Error unstored;
-    const bool ok = find_class(arguments, report, source, exercise, grading) &&
-                    (!grading->submissions.count || run_class(arguments, source, *exercise, grading));
     const bool stored = !grading->file || results_file_close(grading->file, &unstored);
     if (!ok)
         return refuse(arguments);
-    const size_t count = grading->submissions.count;
-    grades_note_changes(&grading->history, grading->results, count);
-    Result *results = spare_stored_grades(grading, report, &arguments->arena);
-    const Status status = count ? report_options_emit(arguments, report, results, count)
-                                : arguments_finish(arguments, &(Buffer){0}, STATUS_OK);
-    return !stored ? console_error(&unstored) : grading->kept_grades ? STATUS_BROKEN : status;
-}
-
-static void check_class_options(Arguments *arguments, const ReportOptions *report) {
-    const char *download = option_text(arguments, &class_option);
-    report_options_spare(arguments, option_text(arguments, &results_option));
-    report_options_spare(arguments, download);
-    if (download && report_options_overwrites(arguments, download))
-        arguments_fail(arguments, "the report would overwrite the download");
-    if (class_split(arguments).parts > 1 && report->format == REPORT_GRADEBOOK)
-        arguments_fail(arguments,
-                       "a gradebook needs every part; give each its --results, and join them with judge report");
+    const Status status = report_class(command);
+    if (!stored)
+        return console_error(&unstored);
+    return grading->kept_grades ? STATUS_BROKEN : status;
 }
 
 static Status grade(Arguments *arguments) {
     const Strings stored = stored_paths(arguments);
     report_options_stand_in(arguments, &stored);
-    ExerciseSource source;
-    if (!source_find(arguments, arguments->operands.items[0], &source))
+    GradeCommand command = {.arguments = arguments};
+    const GradeOptions *options = &command.grading.options;
+    if (!source_find(arguments, arguments->operands.items[0], &command.source))
         return refuse(arguments);
-    ReportOptions report = report_options_read(arguments, false);
-    Grading grading = {.options = read_options(arguments, &report)};
-    list_files(arguments, &grading);
-    check_class_options(arguments, &report);
-    remembered_check_forgotten(arguments);
-    if (!read_submissions(arguments, &grading.submissions))
+    read_options(&command, SIZE_MAX);
+    check_class_options(arguments, &command.report);
+    if (arguments->failed || !remembered_check_forgotten(&arguments->given, &arguments->arena, &arguments->error) ||
+        !read_submissions(arguments, &command.grading.submissions) ||
+        (options->confined && !sandbox_can_confine(&arguments->error)))
         return refuse(arguments);
-    if (grading.options.confined && !sandbox_can_confine(&arguments->error))
-        return refuse(arguments);
-    Exercise *exercise = source_open(arguments, &source, grading.options.jobs);
-    const bool ready = exercise && prepare_exercise(arguments, &source, exercise, &grading) &&
-                       check_destinations(arguments, &report);
-    const Status status = ready ? grade_class(arguments, &report, &source, &exercise, &grading) : refuse(arguments);
-    grading_release(&grading);
-    source_close(exercise);
+    command.exercise = source_open(arguments, &command.source, options->jobs);
+    const bool ready = take_exercise(&command) && check_destinations(arguments, &command.report);
+    const Status status = ready ? grade_class(&command) : refuse(arguments);
+    grading_release(&command.grading);
+    exercise_close(command.exercise);
     return status;
 }
 

@@ -43,10 +43,10 @@ static Status mistakes(Arguments *arguments) {
     source_find(arguments, arguments->operands.items[0], &source);
     source_needs_variant(arguments, &source, (const Option *const[]){&dir_option, NULL});
     source.dir = option_text(arguments, &dir_option);
-    const size_t jobs = settings_jobs(arguments);
+    const size_t jobs = source_jobs(arguments);
     Exercise *exercise = source_open(arguments, &source, source.variant ? 0 : jobs);
     const Status status = exercise ? list_mistakes(arguments, exercise, jobs) : arguments_error(arguments);
-    source_close(exercise);
+    exercise_close(exercise);
     return status;
 }
 

@@ -1,5 +1,4 @@
 /* `judge report`: stored results in, any format out, and nothing is run. */
-#include "judge/cli/remembered.h"
 #include "judge/cli/report_options.h"
 #include "judge/store/results_read.h"
 #include "judge/support/system/file.h"
@@ -32,7 +31,8 @@ static Status report(Arguments *arguments) {
         arguments_fail(arguments, "there are no results to report; `judge grade --results FILE` writes them");
     if (arguments->failed || !report_options_fit(arguments, &options, results.count))
         return refuse(arguments);
-    remembered_note_adjustments(arguments, &results);
+    if (!option_given(arguments, &adjust_option) && remembered_has_adjustments(&results))
+        console_note("these were graded with --adjust; without it, this report has no adjustments");
     for (size_t i = 0; i < results.count; i++)
         result_score(&results.items[i], &options.scoring);
     return report_options_emit(arguments, &options, results.items, results.count);

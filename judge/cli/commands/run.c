@@ -137,7 +137,7 @@ static Status run_folder(Arguments *arguments, const ExerciseSource *source, con
         console_note("reading the input from the terminal; end it with Ctrl-D");
     Text output = {0};
     const bool ok = exercise && ask_folder(arguments, exercise, path, &output);
-    source_close(exercise);
+    exercise_close(exercise);
     if (!ok)
         return arguments_error(arguments);
     if (option_given(arguments, &expect_option))

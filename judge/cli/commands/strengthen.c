@@ -144,7 +144,8 @@ static Status strengthen(Arguments *arguments) {
     if (!source_find(arguments, arguments->operands.items[0], &source))
         return arguments_error(arguments);
     const size_t format = option_choice(arguments, &format_option, format_names, COUNT_OF(format_names));
-    Grading plan = {.options = settings_grade_options(arguments)};
+    Grading plan = {.options =
+                        grade_options_of(&arguments->given, false, source_jobs(arguments), &arguments->arena)};
     /* `random` in the settings brings a new seed each time, but what is proposed should repeat. */
     if (!option_given(arguments, SETTING(SEED)))
         plan.options.seed = 0;
@@ -158,7 +159,7 @@ static Status strengthen(Arguments *arguments) {
     const bool ok = exercise && check_exercise(arguments, &source, exercise, plan.options.jobs) &&
                     read_submissions(arguments, exercise, &plan.submissions) &&
                     strengthen_suite(&plan, &arguments->arena, &found, &arguments->error);
-    source_close(exercise);
+    exercise_close(exercise);
     return ok ? report(arguments, &found, plan.submissions.count, format) : arguments_error(arguments);
 }
 

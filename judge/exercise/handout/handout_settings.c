@@ -77,8 +77,8 @@ static void put_list_setting(Buffer *out, const Draft *draft, const ExerciseSett
     const char *before = arena_printf(draft->arena, "\n%s:\n  - ", setting->option.name);
     const GivenOptions *settings = &draft->manifest->settings;
     for (const GivenOption *given = settings->items; given < settings->items + settings->count; given++) {
-        if (given->option != &setting->option ||
-            (setting->type == TYPE_GLOB && !matches_visible(draft, manifest_glob_of(draft->arena, given))))
+        const char *glob = setting_glob(given, draft->arena);
+        if (given->option != &setting->option || (glob && !matches_visible(draft, glob)))
             continue;
         const char *value = setting->type == TYPE_PATH ? name_in_handout(draft, given->value) : given->value;
         if (setting->type == TYPE_PATH && !draft_has(draft, value))

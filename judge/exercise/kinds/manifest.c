@@ -79,7 +79,7 @@ static void read_setting(Manifest *manifest, const ExerciseSetting *setting, con
         add_setting(manifest, setting, value, yaml_bool(value, false) ? "" : NULL);
     } else if (setting->type == TYPE_TABLE) {
         add_setting(manifest, setting, value, yaml_count(value) ? as_json(value) : NULL);
-    } else if (option == SETTING(WEIGHT) && value->kind == YAML_MAP) {
+    } else if (setting->type == TYPE_WEIGHT && value->kind == YAML_MAP) {
         for (size_t i = 0; i < value->items.count; i++) {
             const Yaml *weight = value->items.items[i];
             add_setting(manifest, setting, weight,
@@ -247,12 +247,6 @@ bool manifest_read(Manifest *manifest, const Yaml *root, const char *folder) {
     return yaml_ok(root);
 }
 
-const char *manifest_glob_of(Arena *arena, const GivenOption *setting) {
-    const char *equals = setting->option == SETTING(WEIGHT) ? strrchr(setting->value, '=') : NULL;
-    return equals ? text_copy(arena, text_trim((Text){setting->value, (size_t)(equals - setting->value)})).data
-                  : setting->value;
-}
-
 /* Generated cases are not there yet, but a glob may be meant for them. */
 static bool check_glob(const Exercise *exercise, const char *glob, const char *place, Arena *arena, Error *error) {
     const Suite *suite = &exercise->suite;
@@ -326,11 +320,11 @@ bool manifest_apply(const Manifest *manifest, Exercise *exercise, Arena *arena, 
         exercise->name = manifest->name;
     else if (manifest->variant)
         exercise->name = path_last_part(arena, path_resolve(arena, manifest->folder));
-    for (const GivenOption *setting = manifest->settings.items;
-         setting < manifest->settings.items + manifest->settings.count; setting++)
-        if (setting_of(setting->option)->type == TYPE_GLOB &&
-            !check_glob(exercise, manifest_glob_of(arena, setting), setting->origin, arena, error))
+    for (size_t i = 0; i < manifest->settings.count; i++) {
+        const char *glob = setting_glob(&manifest->settings.items[i], arena);
+        if (glob && !check_glob(exercise, glob, manifest->settings.items[i].origin, arena, error))
             return false;
+    }
     if (!check_includes(manifest, exercise, arena))
         return false;
     if (!manifest->groups.count)

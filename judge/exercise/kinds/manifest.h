@@ -35,6 +35,3 @@ bool manifest_read(Manifest *manifest, const Yaml *root, const char *folder);
 
 /* Gives an opened exercise its name and groups. A glob that matches none of its cases is an error. */
 bool manifest_apply(const Manifest *manifest, Exercise *exercise, Arena *arena, Error *error);
-
-/* The glob in the value of a setting of TYPE_GLOB. */
-const char *manifest_glob_of(Arena *arena, const GivenOption *setting);

@@ -47,8 +47,6 @@ void explanation_put_fit(Buffer *out, const Diagnosis *diagnosis) {
         buffer_printf(out, "%zu %s ", count, count == 1 ? "mistake explains" : "mistakes explain");
         put_answers(out, diagnosis);
         buffer_put_char(out, ':');
-    } else if (diagnosis->first_release) {
-        buffer_put(out, "No set of known mistakes explains the answers, so none is named.");
     }
 }
 

@@ -1,5 +1,5 @@
-/* Works out flags from a result that stores none. Whatever differs from its default is taken to have been typed. */
-#include "judge/store/evident_flags.h"
+/* What each earlier release left out of its lines, and how it is worked out from the rest. */
+#include "judge/result/older_lines.h"
 
 #include "judge/result/scoring.h"
 
@@ -16,7 +16,9 @@ static void add_weight(StoredFlags *flags, const CaseResult *item, Arena *arena)
     LIST_PUSH(arena, flags, (StoredFlag){"weight", buffer_finish(&rule, arena), NULL});
 }
 
-const StoredFlags *flags_evident_in(const Result *result, Arena *arena) {
+/* Before 1.2.0 a line did not say which flags were typed. These would hide and score as it was hidden and scored:
+ * whatever differs from its default is taken to have been typed. */
+static const StoredFlags *evident_flags(const Result *result, Arena *arena) {
     StoredFlags *flags = ARENA_NEW(arena, StoredFlags, 1);
     const Text hidden = result_option(result, "hide", arena);
     Error unused;
@@ -31,4 +33,23 @@ const StoredFlags *flags_evident_in(const Result *result, Arena *arena) {
         if (result->cases.items[i].weight != 1)
             add_weight(flags, &result->cases.items[i], arena);
     return flags;
+}
+
+/* 1.0.0 kept no text of the input, and fed its JSON as one line. */
+static void add_input_text(Counterexample *example, Arena *arena) {
+    if (example->input && !example->input_text)
+        example->input_text = example->fed ? example->fed : arena_printf(arena, "%s\n", example->input);
+}
+
+void older_line_complete(Result *result, Json line, Arena *arena) {
+    if (!result->flags)
+        result->flags = evident_flags(result, arena);
+    Diagnosis *diagnosis = &result->diagnosis;
+    add_input_text(&result->counterexample, arena);
+    add_input_text(&diagnosis->unexplained_example, arena);
+    /* 1.0.0 made no findings, and did not say why it named no mistake. */
+    const bool says_nothing =
+        diagnosis->ran && !diagnosis->mistakes.count && !diagnosis->partial && !diagnosis->note;
+    if (says_nothing && !json_given(json_member(json_member(line, "diagnosis"), "findings")))
+        diagnosis->note = "No set of known mistakes explains the answers, so none is named.";
 }

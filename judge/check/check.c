@@ -1,6 +1,8 @@
-/* The command or the solution goes through the same grader as a submission, and what it printed may then become the
- * goldens. The mistakes come after that, so that they are tried against the goldens as they now are. */
-#include "judge/cli/commands/check.h"
+/* Checks an exercise. The command or the solution goes through the same grader as a submission, and what it printed
+ * may then become the goldens. The mistakes come after that, so that they are tried against the goldens as they now
+ * are. */
+#include "judge/check/check.h"
+
 #include "judge/diagnose/audit.h"
 #include "judge/grade/examples.h"
 #include "judge/grade/grading.h"
@@ -59,7 +61,7 @@ static void explain_statuses(Arena *arena, Result *result) {
 
 static bool update_case(Check *check, Exercise *exercise, const Grading *grading, size_t index, CaseResult *item,
                         Arena *scratch) {
-    Error *error = &check->arguments->error;
+    Error *error = check->error;
     Case *cases = exercise->suite.cases.items;
     Case *files = &cases[grading->selection.cases.items[index].item - cases];
     const KeptOutput kept = grading->outcomes->outputs[index];
@@ -110,7 +112,7 @@ static bool check_answers_survive(const Grading *grading, Error *error) {
 }
 
 static bool update_goldens(Check *check, Exercise *exercise, const Grading *grading, Result *result) {
-    explain_statuses(&check->arguments->arena, result);
+    explain_statuses(check->arena, result);
     Arena scratch = {0};
     bool ok = true;
     for (size_t i = 0; ok && i < result->cases.count; i++) {
@@ -137,21 +139,20 @@ static bool solution_repeats(const Grading *grading, Result *result, Arena *aren
 
 /* Nothing is saved from a solution that does not repeat, not even where its two runs happen to agree. */
 static bool settle_cases(Check *check, Exercise *exercise, const Grading *grading, Result *result) {
-    Arena *arena = &check->arguments->arena;
+    Arena *arena = check->arena;
     const bool is_own = !grading->submissions.items->command && exercise->oracle->has_solution;
     explain_encodings(arena, grading, result);
     if (is_own && !solution_repeats(grading, result, arena))
         return true;
     if (!check->updating)
         return true;
-    return (!is_own || check->keeps_answers || check_answers_survive(grading, &check->arguments->error)) &&
+    return (!is_own || check->keeps_answers || check_answers_survive(grading, check->error)) &&
            update_goldens(check, exercise, grading, result);
 }
 
 static bool check_cases(Check *check, Exercise *exercise, Submission subject, Result *result) {
-    Arguments *arguments = check->arguments;
-    Arena *arena = &arguments->arena;
-    const GradeOptions given = settings_grade_options(arguments);
+    Arena *arena = check->arena;
+    const GradeOptions given = grade_options_of(&exercise->settings, check->command.count, check->jobs, arena);
     Grading grading = {.exercise = exercise,
                        .options = {.for_check = true,
                                    .keeps_outputs = true,
@@ -159,17 +160,17 @@ static bool check_cases(Check *check, Exercise *exercise, Submission subject, Re
                                    .confined = given.confined,
                                    .scoring = scoring_default(arena),
                                    .jobs = given.jobs}};
-    if (option_typed(arguments, SETTING(CASE))) {
+    if (given_as_flag(&exercise->settings, SETTING(CASE))) {
         grading.options.case_globs = given.case_globs;
         exercise->suite.orphans.count = 0;
     }
     Spool spool;
-    if (check->updating && !spool_open(&spool, exercise->sandbox, arena, &arguments->error))
+    if (check->updating && !spool_open(&spool, exercise->sandbox, arena, check->error))
         return false;
     grading.options.spool = check->updating ? &spool : NULL;
     LIST_PUSH(arena, &grading.submissions, subject);
-    bool ok = (!subject.command || !given.confined || sandbox_can_confine(&arguments->error)) &&
-              grading_run(&grading, arena, &arguments->error);
+    bool ok = (!subject.command || !given.confined || sandbox_can_confine(check->error)) &&
+              grading_run(&grading, arena, check->error);
     if (ok) {
         *result = copy_result(grading.results, arena);
         ok = settle_cases(check, exercise, &grading, result);
@@ -226,33 +227,32 @@ static bool has_program_to_run(const ExerciseSource *source) {
     return source->package && (source->package->input_validators.count || source->package->examples.count);
 }
 
-bool check_refuse_idle(Arguments *arguments, const char *folder) {
-    const char *label = file_label(&arguments->arena, shell_quote(&arguments->arena, folder));
-    return arguments_fail(arguments,
-                          "nothing was checked, since %s has no solution to run; to test your program, use\n"
-                          "    judge grade %s PROGRAM\nor\n    judge check %s -- COMMAND",
-                          label, label, label);
+bool check_refuse_idle(const Check *check, const char *folder) {
+    const char *label = file_label(check->arena, shell_quote(check->arena, folder));
+    return fail(check->error, STATUS_INVALID,
+                "nothing was checked, since %s has no solution to run; to test your program, use\n"
+                "    judge grade %s PROGRAM\nor\n    judge check %s -- COMMAND",
+                label, label, label);
 }
 
 static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise *exercise, Result *result) {
-    Arguments *arguments = check->arguments;
-    Arena *arena = &arguments->arena;
-    Error *error = &arguments->error;
+    Arena *arena = check->arena;
+    Error *error = check->error;
     const bool runs_solution = check->updating || (exercise->oracle->has_solution && !source->package);
     if (runs_solution && !exercise->oracle->has_solution && exercise->protocol->reads_and_prints)
-        return arguments_fail(arguments, "--update needs a solution; name one in " MANIFEST_FILE
-                                         ", or give a command after --");
+        return fail(check->error, STATUS_INVALID,
+                    "--update needs a solution; name one in " MANIFEST_FILE ", or give a command after --");
     if (!has_program_to_run(source))
-        return check_refuse_idle(arguments, source->folder);
+        return check_refuse_idle(check, source->folder);
     if (!runs_solution && !source->package)
         LIST_PUSH(arena, &check->skipped, "skipped the goldens: " MANIFEST_FILE " names no solution");
     const Submission subject = {.name = "solution", .subject = runs_solution ? GRADES_SOLUTION : GRADES_INPUTS};
     if ((runs_solution && !exercise->oracle->build_solution(exercise, &(Worker){0, arena, error})) ||
         !check_cases(check, exercise, subject, result))
         return false;
-    if (option_typed(arguments, SETTING(CASE)) || !has_only(result, VERDICT_AC, VERDICT_WA))
+    if (given_as_flag(&exercise->settings, SETTING(CASE)) || !has_only(result, VERDICT_AC, VERDICT_WA))
         return true;
-    const size_t jobs = settings_jobs(arguments);
+    const size_t jobs = check->jobs;
     if (!source->package)
         return check_generator(exercise, arena, error) && check_mistakes(exercise, jobs, result, arena, error);
     for (size_t i = 0; i < source->package->skipped.count; i++)
@@ -261,34 +261,58 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
     if (!examples_check(source->package, exercise, jobs, result, &check->skipped, arena, error))
         return false;
     return result->cases.count > before || source->package->input_validators.count || runs_solution ||
-           arguments_fail(arguments,
-                          "nothing was checked, since none of the package's submissions can be run here");
+           fail(check->error, STATUS_INVALID,
+                "nothing was checked, since none of the package's submissions can be run here");
 }
 
-bool check_folder(Check *check, const ExerciseSource *source) {
-    Arguments *arguments = check->arguments;
-    Exercise *exercise = source_open(arguments, source, settings_jobs(arguments));
+bool check_folder(Check *check, const ExerciseSource *source, const GivenOptions *settings) {
+    Arena *arena = check->arena;
+    Exercise *exercise = exercise_open(source, settings, check->jobs, arena, check->error);
     if (!exercise)
         return false;
     exercise->is_under_check = true;
     exercise->marking.writes_goldens = check->updating;
-    check->keeps_answers = source->package && !arguments->command.count;
+    check->keeps_answers = source->package && !check->command.count;
     Result result;
     bool ok;
-    if (!arguments->command.count) {
+    if (!check->command.count) {
         ok = verify_exercise(check, source, exercise, &result);
     } else {
         const Submission command =
-            submission_of_command(&arguments->command, (Recipe){.template = exercise->template}, &arguments->arena);
-        ok = (!source->package || examples_infer_time_limit(source->package, exercise, settings_jobs(arguments),
-                                                            &arguments->arena, &arguments->error)) &&
+            submission_of_command(&check->command, (Recipe){.template = exercise->template}, arena);
+        ok = (!source->package ||
+              examples_infer_time_limit(source->package, exercise, check->jobs, arena, check->error)) &&
              check_cases(check, exercise, command, &result);
     }
-    source_close(exercise);
+    exercise_close(exercise);
     if (!ok)
         return false;
-    const Scoring scoring = scoring_default(&arguments->arena);
+    const Scoring scoring = scoring_default(arena);
     result_score(&result, &scoring);
-    LIST_PUSH(&arguments->arena, &check->results, result);
+    LIST_PUSH(arena, &check->results, result);
     return true;
+}
+
+static bool load_variant(const Check *check, Suite *suite, Arena *arena, const Variant *variant, const char *dir) {
+    if (!suite_load_variant(suite, arena, variant, dir, check->error))
+        return false;
+    if (!check->exact)
+        suite_mend_goldens(suite, arena);
+    return true;
+}
+
+bool check_variant(Check *check, const Variant *variant, const char *dir) {
+    Arena files = {0}, *arena = check->arena;
+    Suite suite;
+    bool ok = load_variant(check, &suite, &files, variant, dir);
+    if (ok && check->updating) {
+        const GoldenChanges changes = reference_changes(&files, &suite, check->exact);
+        ok = golden_update(&check->update, &suite, &changes, check->error) &&
+             load_variant(check, &suite, &files, variant, dir);
+    }
+    if (ok)
+        LIST_PUSH(arena, &check->results, reference_check(arena, &suite, check->exact));
+    check->has_run_cases |= ok && suite.cases.count;
+    arena_release(&files);
+    return ok;
 }

@@ -1,0 +1,132 @@
+/* The order in which a course's steps are taken. A gradebook goes back to the site, so what is a warning for
+ * another format is an error for it. */
+#include "judge/course/apply.h"
+
+#include "judge/course/shard.h"
+#include "judge/course/site_time.h"
+#include "judge/exercise/settings.h"
+#include "judge/support/system/console.h"
+#include "judge/support/text.h"
+
+bool course_read_lateness(Course *course, const GivenOptions *settings, Arena *arena, Error *error) {
+    const GivenOption *due = given_last(settings, SETTING(DUE));
+    course->late_penalty = setting_number_or(settings, SETTING(LATE_PENALTY), course->late_penalty);
+    course->due = due ? site_time_read(arena, due->value) : NULL;
+    return !due || course->due ||
+           given_expected(due, "a time by the site's clock and without a zone, such as '2026-10-01 23:59'", error);
+}
+
+static bool enrol(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
+    if (!course_enrol(course, class, notes, arena, error))
+        return false;
+    for (size_t i = 0; course->for_gradebook && i < class.count; i++) {
+        const double points = class.results[i].points;
+        const bool is_new = points != SCORING_UNCHANGED && (!i || points != class.results[i - 1].points);
+        if (is_new && !grade_column_check_points(course->roster, course->column, points, arena, error))
+            return error_locate(error, course->roster_label);
+    }
+    return true;
+}
+
+bool course_apply(const Course *course, ClassResults *class, Arena *arena, Error *error) {
+    Course actual = *course;
+    if (!course->is_part && !shards_are_whole(class->results, class->count, arena, error)) {
+        if (course->for_gradebook)
+            return false;
+        console_note("warning: %s", error->message);
+        actual.is_part = true;
+    }
+    Buffer notes = {0};
+    const bool ok =
+        enrol(&actual, *class, &notes, arena, error) && course_settle(&actual, class, &notes, arena, error);
+    for (Text rest = buffer_text(&notes), line; ok && text_next_line(&rest, &line);)
+        console_note("%.*s", TEXT_ARGS(line));
+    buffer_release(&notes);
+    return ok;
+}
+
+/* Enrols them, and settles a copy to see whether that fails. The warnings wait for course_apply. */
+static bool try_out(const Course *course, ClassResults class, Arena *arena, Error *error) {
+    Arena scratch = {0};
+    Buffer notes = {0};
+    bool ok = enrol(course, class, &notes, arena, error);
+    ClassResults copy = {ARENA_NEW(&scratch, Result, class.count), class.count};
+    memcpy(copy.results, class.results, class.count * sizeof(Result));
+    ok = ok && course_settle(course, &copy, &notes, &scratch, error);
+    buffer_release(&notes);
+    arena_release(&scratch);
+    return ok;
+}
+
+/* A mended file that is graded under a submission's name is still that student's, and as late. */
+static void recall_students(Course *course, const PlannedClass *class, Arena *arena) {
+    for (size_t i = 0; i < class->results.count; i++) {
+        Result *result = &class->results.results[i];
+        const StoredGrade *grade = grades_find(class->history, result->exercise, result->submission);
+        if (!grade || !grade->student)
+            continue;
+        student_recall(&result->student, grade->student, arena);
+        course->is_part |= result->student.shard.of_class && !course->for_gradebook;
+    }
+}
+
+static bool are_late_alike(const Course *a, const Course *b) {
+    return a->late_penalty == b->late_penalty &&
+           (a->due && b->due ? strcmp(a->due, b->due) == 0 : a->due == b->due);
+}
+
+/* Where the students differ in deadline or penalty, each is enrolled alone, and the course leaves them so. */
+static bool settle_lateness(Course *course, const PlannedClass *class, Arena *arena, Error *error) {
+    Course *own = ARENA_NEW(arena, Course, class->results.count);
+    bool are_alike = true;
+    for (size_t i = 0; i < class->results.count; i++) {
+        own[i] = *course;
+        own[i].late_penalty = 0;
+        own[i].is_part = true;
+        if (!course_read_lateness(&own[i], &class->settings[i], arena, error))
+            return false;
+        are_alike &= are_late_alike(&own[i], &own[0]);
+    }
+    for (size_t i = 0; i < class->results.count; i++) {
+        course->late_penalty = are_alike ? own[i].late_penalty : SCORING_UNCHANGED;
+        course->due = are_alike ? own[i].due : NULL;
+        if (!are_alike && !try_out(&own[i], (ClassResults){&class->results.results[i], 1}, arena, error))
+            return false;
+    }
+    return true;
+}
+
+/* Those whom only the results file has did send something, and must not get 0 for "no submission". */
+static bool check_covered(Course *course, const PlannedClass *class, Arena *arena, Error *error) {
+    const Roster *roster = course->roster;
+    Result *stored = ARENA_NEW(arena, Result, class->history->count + 1);
+    for (size_t i = 0; i < class->history->count; i++) {
+        const StoredGrade *grade = &class->history->items[i];
+        const char *name = stored[i].submission = grade->result->submission;
+        stored[i].student = grade->student && grade->student->id ? *grade->student : (Student){.id = name};
+    }
+    const Result **in_run = course_results_by_row(roster, class->results.results, class->results.count, arena);
+    const Result **in_file = course_results_by_row(roster, stored, class->history->count, arena);
+    Strings others = {0};
+    for (size_t i = 0; i < roster->students.count; i++)
+        if (in_file[i] && !in_run[i] && !strings_contain(&others, in_file[i]->submission))
+            LIST_PUSH(arena, &others, in_file[i]->submission);
+    course->is_part |= others.count > 0;
+    return !others.count || !course->for_gradebook ||
+           fail(error, STATUS_INVALID,
+                "%s has students who are not in this run, and who would get 0: %s. Grade without "
+                "--format gradebook, and then make it with judge report",
+                class->history_label, result_names_listed(arena, &others));
+}
+
+bool course_prepare(Course *course, const PlannedClass *class, Arena *arena, Error *error) {
+    recall_students(course, class, arena);
+    if (!settle_lateness(course, class, arena, error))
+        return false;
+    /* Twice, since only the roster says who is in this run, and only that whether an adjustment is about nobody. */
+    Course unadjusted = *course;
+    unadjusted.adjustments = NULL;
+    return try_out(&unadjusted, class->results, arena, error) &&
+           (!course->roster || check_covered(course, class, arena, error)) &&
+           try_out(course, class->results, arena, error);
+}

@@ -1,0 +1,206 @@
+/* Opens an exercise: reads its files, turns the settings into its terms, and calls its kind's constructor. */
+#include "judge/exercise/kinds/opening.h"
+
+#include "judge/exercise/kinds/builtin.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
+
+#include <strings.h>
+
+/* Editors on Windows add .txt, and .yml is as common as .yaml; either would silently be a folder with no settings.
+ */
+static void note_misnamed_manifest(Arena *arena, const char *folder) {
+    static const struct {
+        const char *wrong, *right;
+    } slips[] = {{MANIFEST_FILE, MANIFEST_FILE},
+                 {"exercise.yml", MANIFEST_FILE},
+                 {MANIFEST_FILE ".txt", MANIFEST_FILE},
+                 {"problem.yml", PACKAGE_FILE}};
+    Strings names;
+    folder_list(arena, folder, &names, &(Error){0});
+    for (size_t i = 0; i < names.count; i++)
+        for (size_t j = 0; j < COUNT_OF(slips); j++)
+            if (strcasecmp(names.items[i], slips[j].wrong) == 0)
+                console_note("warning: %s is not read; rename it to %s",
+                             file_label(arena, path_join(arena, folder, names.items[i])), slips[j].right);
+}
+
+bool source_read(ExerciseSource *source, Arena *arena, Error *error) {
+    const char *manifest = path_join(arena, source->folder, MANIFEST_FILE);
+    const char *package = path_join(arena, source->folder, PACKAGE_FILE);
+    if (!file_exists(manifest))
+        note_misnamed_manifest(arena, source->folder);
+    else if (!manifest_read(&source->manifest, yaml_read(arena, manifest, error), source->folder))
+        return false;
+    if (source->manifest.variant || !file_exists(package))
+        return true;
+    source->package = package_read(yaml_read(arena, package, error), source->folder);
+    return source->package != NULL;
+}
+
+/* exercise.yaml outranks problem.yaml, so an instructor can adjust a package without editing it. */
+GivenOptions source_settings(const ExerciseSource *source, const GivenOptions *flags, Arena *arena) {
+    const GivenOptions settings = settings_merge(&source->manifest.settings, flags, arena);
+    return source->package ? settings_merge(&source->package->settings, &settings, arena) : settings;
+}
+
+bool source_check_variant(const ExerciseSource *source, const GivenOption *given, Arena *arena, Error *error) {
+    return source->variant || !given ||
+           fail(error, STATUS_INVALID, "%s needs a variant, not a folder of cases", given_label(given, arena));
+}
+
+static bool read_comparison(const GivenOptions *settings, Comparison *comparison, Arena *arena, Error *error) {
+    const GivenOption *tolerance = given_last(settings, SETTING(TOLERANCE));
+    size_t mode = tolerance ? COMPARE_TOKENS : COMPARE_LINES;
+    if (!given_choice(given_last(settings, SETTING(COMPARE)), compare_mode_names, COMPARE_MODES, &mode, error))
+        return false;
+    *comparison = (Comparison){.mode = (CompareMode)mode, .tolerant = tolerance != NULL};
+    comparison->absolute = comparison->relative = setting_number(settings, SETTING(TOLERANCE));
+    return !tolerance || setting_takes_tolerance(compare_mode_names[mode]) ||
+           fail(error, STATUS_INVALID, "%s needs --compare tokens or json", given_label(tolerance, arena));
+}
+
+static Packages read_packages(const GivenOptions *settings, Arena *arena) {
+    const Strings values = given_values(settings, SETTING(PACKAGES), arena);
+    Packages packages = {.are_listed = values.count > 0};
+    for (size_t i = 0; i < values.count; i++) {
+        char *rest = arena_string(arena, values.items[i]);
+        for (const char *name; (name = strsep(&rest, ", "));)
+            if (*name)
+                LIST_PUSH(arena, &packages.names, name);
+    }
+    return packages;
+}
+
+static ExerciseTerms plain_terms(const ExerciseSource *source, const GivenOptions *settings, Arena *arena) {
+    const double seconds = setting_number(settings, SETTING(TIME_LIMIT));
+    const char *checker = given_text(settings, SETTING(CHECKER));
+    return (ExerciseTerms){
+        .settings = *settings,
+        .limits = {.cpu_seconds = seconds,
+                   .wall_seconds = WALL_TIME_FACTOR * seconds,
+                   .memory_bytes = (size_t)setting_number(settings, SETTING(MEMORY_LIMIT)) << MIB_SHIFT,
+                   .output_bytes = (size_t)setting_number(settings, SETTING(OUTPUT_LIMIT)) << MIB_SHIFT},
+        .marking = {.is_chosen =
+                        checker || given_has(settings, SETTING(TOLERANCE)) || given_has(settings, SETTING(COMPARE)),
+                    .checker = checker,
+                    .checker_folder = checker && !given_as_flag(settings, SETTING(CHECKER)) ? source->folder : NULL,
+                    .ignores_status = given_has(settings, SETTING(IGNORE_STATUS)),
+                    .trace = given_has(settings, SETTING(TRACE))},
+        .building = {.entry = given_text(settings, SETTING(ENTRY)),
+                     .includes = given_values(settings, SETTING(INCLUDE), arena),
+                     .packages = read_packages(settings, arena),
+                     .languages = source->manifest.languages,
+                     .confined = !given_has(settings, SETTING(NO_SANDBOX))},
+        .hide_globs = given_values(settings, SETTING(HIDE), arena),
+        .build = given_text(settings, SETTING(BUILD)),
+        .run = given_text(settings, SETTING(RUN)),
+        .states_output_limit = given_has(settings, SETTING(OUTPUT_LIMIT)),
+    };
+}
+
+/* All but the sandbox, and the patterns of --ignore, which must be released. */
+static bool read_terms(const ExerciseSource *source, const GivenOptions *settings, ExerciseTerms *terms,
+                       Arena *arena, Error *error) {
+    *terms = plain_terms(source, settings, arena);
+    if (!settings_check(settings, error) || !read_comparison(settings, &terms->marking.comparison, arena, error))
+        return false;
+    const GivenOption *template = given_last(settings, SETTING(INPUT_TEMPLATE));
+    if (template && !(terms->template = template_compile(arena, template->value, error)))
+        return error_locate(error, given_label(template, arena));
+    for (size_t i = 0; i < settings->count; i++) {
+        const GivenOption *given = &settings->items[i];
+        if (given->option == SETTING(INCLUDE) && !folder_exists(given->value))
+            return fail(error, STATUS_INVALID, "%s: %s is not a folder", given_label(given, arena),
+                        file_label(arena, given->value));
+        if (setting_has(given->option, NEEDS_VARIANT) && !source_check_variant(source, given, arena, error))
+            return false;
+    }
+    if (source->package)
+        source->package->infers_time_limit = !given_has(settings, SETTING(TIME_LIMIT));
+    return true;
+}
+
+static bool compile_ignored(ExerciseTerms *terms, Arena *arena, Error *error) {
+    const GivenOptions patterns = given_all(&terms->settings, SETTING(IGNORE), arena);
+    Marking *marking = &terms->marking;
+    for (size_t i = 0; i < patterns.count; i++) {
+        LIST_PUSH(arena, &marking->ignored, (Pattern){.source = patterns.items[i].value});
+        if (pattern_compile(&marking->ignored.items[i], PATTERN_IN_LINES, error))
+            continue;
+        for (size_t j = 0; j <= i; j++)
+            pattern_release(&marking->ignored.items[j]);
+        return error_locate(error, given_label(&patterns.items[i], arena));
+    }
+    return true;
+}
+
+static bool read_accepted(Exercise *exercise, Arena *arena, Error *error) {
+    const GivenOptions lists = given_all(&exercise->settings, SETTING(ACCEPT), arena);
+    for (size_t i = 0; i < lists.count; i++)
+        if (!exercise_read_mistakes(exercise, lists.items[i].value, arena, &exercise->marking.accepted, error))
+            return error_locate(error, given_label(&lists.items[i], arena));
+    return true;
+}
+
+static Exercise *open_kind(const ExerciseSource *source, const ExerciseTerms *terms, Arena *arena, Error *error) {
+    const char *dir = source->dir ? source->dir : given_text(&terms->settings, SETTING(DIR));
+    Exercise *exercise = source->variant
+                             ? builtin_open(source->variant, dir, terms, arena, error)
+                             : folder_open(source->folder, &source->manifest, source->package, terms, arena, error);
+    if (!exercise)
+        return NULL;
+    if (source->variant && source->folder)
+        LIST_PUSH(arena, &exercise->secrets, source->folder);
+    if ((source->manifest.root && !manifest_apply(&source->manifest, exercise, arena, error)) ||
+        !read_accepted(exercise, arena, error)) {
+        exercise_release(exercise);
+        return NULL;
+    }
+    for (size_t i = 0; terms->sandbox && i < exercise->secrets.count; i++)
+        sandbox_keep_secret(terms->sandbox, exercise->secrets.items[i]);
+    return exercise;
+}
+
+/* Stops the sandbox if it fails. */
+static Exercise *open_on_terms(const ExerciseSource *source, ExerciseTerms *terms, Arena *arena, Error *error) {
+    Exercise *exercise = compile_ignored(terms, arena, error) ? open_kind(source, terms, arena, error) : NULL;
+    if (!exercise)
+        sandbox_stop(terms->sandbox);
+    return exercise;
+}
+
+Exercise *exercise_open(const ExerciseSource *source, const GivenOptions *settings, size_t slots, Arena *arena,
+                        Error *error) {
+    ExerciseTerms terms;
+    if (!read_terms(source, settings, &terms, arena, error))
+        return NULL;
+    if (slots) {
+        terms.sandbox = sandbox_start(slots, source->package && source->package->is_interactive, error);
+        if (!terms.sandbox)
+            return NULL;
+        terms.sandbox->is_cold = given_has(settings, SETTING(COLD));
+    }
+    Exercise *exercise = open_on_terms(source, &terms, arena, error);
+    for (size_t i = 0; exercise && i < exercise->suite.notes.count; i++)
+        console_note("%s", exercise->suite.notes.items[i]);
+    return exercise;
+}
+
+Exercise *exercise_reopen(Exercise *exercise, const ExerciseSource *source, const GivenOptions *settings,
+                          Arena *arena, Error *error) {
+    ExerciseTerms terms;
+    if (!read_terms(source, settings, &terms, arena, error)) {
+        exercise_close(exercise);
+        return NULL;
+    }
+    terms.sandbox = exercise->sandbox;
+    exercise_release(exercise);
+    return open_on_terms(source, &terms, arena, error);
+}
+
+void exercise_close(Exercise *exercise) {
+    Sandbox *sandbox = exercise ? exercise->sandbox : NULL;
+    exercise_release(exercise);
+    sandbox_stop(sandbox);
+}

@@ -1,0 +1,151 @@
+/* Plans a grading so that a regrade moves nothing that the instructor has not changed. */
+#include "judge/grade/plan.h"
+
+#include "judge/grade/examples.h"
+#include "judge/grade/full_score.h"
+#include "judge/grade/overrides.h"
+#include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
+
+GradeOptions plan_options(const GivenOptions *settings, bool is_command, size_t jobs, Arena *arena) {
+    GradeOptions options = grade_options_of(settings, is_command, jobs, arena);
+    options.narrowed = given_as_flag(settings, SETTING(CASE));
+    options.seed_is_free = options.random_count && !given_has(settings, SETTING(SEED));
+    return options;
+}
+
+bool plan_exercise(Grading *grading, const ExerciseSource *source, const Exercise *exercise, Arena *arena,
+                   Error *error) {
+    const GivenOptions *settings = &exercise->settings;
+    const GivenOption *generating =
+        given_last(settings, given_has(settings, SETTING(RANDOM)) ? SETTING(RANDOM) : SETTING(SEED));
+    if (generating && !exercise->oracle->has_solution)
+        return fail(error, STATUS_INVALID,
+                    "%s needs a variant, or a folder whose " MANIFEST_FILE " names a solution",
+                    given_label(generating, arena));
+    grading->exercise = exercise;
+    grading->identity = identity_of(exercise, source->folder, source->manifest.name != NULL, arena);
+    if (source->folder)
+        LIST_PUSH(arena, &grading->secrets, path_join(arena, source->folder, MANIFEST_FILE));
+    return true;
+}
+
+bool plan_open_results(Grading *grading, const char *path, Remembered *memory, Error *error) {
+    ResultsFile *file = ARENA_NEW(memory->arena, ResultsFile, 1);
+    Results lines;
+    if (!results_file_open(file, path, &lines, memory->arena, error))
+        return false;
+    grading->file = file;
+    memory->label = file->label;
+    memory->lines = history_of(&lines, &grading->identity, file->label, memory->arena);
+    return true;
+}
+
+/* NULL for a submission that is new. */
+static const StoredGrade *grade_of(const Grading *grading, const Submission *submission) {
+    return grades_find(&grading->history, grading->identity.name, submission->name);
+}
+
+static void read_history(Grading *grading, const Results *lines, Arena *arena) {
+    NamedByPaths named = {0};
+    for (size_t i = 0; i < grading->submissions.count; i++) {
+        Submission *item = &grading->submissions.items[i];
+        if (item->named_after)
+            LIST_PUSH(arena, &named,
+                      (NamedByPath){&item->name,
+                                    item->named_after,
+                                    {submission_longest_name(item, true, arena),
+                                     submission_longest_name(item, false, arena)}});
+    }
+    grading->history = history_with_names(lines, grading->identity.name, &named, arena);
+}
+
+bool plan_recall(Grading *grading, Remembered *memory, Error *error) {
+    if (grading->file)
+        read_history(grading, &memory->lines, memory->arena);
+    memory->grades = &grading->history;
+    StoredGrades regraded = {0};
+    for (size_t i = 0; i < grading->submissions.count; i++) {
+        const StoredGrade *grade = grade_of(grading, &grading->submissions.items[i]);
+        if (grade)
+            LIST_PUSH(memory->arena, &regraded, *grade);
+    }
+    return remembered_recall(memory, &grading->exercise->settings, &regraded, error);
+}
+
+/* A download says anew when the work was sent, so its late days must be counted again from a deadline. */
+static bool lacks_deadline(const Submission *submission, const StoredGrade *grade) {
+    const GivenOptions *settings = &submission->terms->settings;
+    return grade && student_lacks_deadline(&grade->result->student) && submission->student.id &&
+           setting_number(settings, SETTING(LATE_PENALTY)) > 0 && !given_has(settings, SETTING(DUE));
+}
+
+/* The settings for submissions do not stand in the way of a command. */
+static bool give_recipes(Submissions *submissions, const Exercise *exercise, Arena *arena, Error *error) {
+    const GivenOptions *settings = &exercise->settings;
+    const bool is_command = submissions->count && submissions->items[0].command;
+    const Recipe recipe = {given_text(settings, SETTING(BUILD)), given_text(settings, SETTING(RUN)),
+                           exercise->template};
+    for (size_t i = 0; i < submissions->count; i++)
+        submissions->items[i].recipe = is_command ? (Recipe){.template = recipe.template} : recipe;
+    const char *overrides = is_command ? NULL : given_text(settings, SETTING(OVERRIDES));
+    return !overrides || overrides_apply(submissions, overrides, arena, error);
+}
+
+bool plan_submissions(Grading *grading, Remembered *memory, Error *error) {
+    grading->options.remembered_globs = given_values(&memory->recalled, SETTING(HIDE), memory->arena);
+    if (grading->options.seed_is_free)
+        history_seed(&grading->history, &grading->options.seed);
+    for (size_t i = 0; i < grading->submissions.count; i++) {
+        Submission *submission = &grading->submissions.items[i];
+        const StoredGrade *grade = grade_of(grading, submission);
+        if (!(submission->terms = remembered_terms(memory, grade, error)))
+            return false;
+        if (lacks_deadline(submission, grade))
+            return fail(error, STATUS_INVALID,
+                        "%s was late by a deadline that %s does not have; give --due again, or --late-penalty 0",
+                        submission->name, memory->label);
+    }
+    remembered_note(memory);
+    return give_recipes(&grading->submissions, grading->exercise, memory->arena, error);
+}
+
+/* An inferred limit comes from measured times, and would be another at the next resume. */
+static bool settle_time_limit(const Grading *grading, Package *package, Exercise *exercise, Arena *arena,
+                              Error *error) {
+    Limits *limits = &exercise->limits;
+    if (!package->infers_time_limit)
+        return true;
+    if (!history_time_limit(&grading->history, grading->identity.revision, &limits->cpu_seconds))
+        return examples_infer_time_limit(package, exercise, grading->options.jobs, arena, error);
+    limits->wall_seconds = WALL_TIME_FACTOR * limits->cpu_seconds;
+    console_note("the time limit is %g s, as for the results in %s; --time-limit sets another", limits->cpu_seconds,
+                 grading->file->label);
+    return true;
+}
+
+bool plan_run(Grading *grading, Package *package, Exercise *exercise, Arena *arena, Error *error) {
+    if (package && !(settle_time_limit(grading, package, exercise, arena, error) &&
+                     full_score_measure(package, exercise, grading->options.jobs, arena, error)))
+        return false;
+    grading->options.settings = grade_options_settled(&grading->options, exercise, arena);
+    return grading_run(grading, arena, error);
+}
+
+Result *plan_results(const Grading *grading, bool as_grades, Arena *arena) {
+    Result *results = ARENA_NEW(arena, Result, grading->submissions.count);
+    for (size_t i = 0; i < grading->submissions.count; i++) {
+        const Result *kept = as_grades ? grades_kept_over(&grading->history, &grading->results[i]) : NULL;
+        results[i] = kept ? *kept : grading->results[i];
+        if (kept)
+            result_score(&results[i], &grading->submissions.items[i].terms->scoring);
+    }
+    return results;
+}
+
+bool plan_has_partial_run(const Grading *grading) {
+    for (size_t i = 0; i < grading->submissions.count; i++)
+        if (grades_kept_over(&grading->history, &grading->results[i]))
+            return true;
+    return false;
+}
