@@ -79,7 +79,7 @@ static bool put_submissions(Buffer *data, const Report *report, const Summary *s
         pool_put_all(&pool, data, "pool");
     else
         buffer_truncate(data, start);
-    pool_release(&pool);
+    arena_release(&pool.arena);
     return fits;
 }
 

@@ -20,16 +20,7 @@ static void put_line(PagePool *pool, Buffer *out, const char *key, Text line) {
     pool_put_value(pool, out, key, &quoted);
 }
 
-void pool_put_text(PagePool *pool, Buffer *out, const char *key, const char *text) {
-    if (!text) {
-        if (!key)
-            json_put_null(out, NULL);
-        return;
-    }
-    if (!strchr(text, '\n')) {
-        put_line(pool, out, key, text_of(text));
-        return;
-    }
+static void put_lines(PagePool *pool, Buffer *out, const char *key, const char *text) {
     Buffer lines = {0};
     json_open_array(&lines, NULL);
     for (Text rest = text_of(text), line; text_next_line(&rest, &line);)
@@ -38,14 +29,18 @@ void pool_put_text(PagePool *pool, Buffer *out, const char *key, const char *tex
     pool_put_value(pool, out, key, &lines);
 }
 
+void pool_put_text(PagePool *pool, Buffer *out, const char *key, const char *text) {
+    if (text && strchr(text, '\n'))
+        put_lines(pool, out, key, text);
+    else if (text)
+        put_line(pool, out, key, text_of(text));
+    else if (!key)
+        json_put_null(out, NULL);
+}
+
 void pool_put_all(const PagePool *pool, Buffer *out, const char *key) {
     json_open_array(out, key);
     for (size_t i = 0; i < pool->values.texts.count; i++)
         json_put_raw(out, NULL, pool->values.texts.items[i]);
     json_close_array(out);
-}
-
-void pool_release(PagePool *pool) {
-    arena_release(&pool->arena);
-    *pool = (PagePool){0};
 }

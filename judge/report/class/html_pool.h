@@ -4,7 +4,7 @@
 
 #include "judge/support/distinct.h"
 
-/* A zeroed pool is empty. */
+/* A zeroed pool is empty. Release its arena afterwards. */
 typedef struct {
     Arena arena;
     Distinct values; /* each is JSON */
@@ -17,4 +17,3 @@ void pool_put_value(PagePool *pool, Buffer *out, const char *key, Buffer *value)
 void pool_put_text(PagePool *pool, Buffer *out, const char *key, const char *text);
 
 void pool_put_all(const PagePool *pool, Buffer *out, const char *key);
-void pool_release(PagePool *pool);

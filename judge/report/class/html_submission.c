@@ -117,7 +117,7 @@ static void put_example(Buffer *out, PagePool *pool, const char *key, const Coun
     pool_put_text(pool, out, "expected", example->expected);
     pool_put_text(pool, out, "actual", example->actual);
     pool_put_text(pool, out, "events", example->events);
-    pool_put_text(pool, out, "passingInput", explanation_passing_input(arena, example));
+    pool_put_text(pool, out, "passingInput", explanation_fed(arena, example->passing_text));
     pool_put_text(pool, out, "passingOutput", example->passing_output);
     json_close_object(out);
 }

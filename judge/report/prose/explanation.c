@@ -88,7 +88,7 @@ static void put_mistakes(const Prose *prose, const Diagnosis *diagnosis) {
     }
 }
 
-static const char *shown_input(Arena *arena, const char *fed) {
+const char *explanation_fed(Arena *arena, const char *fed) {
     if (!fed)
         return NULL;
     Text shown = text_of(result_shown_input(arena, text_of(fed), SIZE_MAX));
@@ -98,11 +98,7 @@ static const char *shown_input(Arena *arena, const char *fed) {
 
 const char *explanation_input(Arena *arena, const Counterexample *example) {
     return example->input ? text_shown(arena, text_of(example->input), SHOW_ONE_LINE, SIZE_MAX)
-                          : shown_input(arena, example->input_text);
-}
-
-const char *explanation_passing_input(Arena *arena, const Counterexample *example) {
-    return shown_input(arena, example->passing_text);
+                          : explanation_fed(arena, example->input_text);
 }
 
 typedef struct {
@@ -159,7 +155,7 @@ static void put_examples(Buffer *out, const Result *result, Arena *arena) {
     const Counterexample *smallest = &result->counterexample, *left = &result->diagnosis.unexplained_example;
     const ExampleRow rows[] = {
         {"Smallest failing input:", explanation_input(arena, smallest), smallest->message, smallest},
-        {"It is right on:", explanation_passing_input(arena, smallest), NULL, NULL},
+        {"It is right on:", explanation_fed(arena, smallest->passing_text), NULL, NULL},
         {"Not explained:", explanation_input(arena, left), left->message, left},
     };
     const bool is_json = smallest->input || left->input;

@@ -10,6 +10,7 @@ void explanation_put(const Prose *prose);
 void explanation_put_fit(Buffer *out, const Diagnosis *diagnosis);
 /* The mistake's sentence, and how many answers it explains if some are left. No newline. */
 void explanation_put_mistake(Buffer *out, const Diagnosis *diagnosis, const NamedMistake *mistake);
-/* Safe to print, without its last line end: a built-in exercise's JSON, or else the text that was fed. */
+/* An input, safe to print and without its last line end; NULL for NULL. */
+const char *explanation_fed(Arena *arena, const char *fed);
+/* The same of a counterexample: a built-in exercise's JSON, or else the text that was fed. */
 const char *explanation_input(Arena *arena, const Counterexample *example);
-const char *explanation_passing_input(Arena *arena, const Counterexample *example);
