@@ -1,12 +1,8 @@
 /* Inputs, goldens and a program's outputs, in turn, with "|" between them. */
 #include "judge/compare/wording/difference.h"
 #include "judge/compare/wording/doubts.h"
-#include "judge/compare/wording/wording_goldens.h"
-#include "judge/compare/wording/wording_program.h"
-#include "judge/diagnose/findings/findings.h"
 #include "tests/fuzz/fuzz.h"
-
-enum { MAX_CASES = 8 };
+#include "tests/judge/diagnose/findings/recorded.h"
 
 static Text take_field(Text *bytes) {
     const char *bar = bytes->length ? memchr(bytes->data, '|', bytes->length) : NULL;
@@ -15,26 +11,22 @@ static Text take_field(Text *bytes) {
     return field;
 }
 
-static bool never_again(Rerunner *rerunner, size_t index, Text more, Arena *arena, Observation *again) {
-    (void)rerunner, (void)index, (void)more, (void)arena, (void)again;
-    return false;
+static bool never_again(const Exercise *exercise, Attempt *attempt, OwnProgram *own, RunRequest request,
+                        const Worker *worker) {
+    (void)exercise, (void)attempt, (void)own, (void)request;
+    return fail(worker->error, STATUS_BROKEN, "it cannot be run again");
 }
 
 /* An output's length picks how the run ended, and it doubles as standard error. */
-static void require_findings(Evidence evidence, const Sample *answers, bool hidden, Arena *arena) {
+static void require_findings(const Sample *answers, size_t count, bool hidden, Arena *arena) {
     static const Verdict verdicts[] = {VERDICT_WA, VERDICT_WA, VERDICT_RTE, VERDICT_WA, VERDICT_OLE};
-    Observation runs[MAX_CASES];
-    for (size_t i = 0; i < evidence.count; i++)
-        runs[i] = (Observation){.input = answers[i].input,
-                                .expected = answers[i].expected,
-                                .output = answers[i].output,
-                                .errors = answers[i].output,
-                                .hidden = hidden,
-                                .verdict = verdicts[answers[i].output.length % COUNT_OF(verdicts)]};
-    evidence.runs = runs;
-    evidence.rerunner = &(Rerunner){never_again};
-    Diagnosis diagnosis = {0};
-    findings_from_runs(&evidence, arena, &diagnosis);
+    Recorded recorded = {.protocol.run = never_again};
+    for (const Sample *answer = answers; answer < answers + count; answer++) {
+        Attempt *attempt = recorded_add(&recorded, *answer, verdicts[answer->output.length % COUNT_OF(verdicts)]);
+        attempt->run.error_tail = answer->output;
+        attempt->question.is_hidden = hidden;
+    }
+    const Diagnosis diagnosis = recorded_findings(&recorded, arena);
     for (size_t i = 0; i < diagnosis.findings.count; i++) {
         const char *message = diagnosis.findings.items[i].message;
         require_printable(text_of(message));
@@ -45,9 +37,9 @@ static void require_findings(Evidence evidence, const Sample *answers, bool hidd
 
 void fuzz_values(const Variant *unused, Text bytes, Arena *arena) {
     (void)unused;
-    Sample goldens[MAX_CASES] = {0}, answers[MAX_CASES] = {0}, backwards[MAX_CASES] = {0};
+    Sample goldens[MAX_RECORDED] = {0}, answers[MAX_RECORDED] = {0}, backwards[MAX_RECORDED] = {0};
     size_t count = 0;
-    for (; bytes.length && count < MAX_CASES; count++) {
+    for (; bytes.length && count < MAX_RECORDED; count++) {
         goldens[count].input = take_field(&bytes);
         goldens[count].output = take_field(&bytes);
         answers[count] = (Sample){goldens[count].input, take_field(&bytes), goldens[count].output};
@@ -72,7 +64,6 @@ void fuzz_values(const Variant *unused, Text bytes, Arena *arena) {
         if (difference)
             require_printable(text_of(difference));
     }
-    const Evidence evidence = {.count = count, .goldens = exercise, .program = program};
     for (int hidden = 0; count && hidden <= 1; hidden++)
-        require_findings(evidence, answers, hidden, arena);
+        require_findings(answers, count, hidden, arena);
 }

@@ -1,16 +1,10 @@
 /* Says in plain words what a program's failures have in common. It needs no solution and no generator. */
 #pragma once
 
-#include "judge/diagnose/findings/evidence.h"
 #include "judge/grade/graded_submission.h"
 
 /* Adds to the result's diagnosis. Returns how many more times it ran the program, which is at most ten. */
 size_t findings_add(const GradedSubmission *graded);
-
-/* Adds to `diagnosis->findings`, with memory from `arena`. */
-void findings_from_runs(const Evidence *evidence, Arena *arena, Diagnosis *diagnosis);
-/* For a program that did not build. */
-void findings_from_build(Text messages, Arena *arena, Diagnosis *diagnosis);
 
 /* A sentence that holds for everyone with this finding, whereas a message quotes one program. For an id that a
  * later release wrote, the id. */

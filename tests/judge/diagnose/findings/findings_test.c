@@ -1,13 +1,9 @@
-#include "judge/compare/wording/wording_goldens.h"
-#include "judge/compare/wording/wording_program.h"
-#include "judge/diagnose/findings/findings.h"
 #include "judge/support/text.h"
+#include "tests/judge/diagnose/findings/recorded.h"
 #include "tests/unit.h"
 
 #include <signal.h>
 #include <stdlib.h>
-
-enum { MAX_RUNS = 8 };
 
 /* Inputs, goldens and outputs are lists with "|" between the cases. */
 typedef struct {
@@ -15,64 +11,44 @@ typedef struct {
 } Cases;
 
 typedef struct {
-    Rerunner rerunner;
-    Observation runs[MAX_RUNS];
-    size_t count, reruns;
+    Recorded recorded;
     const char *second_answer; /* optional: what it prints when it is run again */
     bool wants_more;           /* it ends well once more input follows */
-    bool input_is_json;
 } Fake;
 
 static const Cases fee = {"61 weekday\n|30 weekend\n|200 weekday\n", "Fee: 4\n|Fee: 1\n|Fee: 8\n"};
 static const Cases mean = {"1 2 2|5 5 6|1 1 2", "1.67|5.33|1.33"};
 static const Cases sorted = {"3\n3 1 2|2\n9 4|1\n7", "1 2 3|4 9|7"};
 
-static bool run_again(Rerunner *rerunner, size_t index, Text more, Arena *arena, Observation *again) {
-    (void)arena;
-    Fake *fake = CONTAINER_OF(rerunner, Fake, rerunner);
-    fake->reruns++;
-    *again = fake->runs[index];
+static bool run_again(const Exercise *exercise, Attempt *attempt, OwnProgram *own, RunRequest request,
+                      const Worker *worker) {
+    (void)own, (void)worker;
+    const Fake *fake = CONTAINER_OF(exercise, const Fake, recorded.exercise);
+    const Attempt *first = fake->recorded.attempts;
+    while (first->question.source.data != attempt->question.source.data)
+        first++;
+    *attempt = *first;
     if (fake->second_answer)
-        again->output = text_of(fake->second_answer);
-    if (fake->wants_more && more.length)
-        *again = (Observation){.verdict = VERDICT_AC, .right_values = true, .wall_ms = 1};
+        attempt->run.output = text_of(fake->second_answer);
+    if (fake->wants_more && request.input.length > first->question.source.length)
+        *attempt = (Attempt){.question = first->question};
     return true;
 }
 
 static Fake printing(Cases cases, const char *outputs) {
-    Fake fake = {.rerunner = {run_again}};
+    Fake fake = {.recorded.protocol.run = run_again};
     char *inputs = arena_string(test_arena, cases.inputs), *goldens = arena_string(test_arena, cases.goldens);
-    for (char *rest = arena_string(test_arena, outputs); rest; fake.count++) {
-        Observation *run = &fake.runs[fake.count];
-        run->input = text_of(strsep(&inputs, "|"));
-        run->expected = text_of(strsep(&goldens, "|"));
-        run->output = text_of(strsep(&rest, "|"));
-        run->errors = text_of("");
-        run->wall_ms = 1000;
-        run->verdict =
-            compare_outputs(test_arena, (Comparison){0}, run->expected, run->output) ? VERDICT_WA : VERDICT_AC;
+    for (char *rest = arena_string(test_arena, outputs); rest;) {
+        const Sample sample = {text_of(strsep(&inputs, "|")), text_of(strsep(&rest, "|")),
+                               text_of(strsep(&goldens, "|"))};
+        const bool differs = compare_outputs(test_arena, (Comparison){0}, sample.expected, sample.output);
+        recorded_add(&fake.recorded, sample, differs ? VERDICT_WA : VERDICT_AC);
     }
     return fake;
 }
 
 static Diagnosis diagnose(Fake *fake) {
-    Sample goldens[MAX_RUNS], answers[MAX_RUNS];
-    for (size_t i = 0; i < fake->count; i++) {
-        goldens[i] = (Sample){.input = fake->runs[i].input, .output = fake->runs[i].expected};
-        answers[i] = (Sample){fake->runs[i].input, fake->runs[i].output, fake->runs[i].expected};
-    }
-    Evidence evidence = {fake->runs, fake->count, .input_is_json = fake->input_is_json,
-                         .rerunner = &fake->rerunner};
-    evidence.goldens = wording_of_goldens(test_arena, goldens, fake->count, (Comparison){0});
-    evidence.program = wording_of_program(test_arena, evidence.goldens, answers, fake->count);
-    for (Observation *run = fake->runs; run < fake->runs + fake->count; run++) {
-        const Values expected = values_read(test_arena, evidence.goldens, run->input, run->expected);
-        const Values actual = values_read(test_arena, evidence.program, run->input, run->output);
-        run->right_values = run->verdict <= VERDICT_WA && values_agree(&expected, &actual);
-    }
-    Diagnosis diagnosis = {0};
-    findings_from_runs(&evidence, test_arena, &diagnosis);
-    return diagnosis;
+    return recorded_findings(&fake->recorded, test_arena);
 }
 
 static const char *lines_of(Diagnosis diagnosis) {
@@ -91,10 +67,11 @@ static const char *said(Cases cases, const char *outputs) {
 /* One case, which ends badly. */
 static Fake ending(const char *output, Verdict verdict, int signal, const char *errors) {
     Fake fake = printing(fee, output);
-    fake.runs[0].verdict = verdict;
-    fake.runs[0].signal = signal;
-    fake.runs[0].status = !signal;
-    fake.runs[0].errors = text_of(errors);
+    Attempt *attempt = fake.recorded.attempts;
+    attempt->mark.verdict = verdict;
+    attempt->run.ending.signal = signal;
+    attempt->run.ending.status = !signal;
+    attempt->run.error_tail = text_of(errors);
     return fake;
 }
 
@@ -173,7 +150,7 @@ TEST(prompts_are_quoted_even_where_the_values_are_wrong) {
                      "extra-text: Text of your own is printed with the answer: \"hours=\".");
 }
 
-TEST(looks_are_named_alone_only_where_nothing_else_differs) {
+TEST(formatting_is_named_alone_only_where_nothing_else_differs) {
     ck_assert_str_eq(said(sorted, "123|49|7"), "spacing: Your output differs only in spaces and line breaks, in "
                                                "the 2 cases that it fails: expected \"1 2 3\", got \"123\".");
     ck_assert_str_eq(said(fee, "fee: 4|fee: 1|fee: 9"),
@@ -323,7 +300,7 @@ TEST(running_again_shows_waiting_and_varying) {
     waiting.wants_more = true;
     ASSERT_CONTAINS(lines_of(diagnose(&waiting)), "reads-past-input: ");
     ck_assert_str_eq(lines_of(diagnose(&varying)), "");
-    ck_assert_uint_le(varying.reruns, 10);
+    ck_assert_uint_eq(varying.recorded.reruns, 2 * varying.recorded.count);
     varying.second_answer = "Fee: 9";
     ck_assert_str_eq(lines_of(diagnose(&varying)),
                      "varies: Your program answers one input in two ways: \"Fee: 7\", and then \"Fee: 9\".");
@@ -331,10 +308,10 @@ TEST(running_again_shows_waiting_and_varying) {
 
 TEST(nothing_is_quoted_from_a_hidden_case) {
     Fake crash = ending("", VERDICT_RTE, 0, "Traceback (most recent call last):\nKeyError: '61 weekday'\n");
-    crash.runs[0].hidden = true;
+    crash.recorded.attempts[0].question.is_hidden = true;
     ck_assert_str_eq(lines_of(diagnose(&crash)), "crash: Your program looks up a key that is not there.");
     Fake rounding = printing(mean, "1.66|5.34|1.33");
-    rounding.runs[0].hidden = true;
+    rounding.recorded.attempts[0].question.is_hidden = true;
     ck_assert_str_eq(
         lines_of(diagnose(&rounding)),
         "rounding: Your numbers are out in the last digit, in the 2 cases that it fails: expected 5.33, got 5.34.");
@@ -343,17 +320,20 @@ TEST(nothing_is_quoted_from_a_hidden_case) {
 TEST(a_template_is_the_remedy_only_on_a_built_in_exercise_that_is_never_answered) {
     Fake silent = printing(fee, "||"), once = printing(fee, "Fee: 4||Fee: 8");
     ck_assert_ptr_null(strstr(diagnose(&silent).findings.items[0].remedy, "--input-template"));
-    silent.input_is_json = once.input_is_json = true;
+    silent.recorded.inputs.is_json = once.recorded.inputs.is_json = true;
     ASSERT_CONTAINS(diagnose(&silent).findings.items[0].remedy, "--input-template");
     ck_assert_ptr_null(diagnose(&once).findings.items[0].remedy);
 }
 
+static const char *said_of_build(const char *messages) {
+    Result result = {.message = messages};
+    findings_add(&(GradedSubmission){
+        .transcript = &(Transcript){.count = 0}, .result = &result, .result_arena = test_arena});
+    return lines_of(result.diagnosis);
+}
+
 TEST(a_build_may_lack_a_module) {
-    Diagnosis diagnosis = {0};
-    findings_from_build(text_of("a.c:3:1: error: expected ';'\n"), test_arena, &diagnosis);
-    ck_assert_str_eq(lines_of(diagnosis), "");
-    findings_from_build(text_of("a.c:1:10: fatal error: cs50.h: No such file or directory\n"), test_arena,
-                        &diagnosis);
-    ck_assert_str_eq(lines_of(diagnosis),
+    ck_assert_str_eq(said_of_build("a.c:3:1: error: expected ';'\n"), "");
+    ck_assert_str_eq(said_of_build("a.c:1:10: fatal error: cs50.h: No such file or directory\n"),
                      "missing-module: Your program needs a module that is not there: \"cs50.h\".");
 }

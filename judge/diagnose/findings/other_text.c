@@ -1,24 +1,27 @@
-/* Prompts, labels and other text that an output has and the expected one lacks, or the other way round. */
-#include "judge/diagnose/findings/findings_output.h"
+/* Finds the first word of wording that one side lacks, and quotes the prompt or label around it. */
+#include "judge/diagnose/findings/other_text.h"
 
 #include "judge/compare/wording/vocabulary.h"
 #include "judge/compare/wording/wording.h"
 #include "judge/support/names.h"
 #include "judge/support/text.h"
 
+/* A shorter golden can be the end of a wrong answer by chance. */
 enum { MIN_CONTAINED_BYTES = 4 };
 
-/* The prompt or label around the first word of wording that `other` lacks. Its first token is NULL if none is. */
+/* A prompt or a label. Its tokens are NULL if there is none. */
 typedef struct {
     const Token *first, *last;
 } Clause;
 
 static bool is_wording(const Values *values, const Token *token) {
-    return token && !values->is_value[token - values->tokens.items];
+    return token && !values_include(values, token);
 }
 
 static Clause clause_around(const Values *values, const Token *word) {
     Clause clause = {word, word};
+    if (!word)
+        return clause;
     while (is_wording(values, token_before(clause.first)) && !clause.first[-1].ends_label)
         clause.first--;
     while (!clause.last->ends_label && is_wording(values, token_after(clause.last)))
@@ -28,49 +31,41 @@ static Clause clause_around(const Values *values, const Token *word) {
 
 static const Token *wording_missing_from(const Values *values, const Values *other, Arena *arena) {
     const Census words = census_of_tokens(arena, &other->tokens);
-    for (size_t i = 0; i < values->tokens.count; i++) {
-        const Token *token = &values->tokens.items[i];
-        if (token->kind == TOKEN_WORD && is_wording(values, token) && !census_find(&words, token->key).answers)
+    EACH_TOKEN (token, values->tokens)
+        if (token_is_word(token) && is_wording(values, token) && !census_holds(&words, token->key))
             return token;
-    }
     return NULL;
 }
 
-static Clause clause_missing_from(const Values *values, const Values *other, Arena *arena) {
-    const Token *word = wording_missing_from(values, other, arena);
-    return word ? clause_around(values, word) : (Clause){0};
-}
-
 /* With the space that a prompt leaves for the answer. */
-static const char *quote_clause(const Comparing *it, Clause clause, Text whole) {
+static const char *quote_clause(const OutputPair *it, Clause clause, Text whole) {
     Text text = tokens_span(clause.first, clause.last);
     const size_t end = (size_t)(text.data - whole.data) + text.length;
     text.length += clause.last->ends_label && end < whole.length && whole.data[end] == ' ';
-    return finding_quote(it->arena, text);
+    return remark_quote(it->arena, text);
 }
 
 /* "Press Enter to exit", after the answer. */
-static void claim_last_request(const Comparing *it) {
+static void notice_last_request(const OutputPair *it) {
     const Tokens *tokens = &it->actual.tokens;
     const Token *last_value = it->actual.list.items[it->actual.list.count - 1].token;
     const Census expected = census_of_tokens(it->arena, &it->expected.tokens);
     for (const Token *token = last_value + 1; token + 1 < tokens->items + tokens->count; token++) {
         if (!token_is_among(token, " press hit ") || !token_is_among(token + 1, " enter return any ") ||
-            census_find(&expected, token->key).answers)
+            census_holds(&expected, token->key))
             continue;
-        claim_once(it, FINDING_READS_PAST_INPUT, "Your program asks for more input after its answer",
+        pair_shows(it, FINDING_READS_PAST_INPUT, SHOWN_BY_ONE, "Your program asks for more input after its answer",
                    quote_clause(it, clause_around(&it->actual, token), it->run->output));
         return;
     }
 }
 
 /* "the", of "the student has" for "Student has". */
-static Clause without_expected_ends(const Comparing *it, Clause clause) {
+static Clause without_expected_ends(const OutputPair *it, Clause clause) {
     const Census expected = census_of_tokens(it->arena, &it->expected.tokens);
-    while (clause.first < clause.last && census_find(&expected, clause.first->key).answers)
+    while (clause.first < clause.last && census_holds(&expected, clause.first->key))
         clause.first++;
-    while (clause.first < clause.last && !clause.last->ends_label &&
-           census_find(&expected, clause.last->key).answers)
+    while (clause.first < clause.last && !clause.last->ends_label && census_holds(&expected, clause.last->key))
         clause.last--;
     return clause;
 }
@@ -79,77 +74,76 @@ static Clause without_expected_ends(const Comparing *it, Clause clause) {
 static bool is_surely_prompt(Clause clause) {
     bool has_number = false;
     for (const Token *token = clause.first; token <= clause.last; token++) {
-        const bool commands = token == clause.first && token < clause.last && token[1].kind == TOKEN_WORD &&
+        const bool commands = token == clause.first && token < clause.last && token_is_word(token + 1) &&
                               token_is_among(token, " type give choose press provide input ");
         if (commands || token_is_among(token, " enter please "))
             return true;
-        has_number |= token->kind == TOKEN_NUMBER;
+        has_number |= token_is_number(token);
     }
     return !has_number && clause.first->starts_line && token_is_among(clause.last, " ? ");
 }
 
 /* The f of "%.2f" is a piece of a wrong value. */
 static bool is_part_of_value(const Values *values, Clause clause) {
-    const Token *before = token_before(clause.first), *after = token_after(clause.last);
-    if (before && !clause.first->spaces && !is_wording(values, before))
+    if (values_include(values, token_before(clause.first)) && !clause.first->spaces)
         return true;
-    return after && !after->spaces && !clause.last->ends_label && !is_wording(values, after);
+    return values_include(values, token_after(clause.last)) && !clause.last[1].spaces && !clause.last->ends_label;
 }
 
-bool claim_wording(const Comparing *it) {
-    const Clause own = clause_missing_from(&it->actual, &it->expected, it->arena);
-    const Clause lacking = clause_missing_from(&it->expected, &it->actual, it->arena);
+bool notice_wording(const OutputPair *it) {
+    const Clause own = clause_around(&it->actual, wording_missing_from(&it->actual, &it->expected, it->arena));
+    const Clause lacking =
+        clause_around(&it->expected, wording_missing_from(&it->expected, &it->actual, it->arena));
     const char *wanted = lacking.first ? quote_clause(it, lacking, it->run->expected) : NULL;
     if (!own.first) {
-        if (wanted && it->run->right_values)
-            claim_once(it, FINDING_MISSING_TEXT, "Your output has the right values but lacks some of the wording",
-                       wanted);
-        return wanted && it->run->right_values;
+        if (wanted && it->right_values)
+            pair_shows(it, FINDING_MISSING_TEXT, SHOWN_BY_ONE,
+                       "Your output has the right values but lacks some of the wording", wanted);
+        return wanted && it->right_values;
     }
     /* One bare word may be a wrong answer that never changes. */
     const bool may_be_answer = own.first == own.last && it->actual.list.count != it->expected.list.count;
-    if (!it->run->right_values && (!it->actual.list.count || may_be_answer || is_part_of_value(&it->actual, own)))
+    if (!it->right_values && (!it->actual.list.count || may_be_answer || is_part_of_value(&it->actual, own)))
         return false;
     const char *given = quote_clause(it, own, it->run->output);
     const bool asks = tokens_ask(own.first, own.last);
     /* The keys of a JSON answer are no wording. */
-    if (!asks && it->evidence->comparison.mode == COMPARE_JSON)
+    if (!asks && it->comparison.mode == COMPARE_JSON)
         return false;
     if (wanted && asks == tokens_ask(lacking.first, lacking.last))
-        claim_uncounted(it, FINDING_EXTRA_TEXT, "Your output is worded in its own way",
-                        arena_printf(it->arena, "it has %s, and lacks %s", given, wanted));
+        pair_shows(it, FINDING_EXTRA_TEXT, SHOWN_OUTRIGHT, "Your output is worded in its own way",
+                   arena_printf(it->arena, "it has %s, and lacks %s", given, wanted));
     else if (is_surely_prompt(own))
-        claim_uncounted(it, FINDING_EXTRA_TEXT, "Your prompts are printed with the answer", given);
+        pair_shows(it, FINDING_EXTRA_TEXT, SHOWN_OUTRIGHT, "Your prompts are printed with the answer", given);
     else
-        claim_uncounted(it, FINDING_EXTRA_TEXT, "Text of your own is printed with the answer",
-                        quote_clause(it, without_expected_ends(it, own), it->run->output));
+        pair_shows(it, FINDING_EXTRA_TEXT, SHOWN_OUTRIGHT, "Text of your own is printed with the answer",
+                   quote_clause(it, without_expected_ends(it, own), it->run->output));
     if (it->actual.list.count)
-        claim_last_request(it);
+        notice_last_request(it);
     return true;
 }
 
 /* A slip in one branch of a program is not in all of its answers, so it is not learned as its wording. */
-bool claim_misspelling(const Comparing *it) {
+bool notice_misspelling(const OutputPair *it) {
     const Token *wanted = wording_missing_from(&it->expected, &it->actual, it->arena);
     if (!wanted)
         return false;
-    for (size_t i = 0; i < it->actual.tokens.count; i++) {
-        const Token *given = &it->actual.tokens.items[i];
-        if (given->kind != TOKEN_WORD || wording_knows(it->evidence->goldens, given) ||
+    EACH_TOKEN (given, it->actual.tokens) {
+        if (!token_is_word(given) || wording_knows(it->evidence->goldens, given) ||
             !names_are_one_slip_apart(wanted->text, given->text))
             continue;
-        claim_once(it, FINDING_SPELLING, "Your output has a misspelt word",
-                   arena_printf(it->arena, "expected %s, got %s", finding_quote(it->arena, wanted->text),
-                                finding_quote(it->arena, given->text)));
+        pair_shows(it, FINDING_SPELLING, SHOWN_BY_ONE, "Your output has a misspelt word",
+                   arena_printf(it->arena, "expected %s, got %s", remark_quote(it->arena, wanted->text),
+                                remark_quote(it->arena, given->text)));
         return true;
     }
     return false;
 }
 
-static bool has_unknown_word(const Comparing *it, Text text) {
+static bool has_unknown_word(const OutputPair *it, Text text) {
     const Tokens tokens = tokens_of(it->arena, text);
-    for (size_t i = 0; i < tokens.count; i++)
-        if (tokens.items[i].kind == TOKEN_WORD && !wording_knows(it->evidence->goldens, &tokens.items[i]))
+    EACH_TOKEN (token, tokens)
+        if (token_is_word(token) && !wording_knows(it->evidence->goldens, token))
             return true;
     return false;
 }
@@ -168,7 +162,7 @@ static Text first_extra_line(Text expected, Text output) {
 }
 
 /* Text that changes from case to case, as a line for debugging does. */
-bool claim_surplus(const Comparing *it) {
+bool notice_extra_lines(const OutputPair *it) {
     const Text expected = compare_visible_text(it->run->expected), output = compare_visible_text(it->run->output);
     if (!expected.length || output.length <= expected.length)
         return false;
@@ -178,8 +172,7 @@ bool claim_surplus(const Comparing *it) {
         extra = (Text){output.data, more};
     if (!extra.data || !has_unknown_word(it, extra))
         return false;
-    const Claim surplus = {FINDING_EXTRA_TEXT, "Your program prints more than the expected output",
-                           finding_quote(it->arena, extra), SHOWN_BY_ALL};
-    claims_add(it->claims, it->run, surplus);
+    pair_shows(it, FINDING_EXTRA_TEXT, SHOWN_BY_ALL, "Your program prints more than the expected output",
+               remark_quote(it->arena, extra));
     return true;
 }

@@ -1,0 +1,67 @@
+/* A remark is something that can be said of one run. It becomes a finding if enough runs show the same. */
+#pragma once
+
+#include "judge/diagnose/findings/evidence.h"
+
+/* In the order of the report: what keeps a program from answering comes before how it words the answer. */
+typedef enum {
+    FINDING_MISSING_MODULE,
+    FINDING_MISSING_FILE,
+    FINDING_READS_PAST_INPUT,
+    FINDING_CRASH,
+    FINDING_ENDLESS,
+    FINDING_EXIT_STATUS,
+    FINDING_NO_OUTPUT,
+    FINDING_SAME_OUTPUT,
+    FINDING_ECHOES_INPUT,
+    FINDING_VARIES,
+    FINDING_EXTRA_TEXT,
+    FINDING_MISSING_TEXT,
+    FINDING_SPELLING,
+    FINDING_OTHER_WORDS,
+    FINDING_EXTRA_VALUES,
+    FINDING_MISSING_VALUES,
+    FINDING_ORDER,
+    FINDING_OFF_BY_ONE,
+    FINDING_ROUNDING,
+    FINDING_NUMBER_FORMAT,
+    FINDING_STRAY_BYTES,
+    FINDING_LETTER_CASE,
+    FINDING_PUNCTUATION,
+    FINDING_SPACING,
+    FINDING_KINDS
+} FindingKind;
+
+/* How many failures must show something before it is said. */
+typedef enum {
+    SHOWN_BY_ONE,
+    SHOWN_BY_HALF,  /* of the answers with wrong values */
+    SHOWN_BY_ALL,   /* of them, and at least MIN_RUNS_BEYOND_CHANCE */
+    SHOWN_OUTRIGHT, /* no count is given: it is no matter of counting, or it goes unnoticed beside a wrong value */
+} ShownBy;
+
+enum { MIN_RUNS_BEYOND_CHANCE = 2 };
+
+typedef struct {
+    FindingKind kind;
+    ShownBy shown_by;
+    const char *statement; /* a constant sentence, without its full stop */
+    const char *detail;    /* optional, and safe to print: a quote from this run */
+} Remark;
+
+typedef struct {
+    Remark remark; /* with the detail of the first visible run */
+    size_t runs, visible_runs, right_values;
+} CountedRemark;
+
+typedef struct {
+    Arena *arena;
+    LIST_OF(CountedRemark) list;
+} Remarks;
+
+/* One more run shows it. This is the one place where a hidden case's detail is dropped. */
+void remarks_add(Remarks *remarks, const Observation *run, Remark remark);
+bool remarks_include(const Remarks *remarks, FindingKind kind);
+
+/* Short, on one line, in double quotes. */
+const char *remark_quote(Arena *arena, Text text);
