@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    MAX_CORPUS_BYTES = MAX_TOKENISED_BYTES, /* of all outputs: learning costs what reading one long one does */
+    MAX_CORPUS_BYTES = MAX_TOKENISED_BYTES, /* of all outputs: learning then costs what one long output does */
     MAX_INPUT_BYTES = 16 * 1024,            /* an input only shows what an output repeats, and its start will do */
 };
 

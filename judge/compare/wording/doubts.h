@@ -21,15 +21,6 @@ Doubt doubt_about_amount(const Values *line, Text amount);
 
 const char *doubt_message(Arena *arena, Doubt doubt);
 
-/* Its rules ask more of a token than cues could say beforehand, so each has a function. */
-typedef struct ValuePair ValuePair;
-typedef struct {
-    const char *name;
-    Ruling ruling;
-    bool (*applies)(const ValuePair *pair, const Token *token); /* NULL in the last row */
-    RuleExample example;
-} DoubtRule;
-
-extern const DoubtRule doubt_rules[];
-/* The rule that decides about one token beside the value at `index`. */
-const DoubtRule *doubt_rule_for(const Values *expected, const Values *actual, size_t index, const Token *token);
+extern const WordingRule doubt_rules[];
+/* For one token beside the value at `index`. */
+Cues doubt_cues(const Values *expected, const Values *actual, size_t index, const Token *token);

@@ -2,7 +2,7 @@
 #include "judge/compare/wording/rivals.h"
 
 #include "judge/compare/wording/census.h"
-#include "judge/compare/wording/surroundings.h"
+#include "judge/compare/wording/clause.h"
 #include "judge/compare/wording/vocabulary.h"
 
 typedef enum {

@@ -12,21 +12,21 @@ enum { MIN_CONTAINED_BYTES = 4 };
 /* A prompt or a label. Its tokens are NULL if there is none. */
 typedef struct {
     const Token *first, *last;
-} Clause;
+} WordingSpan;
 
 static bool is_wording(const Values *values, const Token *token) {
     return token && !values_include(values, token);
 }
 
-static Clause clause_around(const Values *values, const Token *word) {
-    Clause clause = {word, word};
+static WordingSpan span_around(const Values *values, const Token *word) {
+    WordingSpan span = {word, word};
     if (!word)
-        return clause;
-    while (is_wording(values, token_before(clause.first)) && !clause.first[-1].ends_label)
-        clause.first--;
-    while (!clause.last->ends_label && is_wording(values, token_after(clause.last)))
-        clause.last++;
-    return clause;
+        return span;
+    while (is_wording(values, token_before(span.first)) && !span.first[-1].ends_label)
+        span.first--;
+    while (!span.last->ends_label && is_wording(values, token_after(span.last)))
+        span.last++;
+    return span;
 }
 
 static const Token *wording_missing_from(const Values *values, const Values *other, Arena *arena) {
@@ -38,10 +38,10 @@ static const Token *wording_missing_from(const Values *values, const Values *oth
 }
 
 /* With the space that a prompt leaves for the answer. */
-static const char *quote_clause(const OutputPair *it, Clause clause, Text whole) {
-    Text text = tokens_span(clause.first, clause.last);
+static const char *quote_span(const OutputPair *it, WordingSpan span, Text whole) {
+    Text text = tokens_span(span.first, span.last);
     const size_t end = (size_t)(text.data - whole.data) + text.length;
-    text.length += clause.last->ends_label && end < whole.length && whole.data[end] == ' ';
+    text.length += span.last->ends_label && end < whole.length && whole.data[end] == ' ';
     return remark_quote(it->arena, text);
 }
 
@@ -55,46 +55,46 @@ static void notice_last_request(const OutputPair *it) {
             census_holds(&expected, token->key))
             continue;
         pair_shows(it, FINDING_READS_PAST_INPUT, SHOWN_BY_ONE, "Your program asks for more input after its answer",
-                   quote_clause(it, clause_around(&it->actual, token), it->run->output));
+                   quote_span(it, span_around(&it->actual, token), it->run->output));
         return;
     }
 }
 
 /* "the", of "the student has" for "Student has". */
-static Clause without_expected_ends(const OutputPair *it, Clause clause) {
+static WordingSpan without_expected_ends(const OutputPair *it, WordingSpan span) {
     const Census expected = census_of_tokens(it->arena, &it->expected.tokens);
-    while (clause.first < clause.last && census_holds(&expected, clause.first->key))
-        clause.first++;
-    while (clause.first < clause.last && !clause.last->ends_label && census_holds(&expected, clause.last->key))
-        clause.last--;
-    return clause;
+    while (span.first < span.last && census_holds(&expected, span.first->key))
+        span.first++;
+    while (span.first < span.last && !span.last->ends_label && census_holds(&expected, span.last->key))
+        span.last--;
+    return span;
 }
 
 /* "Type: cat" and "Is 7 prime?" may be labels, and are only called text. */
-static bool is_surely_prompt(Clause clause) {
+static bool is_surely_prompt(WordingSpan span) {
     bool has_number = false;
-    for (const Token *token = clause.first; token <= clause.last; token++) {
-        const bool commands = token == clause.first && token < clause.last && token_is_word(token + 1) &&
+    for (const Token *token = span.first; token <= span.last; token++) {
+        const bool commands = token == span.first && token < span.last && token_is_word(token + 1) &&
                               token_is_among(token, " type give choose press provide input ");
         if (commands || token_is_among(token, " enter please "))
             return true;
         has_number |= token_is_number(token);
     }
-    return !has_number && clause.first->starts_line && token_is_among(clause.last, " ? ");
+    return !has_number && span.first->starts_line && token_is_among(span.last, " ? ");
 }
 
 /* The f of "%.2f" is a piece of a wrong value. */
-static bool is_part_of_value(const Values *values, Clause clause) {
-    if (values_include(values, token_before(clause.first)) && !clause.first->spaces)
+static bool is_part_of_value(const Values *values, WordingSpan span) {
+    if (values_include(values, token_before(span.first)) && !span.first->spaces)
         return true;
-    return values_include(values, token_after(clause.last)) && !clause.last[1].spaces && !clause.last->ends_label;
+    return values_include(values, token_after(span.last)) && !span.last[1].spaces && !span.last->ends_label;
 }
 
 bool notice_wording(const OutputPair *it) {
-    const Clause own = clause_around(&it->actual, wording_missing_from(&it->actual, &it->expected, it->arena));
-    const Clause lacking =
-        clause_around(&it->expected, wording_missing_from(&it->expected, &it->actual, it->arena));
-    const char *wanted = lacking.first ? quote_clause(it, lacking, it->run->expected) : NULL;
+    const WordingSpan own = span_around(&it->actual, wording_missing_from(&it->actual, &it->expected, it->arena));
+    const WordingSpan lacking =
+        span_around(&it->expected, wording_missing_from(&it->expected, &it->actual, it->arena));
+    const char *wanted = lacking.first ? quote_span(it, lacking, it->run->expected) : NULL;
     if (!own.first) {
         if (wanted && it->right_values)
             pair_shows(it, FINDING_MISSING_TEXT, SHOWN_BY_ONE,
@@ -105,7 +105,7 @@ bool notice_wording(const OutputPair *it) {
     const bool may_be_answer = own.first == own.last && it->actual.list.count != it->expected.list.count;
     if (!it->right_values && (!it->actual.list.count || may_be_answer || is_part_of_value(&it->actual, own)))
         return false;
-    const char *given = quote_clause(it, own, it->run->output);
+    const char *given = quote_span(it, own, it->run->output);
     const bool asks = tokens_ask(own.first, own.last);
     /* The keys of a JSON answer are no wording. */
     if (!asks && it->comparison.mode == COMPARE_JSON)
@@ -117,7 +117,7 @@ bool notice_wording(const OutputPair *it) {
         pair_shows(it, FINDING_EXTRA_TEXT, SHOWN_OUTRIGHT, "Your prompts are printed with the answer", given);
     else
         pair_shows(it, FINDING_EXTRA_TEXT, SHOWN_OUTRIGHT, "Text of your own is printed with the answer",
-                   quote_clause(it, without_expected_ends(it, own), it->run->output));
+                   quote_span(it, without_expected_ends(it, own), it->run->output));
     if (it->actual.list.count)
         notice_last_request(it);
     return true;

@@ -180,14 +180,15 @@ TEST(rivals) {
     assert_table(rival_rules, decide_rival);
 }
 
+static RuleOutcome decide_doubt(const LearnedExample *it) {
+    const WordingRule *rule = rule_for(doubt_rules, doubt_cues(&it->expected, &it->actual, 0, it->token));
+    const Doubt doubt = doubt_about(&it->expected, &it->actual);
+    ck_assert(values_agree(&it->expected, &it->actual) && (!doubt.rule || doubt.token == it->token));
+    return (RuleOutcome){rule, doubt.rule ? DOUBTS : CLEARS};
+}
+
 TEST(doubts) {
-    const DoubtRule *row = doubt_rules;
-    do {
-        const LearnedExample it = learn(row->example);
-        ck_assert_msg(values_agree(&it.expected, &it.actual), "\"%s\": other values", row->name);
-        ck_assert_str_eq(doubt_rule_for(&it.expected, &it.actual, 0, it.token)->name, row->name);
-        ck_assert_pstr_eq(doubt_about(&it.expected, &it.actual).rule, row->ruling == DOUBTS ? row->name : NULL);
-    } while (row++->applies);
+    assert_table(doubt_rules, decide_doubt);
 }
 
 /* The worked examples at the heads of the files. */

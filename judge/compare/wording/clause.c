@@ -1,5 +1,5 @@
 /* Finds where the clause around a value starts and ends. */
-#include "judge/compare/wording/surroundings.h"
+#include "judge/compare/wording/clause.h"
 
 #include "judge/compare/wording/vocabulary.h"
 
@@ -49,9 +49,9 @@ static TokenRange clause_after(const Values *values, const Token *value) {
     return range;
 }
 
-Surroundings surroundings_of(const Values *values, const Token *value) {
+Clause clause_of(const Values *values, const Token *value) {
     const TokenRange lead = clause_before(values, value);
-    return (Surroundings){value, lead, clause_after(values, value), clause_before(values, lead.first)};
+    return (Clause){value, lead, clause_after(values, value), clause_before(values, lead.first)};
 }
 
 bool range_asks(TokenRange range) {

@@ -12,9 +12,9 @@ typedef struct {
     const Token *value;
     TokenRange lead, tail;  /* back to the start of its clause, and on to the end */
     TokenRange outer_label; /* the label before the lead: "Fee:" in "Fee: only 4" */
-} Surroundings;
+} Clause;
 
-Surroundings surroundings_of(const Values *values, const Token *value);
+Clause clause_of(const Values *values, const Token *value);
 
 /* Whether these tokens ask for input. */
 bool range_asks(TokenRange range);
