@@ -105,7 +105,7 @@ void class_keep_part(Split split, Grading *grading, Arena *arena) {
     submissions->count = 0;
     for (size_t i = 0; i < names.count; i++) {
         Submission submission = submissions->items[i];
-        if (split_deal(split, digest, i, names.count, &submission.student.shard, arena))
+        if (split_assign(split, digest, i, names.count, &submission.student.shard, arena))
             submissions->items[submissions->count++] = submission;
         else if (submission.path)
             LIST_PUSH(arena, &grading->secrets, submission.path);

@@ -1,4 +1,5 @@
-/* Nothing here is guessed, since a row that reaches the wrong student changes two grades. */
+/* Reading --adjust, and finding whom each row is about. Nothing is guessed, since a row that reaches the wrong
+ * student changes two grades. */
 #include "judge/course/adjustments.h"
 
 #include "judge/support/formats/table.h"

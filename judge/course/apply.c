@@ -105,8 +105,8 @@ static bool check_covered(Course *course, const PlannedClass *class, Arena *aren
         const char *name = stored[i].submission = grade->result->submission;
         stored[i].student = grade->student && grade->student->id ? *grade->student : (Student){.id = name};
     }
-    const Result **in_run = course_results_by_row(roster, class->results.results, class->results.count, arena);
-    const Result **in_file = course_results_by_row(roster, stored, class->history->count, arena);
+    const Result **in_run = roster_results_by_row(roster, class->results.results, class->results.count, arena);
+    const Result **in_file = roster_results_by_row(roster, stored, class->history->count, arena);
     Strings others = {0};
     for (size_t i = 0; i < roster->students.count; i++)
         if (in_file[i] && !in_run[i] && !strings_contain(&others, in_file[i]->submission))

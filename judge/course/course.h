@@ -28,8 +28,3 @@ bool course_enrol(const Course *course, ClassResults class, Buffer *notes, Arena
 /* Then, for scored results: gives each member of a group its result, adds those who sent nothing, and takes each
  * result's steps. */
 bool course_settle(const Course *course, ClassResults *class, Buffer *notes, Arena *arena, Error *error);
-
-/* The row of an enrolled student. NULL if there is none, and for a group. */
-const Enrolment *course_row_of(const Roster *roster, const Student *student, Arena *arena);
-/* For each student of the roster, the enrolled result or NULL. A group's is that of each member. */
-const Result **course_results_by_row(const Roster *roster, const Result *results, size_t count, Arena *arena);

@@ -1,10 +1,11 @@
-/* Opening a download reads only its names, so a machine that grades a part of the class unpacks only that part. */
+/* Finding the entries of a download, and its students. That takes little more than the names, so a machine that
+ * grades a part of the class unpacks only that part. */
 #include "judge/course/download.h"
 
 #include "judge/course/entry_name.h"
 #include "judge/course/one_student.h"
 #include "judge/program/files/archive.h"
-#include "judge/program/files/walk.h"
+#include "judge/program/files/litter.h"
 #include "judge/program/project/file_kind.h"
 #include "judge/support/formats/encoding.h"
 #include "judge/support/system/console.h"
@@ -18,12 +19,9 @@
 enum { RECEIPT_BYTES = 512, SOURCE_BYTES = 64 * 1024 };
 
 static bool is_left_out(const char *path, const Strings *left_out, Arena *arena) {
-    const char *resolved = path_resolve(arena, path);
-    for (size_t i = 0; resolved && i < left_out->count; i++) {
-        const char *other = path_resolve(arena, left_out->items[i]);
-        if (other && strcmp(resolved, other) == 0)
+    for (size_t i = 0; i < left_out->count; i++)
+        if (path_same(arena, path, left_out->items[i]))
             return true;
-    }
     return false;
 }
 
@@ -35,18 +33,11 @@ static bool list_folder(const char *folder, const Strings *left_out, Entries *en
     for (size_t i = 0; i < names.count; i++) {
         arena_reset(&scratch);
         const char *path = path_join(&scratch, folder, names.items[i]);
-        if (!walk_is_litter(names.items[i]) && !is_left_out(path, left_out, &scratch))
+        if (!litter_is_nobodys_work(names.items[i]) && !is_left_out(path, left_out, &scratch))
             LIST_PUSH(bench->arena, entries, (Entry){.name = names.items[i], .is_folder = folder_exists(path)});
     }
     arena_release(&scratch);
     return true;
-}
-
-static bool has_litter(const char *path, Arena *arena) {
-    for (char *rest = arena_string(arena, path), *part; (part = strsep(&rest, "/"));)
-        if (walk_is_litter(part))
-            return true;
-    return false;
 }
 
 static int compare_members(const void *left, const void *right) {
@@ -57,23 +48,18 @@ static int compare_members(const void *left, const void *right) {
 
 /* Leaves them sorted, without litter, and named in UTF-8. */
 static void tidy_members(ArchiveMembers *members, Arena *arena) {
-    Arena scratch = {0};
     size_t kept = 0;
     for (size_t i = 0; i < members->count; i++) {
         ArchiveMember member = members->items[i];
-        if (text_valid_length(text_of(member.name)) < strlen(member.name)) {
-            const Text mended = encoding_to_utf8(arena, text_of(member.name), ARCHIVE_NAME_CHARSET);
-            member.name = arena_copy(arena, mended.data, mended.length);
-        }
-        arena_reset(&scratch);
+        if (text_valid_length(text_of(member.name)) < strlen(member.name))
+            member.name = encoding_to_utf8(arena, text_of(member.name), ARCHIVE_NAME_CHARSET).data;
         /* A folder that holds only litter is still a student's. */
         const char *slash = strchr(member.name, '/');
-        if (slash && has_litter(slash + 1, &scratch))
+        if (slash && litter_is_nobodys_work(slash + 1))
             member.name = arena_copy(arena, member.name, (size_t)(slash + 1 - member.name));
-        if (*member.name && !has_litter(member.name, &scratch))
+        if (*member.name && !litter_is_nobodys_work(member.name))
             members->items[kept++] = member;
     }
-    arena_release(&scratch);
     members->count = kept;
     if (kept)
         qsort(members->items, kept, sizeof(ArchiveMember), compare_members);
@@ -110,6 +96,10 @@ static Entries entries_inside(const Entry *folder, Arena *arena) {
 
 static bool open_archive(const DownloadPlace *place, Entries *entries, const Workbench *bench) {
     const char *label = file_label(bench->arena, place->path);
+    if (!file_exists(place->path))
+        return fail(bench->error, STATUS_INVALID, "%s does not exist; expected a download or its folder", label);
+    if (!archive_is_named(place->path))
+        return fail(bench->error, STATUS_INVALID, "%s is a plain file; expected a .zip or a folder", label);
     if (access(place->path, R_OK) != 0)
         return fail_errno(bench->error, STATUS_INVALID, "cannot read %s", label);
     ArchiveMembers members;
@@ -138,17 +128,6 @@ static bool open_folder(DownloadPlace *place, const Strings *left_out, Entries *
     return true;
 }
 
-static bool list_entries(DownloadPlace *place, const Strings *left_out, Entries *entries, const Workbench *bench) {
-    const char *label = file_label(bench->arena, place->path);
-    if (!place->is_archive)
-        return open_folder(place, left_out, entries, bench);
-    if (!file_exists(place->path))
-        return fail(bench->error, STATUS_INVALID, "%s does not exist; expected a download or its folder", label);
-    if (!archive_is_named(place->path))
-        return fail(bench->error, STATUS_INVALID, "%s is a plain file; expected a .zip or a folder", label);
-    return open_archive(place, entries, bench);
-}
-
 static Text start_of_file(const char *path, size_t most, Arena *arena) {
     const int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
@@ -174,12 +153,12 @@ static void read_starts(const Download *download, Entries *entries, bool (*is_wa
                         const Workbench *bench) {
     Arena *arena = bench->arena;
     const char *folder = path_join(arena, download->place.work, "starts");
-    Parts wanted = {0};
+    SentFiles wanted = {0};
     for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++)
         if (is_wanted(entry))
-            LIST_PUSH(arena, &wanted, (Part){entry, arena_printf(arena, "%td", entry - entries->items)});
+            LIST_PUSH(arena, &wanted, (SentFile){entry, arena_printf(arena, "%td", entry - entries->items)});
     if (wanted.count)
-        parts_copy(&download->place, &(PartsCopy){wanted, .into = folder}, 1, bench);
+        sent_files_copy(&download->place, &(SentCopy){wanted, .into = folder}, 1, bench);
     for (size_t i = 0; i < wanted.count; i++)
         entries->items[wanted.items[i].entry - entries->items].start =
             start_of_file(path_join(arena, folder, wanted.items[i].name), most, arena);
@@ -197,7 +176,7 @@ static bool open_as_one(Download *download, const char *path, Entries *entries, 
         return false;
     if (entries->count > 1)
         read_starts(download, entries, is_source, SOURCE_BYTES, bench);
-    if (!entries->count || !is_one_students_work(&(Bundle){name, is_archive, entries, roster}, arena))
+    if (!entries->count || !is_one_students_work(name, is_archive, entries, roster, arena))
         return false;
     download->whole = path;
     LIST_PUSH(arena, &download->roll.hand_ins, (HandIn){.submission = name, .student = {.id = name, .name = name}});
@@ -230,15 +209,16 @@ bool download_open(Download *download, const char *path, const Strings *left_out
     *download = (Download){.place = place_of(path, bench)};
     sandbox_keep_secret(bench->sandbox, path);
     Entries entries = {0};
-    if (!folder_create(download->place.work, bench->error) ||
-        !list_entries(&download->place, left_out, &entries, bench))
+    DownloadPlace *place = &download->place;
+    if (!folder_create(place->work, bench->error) ||
+        !(place->is_archive ? open_archive(place, &entries, bench) : open_folder(place, left_out, &entries, bench)))
         return false;
     const Layout layout = roll_layout(&entries);
     if (layout == LAYOUT_ENTRIES && open_as_one(download, path, &entries, roster, bench))
         return true;
     if (layout == LAYOUT_BLACKBOARD)
         read_starts(download, &entries, is_receipt, RECEIPT_BYTES, bench);
-    if (!roll_call(&download->roll, &entries, roster, arena, bench->error))
+    if (!roll_of_entries(&download->roll, &entries, roster, arena, bench->error))
         return error_locate(bench->error, label);
     announce(&download->roll, label, arena);
     return download->roll.hand_ins.count || fail(bench->error, STATUS_INVALID, "%s holds no submission", label);
@@ -292,7 +272,7 @@ bool download_open_named(Download *download, const Strings *paths, const Results
         return false;
     add_receipts(shared, &entries, arena);
     Roll roll;
-    if (!roll_call(&roll, &entries, NULL, arena, &(Error){0}) || !has_stored_student(&roll, stored))
+    if (!roll_of_entries(&roll, &entries, NULL, arena, &(Error){0}) || !has_stored_student(&roll, stored))
         return false;
     *download = (Download){roll, .place = place_of(shared, bench)};
     for (size_t i = 0; i < paths->count; i++)

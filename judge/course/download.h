@@ -1,9 +1,8 @@
 /* A class as a course site gives it: an archive, or the folder that it unpacks to. */
 #pragma once
 
-#include "judge/course/parts.h"
+#include "judge/course/sent_files.h"
 #include "judge/program/program.h"
-#include "judge/result/result.h"
 
 typedef struct {
     Roll roll;

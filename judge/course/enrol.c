@@ -1,15 +1,14 @@
-/* Whose each result is. A student is found by id alone, since two may share a name; a group by its name. */
+/* Finding each result's row of the roster. A student is found by id alone, since two may share a name; a group by
+ * its name. */
 #include "judge/course/course.h"
 
-#include "judge/course/clone_names.h"
 #include "judge/course/lateness.h"
+#include "judge/course/teams.h"
 #include "judge/support/text.h"
 
 typedef struct {
     const Course *course;
     Teams teams;
-    const char *prefix;    /* of Classroom's clones */
-    size_t *team_results;  /* for each team, how many results have its name */
     const char **taken_by; /* for each row, the submission that is that student's */
     size_t matched;
     Buffer *notes;
@@ -21,13 +20,14 @@ typedef struct {
 static const char *id_of(const Matching *matching, const Result *result) {
     if (result->student.layout != LAYOUT_ENTRIES)
         return result->student.id;
-    const bool has_prefix = text_starts_with(text_of(result->submission), matching->prefix);
-    return result->submission + (has_prefix ? strlen(matching->prefix) : 0);
+    const bool has_prefix = text_starts_with(text_of(result->submission), matching->teams.clone_prefix);
+    return result->submission + (has_prefix ? strlen(matching->teams.clone_prefix) : 0);
 }
 
 /* One clone that is graded again cannot show the prefix that the whole class did. */
 static const char *remembered_id(const Matching *matching, const Result *result) {
-    return matching->course->roster->kind == ROSTER_CLASSROOM && !*matching->prefix ? result->student.id : NULL;
+    return matching->course->roster->kind == ROSTER_CLASSROOM && !*matching->teams.clone_prefix ? result->student.id
+                                                                                                : NULL;
 }
 
 static const Enrolment *row_of(const Matching *matching, const Result *result) {
@@ -37,7 +37,7 @@ static const Enrolment *row_of(const Matching *matching, const Result *result) {
     return row || !earlier ? row : roster_find(roster, earlier, matching->arena);
 }
 
-static const Team *team_of(const Matching *matching, const Result *result) {
+static Team *team_of(const Matching *matching, const Result *result) {
     const Student *student = &result->student;
     if (student->group)
         return NULL;
@@ -45,17 +45,16 @@ static const Team *team_of(const Matching *matching, const Result *result) {
         return teams_find(&matching->teams, teams_name_in_download(result, matching->arena), matching->arena);
     if (matching->course->roster->kind != ROSTER_CLASSROOM)
         return NULL;
-    const Team *team = teams_find(&matching->teams, id_of(matching, result), matching->arena);
+    Team *team = teams_find(&matching->teams, id_of(matching, result), matching->arena);
     const char *earlier = student->is_group ? remembered_id(matching, result) : NULL;
     return team || !earlier ? team : teams_find(&matching->teams, earlier, matching->arena);
 }
 
 /* A worksheet has groups only if the assignment does, and then a folder's number is seldom a student's. */
 static bool is_unknown_team(const Matching *matching, const Result *result, const Enrolment *row) {
-    if (result->student.layout != LAYOUT_MOODLE || result->student.group)
-        return false;
-    if (!result->student.is_group &&
-        (matching->course->roster->kind != ROSTER_MOODLE || !matching->teams.list.count))
+    const Student *student = &result->student;
+    const bool has_groups = matching->course->roster->kind == ROSTER_MOODLE && matching->teams.list.count;
+    if (student->layout != LAYOUT_MOODLE || student->group || !(student->is_group || has_groups))
         return false;
     return !row ||
            !teams_moodle_names_student(teams_name_in_download(result, matching->arena), row, matching->arena);
@@ -93,7 +92,7 @@ static bool match_team(Matching *matching, const Team *team, Result *result) {
         group->id = group->name = team->members.items[0]->group;
     group->is_group = true;
     group->members = (Student){0}.members;
-    if (team->is_ambiguous || matching->team_results[team - matching->teams.list.items] > 1) {
+    if (team->is_ambiguous || team->result_count > 1) {
         buffer_printf(matching->notes,
                       "warning: %s could be the work of more than one group, so nobody gets its score\n",
                       result->submission);
@@ -145,14 +144,12 @@ static bool match_result(Matching *matching, Result *result) {
 
 static bool match_rows(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
     const Roster *roster = course->roster;
-    Matching matching = {course, teams_of(roster, arena), .notes = notes, .arena = arena, .error = error};
-    matching.prefix = clone_names_prefix(&matching.teams, class, arena);
+    Matching matching = {course, teams_of(roster, class, arena), .notes = notes, .arena = arena, .error = error};
     matching.taken_by = ARENA_NEW(arena, const char *, roster->students.count);
-    matching.team_results = ARENA_NEW(arena, size_t, matching.teams.list.count + 1);
     for (size_t i = 0; i < class.count; i++) {
-        const Team *team = team_of(&matching, &class.results[i]);
+        Team *team = team_of(&matching, &class.results[i]);
         if (team)
-            matching.team_results[team - matching.teams.list.items]++;
+            team->result_count++;
     }
     for (size_t i = 0; i < class.count; i++)
         if (!match_result(&matching, &class.results[i]))

@@ -1,4 +1,4 @@
-/* Canvas's names are made in its content_zipper.rb, and Moodle's in mod/assign/classes/downloader.php. */
+/* Each site's names, after Canvas's content_zipper.rb and Moodle's mod/assign/classes/downloader.php. */
 #include "judge/course/entry_name.h"
 
 #include "judge/support/grammar.h"

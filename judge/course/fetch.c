@@ -6,7 +6,6 @@
 #include "judge/course/numbered_files.h"
 #include "judge/language/table.h"
 #include "judge/program/files/archive.h"
-#include "judge/result/result.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -15,18 +14,14 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-static bool is_link(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
-}
-
-/* Archives become parts of their own, which is what has them unpacked. They come first, so that a file sent beside
+/* Archives become paths of their own, which is what has them unpacked. They come first, so that a file sent beside
  * an archive wins over its namesake inside. */
 static bool set_archives_apart(const char *files, const Strings *names, Strings *paths, const Workbench *bench) {
     const char *archives = path_join(bench->arena, path_parent(bench->arena, files), "archives");
     for (size_t i = 0; i < names->count; i++) {
         const char *path = path_join(bench->arena, files, names->items[i]);
-        if (!archive_is_named(path) || is_link(path) || !file_exists(path))
+        struct stat status;
+        if (!archive_is_named(path) || lstat(path, &status) != 0 || !S_ISREG(status.st_mode))
             continue;
         const char *moved = path_join(bench->arena, archives, names->items[i]);
         if (!folder_create(archives, bench->error))
@@ -70,14 +65,13 @@ static void note_versions(const Download *download, const HandIn *hand_in, const
 static bool lay_out(const Download *download, const HandIn *hand_in, const char *files, Strings *paths,
                     const Workbench *bench) {
     Strings names;
-    if (download->roll.layout == LAYOUT_CANVAS &&
-        !numbered_files_restore(files, &download->commands, bench->arena, bench->error))
-        return false;
-    if (!folder_list(bench->arena, files, &names, bench->error))
+    const bool is_numbered = download->roll.layout == LAYOUT_CANVAS;
+    if ((is_numbered && !numbered_files_restore(files, &download->commands, bench->error)) ||
+        !folder_list(bench->arena, files, &names, bench->error))
         return false;
     /* One entry is graded as if it had been named on the command line. */
-    if (download->roll.layout == LAYOUT_ENTRIES && hand_in->parts.count == 1) {
-        const bool is_one_file = hand_in->parts.items->name && names.count == 1;
+    if (download->roll.layout == LAYOUT_ENTRIES && hand_in->files.count == 1) {
+        const bool is_one_file = hand_in->files.items->name && names.count == 1;
         LIST_PUSH(bench->arena, paths, is_one_file ? path_join(bench->arena, files, names.items[0]) : files);
         return true;
     }
@@ -92,57 +86,52 @@ static bool lay_out(const Download *download, const HandIn *hand_in, const char 
 }
 
 /* Where they lie, and with the archives first, as in lay_out. */
-static Strings own_paths(const Download *download, const Parts *parts, Arena *arena) {
+static Strings own_paths(const Download *download, const SentFiles *files, Arena *arena) {
     Strings archives = {0}, others = {0};
     if (download->whole)
         LIST_PUSH(arena, &others, download->whole);
-    for (const Part *part = parts->items; part < parts->items + parts->count; part++) {
-        Strings *paths = archive_is_named(part->entry->name) ? &archives : &others;
-        LIST_PUSH(arena, paths, path_join(arena, download->place.path, part->entry->name));
+    for (const SentFile *file = files->items; file < files->items + files->count; file++) {
+        Strings *paths = archive_is_named(file->entry->name) ? &archives : &others;
+        LIST_PUSH(arena, paths, path_join(arena, download->place.path, file->entry->name));
     }
     for (size_t i = 0; i < others.count; i++)
         LIST_PUSH(arena, &archives, others.items[i]);
     return archives;
 }
 
-static void finish_fetching(const Download *download, PartsCopy *copy, Fetched *fetched, const Workbench *bench) {
-    Arena scratch = {0};
-    Strings paths = {0};
-    const Workbench own = {bench->sandbox, bench->slot, &scratch, &copy->error};
-    if (copy->error.status || !lay_out(download, fetched->hand_in, copy->into, &paths, &own)) {
+static void finish_fetching(const Download *download, SentCopy *copy, Fetched *fetched, const Workbench *bench) {
+    const Workbench own = {bench->sandbox, bench->slot, bench->arena, &copy->error};
+    if (copy->error.status || !lay_out(download, fetched->hand_in, copy->into, &fetched->paths, &own)) {
         fetched->is_damaged = copy->error.status == STATUS_BROKEN;
         if (fetched->is_damaged)
             error_locate(&copy->error, "cannot get the files out of the download");
         fetched->problem = result_text(bench->arena, text_of(copy->error.message));
         folder_empty(copy->into);
-        paths = (Strings){0};
-        LIST_PUSH(&scratch, &paths, copy->into);
-    } else if (!copy->parts.count) {
+        fetched->paths.count = 0;
+        LIST_PUSH(bench->arena, &fetched->paths, copy->into);
+    } else if (!copy->files.count) {
         /* The text may be a right program, and the link may lead to one. */
         fetched->is_damaged = true;
         fetched->problem =
             "no file was handed in, and the judge reads no link or text typed into the course site. The "
             "instructor can grade the work as a file, or give a score with --adjust";
     }
-    for (size_t i = 0; i < paths.count; i++)
-        LIST_PUSH(bench->arena, &fetched->paths, arena_string(bench->arena, paths.items[i]));
-    arena_release(&scratch);
 }
 
 void download_fetch(const Download *download, Fetched *students, size_t count, const Workbench *bench) {
     if (download->whole || (!download->place.is_archive && download->roll.layout == LAYOUT_ENTRIES)) {
         for (size_t i = 0; i < count; i++)
-            students[i].paths = own_paths(download, &students[i].hand_in->parts, bench->arena);
+            students[i].paths = own_paths(download, &students[i].hand_in->files, bench->arena);
         return;
     }
     Arena scratch = {0};
-    PartsCopy *copies = ARENA_NEW(&scratch, PartsCopy, count);
+    SentCopy *copies = ARENA_NEW(&scratch, SentCopy, count);
     for (size_t i = 0; i < count; i++) {
-        copies[i].parts = students[i].hand_in->parts;
-        copies[i].into = arena_printf(&scratch, "%s/%td/files", download->place.work,
+        copies[i].files = students[i].hand_in->files;
+        copies[i].into = arena_printf(bench->arena, "%s/%td/files", download->place.work,
                                       students[i].hand_in - download->roll.hand_ins.items);
     }
-    parts_copy(&download->place, copies, count, bench);
+    sent_files_copy(&download->place, copies, count, bench);
     for (size_t i = 0; i < count; i++)
         finish_fetching(download, &copies[i], &students[i], bench);
     arena_release(&scratch);

@@ -1,4 +1,5 @@
-/* A wrong guess would overwrite another assignment's grades, so a column is chosen only when it is the only one. */
+/* Choosing and reading the column of scores. A wrong guess would overwrite another assignment's grades, so a column
+ * is chosen only when it is the only one. */
 #include "judge/course/grade_column.h"
 
 #include "judge/support/grammar.h"
@@ -8,6 +9,10 @@
 #include <math.h>
 
 #define NEW_TITLE "score"
+/* Sites show a maximum with two decimals. */
+#define HALF_A_HUNDREDTH 0.005
+/* What fits into an Error beside the rest of its message. */
+enum { LISTED_TITLE_BYTES = 1100 };
 
 static Pattern canvas_title = {.source = "^(?<title>.*?) ?\\(\\d+\\)$"};
 /* A total is "up to" so many points, and cannot be written. */
@@ -81,7 +86,7 @@ static bool refuse(const Roster *roster, const char *problem, Arena *arena, Erro
         return fail(error, STATUS_INVALID, "%s, and no column takes scores; export it with the assignment's",
                     problem);
     return fail(error, STATUS_INVALID, "%s; give --column with one of %s%s", problem,
-                text_shown(arena, text_of(titles), SHOW_LINES, 1100),
+                text_shown(arena, text_of(titles), SHOW_LINES, LISTED_TITLE_BYTES),
                 roster_layout(roster) == LAYOUT_ENTRIES ? ", or with a new title" : "");
 }
 
@@ -115,7 +120,7 @@ static const char *stated_maximum(const Roster *roster, GradeColumn column, Aren
     if (roster->kind == ROSTER_CANVAS)
         return roster->points_row ? table_cell(roster->points_row, column.index) : "";
     if (roster->kind == ROSTER_MOODLE)
-        return table_cell(roster->students.items[0].row, table_column(&roster->table, "Maximum Grade"));
+        return roster_cell(roster, roster->students.items[0].row, "Maximum Grade");
     Match match;
     if (roster->kind != ROSTER_BLACKBOARD || !site_title(roster, column.index, &match).data)
         return "";
@@ -135,8 +140,7 @@ static bool shows_percentages(const Roster *roster, GradeColumn column) {
 bool grade_column_check_points(const Roster *roster, GradeColumn column, double points, Arena *arena,
                                Error *error) {
     const char *stated = stated_maximum(roster, column, arena), *title = text_quoted(arena, text_of(column.title));
-    if (roster->kind == ROSTER_MOODLE &&
-        *table_cell(roster->students.items[0].row, table_column(&roster->table, "Scale")))
+    if (roster->kind == ROSTER_MOODLE && *roster_cell(roster, roster->students.items[0].row, "Scale"))
         return fail(error, STATUS_INVALID, "the assignment is graded on a scale; set it to points in Moodle");
     double maximum = points;
     if (*stated && !table_number(&roster->table, stated, &maximum))
@@ -145,7 +149,7 @@ bool grade_column_check_points(const Roster *roster, GradeColumn column, double 
     if (maximum != MAX_PERCENT && shows_percentages(roster, column))
         return fail(error, STATUS_INVALID, "%s holds percentages; make Score its primary display in Blackboard",
                     title);
-    if (fabs(maximum - points) < 0.005)
+    if (fabs(maximum - points) < HALF_A_HUNDREDTH)
         return true;
     return fail(error, STATUS_INVALID,
                 "%s is out of %.10g points, and the exercise out of %.10g; give --points %.10g", title, maximum,

@@ -8,8 +8,7 @@
 
 #define EXTENSION "Extension granted until:"
 
-/* A status is a list: "Submitted for grading - Graded - Extension granted until: Friday, 2 October 2026, 9:00 AM".
- */
+/* A status is a list: "Submitted for grading - Extension granted until: Friday, 2 October 2026, 9:00 AM". */
 static const char *extension_in(const char *status, Arena *arena) {
     const char *start = strstr(status, EXTENSION);
     if (!start)
@@ -26,12 +25,11 @@ typedef struct {
 } TimeCell;
 
 bool lateness_read_row(const Course *course, const TableRow *row, Student *student, Arena *arena, Error *error) {
-    const Table *table = &course->roster->table;
-    const size_t sent = table_column(table, "Last modified (submission)");
+    const size_t sent = table_column(&course->roster->table, "Last modified (submission)");
     if (sent == NO_COLUMN)
         return true;
-    const char *status = table_cell(row, table_column(table, "Status"));
-    const char *own_due = table_cell(row, table_column(table, "Due date"));
+    const char *status = roster_cell(course->roster, row, "Status");
+    const char *own_due = roster_cell(course->roster, row, "Due date");
     student->is_draft = text_starts_with(text_of(status), "Draft");
     student->own_due = student->extension = NULL;
     const TimeCell cells[] = {{table_cell(row, sent), site_time_read_sent, &student->sent},
@@ -40,8 +38,7 @@ bool lateness_read_row(const Course *course, const TableRow *row, Student *stude
     const bool times_count =
         course->due || student->class_due || (*own_due && MAX(course->late_penalty, student->late_penalty) > 0);
     for (const TimeCell *cell = cells; cell < cells + COUNT_OF(cells); cell++) {
-        const Text tidy = text_tidy(arena, text_of(cell->cell));
-        const char *typed = arena_copy(arena, tidy.data, tidy.length);
+        const char *typed = text_copy(arena, text_tidy(arena, text_of(cell->cell))).data;
         const char *time = cell->read(arena, typed);
         if (time)
             *cell->time = time;

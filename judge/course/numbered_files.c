@@ -1,5 +1,5 @@
-/* A number may also be the student's own, as in utf-8.py, or part-1.txt beside part-2.txt. So numbers come off one
- * at a time, until the name is one that the program uses or that another file would get too. */
+/* Taking Canvas's numbers off. A number may also be the student's own, so they come off one at a time, until the
+ * program uses the name or another file could get the next: part-1-1.txt beside part-2-1.txt becomes part-1.txt. */
 #include "judge/course/numbered_files.h"
 
 #include "judge/course/entry_name.h"
@@ -48,13 +48,13 @@ static Names contested_names(const Strings *names, Arena *arena) {
     return contested;
 }
 
-bool numbered_files_restore(const char *folder, const Strings *commands, Arena *arena, Error *error) {
-    Strings names;
-    if (!folder_list(arena, folder, &names, error))
-        return false;
+bool numbered_files_restore(const char *folder, const Strings *commands, Error *error) {
+    Arena scratch = {0}, *arena = &scratch;
+    Strings names = {0};
+    bool ok = folder_list(arena, folder, &names, error);
     const Names contested = contested_names(&names, arena);
     Texts texts = {0};
-    for (size_t i = 0; i < names.count; i++) {
+    for (size_t i = 0; ok && i < names.count; i++) {
         const char *name = names.items[i];
         for (const char *shorter; (shorter = entry_name_unnumbered(arena, name)); name = shorter) {
             if (!texts.count)
@@ -64,7 +64,8 @@ bool numbered_files_restore(const char *folder, const Strings *commands, Arena *
                 break;
         }
         if (rename(path_join(arena, folder, names.items[i]), path_join(arena, folder, name)) != 0)
-            return fail_errno(error, STATUS_BROKEN, "cannot rename a file");
+            ok = fail_errno(error, STATUS_BROKEN, "cannot rename a file");
     }
-    return true;
+    arena_release(arena);
+    return ok;
 }

@@ -5,4 +5,4 @@
 
 /* Gives the files in `folder` the names that the student had for them. `commands` are the exercise's, which may
  * name a file. */
-bool numbered_files_restore(const char *folder, const Strings *commands, Arena *arena, Error *error);
+bool numbered_files_restore(const char *folder, const Strings *commands, Error *error);

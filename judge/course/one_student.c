@@ -45,13 +45,9 @@ static bool uses(Text source, Text stem) {
     return false;
 }
 
-static Text stem_of(const Entry *entry) {
-    return entry->is_folder ? text_of(entry->name) : path_stem(entry->name);
-}
-
 static bool is_used_by_another(const Entry *entry, const Entries *entries) {
     for (const Entry *other = entries->items; other < entries->items + entries->count; other++)
-        if (!text_equal(stem_of(other), stem_of(entry)) && uses(other->start, stem_of(entry)))
+        if (!text_equal(entry_stem(other), entry_stem(entry)) && uses(other->start, entry_stem(entry)))
             return true;
     return false;
 }
@@ -60,16 +56,12 @@ static bool is_paper(const Entry *entry) {
     return !entry->is_folder && file_is_paper(entry->name);
 }
 
-static bool is_listed(const Bundle *bundle, Text id, Arena *arena) {
-    return bundle->roster && roster_find(bundle->roster, text_copy(arena, id).data, arena);
-}
-
-bool is_one_students_work(const Bundle *bundle, Arena *arena) {
-    const Entries *entries = bundle->entries;
+bool is_one_students_work(const char *name, bool is_archive, const Entries *entries, const Roster *roster,
+                          Arena *arena) {
     for (size_t i = 0; i < entries->count; i++)
-        if (is_listed(bundle, stem_of(&entries->items[i]), arena))
+        if (roster_find_text(roster, entry_stem(&entries->items[i]), arena))
             return false;
-    if (is_listed(bundle, text_of(bundle->name), arena))
+    if (roster_find_text(roster, text_of(name), arena))
         return true;
     Text program = {0};
     size_t pieces = 0, papers = 0;
@@ -80,16 +72,16 @@ bool is_one_students_work(const Bundle *bundle, Arena *arena) {
             pieces++;
         else if (is_paper(entry))
             papers++;
-        else if (program.data && !text_equal(program, stem_of(entry)))
+        else if (program.data && !text_equal(program, entry_stem(entry)))
             return false;
         else
-            program = stem_of(entry);
+            program = entry_stem(entry);
     }
-    if (pieces || !bundle->is_archive || !program.data)
+    if (pieces || !is_archive || !program.data)
         return pieces > 0;
     /* twice.py and report.pdf are what a student packs. ann.py and ann.pdf say whose they are. */
     for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++)
-        if (is_paper(entry) && text_equal(stem_of(entry), program))
+        if (is_paper(entry) && text_equal(entry_stem(entry), program))
             return false;
     return papers > 0;
 }

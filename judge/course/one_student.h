@@ -6,11 +6,7 @@
 /* Nobody has more than this at the top of their work, so a larger download's files need not be read. */
 enum { MAX_ENTRIES_OF_ONE_STUDENT = 32 };
 
-typedef struct {
-    const char *name; /* without its ending */
-    bool is_archive;
-    const Entries *entries; /* the sources among them with their `start` */
-    const Roster *roster;   /* optional */
-} Bundle;
-
-bool is_one_students_work(const Bundle *bundle, Arena *arena);
+/* `name` is the download's, without its ending. The sources among the entries have their `start`. `roster` is
+ * optional. */
+bool is_one_students_work(const char *name, bool is_archive, const Entries *entries, const Roster *roster,
+                          Arena *arena);

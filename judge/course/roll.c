@@ -1,11 +1,11 @@
-/* Each entry is first claimed for a student, and the claims are then gathered by id. Where a name alone leaves
- * doubt, the other names in the download decide. */
+/* From the names in a download to its students. Each entry gets its owner's id, and the entries are then gathered
+ * by id. Where a name alone leaves doubt, the other names and the roster decide: beside leeann_12345_67890_a.py,
+ * the file team_2_12346_67891_a.py is 12346's and not 2's, since ids here are longer than that. */
 #include "judge/course/roll.h"
 
 #include "judge/course/entry_name.h"
 #include "judge/course/site_time.h"
 #include "judge/program/project/file_kind.h"
-#include "judge/result/result.h"
 #include "judge/support/grammar.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -18,10 +18,10 @@ typedef struct {
     const Entry *entry;
     EntryName read;
     const char *id;
-    Text owner; /* the rest of what names the student, which two claims for one id must share */
-} Claim;
+    Text owner; /* the rest of what names the student, which two entries with one id must share */
+} OwnedEntry;
 
-typedef LIST_OF(Claim) Claims;
+typedef LIST_OF(OwnedEntry) OwnedEntries;
 
 static bool is_of_layout(Layout layout, const Entry *entry, EntryName *read) {
     if (!entry_name_read(layout, entry->name, read))
@@ -59,10 +59,6 @@ Layout roll_layout(const Entries *entries) {
     return moodle > blackboard ? LAYOUT_MOODLE : LAYOUT_BLACKBOARD;
 }
 
-static bool is_listed(const Roster *roster, Text id, Arena *arena) {
-    return roster && roster_find(roster, text_copy(arena, id).data, arena);
-}
-
 /* Canvas keeps a name's letters and digits. Those outside ASCII are passed over, since it lowers them. */
 static bool is_canvas_form_of(Text name, const char *full) {
     for (size_t i = 0;; i++, full++) {
@@ -77,44 +73,45 @@ static bool is_canvas_form_of(Text name, const char *full) {
     }
 }
 
-/* One who has left the course may have a file whose number is the id of one who has not. */
-static bool is_second_reading(const Claim *claim, const EntryName *again, bool is_odd, const Roster *roster,
-                              Arena *arena) {
-    const Enrolment *second = roster ? roster_find(roster, text_copy(arena, again->id).data, arena) : NULL;
-    if (is_listed(roster, claim->read.id, arena))
-        return second && is_odd;
-    return is_odd || (second && is_canvas_form_of(again->name, second->name));
+/* Whether the id is the second of the name's three numbers. `is_unlikely` is said of the first. One who
+ * has left the course may have a file whose number is the id of one who has not. */
+static bool has_later_id(const OwnedEntry *owned, const EntryName *again, bool is_unlikely, const Roster *roster,
+                         Arena *arena) {
+    const Enrolment *second = roster_find_text(roster, again->id, arena);
+    if (roster_find_text(roster, owned->read.id, arena))
+        return second && is_unlikely;
+    return is_unlikely || (second && is_canvas_form_of(again->name, second->name));
 }
 
 /* team_2_12345_67890_main.py is 12345's, but leeann_12345_67890_2_main.py is too. */
-static void settle_canvas_names(Claims *claims, const Roster *roster, Arena *arena) {
+static void settle_canvas_names(OwnedEntries *all, const Roster *roster, Arena *arena) {
     enum { USUAL_ID_DIGITS = 4 };
     size_t shortest_id = SIZE_MAX;
     bool has_names = false;
     EntryName again;
-    for (Claim *claim = claims->items; claim < claims->items + claims->count; claim++) {
-        if (entry_name_read_again(claim->entry->name, &again))
+    for (OwnedEntry *owned = all->items; owned < all->items + all->count; owned++) {
+        if (entry_name_read_again(owned->entry->name, &again))
             continue;
-        shortest_id = MIN(shortest_id, claim->read.id.length);
-        has_names |= claim->read.name.data != NULL;
+        shortest_id = MIN(shortest_id, owned->read.id.length);
+        has_names |= owned->read.name.data != NULL;
     }
     shortest_id = MIN(shortest_id, USUAL_ID_DIGITS);
-    for (Claim *claim = claims->items; claim < claims->items + claims->count; claim++) {
-        if (entry_name_read_again(claim->entry->name, &again)) {
-            const bool is_odd = claim->read.id.length + 1 < shortest_id || (has_names && !claim->read.name.data);
-            if (is_second_reading(claim, &again, is_odd, roster, arena))
-                claim->read = again;
+    for (OwnedEntry *owned = all->items; owned < all->items + all->count; owned++) {
+        if (entry_name_read_again(owned->entry->name, &again)) {
+            const bool is_unlikely =
+                owned->read.id.length + 1 < shortest_id || (has_names && !owned->read.name.data);
+            if (has_later_id(owned, &again, is_unlikely, roster, arena))
+                owned->read = again;
         }
-        claim->owner = claim->read.name;
     }
 }
 
 /* Its first line is "Name: Ann Lee (alee)". */
-static bool read_receipt(const Claim *claim, Text *name, Text *id) {
+static bool read_receipt(const OwnedEntry *owned, Text *name, Text *id) {
     static Pattern line = {.source =
                                "^[^:\\r\\n]+: *(?<name>[^\\r\\n]*?) *\\((?<id>[^()\\r\\n]+)\\)[ \\r]*(?:\\n|$)"};
     Match match;
-    const Text receipt = claim->entry->start, head = claim->read.id;
+    const Text receipt = owned->entry->start, head = owned->read.id;
     if (!receipt.data || pattern_search(&line, receipt, 0, &match) != SEARCH_FOUND)
         return false;
     *name = match_group(&match, "name");
@@ -129,28 +126,28 @@ static bool has_title(Text head, Text title) {
     return title.length < head.length && text_equal((Text){head.data, title.length}, title);
 }
 
-static size_t listed_after(Text title, const Claims *claims, const Roster *roster, Arena *arena) {
+static size_t listed_after(Text title, const OwnedEntries *all, const Roster *roster, Arena *arena) {
     size_t listed = 0;
-    for (size_t i = 0; i < claims->count; i++) {
-        const Text head = claims->items[i].read.id;
+    for (size_t i = 0; i < all->count; i++) {
+        const Text head = all->items[i].read.id;
         if (!has_title(head, title))
             return 0;
-        listed += is_listed(roster, text_from(head, title.length), arena);
+        listed += roster_find_text(roster, text_from(head, title.length), arena) != NULL;
     }
     return listed + 1;
 }
 
 /* With its last underscore. Both the title and a user name may have more of them, so a receipt says best where one
  * ends; then the roster; and then the longest start that all names share. */
-static Text blackboard_title(const Claims *claims, const Roster *roster, Arena *arena) {
+static Text blackboard_title(const OwnedEntries *all, const Roster *roster, Arena *arena) {
     Text name, id, best = {0};
-    for (const Claim *claim = claims->items; claim < claims->items + claims->count; claim++)
-        if (read_receipt(claim, &name, &id))
-            return (Text){claim->read.id.data, claim->read.id.length - id.length};
+    for (const OwnedEntry *owned = all->items; owned < all->items + all->count; owned++)
+        if (read_receipt(owned, &name, &id))
+            return (Text){owned->read.id.data, owned->read.id.length - id.length};
     size_t most = 1;
-    const Text head = claims->items[0].read.id;
+    const Text head = all->items[0].read.id;
     for (Text title = {head.data, 1}; title.length < head.length; title.length++) {
-        const size_t listed = text_ends_with(title, "_") ? listed_after(title, claims, roster, arena) : 0;
+        const size_t listed = text_ends_with(title, "_") ? listed_after(title, all, roster, arena) : 0;
         if (listed >= most) {
             most = listed;
             best = title;
@@ -159,103 +156,107 @@ static Text blackboard_title(const Claims *claims, const Roster *roster, Arena *
     return best;
 }
 
-static void settle_blackboard_names(Claims *claims, const Roster *roster, Arena *arena) {
-    const Text title = blackboard_title(claims, roster, arena);
-    for (Claim *claim = claims->items; claim < claims->items + claims->count; claim++) {
-        const Text head = claim->read.id;
+static void settle_blackboard_names(OwnedEntries *all, const Roster *roster, Arena *arena) {
+    const Text title = blackboard_title(all, roster, arena);
+    for (OwnedEntry *owned = all->items; owned < all->items + all->count; owned++) {
+        const Text head = owned->read.id;
         Text name, id;
-        if (read_receipt(claim, &name, &id))
-            claim->read.name = name;
+        if (read_receipt(owned, &name, &id))
+            owned->read.name = name;
         const char *last = memrchr(head.data, '_', head.length - 1);
         const size_t cut = title.data && has_title(head, title) ? title.length : (size_t)(last + 1 - head.data);
-        claim->owner = (Text){head.data, cut};
-        claim->read.id = text_from(head, cut);
+        owned->owner = (Text){head.data, cut};
+        owned->read.id = text_from(head, cut);
     }
 }
 
-/* So ann.pdf is of one student with ann.sh, or with the folder ann. */
-static Claim claim_by_own_name(const Entry *entry) {
-    const Text stem = entry->is_folder ? text_of(entry->name) : path_stem(entry->name);
-    return (Claim){entry,
-                   {.id = stem, .file = entry->is_folder ? (Text){0} : text_of(entry->name), .is_work = true},
-                   .owner = stem};
+Text entry_stem(const Entry *entry) {
+    return entry->is_folder ? text_of(entry->name) : path_stem(entry->name);
 }
 
-static int compare_claims(const void *left, const void *right) {
-    const Claim *a = left, *b = right;
+/* So ann.pdf is of one student with ann.sh, or with the folder ann. */
+static OwnedEntry owned_by_stem(const Entry *entry) {
+    const Text stem = entry_stem(entry);
+    return (OwnedEntry){entry,
+                        {.id = stem, .file = entry->is_folder ? (Text){0} : text_of(entry->name), .is_work = true},
+                        .owner = stem};
+}
+
+static int compare_owners(const void *left, const void *right) {
+    const OwnedEntry *a = left, *b = right;
     const int order = strcmp(a->id, b->id);
     return order ? order : strcmp(a->entry->name, b->entry->name);
 }
 
 /* ann.py and ann.java may be two people's, and so may john.doe and john.smith. ann.class goes with ann.java. */
-static bool are_several_programs(const Claim *claims, size_t count) {
+static bool are_several_programs(const OwnedEntry *all, size_t count) {
     size_t programs = 0, maybe_programs = 0;
-    for (const Claim *claim = claims; claim < claims + count; claim++) {
-        const FileKind kind = file_kind_of(claim->entry->name);
-        programs += claim->entry->is_folder || kind == FILE_SOURCE || kind == FILE_ARCHIVE;
+    for (const OwnedEntry *owned = all; owned < all + count; owned++) {
+        const FileKind kind = file_kind_of(owned->entry->name);
+        programs += owned->entry->is_folder || kind == FILE_SOURCE || kind == FILE_ARCHIVE;
         maybe_programs += kind == FILE_UNKNOWN || kind == FILE_NOTEBOOK;
     }
     return (programs ? programs : maybe_programs) > 1;
 }
 
-static size_t end_of_id(const Claims *claims, size_t first) {
+static size_t end_of_id(const OwnedEntries *all, size_t first) {
     size_t end = first + 1;
-    while (end < claims->count && strcmp(claims->items[end].id, claims->items[first].id) == 0)
+    while (end < all->count && strcmp(all->items[end].id, all->items[first].id) == 0)
         end++;
     return end;
 }
 
 /* Such entries keep their endings, as they do when they are named on the command line. */
-static void tell_programs_apart(Claims *claims, Arena *arena) {
-    for (size_t first = 0, end; first < claims->count; first = end) {
-        end = end_of_id(claims, first);
-        if (!are_several_programs(&claims->items[first], end - first))
+static void tell_programs_apart(OwnedEntries *all, Arena *arena) {
+    for (size_t first = 0, end; first < all->count; first = end) {
+        end = end_of_id(all, first);
+        if (!are_several_programs(&all->items[first], end - first))
             continue;
-        for (Claim *claim = &claims->items[first]; claim < &claims->items[end]; claim++)
-            claim->id = result_name(arena, text_of(claim->entry->name));
+        for (OwnedEntry *owned = &all->items[first]; owned < &all->items[end]; owned++)
+            owned->id = result_name(arena, text_of(owned->entry->name));
     }
-    qsort(claims->items, claims->count, sizeof(Claim), compare_claims);
+    qsort(all->items, all->count, sizeof(OwnedEntry), compare_owners);
 }
 
-static Claims claims_of(Roll *roll, const Entries *entries, const Roster *roster, Arena *arena) {
-    Claims claims = {0};
+static OwnedEntries find_owners(Roll *roll, const Entries *entries, const Roster *roster, Arena *arena) {
+    OwnedEntries all = {0};
     for (size_t i = 0; i < entries->count; i++) {
-        Claim claim = {.entry = &entries->items[i]};
-        if (roll->layout == LAYOUT_ENTRIES && claim.entry->name[0] != '.')
-            LIST_PUSH(arena, &claims, claim_by_own_name(claim.entry));
-        else if (is_of_layout(roll->layout, claim.entry, &claim.read))
-            LIST_PUSH(arena, &claims, claim);
+        OwnedEntry owned = {.entry = &entries->items[i]};
+        if (roll->layout == LAYOUT_ENTRIES && owned.entry->name[0] != '.')
+            LIST_PUSH(arena, &all, owned_by_stem(owned.entry));
+        else if (is_of_layout(roll->layout, owned.entry, &owned.read))
+            LIST_PUSH(arena, &all, owned);
         else
-            LIST_PUSH(arena, &roll->strays, claim.entry->name);
+            LIST_PUSH(arena, &roll->strays, owned.entry->name);
     }
-    if (!claims.count)
-        return claims;
+    if (!all.count)
+        return all;
     if (roll->layout == LAYOUT_CANVAS)
-        settle_canvas_names(&claims, roster, arena);
+        settle_canvas_names(&all, roster, arena);
     if (roll->layout == LAYOUT_BLACKBOARD)
-        settle_blackboard_names(&claims, roster, arena);
-    for (Claim *claim = claims.items; claim < claims.items + claims.count; claim++) {
-        claim->id = result_name(arena, claim->read.id);
-        claim->owner = roll->layout == LAYOUT_MOODLE ? claim->read.name : claim->owner;
+        settle_blackboard_names(&all, roster, arena);
+    for (OwnedEntry *owned = all.items; owned < all.items + all.count; owned++) {
+        owned->id = result_name(arena, owned->read.id);
+        owned->owner = owned->owner.data ? owned->owner : owned->read.name;
     }
-    qsort(claims.items, claims.count, sizeof(Claim), compare_claims);
+    qsort(all.items, all.count, sizeof(OwnedEntry), compare_owners);
     if (roll->layout == LAYOUT_ENTRIES)
-        tell_programs_apart(&claims, arena);
-    return claims;
+        tell_programs_apart(&all, arena);
+    return all;
 }
 
-static size_t parts_named(const HandIn *hand_in, const char *name) {
-    size_t count = 0;
-    for (size_t i = 0; i < hand_in->parts.count; i++)
-        count += hand_in->parts.items[i].name && strcmp(hand_in->parts.items[i].name, name) == 0;
-    return count;
+static bool has_file_named(const HandIn *hand_in, const char *name) {
+    for (size_t i = 0; i < hand_in->files.count; i++)
+        if (hand_in->files.items[i].name && strcmp(hand_in->files.items[i].name, name) == 0)
+            return true;
+    return false;
 }
 
-static void add_part(HandIn *hand_in, const Claim *claim, Arena *arena) {
-    const char *name = text_copy(arena, claim->read.file).data;
-    if (name && (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || parts_named(hand_in, name)))
-        name = claim->entry->name;
-    LIST_PUSH(arena, &hand_in->parts, (Part){claim->entry, name});
+static void add_sent_file(HandIn *hand_in, const OwnedEntry *owned, Arena *arena) {
+    const char *name = text_copy(arena, owned->read.file).data;
+    if (name && (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || has_file_named(hand_in, name)))
+        name = owned->entry->name;
+    LIST_PUSH(arena, &hand_in->files, (SentFile){owned->entry, name});
 }
 
 /* With the id always, so that a namesake who hands in later changes nobody's name. */
@@ -276,15 +277,15 @@ static void offer_attachment(Student *student, const EntryName *read, Arena *are
     student->attachment_name = name;
 }
 
-static HandIn hand_in_of(Roll *roll, const Claim *claims, size_t count, Arena *arena) {
+static HandIn hand_in_of(Roll *roll, const OwnedEntry *all, size_t count, Arena *arena) {
     /* Only Blackboard has attempts, and its names sort by their times. */
-    const Text last_time = claims[count - 1].read.time;
-    HandIn hand_in = {.student = {.id = claims->id, .name = claims->id, .layout = roll->layout}};
+    const Text last_time = all[count - 1].read.time;
+    HandIn hand_in = {.student = {.id = all->id, .name = all->id, .layout = roll->layout}};
     Student *student = &hand_in.student;
-    for (const Claim *claim = claims; claim < claims + count; claim++) {
-        const EntryName *read = &claim->read;
+    for (const OwnedEntry *owned = all; owned < all + count; owned++) {
+        const EntryName *read = &owned->read;
         if (!text_equal(read->time, last_time)) {
-            roll->earlier_attempts += !text_equal(read->time, claim[1].read.time);
+            roll->earlier_attempts += !text_equal(read->time, owned[1].read.time);
             continue;
         }
         if (read->name.length)
@@ -293,7 +294,7 @@ static HandIn hand_in_of(Roll *roll, const Claim *claims, size_t count, Arena *a
             offer_attachment(student, read, arena);
         student->late_days |= read->is_late;
         if (read->is_work)
-            add_part(&hand_in, claim, arena);
+            add_sent_file(&hand_in, owned, arena);
     }
     if (last_time.data)
         student->sent = site_time_read_sent(arena, text_copy(arena, last_time).data);
@@ -306,23 +307,23 @@ static int compare_hand_ins(const void *left, const void *right) {
     return text_natural_order(((const HandIn *)left)->submission, ((const HandIn *)right)->submission);
 }
 
-static bool check_one_owner(const Claim *claims, size_t count, Arena *arena, Error *error) {
+static bool check_one_owner(const OwnedEntry *all, size_t count, Arena *arena, Error *error) {
     for (size_t i = 1; i < count; i++)
-        if (!text_equal(claims[i].owner, claims->owner))
+        if (!text_equal(all[i].owner, all->owner))
             return fail(error, STATUS_INVALID, "%s and %s would both be the student %s; rename or remove one",
-                        file_label(arena, claims->entry->name), file_label(arena, claims[i].entry->name),
-                        text_quoted(arena, text_of(claims->id)));
+                        file_label(arena, all->entry->name), file_label(arena, all[i].entry->name),
+                        text_quoted(arena, text_of(all->id)));
     return true;
 }
 
-bool roll_call(Roll *roll, const Entries *entries, const Roster *roster, Arena *arena, Error *error) {
+bool roll_of_entries(Roll *roll, const Entries *entries, const Roster *roster, Arena *arena, Error *error) {
     *roll = (Roll){.layout = roll_layout(entries)};
-    const Claims claims = claims_of(roll, entries, roster, arena);
-    for (size_t first = 0, end; first < claims.count; first = end) {
-        end = end_of_id(&claims, first);
-        if (!check_one_owner(&claims.items[first], end - first, arena, error))
+    const OwnedEntries all = find_owners(roll, entries, roster, arena);
+    for (size_t first = 0, end; first < all.count; first = end) {
+        end = end_of_id(&all, first);
+        if (!check_one_owner(&all.items[first], end - first, arena, error))
             return false;
-        const HandIn hand_in = hand_in_of(roll, &claims.items[first], end - first, arena);
+        const HandIn hand_in = hand_in_of(roll, &all.items[first], end - first, arena);
         LIST_PUSH(arena, &roll->hand_ins, hand_in);
     }
     if (roll->hand_ins.count)

@@ -15,18 +15,21 @@ typedef struct {
 
 typedef LIST_OF(Entry) Entries;
 
+/* A folder's name, or a file's without its ending. */
+Text entry_stem(const Entry *entry);
+
 typedef struct {
     const Entry *entry;
     const char *name; /* within the submission, and safe as a file's name; NULL for a folder that holds the files */
-} Part;
+} SentFile;
 
-typedef LIST_OF(Part) Parts;
+typedef LIST_OF(SentFile) SentFiles;
 
 /* What one student handed in. */
 typedef struct {
     const char *submission; /* its name, which is unique */
     Student student;
-    Parts parts; /* none if the student sent no file */
+    SentFiles files; /* none if the student sent no file */
 } HandIn;
 
 typedef struct {
@@ -41,4 +44,4 @@ Layout roll_layout(const Entries *entries);
 const char *roll_submission_name(const Student *student, Arena *arena);
 /* `roster` is optional, and settles names that can be read in two ways. Fails if two students cannot be told apart.
  */
-bool roll_call(Roll *roll, const Entries *entries, const Roster *roster, Arena *arena, Error *error);
+bool roll_of_entries(Roll *roll, const Entries *entries, const Roster *roster, Arena *arena, Error *error);

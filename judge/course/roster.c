@@ -1,15 +1,14 @@
-/* The site is told from the header. Canvas's rows are those of its gradebook_importer.rb, and Moodle's those of its
- * importgradeslib.php. */
+/* Reading a roster, whose header tells the site. Canvas's rows are those of its gradebook_importer.rb, and Moodle's
+ * those of its importgradeslib.php. */
 #include "judge/course/roster.h"
 
-#include "judge/result/result.h"
 #include "judge/support/grammar.h"
 #include "judge/support/text.h"
 
 /* The first whose two columns are there. */
 static const struct {
     RosterKind kind;
-    const char *id, *witness;
+    const char *id_title, *other_title;
 } kinds[] = {
     {ROSTER_CLASSROOM, "github_username", "identifier"},
     {ROSTER_MOODLE, "Identifier", "Grade"},
@@ -31,14 +30,15 @@ static bool has_column(const Table *table, const char *title) {
 static bool find_kind(Roster *roster, Error *error) {
     const Table *table = &roster->table;
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (!has_column(table, kinds[i].id) || !has_column(table, kinds[i].witness))
+        if (!has_column(table, kinds[i].id_title) || !has_column(table, kinds[i].other_title))
             continue;
         roster->kind = kinds[i].kind;
-        roster->id_column = table_column(table, kinds[i].id);
+        roster->id_column = table_column(table, kinds[i].id_title);
         /* Not every teacher may see the SIS columns. */
-        if (roster->kind == ROSTER_PLAIN && has_column(table, "Section") &&
-            strcmp(table_cell(&table->header, roster->id_column), "ID") == 0 &&
-            (has_column(table, "Student") || has_column(table, "LastName")))
+        const bool has_canvas_titles = strcmp(table_cell(&table->header, roster->id_column), "ID") == 0 &&
+                                       has_column(table, "Section") &&
+                                       (has_column(table, "Student") || has_column(table, "LastName"));
+        if (roster->kind == ROSTER_PLAIN && has_canvas_titles)
             roster->kind = ROSTER_CANVAS;
         return true;
     }
@@ -55,6 +55,28 @@ const char *roster_id_key(const char *id, Arena *arena) {
 const Enrolment *roster_find(const Roster *roster, const char *id, Arena *arena) {
     const size_t index = names_find(&roster->ids, text_fold(arena, text_of(roster_id_key(id, arena))));
     return index == NO_NAME ? NULL : &roster->students.items[index];
+}
+
+const Enrolment *roster_find_text(const Roster *roster, Text id, Arena *arena) {
+    return roster ? roster_find(roster, text_copy(arena, id).data, arena) : NULL;
+}
+
+const Enrolment *roster_row_of(const Roster *roster, const Student *student, Arena *arena) {
+    return student->id && !student->is_group ? roster_find(roster, student->id, arena) : NULL;
+}
+
+const Result **roster_results_by_row(const Roster *roster, const Result *results, size_t count, Arena *arena) {
+    const Result **by_row = ARENA_NEW(arena, const Result *, roster->students.count);
+    for (const Result *result = results; result < results + count; result++) {
+        const Student *student = &result->student;
+        const Student *people = student->is_group ? student->members.items : student;
+        for (size_t i = 0; i < (student->is_group ? student->members.count : 1); i++) {
+            const Enrolment *row = roster_row_of(roster, &people[i], arena);
+            if (row)
+                by_row[row - roster->students.items] = result;
+        }
+    }
+    return by_row;
 }
 
 const char *roster_cell(const Roster *roster, const TableRow *row, const char *title) {

@@ -1,4 +1,4 @@
-/* The class is completed from the roster first, so that an adjustment can be about a student who sent nothing. */
+/* The final scores. Those who sent nothing are added first, so that an adjustment can be about them. */
 #include "judge/course/course.h"
 
 #include "judge/course/absence.h"
@@ -6,24 +6,6 @@
 #include "judge/support/text.h"
 
 #include <strings.h>
-
-const Enrolment *course_row_of(const Roster *roster, const Student *student, Arena *arena) {
-    return student->id && !student->is_group ? roster_find(roster, student->id, arena) : NULL;
-}
-
-const Result **course_results_by_row(const Roster *roster, const Result *results, size_t count, Arena *arena) {
-    const Result **by_row = ARENA_NEW(arena, const Result *, roster->students.count);
-    for (const Result *result = results; result < results + count; result++) {
-        const Student *student = &result->student;
-        const Student *people = student->is_group ? student->members.items : student;
-        for (size_t i = 0; i < (student->is_group ? student->members.count : 1); i++) {
-            const Enrolment *row = course_row_of(roster, &people[i], arena);
-            if (row)
-                by_row[row - roster->students.items] = result;
-        }
-    }
-    return by_row;
-}
 
 /* A member has lateness and adjustments of their own. */
 static Results with_members(ClassResults class, Arena *arena) {
@@ -130,7 +112,7 @@ static void note_row(const Course *course, const Enrolment *row, const Result *r
 
 static void note_rows(const Course *course, ClassResults class, Buffer *notes, Arena *arena) {
     const Roster *roster = course->roster;
-    const Result **by_row = course_results_by_row(roster, class.results, class.count, arena);
+    const Result **by_row = roster_results_by_row(roster, class.results, class.count, arena);
     for (size_t i = 0; i < roster->lines_without_id.count; i++)
         buffer_printf(notes, "warning: %s: line %zu has no id, and stays as it is\n", course->roster_label,
                       roster->lines_without_id.items[i]);

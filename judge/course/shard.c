@@ -1,5 +1,5 @@
-/* Students are dealt like cards, in the order of their names. Each result says which card it is, so the results
- * alone show what is missing, even where a part never started. */
+/* Splitting a class. Of seven students in the order of their names, part 2/3 has the second and the fifth. Each
+ * result keeps its place, so the results alone show what is missing, even where a part never started. */
 #include "judge/course/shard.h"
 
 #include "judge/support/hash.h"
@@ -32,7 +32,7 @@ static const char *digest_text(uint64_t digest, Arena *arena) {
     return arena_printf(arena, "%016" PRIx64, digest);
 }
 
-bool split_deal(Split split, uint64_t digest, size_t place, size_t class_size, Shard *shard, Arena *arena) {
+bool split_assign(Split split, uint64_t digest, size_t place, size_t class_size, Shard *shard, Arena *arena) {
     if (!split.parts)
         return true;
     *shard = (Shard){digest_text(digest, arena), split.parts, class_size, place};

@@ -1,4 +1,4 @@
-/* A day is 24 hours on the clock's face, so the night when the clocks change makes nobody later. */
+/* Reading and subtracting times. No zone applies, so the night when the clocks change makes nobody later. */
 #include "judge/course/site_time.h"
 
 #include "judge/result/student.h"

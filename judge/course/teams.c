@@ -1,6 +1,8 @@
-/* Groups by name. The number in a Moodle group's folder is in no worksheet, and may be some student's too. */
+/* Finding groups and clones by name. The number in a Moodle group's folder is in no worksheet, and may be some
+ * student's too. */
 #include "judge/course/teams.h"
 
+#include "judge/support/grammar.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
@@ -30,7 +32,77 @@ static const char *key_of(const Roster *roster, const char *name, Arena *arena) 
     return roster->kind == ROSTER_CLASSROOM ? classroom_key(name, arena) : moodle_key(name, arena);
 }
 
-Teams teams_of(const Roster *roster, Arena *arena) {
+Team *teams_find(const Teams *teams, const char *name, Arena *arena) {
+    if (!teams->list.count)
+        return NULL;
+    const size_t index = names_find(&teams->keys, text_fold(arena, text_of(key_of(teams->roster, name, arena))));
+    return index == NO_NAME ? NULL : &teams->list.items[index];
+}
+
+/* GitHub Classroom names a clone after the assignment, and then after its student or group. Both parts may have
+ * hyphens, so hw1-jo-lee could be jo-lee's hw1, or lee's hw1-jo. Each cut that leaves a name of the roster is a
+ * vote for its prefix. Two votes for one prefix are no accident; a single one counts only for what looks like an
+ * assignment's whole name. */
+typedef struct {
+    const char *text;
+    size_t votes;
+} Prefix;
+
+typedef LIST_OF(Prefix) Prefixes;
+
+static const char *after_hyphen(const char *name) {
+    const char *hyphen = strchr(name, '-');
+    return hyphen ? hyphen + 1 : NULL;
+}
+
+static Prefixes prefixes_of(const Teams *teams, ClassResults class, Arena *arena) {
+    Prefixes prefixes = {0};
+    Names places = {0};
+    for (size_t i = 0; i < class.count; i++) {
+        const char *name = class.results[i].submission;
+        for (const char *rest = name; rest; rest = after_hyphen(rest)) {
+            if (!roster_find(teams->roster, rest, arena) && !teams_find(teams, rest, arena))
+                continue;
+            const char *prefix = arena_copy(arena, name, (size_t)(rest - name));
+            const size_t earlier = names_add(&places, arena, prefix, prefixes.count);
+            if (earlier >= prefixes.count)
+                LIST_PUSH(arena, &prefixes, (Prefix){prefix, 1});
+            else
+                prefixes.items[earlier].votes++;
+        }
+    }
+    return prefixes;
+}
+
+/* The exercise's own name, or one that ends with its first number: hw1-, lab-02-. */
+static bool is_whole_title(const char *prefix, const char *exercise, Arena *arena) {
+    static Pattern numbered = {.source = "^\\D++\\d++-$"};
+    return pattern_occurs(&numbered, text_of(prefix)) ||
+           table_titles_match(prefix, arena_printf(arena, "%s-", exercise));
+}
+
+static bool most_start_with(ClassResults class, const char *prefix) {
+    size_t count = 0;
+    for (size_t i = 0; i < class.count; i++)
+        count += text_starts_with(text_of(class.results[i].submission), prefix);
+    return 2 * count > class.count;
+}
+
+static const char *clone_prefix(const Teams *teams, ClassResults class, Arena *arena) {
+    Prefix best = {"", 0};
+    if (teams->roster->kind != ROSTER_CLASSROOM)
+        return best.text;
+    const Prefixes prefixes = prefixes_of(teams, class, arena);
+    for (size_t i = 0; i < prefixes.count; i++) {
+        const Prefix *next = &prefixes.items[i];
+        const bool is_credible = next->votes > 1 || is_whole_title(next->text, class.results->exercise, arena);
+        if (next->votes > best.votes && is_credible && most_start_with(class, next->text))
+            best = *next;
+    }
+    return best.text;
+}
+
+Teams teams_of(const Roster *roster, ClassResults class, Arena *arena) {
     Teams teams = {.roster = roster};
     for (const Enrolment *row = roster->students.items; row < roster->students.items + roster->students.count;
          row++) {
@@ -44,14 +116,8 @@ Teams teams_of(const Roster *roster, Arena *arena) {
         LIST_PUSH(arena, &team->members, row);
         team->is_ambiguous |= strcmp(row->group, team->members.items[0]->group) != 0;
     }
+    teams.clone_prefix = clone_prefix(&teams, class, arena);
     return teams;
-}
-
-const Team *teams_find(const Teams *teams, const char *name, Arena *arena) {
-    if (!teams->list.count)
-        return NULL;
-    const size_t index = names_find(&teams->keys, text_fold(arena, text_of(key_of(teams->roster, name, arena))));
-    return index == NO_NAME ? NULL : &teams->list.items[index];
 }
 
 const char *teams_name_in_download(const Result *result, Arena *arena) {

@@ -1,23 +1,25 @@
 /* Students who hand in as a group, and the names that each site gives their work. */
 #pragma once
 
-#include "judge/course/roster.h"
-#include "judge/result/result.h"
+#include "judge/course/course.h"
 
 typedef struct {
     LIST_OF(const Enrolment *) members; /* at least one */
     bool is_ambiguous;                  /* they are of several groups, whose work would have the same name */
+    size_t result_count;                /* that have its name; the caller's to count */
+    const char *submission;             /* optional: one of those */
 } Team;
 
 typedef struct {
     const Roster *roster;
     LIST_OF(Team) list;
     Names keys;
+    const char *clone_prefix; /* "hw1-" of Classroom's hw1-ann-lee; "" if there is none, or it is in doubt */
 } Teams;
 
-Teams teams_of(const Roster *roster, Arena *arena);
+Teams teams_of(const Roster *roster, ClassResults class, Arena *arena);
 /* The one that a Moodle folder or a Classroom clone is named after, or NULL. */
-const Team *teams_find(const Teams *teams, const char *name, Arena *arena);
+Team *teams_find(const Teams *teams, const char *name, Arena *arena);
 
 /* What the download calls a result of Canvas's or Moodle's, whatever a roster has called it since. */
 const char *teams_name_in_download(const Result *result, Arena *arena);

@@ -1,13 +1,15 @@
 /* Feedback for a course site's bulk upload. Both sites split a path at its underscores and go by the numbers in it
  * (Canvas in infer_comment_context_from_filename, Moodle in importziplib.php), so a name must bring neither. */
+#include "judge/program/files/pack.h"
 #include "judge/report/feedback.h"
-#include "judge/report/feedback_forms.h"
 #include "judge/report/prose/prose.h"
+#include "judge/support/json_write.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 
 enum { NAME_BYTES = 100 };
 
@@ -41,6 +43,44 @@ static void add_for_moodle(FeedbackZip *zip, const char *name, const char *id, T
              text);
 }
 
+/* An archive of another kind gets one of these, since tar, 7-Zip and WinRAR go by a file's contents. */
+static const struct {
+    const char *names, *ending;
+    PackFormat format;
+} archives[] = {
+    {"*.@(zip|jar|7z|rar)", ".zip", PACK_ZIP},
+    {"*.tar.gz", ".tar.gz", PACK_TAR_GZ},
+    {"*.tgz", ".tgz", PACK_TAR_GZ},
+    {"*.@(tar|tar.*|tbz2|txz)", ".tar", PACK_TAR},
+};
+
+static Text as_notebook(Text text, Arena *arena) {
+    Buffer out = {0};
+    buffer_put(&out, "{\"nbformat\":4,\"nbformat_minor\":4,\"metadata\":{},"
+                     "\"cells\":[{\"cell_type\":\"raw\",\"metadata\":{},\"source\":");
+    json_put_quoted(&out, text);
+    buffer_put(&out, "}]}\n");
+    return buffer_finish_text(&out, arena);
+}
+
+static bool is_named(const char *name, const char *glob) {
+    return name && fnmatch(glob, name, FNM_CASEFOLD | FNM_EXTMATCH) == 0;
+}
+
+/* Canvas gives feedback the name of a file of the student's, so it must open as such a file. Returns its ending. */
+static const char *put_in_form_of(const FeedbackZip *zip, const char *name, Text *text) {
+    for (size_t i = 0; i < COUNT_OF(archives); i++) {
+        if (!is_named(name, archives[i].names))
+            continue;
+        *text = pack_files(zip->library, archives[i].format, &(PackedFile){"feedback.txt", *text}, 1, zip->arena);
+        return archives[i].ending;
+    }
+    if (!is_named(name, "*.ipynb"))
+        return ".txt";
+    *text = as_notebook(*text, zip->arena);
+    return ".ipynb";
+}
+
 static void add_for_canvas(FeedbackZip *zip, const Student *student, Text text) {
     Arena *arena = zip->arena;
     const char *name = arena_printf(arena, "%s_%s", student->id, student->attachment);
@@ -48,8 +88,8 @@ static void add_for_canvas(FeedbackZip *zip, const Student *student, Text text) 
     /* Canvas reads what follows "anon" as an anonymous id. */
     if (strcmp(student->name, student->id) != 0 && strcmp(letters, "anon") != 0)
         name = arena_printf(arena, "%s_%s", letters, name);
-    const FeedbackFile file = feedback_in_form_of(zip->library, student->attachment_name, text, arena);
-    add_file(zip, feedback_file_name(arena, name, arena_printf(arena, "_feedback%s", file.ending)), file.bytes);
+    const char *ending = put_in_form_of(zip, student->attachment_name, &text);
+    add_file(zip, feedback_file_name(arena, name, arena_printf(arena, "_feedback%s", ending)), text);
 }
 
 static void add_for_student(FeedbackZip *zip, const Result *result, Text text) {

@@ -21,7 +21,7 @@ static Entries entries_of(Text bytes, Arena *arena) {
 }
 
 static void require_safe_parts(const HandIn *hand_in, bool *is_given, const Entries *entries) {
-    for (const Part *part = hand_in->parts.items; part && part < hand_in->parts.items + hand_in->parts.count;
+    for (const SentFile *part = hand_in->files.items; part && part < hand_in->files.items + hand_in->files.count;
          part++) {
         const Text entry = text_of(part->entry->name);
         require(!is_given[part->entry - entries->items], "an entry is one student's", entry);
@@ -36,7 +36,7 @@ void fuzz_names(const Variant *unused, Text bytes, Arena *arena) {
     const Entries entries = entries_of(bytes, arena);
     Roll roll;
     Error error = {0};
-    if (!roll_call(&roll, &entries, NULL, arena, &error)) {
+    if (!roll_of_entries(&roll, &entries, NULL, arena, &error)) {
         require_refusal(&error);
         return;
     }
@@ -50,7 +50,7 @@ void fuzz_names(const Variant *unused, Text bytes, Arena *arena) {
         require_safe_parts(hand_in, is_given, &entries);
         for (size_t other = 0; other < i; other++)
             require(strcmp(roll.hand_ins.items[other].student.id, hand_in->student.id) != 0, "ids differ", bytes);
-        accounted += hand_in->parts.count;
+        accounted += hand_in->files.count;
     }
     /* The sites have entries that are not work. */
     require(roll.layout != LAYOUT_ENTRIES || accounted == entries.count, "no entry is dropped", bytes);

@@ -7,8 +7,7 @@ static Text as_text(const ArchiveMembers *members, Arena *arena) {
     Buffer out = {0};
     for (size_t i = 0; i < members->count; i++)
         members_put(&out, &members->items[i]);
-    const size_t length = out.length;
-    return (Text){buffer_finish(&out, arena), length};
+    return buffer_finish_text(&out, arena);
 }
 
 void fuzz_download(const Variant *unused, Text bytes, Arena *arena) {

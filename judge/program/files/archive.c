@@ -3,6 +3,7 @@
 #include "judge/program/files/archive.h"
 
 #include "judge/program/files/libarchive.h"
+#include "judge/program/files/litter.h"
 #include "judge/program/files/sift.h"
 #include "judge/program/files/unpacker.h"
 #include "judge/program/files/walk.h"
@@ -16,9 +17,9 @@
 #include <unistd.h>
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-static const bool is_sanitized = true;
+#define IS_SANITIZED true
 #else
-static const bool is_sanitized = false;
+#define IS_SANITIZED false
 #endif
 
 enum { MAX_LIST_BYTES = 256 << 20, STACK_BYTES = 8 << 20 };
@@ -91,8 +92,8 @@ static bool run_job(Unpacking *unpacking, const char *task, Text input, Executio
         .stack_bytes = STACK_BYTES,
         .limits = {role->cpu_seconds, WALL_TIME_FACTOR * role->cpu_seconds, (size_t)2 << 30, MAX_LIST_BYTES},
         .confined = sandbox_can_confine(&(Error){0}),
-        .reads_own_entry = is_sanitized,
-        .may_be_sanitized = is_sanitized,
+        .reads_own_entry = IS_SANITIZED,
+        .may_be_sanitized = IS_SANITIZED,
         .ignores_modes = true};
     unpacking->readable = (Strings){0};
     strings_append(bench->arena, &unpacking->readable, (const char *[]){job.executable, path, NULL});
@@ -162,7 +163,7 @@ static const char *inside_wrapper(Arena *arena, const char *folder, bool keeps_l
     folder_list(arena, folder, &names, &(Error){0});
     const char *only = NULL;
     for (size_t i = 0; i < names.count; i++) {
-        if (!keeps_litter && walk_is_litter(names.items[i]))
+        if (!keeps_litter && litter_is_nobodys_work(names.items[i]))
             continue;
         if (only)
             return folder;

@@ -1,4 +1,4 @@
-/* The copy is what is built, so that the original is only ever read. */
+/* Copying files and folders. The copy is what is built, so that the original is only ever read. */
 #include "judge/program/files/copy.h"
 
 #include "judge/support/formats/encoding.h"
@@ -16,10 +16,6 @@ typedef struct {
     const char *from, *into;
 } Roots;
 
-static Status blame(const Copy *copy) {
-    return copy->trusted ? STATUS_BROKEN : STATUS_INVALID;
-}
-
 /* macOS saves å as two characters, but an editor types one, so `import blå` would not find its file. */
 static const char *name_in_copy(const Copy *copy, const char *name) {
     if (copy->exact)
@@ -33,12 +29,10 @@ static const char *name_in_copy(const Copy *copy, const char *name) {
     return text_composed(copy->arena, name);
 }
 
-/* Archives often lose the mode of a script. */
-static mode_t mode_of_copy(const Copy *copy, const struct stat *original) {
-    return copy->exact ? original->st_mode & ACCESSPERMS : S_IRWXU;
-}
-
-static bool pour(int from, const char *path, size_t bytes, mode_t mode) {
+static bool write_copy(const Copy *copy, int from, const struct stat *original, const char *path) {
+    /* Archives often lose the mode of a script. */
+    const mode_t mode = copy->exact ? original->st_mode & ACCESSPERMS : S_IRWXU;
+    size_t bytes = (size_t)original->st_size;
     /* Removed first, so that nothing is written through a link. */
     if (unlink(path) != 0 && errno == EISDIR)
         folder_remove(path);
@@ -55,14 +49,14 @@ bool copy_file(Copy *copy, const char *path, const char *into, const char *name)
     name = name_in_copy(copy, name);
     const int from = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     struct stat status;
-    const size_t most_bytes = copy->most_bytes ? copy->most_bytes : MAX_SUBMISSION_BYTES;
     bool ok = false;
     if (from < 0 || fstat(from, &status) != 0)
         fail_errno(copy->error, STATUS_BROKEN, "cannot read %s", file_label(copy->arena, path));
-    else if ((copy->bytes += (size_t)status.st_size) > most_bytes)
-        fail(copy->error, blame(copy), "the files come to more than %zu MiB", most_bytes >> 20);
+    else if ((copy->bytes += (size_t)status.st_size) > MAX_SUBMISSION_BYTES)
+        fail(copy->error, copy->trusted ? STATUS_BROKEN : STATUS_INVALID, "the files come to more than %d MiB",
+             MAX_SUBMISSION_BYTES >> 20);
     else
-        ok = pour(from, path_join(copy->arena, into, name), (size_t)status.st_size, mode_of_copy(copy, &status)) ||
+        ok = write_copy(copy, from, &status, path_join(copy->arena, into, name)) ||
              fail_errno(copy->error, STATUS_BROKEN, "cannot copy %s", file_label(copy->arena, path));
     if (from >= 0)
         close(from);

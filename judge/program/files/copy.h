@@ -12,7 +12,6 @@ typedef struct {
     const Strings *left_out;  /* as in a Walk */
     Strings files;            /* those copied, relative to the destination */
     size_t bytes;
-    size_t most_bytes; /* 0 for MAX_SUBMISSION_BYTES */
 } Copy;
 
 /* Both replace what is in the way. `into` is a folder that exists. */

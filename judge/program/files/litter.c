@@ -48,16 +48,13 @@ static const char *const parts_of_conda[] = {
     "mkspecs", "plugins", "qml", "*.dll", "*.exe", "*.pdb", "cwp.py", NULL};
 /* clang-format on */
 
-static const LitterEnvironment environments[] = {{"pyvenv.cfg", parts_of_venv}, {"conda-meta", parts_of_conda}};
-
-const LitterEnvironment *litter_environment_at(size_t index) {
-    return index < COUNT_OF(environments) ? &environments[index] : NULL;
-}
+const LitterEnvironment litter_environments[] = {
+    {"pyvenv.cfg", parts_of_venv}, {"conda-meta", parts_of_conda}, {0}};
 
 const LitterEnvironment *litter_environment_marked_by(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(environments); i++)
-        if (strcmp(name, environments[i].mark) == 0)
-            return &environments[i];
+    for (const LitterEnvironment *kind = litter_environments; kind->mark; kind++)
+        if (strcmp(name, kind->mark) == 0)
+            return kind;
     return NULL;
 }
 
@@ -67,4 +64,16 @@ bool litter_matches(const char *const *globs, const char *path) {
             fnmatch(*globs, path, FNM_PATHNAME | FNM_LEADING_DIR) == 0)
             return true;
     return false;
+}
+
+bool litter_matches_within(const char *const *globs, const char *path) {
+    for (const char *slash; !litter_matches(globs, path); path = slash + 1)
+        if (!(slash = strchr(path, '/')))
+            return false;
+    return true;
+}
+
+bool litter_is_nobodys_work(const char *path) {
+    return litter_matches_within(litter_names, path) || litter_matches_within(litter_project_names, path) ||
+           litter_matches_within((const char *const[]){".venv", NULL}, path);
 }

@@ -19,10 +19,13 @@ typedef struct {
     const char *const *parts; /* paths from that folder */
 } LitterEnvironment;
 
-/* NULL after the last. */
-const LitterEnvironment *litter_environment_at(size_t index);
+extern const LitterEnvironment litter_environments[]; /* ends with one that has no mark */
 /* The kind that an entry of this name marks, or NULL. */
 const LitterEnvironment *litter_environment_marked_by(const char *name);
 
 /* Whether a glob matches the path, or a folder at its start. */
 bool litter_matches(const char *const *globs, const char *path);
+/* Whether one matches any folder of the path, or its last part. */
+bool litter_matches_within(const char *const *globs, const char *path);
+/* Whether the path is litter by its names alone, whatever it holds. */
+bool litter_is_nobodys_work(const char *path);

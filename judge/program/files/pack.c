@@ -39,6 +39,5 @@ Text pack_files(const Libarchive *library, PackFormat format, const PackedFile *
     uselocale(before);
     if (utf8)
         freelocale(utf8);
-    const size_t length = bytes.length;
-    return (Text){buffer_finish(&bytes, arena), length};
+    return buffer_finish_text(&bytes, arena);
 }

@@ -1,4 +1,9 @@
-/* The rules of litter.c, applied to the paths in an archive. */
+/* The rules of litter.c, applied to the paths in an archive. A virtual environment is known only by its mark, which
+ * may come anywhere in the list, so the marks are found first. Of
+ *
+ *     e/lib/python3.9/a.py   e/pyvenv.cfg   e/sum.py   .git/HEAD   build/a.o
+ *
+ * the first and the fourth are dropped, and the last too if the rest would be past a limit. */
 #include "judge/program/files/sift.h"
 
 #include "judge/program/files/litter.h"
@@ -20,13 +25,6 @@ static const char *next_part(const char *part) {
     return slash ? slash + 1 : NULL;
 }
 
-static bool has_part(const char *const *globs, const char *path) {
-    for (const char *part = path; part; part = next_part(part))
-        if (litter_matches(globs, part))
-            return true;
-    return false;
-}
-
 static bool is_in_environment(const Environments *environments, const char *path) {
     for (const Environment *item = environments->items; item < environments->items + environments->count; item++)
         if (text_starts_with(text_of(path), item->folder) &&
@@ -36,8 +34,8 @@ static bool is_in_environment(const Environments *environments, const char *path
 }
 
 static void note_environment(Environments *environments, const char *path, Arena *arena) {
-    for (size_t i = 0; litter_environment_at(i) && environments->count < MAX_ENVIRONMENTS; i++) {
-        const LitterEnvironment *kind = litter_environment_at(i);
+    for (const LitterEnvironment *kind = litter_environments; kind->mark && environments->count < MAX_ENVIRONMENTS;
+         kind++) {
         const char *const mark[] = {kind->mark, NULL};
         for (const char *part = path; part; part = next_part(part))
             if (litter_matches(mark, part) && !is_in_environment(environments, path))
@@ -48,7 +46,8 @@ static void note_environment(Environments *environments, const char *path, Arena
 static void drop(ArchiveMembers *members, const char *const *names, const Environments *environments) {
     size_t kept = 0;
     for (size_t i = 0; i < members->count; i++)
-        if (!is_in_environment(environments, members->items[i].name) && !has_part(names, members->items[i].name))
+        if (!is_in_environment(environments, members->items[i].name) &&
+            !litter_matches_within(names, members->items[i].name))
             members->items[kept++] = members->items[i];
     members->count = kept;
 }
@@ -85,9 +84,9 @@ bool sift_members(ArchiveMembers *members, Arena *arena, Error *error) {
 }
 
 bool sift_may_drop(const char *path) {
-    for (size_t i = 0; litter_environment_at(i); i++)
-        if (has_part(litter_environment_at(i)->parts, path))
+    for (const LitterEnvironment *kind = litter_environments; kind->mark; kind++)
+        if (litter_matches_within(kind->parts, path))
             return true;
-    return has_part(litter_names, path) || has_part(litter_project_names, path) ||
-           has_part(litter_spare_names, path);
+    return litter_matches_within(litter_names, path) || litter_matches_within(litter_project_names, path) ||
+           litter_matches_within(litter_spare_names, path);
 }

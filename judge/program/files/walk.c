@@ -1,15 +1,10 @@
-/* Bounded in entries and depth, since the folder may be a stranger's. */
+/* Listing a submission's folder. It is bounded in entries and depth, since the folder may be a stranger's. */
 #include "judge/program/files/walk.h"
 
 #include "judge/program/files/litter.h"
 #include "judge/support/system/file.h"
 
 enum { MAX_PATH_BYTES = 2000 };
-
-bool walk_is_litter(const char *name) {
-    return litter_matches(litter_names, name) || litter_matches(litter_project_names, name) ||
-           strcmp(name, ".venv") == 0;
-}
 
 typedef struct {
     const char *resolved;
@@ -24,7 +19,7 @@ typedef struct {
     uint64_t bytes;
 } Walker;
 
-/* Where a walk is. */
+/* The folder that is being listed. */
 typedef struct {
     const char *folder;
     int depth;
@@ -35,11 +30,14 @@ typedef struct {
 static bool is_litter(const Walker *walker, Position at, const char *name, const char *path) {
     if (walker->walk->keeps_litter)
         return false;
+    if (litter_matches(litter_names, name))
+        return true;
     if (walker->walk->trusted)
-        return litter_matches(litter_names, name) || strcmp(name, ".venv") == 0;
-    return litter_matches(litter_names, name) || litter_matches(litter_project_names, name) ||
-           (walker->drops_spare && litter_matches(litter_spare_names, name)) ||
-           (at.environment && litter_matches(at.environment->parts, path + at.environment_length));
+        return strcmp(name, ".venv") == 0;
+    const bool is_spare = walker->drops_spare && litter_matches(litter_spare_names, name);
+    const bool is_environments =
+        at.environment && litter_matches(at.environment->parts, path + at.environment_length);
+    return litter_matches(litter_project_names, name) || is_spare || is_environments;
 }
 
 static bool is_left_out(const Walker *walker, const struct stat *status) {

@@ -26,6 +26,3 @@ typedef struct {
 /* Lists all that is under `folder`, less the litter of litter.h. Past a limit it fails, with the entries found so
  * far. */
 bool walk_folder(Walk *walk, const char *folder);
-
-/* Whether an entry of this name is nobody's work, whatever it holds. */
-bool walk_is_litter(const char *name);

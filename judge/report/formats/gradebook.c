@@ -18,7 +18,7 @@ void report_put_gradebook(Buffer *out, const Report *report) {
     const size_t scores = report->column.index;
     const size_t comments = roster->kind == ROSTER_MOODLE ? table_column(table, "Feedback comments") : NO_COLUMN;
     const char decimal_mark = table_decimal_mark(table);
-    const Result **by_row = course_results_by_row(roster, report->results, report->count, &arena);
+    const Result **by_row = roster_results_by_row(roster, report->results, report->count, &arena);
     LIST_OF(CellChange) changes = {0};
     const bool is_new_column = scores == table->header.cells.count;
     if (is_new_column)

@@ -1,6 +1,6 @@
 /* Copying students' files out of a download. Those in an archive are first unpacked, each student's into a folder
  * that has the number of their copy: Ann Lee_11_assignsubmission_file/src/a.c may become 0/src/a.c. */
-#include "judge/course/parts.h"
+#include "judge/course/sent_files.h"
 
 #include "judge/program/files/archive.h"
 #include "judge/program/files/copy.h"
@@ -11,12 +11,12 @@
 #include <stdlib.h>
 
 /* Adds none if they are past a limit. Returns how many. */
-static size_t add_members(ArchiveMembers *wanted, PartsCopy *copy, size_t number, Arena *arena) {
+static size_t add_members(ArchiveMembers *wanted, SentCopy *copy, size_t number, Arena *arena) {
     ArchiveMembers own = {0};
-    for (const Part *part = copy->parts.items; part < copy->parts.items + copy->parts.count; part++) {
-        for (size_t i = 0; i < part->entry->member_count; i++) {
-            ArchiveMember member = part->entry->members[i];
-            member.name = part->name ? part->name : strchr(member.name, '/') + 1;
+    for (const SentFile *file = copy->files.items; file < copy->files.items + copy->files.count; file++) {
+        for (size_t i = 0; i < file->entry->member_count; i++) {
+            ArchiveMember member = file->entry->members[i];
+            member.name = file->name ? file->name : strchr(member.name, '/') + 1;
             if (*member.name)
                 LIST_PUSH(arena, &own, member);
         }
@@ -31,7 +31,7 @@ static size_t add_members(ArchiveMembers *wanted, PartsCopy *copy, size_t number
 }
 
 /* Gives an error to each copy of which a member is missing. */
-static void unpack(const char *archive, const char *into, PartsCopy *copies, size_t count, const Workbench *bench) {
+static void unpack(const char *archive, const char *into, SentCopy *copies, size_t count, const Workbench *bench) {
     Arena arena = {0};
     Error error;
     ArchiveMembers wanted = {0}, written = {0};
@@ -60,16 +60,16 @@ static bool copy_unpacked(const char *folder, const char *into, Copy *copy) {
     return ok;
 }
 
-static bool copy_entries(const char *folder, const PartsCopy *own, Copy *copy) {
-    for (const Part *part = own->parts.items; part < own->parts.items + own->parts.count; part++) {
-        const char *path = path_join(copy->arena, folder, part->entry->name);
-        if (!(part->name ? copy_file(copy, path, own->into, part->name) : copy_folder(copy, path, own->into)))
+static bool copy_entries(const char *folder, const SentCopy *own, Copy *copy) {
+    for (const SentFile *file = own->files.items; file < own->files.items + own->files.count; file++) {
+        const char *path = path_join(copy->arena, folder, file->entry->name);
+        if (!(file->name ? copy_file(copy, path, own->into, file->name) : copy_folder(copy, path, own->into)))
             return false;
     }
     return true;
 }
 
-void parts_copy(const DownloadPlace *from, PartsCopy *copies, size_t count, const Workbench *bench) {
+void sent_files_copy(const DownloadPlace *from, SentCopy *copies, size_t count, const Workbench *bench) {
     const char *unpacked = path_join(bench->arena, from->work, "unpacked");
     Progress progress;
     progress_init(&progress, count, "students unpacked");

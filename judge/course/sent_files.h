@@ -10,12 +10,12 @@ typedef struct {
     const char *work; /* inside the sandbox, and gone with it */
 } DownloadPlace;
 
-/* One student's parts. Whatever goes wrong is that student's problem alone. */
+/* One student's files. Whatever goes wrong is that student's problem alone. */
 typedef struct {
-    Parts parts;
+    SentFiles files;
     const char *into; /* a folder, which is made */
     Error error;      /* STATUS_OK if they were copied, and STATUS_INVALID if the student is to blame */
-} PartsCopy;
+} SentCopy;
 
 /* An archive is read once for them all. */
-void parts_copy(const DownloadPlace *from, PartsCopy *copies, size_t count, const Workbench *bench);
+void sent_files_copy(const DownloadPlace *from, SentCopy *copies, size_t count, const Workbench *bench);
