@@ -14,12 +14,6 @@ EVERY_FORMAT = pytest.mark.parametrize("ending", WRITERS)
 BOTH_WAYS = pytest.mark.parametrize("imitated", [None, "old-kernel"], ids=["confined", "unconfined"])
 
 
-@pytest.fixture(name="doubling")
-def site_with_a_case(site):
-    site.case("21\n", "42\n")
-    return site
-
-
 def grade(site, ending, members, *options, verdict="AC"):
     return site.grade(site.write(f"ada.{ending}", WRITERS[ending](members)), *options, verdict=verdict)
 
