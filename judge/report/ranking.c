@@ -1,8 +1,8 @@
 /* Ranks a class's troubles. All mentions of them are sorted, so that those of one trouble lie side by side. */
 #include "judge/report/ranking.h"
 
-#include "judge/diagnose/findings/findings.h"
 #include "judge/report/prose/explanation.h"
+#include "judge/result/finding_kinds.h"
 #include "judge/support/text.h"
 
 #include <stdlib.h>

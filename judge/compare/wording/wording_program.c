@@ -42,21 +42,16 @@ static uint64_t sources_of(const Tokens *input, uint64_t key) {
 typedef struct {
     size_t fits;                  /* answers that it leaves with as many values as were expected */
     uint64_t sources[MAX_ECHOED]; /* where in the input each repeated value can come from, in all of them */
+    bool moves;                   /* one comes from no single place */
 } EchoEvidence;
 
-static void count_echo(EchoEvidence *evidence, const Values *values, const Tokens *input, size_t length) {
-    for (size_t i = 0; i < length && i < MAX_ECHOED; i++) {
+static void count_echo(EchoEvidence *evidence, const Values *values, const Tokens *input, size_t echoed) {
+    for (size_t i = 0; echoed != ECHOES_ALL && i < echoed; i++) {
         const uint64_t sources = sources_of(input, values->list.items[i].token->key);
         evidence->sources[i] = evidence->fits ? evidence->sources[i] & sources : sources;
+        evidence->moves |= !evidence->sources[i];
     }
     evidence->fits++;
-}
-
-static bool has_fixed_sources(const EchoEvidence *evidence, size_t echoed) {
-    for (size_t i = 0; echoed != ECHOES_ALL && i < echoed; i++)
-        if (!evidence->sources[i])
-            return false;
-    return true;
 }
 
 /* The longest part of the input that most answers start by repeating, and without which they have the expected
@@ -72,14 +67,13 @@ static size_t learn_echo(const Corpus *corpus, const Wording *wording) {
         for (size_t echoed = 1; echoed <= ECHOES_ALL; echoed++) {
             const size_t length = values_echo_length(wording, &values, &answer->input, echoed);
             if (length && length + wanted == values.list.count)
-                count_echo(&evidence[echoed], &values, &answer->input, length);
+                count_echo(&evidence[echoed], &values, &answer->input, echoed);
         }
     }
     arena_release(&scratch);
     for (size_t echoed = ECHOES_ALL; echoed > 0; echoed--) {
         const size_t fits = evidence[echoed].fits;
-        if (fits >= MIN_TIMES_SEEN && is_most_of(fits, corpus->answers.count) &&
-            has_fixed_sources(&evidence[echoed], echoed))
+        if (fits >= MIN_TIMES_SEEN && is_most_of(fits, corpus->answers.count) && !evidence[echoed].moves)
             return echoed;
     }
     return 0;

@@ -7,65 +7,6 @@
 #include "judge/exercise/wordings.h"
 #include "judge/support/text.h"
 
-typedef struct {
-    const char *id, *title;
-    const char *remedy;     /* optional */
-    bool of_wording;        /* the values may be right all the same */
-    bool may_misread_input; /* it is what a program does that expects its input in another form */
-    bool may_be_wrong_file; /* or a file that is not the one to start */
-} FindingType;
-
-#define TOKENS_REMEDY "--compare tokens ignores spacing and letter case."
-#define TOLERANCE_REMEDY "--compare tokens with --tolerance accepts numbers that are close."
-
-static const FindingType types[FINDING_KINDS] = {
-    [FINDING_MISSING_MODULE] = {"missing-module", "The program needs a module that is not there.",
-                                .remedy = "If the module is yours to supply, add it with --include; "
-                                          "a library must be installed where you grade."},
-    [FINDING_MISSING_FILE] = {"missing-file", "The program cannot open a file.",
-                              .remedy = "If the file is yours to supply, add it with --include.",
-                              .may_misread_input = true},
-    [FINDING_READS_PAST_INPUT] = {"reads-past-input", "The program waits for more input than there is.",
-                                  .may_misread_input = true},
-    [FINDING_CRASH] = {"crash", "The program crashes.", .may_misread_input = true},
-    [FINDING_ENDLESS] = {"endless", "The program prints the same until it is stopped.", .may_misread_input = true},
-    [FINDING_EXIT_STATUS] = {"exit-status", "The right answer comes with the wrong exit status.",
-                             .remedy = "--ignore-status lets any exit status pass."},
-    [FINDING_NO_OUTPUT] = {"no-output", "The program gives no answer on some or all cases.",
-                           .may_misread_input = true, .may_be_wrong_file = true},
-    [FINDING_SAME_OUTPUT] = {"same-output", "The program prints the same for cases whose answers differ.",
-                             .may_misread_input = true, .may_be_wrong_file = true},
-    [FINDING_ECHOES_INPUT] = {"echoes-input", .title = "The program prints its input back."},
-    [FINDING_VARIES] = {"varies", "The program answers one input in two ways.",
-                        .remedy = "If what varies is no part of the answer, take it out with --ignore."},
-    [FINDING_EXTRA_TEXT] = {"extra-text", "The program prints prompts, labels or other text of its own.",
-                            .of_wording = true, .may_misread_input = true},
-    [FINDING_MISSING_TEXT] = {"missing-text", "The right values come without some of their wording.",
-                              .of_wording = true},
-    [FINDING_SPELLING] = {"spelling", .title = "The output has a misspelt word."},
-    [FINDING_OTHER_WORDS] = {"other-words", .title = "The program prints one answer for another throughout."},
-    [FINDING_EXTRA_VALUES] = {"extra-values", .title = "The expected values come with more before or after them."},
-    [FINDING_MISSING_VALUES] = {"missing-values",
-                                .title = "The first or last of the expected values are left out."},
-    [FINDING_ORDER] = {"order", .title = "The right values come in another order."},
-    [FINDING_OFF_BY_ONE] = {"off-by-one", .title = "The answer is out by one."},
-    [FINDING_ROUNDING] = {"rounding", "Numbers are rounded differently.", .remedy = TOLERANCE_REMEDY},
-    [FINDING_NUMBER_FORMAT] = {"number-format", "Numbers are written in another form.", .remedy = TOLERANCE_REMEDY,
-                               .of_wording = true},
-    [FINDING_STRAY_BYTES] = {"stray-bytes", "The output holds bytes that are not text.", .of_wording = true},
-    [FINDING_LETTER_CASE] = {"letter-case", "The output has letters in the wrong case.", .remedy = TOKENS_REMEDY,
-                             .of_wording = true},
-    [FINDING_PUNCTUATION] = {"punctuation", "The output is punctuated differently.", .of_wording = true},
-    [FINDING_SPACING] = {"spacing", "The output is spaced differently.", .of_wording = true},
-};
-
-const char *finding_title(const char *id) {
-    for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
-        if (strcmp(types[kind].id, id) == 0)
-            return types[kind].title;
-    return id;
-}
-
 /* What some of a program's runs show. */
 typedef struct {
     Remarks remarks;
@@ -103,7 +44,7 @@ static const CountedRemark *strongest(const RunsShown *shown, FindingKind kind) 
 /* "Your program prints nothing" alone would be false of one that passes some cases, or some input that is no case.
  * Wording needs no such care, since it is quoted. */
 static void put_count(Buffer *message, FindingKind kind, size_t runs, const RunsShown *shown) {
-    if (shown->cases <= 1 || (runs == shown->cases && types[kind].of_wording))
+    if (shown->cases <= 1 || (runs == shown->cases && finding_types[kind].of_wording))
         return;
     if (runs == shown->cases)
         buffer_printf(message, ", in all %zu cases", runs);
@@ -127,7 +68,7 @@ static const char *message_of(Arena *arena, const CountedRemark *counted, const 
 }
 
 static const char *remedy_of(Arena *arena, const CountedRemark *counted, const RunsShown *shown) {
-    const FindingType *type = &types[counted->remark.kind];
+    const FindingType *type = &finding_types[counted->remark.kind];
     const bool in_half_of_failures = 2 * counted->runs >= shown->failed;
     const bool always = shown->never_right && (in_half_of_failures || counted->remark.shown_by == SHOWN_OUTRIGHT);
     Buffer remedy = {0};
@@ -145,7 +86,8 @@ static const char *remedy_of(Arena *arena, const CountedRemark *counted, const R
 /* Optional. One case cannot show what is said to hold throughout. */
 static const char *visible_message_of(Arena *arena, const RunsShown *visible, FindingKind kind) {
     const CountedRemark *counted = strongest(visible, kind);
-    if (!counted || (visible->cases <= 1 && counted->remark.shown_by != SHOWN_BY_ONE && !types[kind].of_wording))
+    if (!counted ||
+        (visible->cases <= 1 && counted->remark.shown_by != SHOWN_BY_ONE && !finding_types[kind].of_wording))
         return NULL;
     return message_of(arena, counted, visible);
 }
@@ -214,7 +156,7 @@ size_t findings_add(const GradedSubmission *graded) {
         const CountedRemark *counted = strongest(&all, kind);
         if (counted)
             LIST_PUSH(arena, &result->diagnosis.findings,
-                      (Finding){.id = types[kind].id,
+                      (Finding){.id = finding_types[kind].id,
                                 .message = message_of(arena, counted, &all),
                                 .remedy = remedy_of(arena, counted, &all),
                                 .visible_message = visible_message_of(arena, &visible, kind)});

@@ -5,7 +5,3 @@
 
 /* Adds to the result's diagnosis. Returns how many more times it ran the program, which is at most ten. */
 size_t findings_add(const GradedSubmission *graded);
-
-/* A sentence that holds for everyone with this finding, whereas a message quotes one program. For an id that a
- * later release wrote, the id. */
-const char *finding_title(const char *id);

@@ -1,4 +1,6 @@
-/* Compares two outputs with some aspects of their form left out, to find the fewest in which they differ. */
+/* Compares two outputs with some aspects of their form left out, to find the fewest in which they differ.
+ * "fee:4" is "Fee: 4" once all four are left out. Each is then taken back if the two stay alike with it, which
+ * leaves letter case and spacing. */
 #include "judge/diagnose/findings/formatting.h"
 
 #include "judge/compare/wording/census.h"

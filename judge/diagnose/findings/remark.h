@@ -2,35 +2,7 @@
 #pragma once
 
 #include "judge/diagnose/findings/evidence.h"
-
-/* In the order of the report: what keeps a program from answering comes before how it words the answer. */
-typedef enum {
-    FINDING_MISSING_MODULE,
-    FINDING_MISSING_FILE,
-    FINDING_READS_PAST_INPUT,
-    FINDING_CRASH,
-    FINDING_ENDLESS,
-    FINDING_EXIT_STATUS,
-    FINDING_NO_OUTPUT,
-    FINDING_SAME_OUTPUT,
-    FINDING_ECHOES_INPUT,
-    FINDING_VARIES,
-    FINDING_EXTRA_TEXT,
-    FINDING_MISSING_TEXT,
-    FINDING_SPELLING,
-    FINDING_OTHER_WORDS,
-    FINDING_EXTRA_VALUES,
-    FINDING_MISSING_VALUES,
-    FINDING_ORDER,
-    FINDING_OFF_BY_ONE,
-    FINDING_ROUNDING,
-    FINDING_NUMBER_FORMAT,
-    FINDING_STRAY_BYTES,
-    FINDING_LETTER_CASE,
-    FINDING_PUNCTUATION,
-    FINDING_SPACING,
-    FINDING_KINDS
-} FindingKind;
+#include "judge/result/finding_kinds.h"
 
 /* How many failures must show something before it is said. */
 typedef enum {
