@@ -16,18 +16,6 @@ bool course_read_lateness(Course *course, const GivenOptions *settings, Arena *a
            given_expected(due, "a time by the site's clock and without a zone, such as '2026-10-01 23:59'", error);
 }
 
-static bool enrol(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
-    if (!course_enrol(course, class, notes, arena, error))
-        return false;
-    for (size_t i = 0; course->for_gradebook && i < class.count; i++) {
-        const double points = class.results[i].points;
-        const bool is_new = points != SCORING_UNCHANGED && (!i || points != class.results[i - 1].points);
-        if (is_new && !grade_column_check_points(course->roster, course->column, points, arena, error))
-            return error_locate(error, course->roster_label);
-    }
-    return true;
-}
-
 bool course_apply(const Course *course, ClassResults *class, Arena *arena, Error *error) {
     Course actual = *course;
     if (!course->is_part && !shards_are_whole(class->results, class->count, arena, error)) {
@@ -38,7 +26,7 @@ bool course_apply(const Course *course, ClassResults *class, Arena *arena, Error
     }
     Buffer notes = {0};
     const bool ok =
-        enrol(&actual, *class, &notes, arena, error) && course_settle(&actual, class, &notes, arena, error);
+        course_enrol(&actual, *class, &notes, arena, error) && course_settle(&actual, class, &notes, arena, error);
     for (Text rest = buffer_text(&notes), line; ok && text_next_line(&rest, &line);)
         console_note("%.*s", TEXT_ARGS(line));
     buffer_release(&notes);
@@ -49,7 +37,7 @@ bool course_apply(const Course *course, ClassResults *class, Arena *arena, Error
 static bool try_out(const Course *course, ClassResults class, Arena *arena, Error *error) {
     Arena scratch = {0};
     Buffer notes = {0};
-    bool ok = enrol(course, class, &notes, arena, error);
+    bool ok = course_enrol(course, class, &notes, arena, error);
     ClassResults copy = {ARENA_NEW(&scratch, Result, class.count), class.count};
     memcpy(copy.results, class.results, class.count * sizeof(Result));
     ok = ok && course_settle(course, &copy, &notes, &scratch, error);

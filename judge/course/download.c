@@ -138,30 +138,29 @@ static Text start_of_file(const char *path, size_t most, Arena *arena) {
     return length > 0 ? (Text){bytes, (size_t)length} : (Text){0};
 }
 
-static bool is_receipt(const Entry *entry) {
+/* Blackboard's receipts name their students, and a source may show that another entry is a piece of its program. */
+static bool is_start_wanted(const Entry *entry, Layout layout) {
     EntryName name;
-    return !entry->is_folder && entry_name_read(LAYOUT_BLACKBOARD, entry->name, &name) && !name.is_work;
-}
-
-static bool is_source(const Entry *entry) {
+    if (layout == LAYOUT_BLACKBOARD)
+        return !entry->is_folder && entry_name_read(layout, entry->name, &name) && !name.is_work;
     return !entry->is_folder && file_kind_of(entry->name) == FILE_SOURCE;
 }
 
 /* A file that cannot be had is no error here: a receipt costs only the student's full name, and damage to a source
  * is found when it is fetched. */
-static void read_starts(const Download *download, Entries *entries, bool (*is_wanted)(const Entry *), size_t most,
-                        const Workbench *bench) {
+static void read_starts(const Download *download, Entries *entries, Layout layout, const Workbench *bench) {
     Arena *arena = bench->arena;
     const char *folder = path_join(arena, download->place.work, "starts");
     SentFiles wanted = {0};
     for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++)
-        if (is_wanted(entry))
+        if (is_start_wanted(entry, layout))
             LIST_PUSH(arena, &wanted, (SentFile){entry, arena_printf(arena, "%td", entry - entries->items)});
     if (wanted.count)
         sent_files_copy(&download->place, &(SentCopy){wanted, .into = folder}, 1, bench);
     for (size_t i = 0; i < wanted.count; i++)
         entries->items[wanted.items[i].entry - entries->items].start =
-            start_of_file(path_join(arena, folder, wanted.items[i].name), most, arena);
+            start_of_file(path_join(arena, folder, wanted.items[i].name),
+                          layout == LAYOUT_BLACKBOARD ? RECEIPT_BYTES : SOURCE_BYTES, arena);
 }
 
 /* One student's work is graded as if it had been named on the command line. */
@@ -175,7 +174,7 @@ static bool open_as_one(Download *download, const char *path, Entries *entries, 
     if (entries->count > MAX_ENTRIES_OF_ONE_STUDENT)
         return false;
     if (entries->count > 1)
-        read_starts(download, entries, is_source, SOURCE_BYTES, bench);
+        read_starts(download, entries, LAYOUT_ENTRIES, bench);
     if (!entries->count || !is_one_students_work(name, is_archive, entries, roster, arena))
         return false;
     download->whole = path;
@@ -217,7 +216,7 @@ bool download_open(Download *download, const char *path, const Strings *left_out
     if (layout == LAYOUT_ENTRIES && open_as_one(download, path, &entries, roster, bench))
         return true;
     if (layout == LAYOUT_BLACKBOARD)
-        read_starts(download, &entries, is_receipt, RECEIPT_BYTES, bench);
+        read_starts(download, &entries, layout, bench);
     if (!roll_of_entries(&download->roll, &entries, roster, arena, bench->error))
         return error_locate(bench->error, label);
     announce(&download->roll, label, arena);

@@ -170,5 +170,11 @@ bool course_enrol(const Course *course, ClassResults class, Buffer *notes, Arena
     if (course->roster && !match_rows(course, class, notes, arena, error))
         return error_locate(error, course->roster_label);
     lateness_set(course, class, notes);
+    for (size_t i = 0; course->for_gradebook && i < class.count; i++) {
+        const double points = class.results[i].points;
+        const bool is_new = points != SCORING_UNCHANGED && (!i || points != class.results[i - 1].points);
+        if (is_new && !grade_column_check_points(course->roster, course->column, points, arena, error))
+            return error_locate(error, course->roster_label);
+    }
     return true;
 }
