@@ -3,10 +3,10 @@
  * are. */
 #include "judge/check/check.h"
 
+#include "judge/check/reference.h"
 #include "judge/diagnose/audit.h"
 #include "judge/grade/examples.h"
 #include "judge/grade/grading.h"
-#include "judge/grade/reference.h"
 #include "judge/grade/second_run.h"
 #include "judge/program/tools/shell.h"
 #include "judge/support/system/file.h"

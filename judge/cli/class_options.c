@@ -1,4 +1,4 @@
-/* course/ knows students and grade/ knows submissions; neither includes the other, so they are joined here. */
+/* Makes submissions of a download's students. course/ and grade/ do not include each other, so they meet here. */
 #include "judge/cli/class_options.h"
 
 #include "judge/course/apply.h"

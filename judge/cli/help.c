@@ -1,4 +1,4 @@
-/* The help is laid out from the tables that the parser reads, so the two cannot drift apart. */
+/* Lays out --help from the tables that the parser reads, so the two cannot drift apart. */
 #include "judge/cli/help.h"
 
 #include "judge/cli/parse.h"

@@ -1,4 +1,4 @@
-/* This is checked while parsing, before the program's own flags are refused as options that the judge lacks. */
+/* Notices a missing "--" while parsing, before the program's own flags are refused as unknown options. */
 #include "judge/cli/missing_dashes.h"
 
 #include "judge/cli/registry.h"

@@ -1,4 +1,4 @@
-/* On getopt_long, less its abbreviations. */
+/* Parses the command line with getopt_long, less its abbreviations. */
 #include "judge/cli/parse.h"
 
 #include "judge/cli/missing_dashes.h"

@@ -1,4 +1,4 @@
-/* A new variant is one more row here. */
+/* The table of variants. A new one is one more row here. */
 #include "judge/cli/registry.h"
 
 // clang-format off

@@ -1,4 +1,4 @@
-/* Scoring comes last and is repeatable, which is what lets `report` share all of this with `grade`. */
+/* From scored results to the report and the feedback, for both `grade` and `report`. */
 #include "judge/cli/report_options.h"
 
 #include "judge/report/feedback.h"
@@ -19,6 +19,26 @@ const Option feedback_dir_option = {
 const Option feedback_zip_option = {.name = "feedback-zip",
                                     .value = "FILE",
                                     .help = "Also write those files as a zip for Canvas's or Moodle's upload."};
+const Option roster_option = {"roster", "FILE",
+                              "The course site's export of its students, or a CSV with an id column.", 0};
+const Option column_option = {"column", "NAME", "The column of the roster that --format gradebook fills in.", 0};
+
+static bool read_course(Arguments *arguments, Course *course) {
+    Arena *arena = &arguments->arena;
+    Error *error = &arguments->error;
+    const char *roster = option_text(arguments, &roster_option), *column = option_text(arguments, &column_option);
+    const Strings adjustments = given_values(&arguments->given, &adjust_option, arena);
+    if (!roster && (course->for_gradebook || column))
+        return arguments_fail(arguments, "%s needs --roster FILE, the site's own export",
+                              course->for_gradebook ? "--format gradebook" : "--column");
+    if (adjustments.count > 1)
+        return arguments_fail(arguments, "--adjust is given twice; put all the rows into one file");
+    /* A remembered file may be about students whom only a roster knew. */
+    course->may_adjust_others = adjustments.count && !given_as_flag(&arguments->given, &adjust_option);
+    return course_read_lateness(course, &arguments->given, arena, error) &&
+           (!roster || course_read_roster(course, roster, column, arena, error)) &&
+           (!adjustments.count || course_read_adjustments(course, adjustments.items[0], arena, error));
+}
 
 /* A download or an appeals file may be the only copy. The gradebook alone may go over what it is made from. */
 static void refuse_lost_inputs(Arguments *arguments, const ReportOptions *options) {
@@ -42,9 +62,12 @@ ReportOptions report_options_read(Arguments *arguments, bool keep_stored) {
         .feedback_dir = option_text(arguments, &feedback_dir_option),
         .feedback_zip = option_text(arguments, &feedback_zip_option),
     };
+    options.course = (Course){.column.index = NO_COLUMN,
+                              .late_penalty = SCORING_UNCHANGED,
+                              .for_gradebook = options.format == REPORT_GRADEBOOK};
     if (!arguments->failed)
-        arguments->failed = !settings_check(&arguments->given, &arguments->error);
-    options.course = course_options_read(arguments, options.format == REPORT_GRADEBOOK);
+        arguments->failed =
+            !settings_check(&arguments->given, &arguments->error) || !read_course(arguments, &options.course);
     refuse_lost_inputs(arguments, &options);
     return options;
 }

@@ -1,10 +1,12 @@
-/* The options that `grade` and `report` share: how to score, and what to write where. */
+/* The options that `grade` and `report` share: how to score, the course, and what to write where. */
 #pragma once
 
-#include "judge/cli/course_options.h"
+#include "judge/cli/command.h"
+#include "judge/course/apply.h"
 #include "judge/report/formats/formats.h"
+#include "judge/store/remembered.h"
 
-extern const Option report_format_option, feedback_dir_option, feedback_zip_option;
+extern const Option report_format_option, feedback_dir_option, feedback_zip_option, roster_option, column_option;
 
 /* For a command's table of options. */
 #define REPORT_OPTIONS                                                                                             \

@@ -1,4 +1,4 @@
-/* The choices in an error come from the registry, so a new game is offered without an edit here. */
+/* Finds the game for `play` and `simulate`. The choices in an error come from the registry. */
 #include "judge/cli/table_options.h"
 
 #include "judge/cli/registry.h"

@@ -5,8 +5,34 @@
 #include "judge/course/shard.h"
 #include "judge/course/site_time.h"
 #include "judge/exercise/settings.h"
+#include "judge/support/limits.h"
 #include "judge/support/system/console.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
+
+bool course_read_roster(Course *course, const char *path, const char *column, Arena *arena, Error *error) {
+    Roster *roster = ARENA_NEW(arena, Roster, 1);
+    Text source;
+    course->roster_label = file_label(arena, path);
+    if (!file_read(arena, path, MAX_TABLE_BYTES, &source, error))
+        return false;
+    if (!roster_read(roster, source, arena, error))
+        return error_locate(error, course->roster_label);
+    course->roster = roster;
+    /* Another format needs the column only to see who is excused. */
+    return grade_column_choose(roster, column, &course->column, arena, error) ||
+           (!course->for_gradebook && !column) || error_locate(error, course->roster_label);
+}
+
+bool course_read_adjustments(Course *course, const char *path, Arena *arena, Error *error) {
+    Adjustments *adjustments = ARENA_NEW(arena, Adjustments, 1);
+    Text source;
+    course->adjustments = adjustments;
+    course->adjustments_label = file_label(arena, path);
+    if (!file_read(arena, path, MAX_TABLE_BYTES, &source, error))
+        return false;
+    return adjustments_read(adjustments, source, arena, error) || error_locate(error, course->adjustments_label);
+}
 
 bool course_read_lateness(Course *course, const GivenOptions *settings, Arena *arena, Error *error) {
     const GivenOption *due = given_last(settings, SETTING(DUE));

@@ -5,6 +5,9 @@
 #include "judge/store/grades.h"
 #include "judge/support/option.h"
 
+/* `column` is optional. */
+bool course_read_roster(Course *course, const char *path, const char *column, Arena *arena, Error *error);
+bool course_read_adjustments(Course *course, const char *path, Arena *arena, Error *error);
 /* Sets the deadline, and the penalty if the settings have one. */
 bool course_read_lateness(Course *course, const GivenOptions *settings, Arena *arena, Error *error);
 

@@ -10,20 +10,6 @@
 #include <string.h>
 #include <sys/param.h>
 
-Exercise *exercise_new(const ExerciseTerms *terms, Arena *arena) {
-    Exercise *exercise = ARENA_NEW(arena, Exercise, 1);
-    *exercise = (Exercise){.settings = terms->settings,
-                           .marking = terms->marking,
-                           .wordings = ARENA_NEW(arena, Wordings, 1),
-                           .limits = terms->limits,
-                           .states_output_limit = terms->states_output_limit,
-                           .building = terms->building,
-                           .template = terms->template,
-                           .sandbox = terms->sandbox};
-    pthread_mutex_init(&exercise->wordings->lock, NULL);
-    return exercise;
-}
-
 BuildRequest exercise_tool_request(const Exercise *exercise, const char *path) {
     const BuildRequest *building = &exercise->building;
     return (BuildRequest){.path = path,
@@ -83,7 +69,7 @@ const CaseRules *exercise_case_rules(const Exercise *exercise, const Question *q
 /* Twice the answer, since a right output may have CRLF or a blank after each number. */
 size_t exercise_output_limit(const Exercise *exercise, const Question *question) {
     enum { MIB = 1 << 20 };
-    if (exercise->states_output_limit)
+    if (given_has(&exercise->settings, SETTING(OUTPUT_LIMIT)))
         return exercise->limits.output_bytes;
     const size_t longest = MAX(question->expected.length, question->item ? question->item->errors.text.length : 0);
     const size_t needed = exercise->marking.writes_goldens ? MAX_CASE_BYTES : roundup(2 * longest, (size_t)MIB);

@@ -18,24 +18,10 @@ typedef struct {
     const char *checker;        /* optional: a command or a program, in place of the comparison */
     const char *checker_folder; /* of the exercise.yaml that names it; NULL if it was typed */
     LIST_OF(Pattern) ignored;   /* taken out of both outputs */
-    bool ignores_status;
-    bool writes_goldens; /* for --update: an output may stand in for a golden that is missing */
+    bool writes_goldens;        /* for --update: an output may stand in for a golden that is missing */
     bool trace;
     MistakeSet accepted;
 } Marking;
-
-/* What the flags and exercise.yaml decide. */
-typedef struct {
-    GivenOptions settings; /* all of them, checked */
-    Marking marking;
-    Limits limits;
-    BuildRequest building;    /* what every submission is built with; it has no path */
-    const Template *template; /* optional: how an input is fed */
-    Sandbox *sandbox;         /* NULL if the command runs no program */
-    Strings hide_globs;       /* no input is derived from these cases */
-    const char *build, *run;  /* optional: the commands of every submission */
-    bool states_output_limit; /* the user has given it */
-} ExerciseTerms;
 
 typedef struct {
     const char *glob;
@@ -69,13 +55,12 @@ struct Exercise {
     Marking marking;
     Wordings *wordings;
     Limits limits;
-    bool states_output_limit;
-    BuildRequest building;
-    Strings languages; /* the Kattis codes of those that a submission may be in; none for all */
-    int64_t code_kib;  /* the most that a submission may hold; 0 for no limit */
-    const Template *template;
+    BuildRequest building;    /* what every submission is built with; it has no path */
+    Strings languages;        /* the Kattis codes of those that a submission may be in; none for all */
+    int64_t code_kib;         /* the most that a submission may hold; 0 for no limit */
+    const Template *template; /* optional: how an input is fed */
 
-    Sandbox *sandbox;
+    Sandbox *sandbox;               /* NULL if the command runs no program */
     LIST_OF(OwnProgram *) programs; /* released with it */
     Strings secrets;                /* the paths that no submission may read */
     /* The paths whose contents decide a result, besides the cases and what the options name; and the first of
@@ -83,8 +68,6 @@ struct Exercise {
     Strings fingerprinted, deciding;
 };
 
-/* For a constructor, which adds the cases and the parts. */
-Exercise *exercise_new(const ExerciseTerms *terms, Arena *arena);
 /* How to build a generator, a validator or a checker. */
 BuildRequest exercise_tool_request(const Exercise *exercise, const char *path);
 /* The exercise releases it, keeps its files secret, and fingerprints them. */

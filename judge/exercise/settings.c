@@ -162,8 +162,7 @@ GivenOptions settings_merge(const GivenOptions *lower, const GivenOptions *highe
     for (size_t i = 0; i < lower->count; i++)
         if (!is_overruled(&lower->items[i], higher))
             LIST_PUSH(arena, &merged, lower->items[i]);
-    for (size_t i = 0; i < higher->count; i++)
-        LIST_PUSH(arena, &merged, higher->items[i]);
+    LIST_APPEND(arena, &merged, higher);
     return merged;
 }
 

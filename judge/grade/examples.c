@@ -1,5 +1,5 @@
-/* Those that bound the time limit run first, under a generous one. What they did stands unless the real limit would
- * have cut it short, so most are run once. */
+/* Grades a package's examples. Those that bound the time limit run first, under a generous one. What they did
+ * stands unless the real limit would have cut it short, so most are run once. */
 #include "judge/grade/examples.h"
 
 #include "judge/grade/grading.h"
@@ -17,7 +17,7 @@ typedef struct {
     Error *error;
     const SubmissionOutcome **outcomes; /* one for each example, NULL until it has run */
     Grading rounds[2];
-} Examples;
+} ExampleRuns;
 
 static bool bounds_time(const ExampleSubmission *example, const char *case_name) {
     for (size_t i = 0; i < example->expectations.count; i++) {
@@ -29,24 +29,30 @@ static bool bounds_time(const ExampleSubmission *example, const char *case_name)
     return false;
 }
 
-static bool run_round(Examples *examples, Grading *grading, bool for_time) {
+static Grading grading_of_examples(const Exercise *exercise, size_t jobs, Arena *arena) {
+    Grading grading = {exercise, .options = {.for_check = true, .scoring = scoring_default(arena), .jobs = jobs}};
+    grading.options.scoring.points = SCORING_UNCHANGED;
+    return grading;
+}
+
+static void add_example(Grading *grading, const ExampleSubmission *example, Arena *arena) {
+    BuildRequest *request = ARENA_NEW(arena, BuildRequest, 1);
+    *request = package_build_request(grading->exercise, example);
+    LIST_PUSH(arena, &grading->submissions,
+              (Submission){.name = example->name, .path = example->path, .request = request});
+}
+
+static bool run_round(ExampleRuns *examples, Grading *grading, bool for_time) {
     const Package *package = examples->package;
     Arena *arena = examples->arena;
-    *grading = (Grading){.exercise = examples->exercise,
-                         .options = {.for_check = true,
-                                     .stops_early = package->is_legacy,
-                                     .scoring = scoring_default(arena),
-                                     .jobs = examples->jobs}};
-    grading->options.scoring.points = SCORING_UNCHANGED;
+    *grading = grading_of_examples(examples->exercise, examples->jobs, arena);
+    grading->options.stops_early = package->is_legacy;
     LIST_OF(size_t) chosen = {0};
     for (size_t i = 0; i < package->examples.count; i++) {
         const ExampleSubmission *example = &package->examples.items[i];
         if (example->unused || examples->outcomes[i] || (for_time && !bounds_time(example, NULL)))
             continue;
-        BuildRequest *request = ARENA_NEW(arena, BuildRequest, 1);
-        *request = package_build_request(examples->exercise, example);
-        LIST_PUSH(arena, &grading->submissions,
-                  (Submission){.name = example->name, .path = example->path, .request = request});
+        add_example(grading, example, arena);
         LIST_PUSH(arena, &chosen, i);
     }
     if (chosen.count && !grading_run(grading, arena, examples->error))
@@ -65,7 +71,7 @@ static bool fits_limits(const Result *result, const Limits *limits) {
 }
 
 /* A limit that is inferred from the rest would fail a student who is as fast as this one. */
-static bool check_accepted_were_timed(const Examples *examples) {
+static bool check_accepted_were_timed(const ExampleRuns *examples) {
     for (size_t i = 0; i < examples->package->examples.count; i++) {
         const ExampleSubmission *example = &examples->package->examples.items[i];
         const SubmissionOutcome *outcome = examples->outcomes[i];
@@ -82,7 +88,7 @@ static bool check_accepted_were_timed(const Examples *examples) {
     return true;
 }
 
-static bool infer(Examples *examples) {
+static bool infer(ExampleRuns *examples) {
     Package *package = examples->package;
     if (!package->infers_time_limit)
         return true;
@@ -118,19 +124,19 @@ static bool infer(Examples *examples) {
     return true;
 }
 
-static Examples start(Package *package, Exercise *exercise, size_t jobs, Arena *arena, Error *error) {
-    return (Examples){package, exercise,
-                      jobs,    arena,
-                      error,   .outcomes = ARENA_NEW(arena, const SubmissionOutcome *, package->examples.count)};
+static ExampleRuns start(Package *package, Exercise *exercise, size_t jobs, Arena *arena, Error *error) {
+    return (ExampleRuns){package, exercise,
+                         jobs,    arena,
+                         error,   .outcomes = ARENA_NEW(arena, const SubmissionOutcome *, package->examples.count)};
 }
 
-static void release(Examples *examples) {
+static void release(ExampleRuns *examples) {
     for (size_t i = 0; i < COUNT_OF(examples->rounds); i++)
         grading_release(&examples->rounds[i]);
 }
 
 bool examples_infer_time_limit(Package *package, Exercise *exercise, size_t jobs, Arena *arena, Error *error) {
-    Examples examples = start(package, exercise, jobs, arena, error);
+    ExampleRuns examples = start(package, exercise, jobs, arena, error);
     const bool ok = infer(&examples);
     release(&examples);
     return ok;
@@ -152,7 +158,7 @@ static CaseResult judge_example(const Package *package, const ExampleSubmission 
 
 bool examples_check(Package *package, Exercise *exercise, size_t jobs, Result *result, Strings *skipped,
                     Arena *arena, Error *error) {
-    Examples examples = start(package, exercise, jobs, arena, error);
+    ExampleRuns examples = start(package, exercise, jobs, arena, error);
     const bool ok = infer(&examples) && run_round(&examples, &examples.rounds[1], false);
     for (size_t i = 0; ok && i < package->examples.count; i++) {
         const ExampleSubmission *example = &package->examples.items[i];
@@ -167,5 +173,40 @@ bool examples_check(Package *package, Exercise *exercise, size_t jobs, Result *r
         }
     }
     release(&examples);
+    return ok;
+}
+
+static bool shows_unbounded_group(const Package *package, const Groups *groups) {
+    for (size_t i = 0; i < package->unbounded_groups.count; i++)
+        if (package->unbounded_groups.items[i] == 0 || groups->items[package->unbounded_groups.items[i]].listed)
+            return true;
+    return false;
+}
+
+static void take_scores(const Package *package, const Result *result, Groups *groups) {
+    if (!result || result->verdict == VERDICT_JE || !(result->score > 0)) {
+        console_note("the scores have no upper bound, and no accepted submission scores here, so the full score "
+                     "counts 1 for each case; state it as `%s`",
+                     package->has_legacy_groups ? "range" : "max_score");
+        return;
+    }
+    for (size_t i = 0; i < package->unbounded_groups.count; i++) {
+        const size_t at = package->unbounded_groups.items[i];
+        groups->items[at].worth = result->groups.items[at].score;
+    }
+}
+
+bool examples_measure_full_score(const Package *package, Exercise *exercise, size_t jobs, Arena *arena,
+                                 Error *error) {
+    if (!shows_unbounded_group(package, &exercise->groups))
+        return true;
+    const ExampleSubmission *model = package_model_solution(package);
+    Grading grading = grading_of_examples(exercise, jobs, arena);
+    if (model)
+        add_example(&grading, model, arena);
+    const bool ok = !model || grading_run(&grading, arena, error);
+    if (ok)
+        take_scores(package, grading.results, &exercise->groups);
+    grading_release(&grading);
     return ok;
 }

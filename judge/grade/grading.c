@@ -1,7 +1,6 @@
 /* Sets a run up: the cases, the secrets and a run for each submission. schedule.c then does the work. */
 #include "judge/grade/grading.h"
 
-#include "judge/grade/included_copies.h"
 #include "judge/grade/left_out.h"
 #include "judge/grade/schedule.h"
 
@@ -72,18 +71,6 @@ static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Are
     return runs;
 }
 
-/* Copies are looked for among what is left once the secrets themselves are out. */
-static bool find_left_out(Grading *grading, Strings *left_out, Arena *arena, Error *error) {
-    const Exercise *exercise = grading->exercise;
-    const size_t known = grading->secrets.count;
-    *left_out = left_out_find(&grading->submissions, exercise, &grading->written, &grading->secrets, arena);
-    if (!included_copies_find(exercise, &grading->options.hide_globs, left_out, &grading->secrets, arena, error))
-        return false;
-    if (grading->secrets.count > known)
-        *left_out = left_out_find(&grading->submissions, exercise, &grading->written, &grading->secrets, arena);
-    return true;
-}
-
 bool grading_run(Grading *grading, Arena *arena, Error *error) {
     const GradeOptions *options = &grading->options;
     keep_secrets(grading);
@@ -95,7 +82,8 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
         grading->options.scoring.points = grading->selection.points;
     grading->result_arenas = ARENA_NEW(arena, Arena, options->jobs);
     Strings left_out;
-    if (!find_left_out(grading, &left_out, arena, error))
+    if (!left_out_find(&grading->submissions, grading->exercise, &options->hide_globs, &grading->written,
+                       &grading->secrets, &left_out, arena, error))
         return false;
     ClassRun class_run = {options, &grading->selection, grading->exercise, grading->result_arenas};
     SubmissionRun *runs = plan_runs(grading, &class_run, arena, error);

@@ -1,10 +1,14 @@
-/* Only the secrets that a copy would really meet are listed, because every walk looks each one up, and a class has
- * thousands. A secret that holds the very folder being copied is not among them: the exercise's folder may hold the
- * submissions and what is included, and then it is the files of its cases and its programs that count. */
+/* Finds what is left out of copies. Only the secrets that a copy would really meet are listed, because every walk
+ * looks each one up, and a class has thousands. A secret that holds the very folder being copied is not among them:
+ * the exercise's folder may hold the submissions and what is included, and then it is the files of its cases and
+ * its programs that count. */
 #include "judge/grade/left_out.h"
 
+#include "judge/exercise/handout/withheld_screen.h"
 #include "judge/program/files/walk.h"
+#include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
+#include "judge/support/text.h"
 
 static void add_path(Strings *paths, const char *path, Arena *arena) {
     const char *resolved = path ? path_resolve(arena, path) : NULL;
@@ -87,8 +91,9 @@ static void add_linked(Strings *left_out, const Strings *secrets, const char *fo
             LIST_PUSH(arena, left_out, secrets->items[i]);
 }
 
-Strings left_out_find(Submissions *submissions, const Exercise *exercise, const Strings *written,
-                      const Strings *secrets, Arena *arena) {
+/* Returns what is no part of the folders that the exercise names. */
+static Strings leave_secrets_out(Submissions *submissions, const Exercise *exercise, const Strings *written,
+                                 const Strings *secrets, Arena *arena) {
     Strings included = {0}, all = {0}, shared = {0};
     add_paths(&included, &exercise->building.includes, arena);
     add_path(&included, exercise->building.language_includes, arena);
@@ -111,14 +116,71 @@ Strings left_out_find(Submissions *submissions, const Exercise *exercise, const 
         Strings own = {0};
         for (size_t i = 0; i < folders.count; i++)
             add_inside(&own, &all, folders.items[i], arena);
-        for (size_t i = 0; own.count && i < shared.count; i++)
-            LIST_PUSH(arena, &own, shared.items[i]);
+        if (own.count)
+            LIST_APPEND(arena, &own, &shared);
         /* A command's words may name any folder, which is not copied but is fingerprinted. */
         submission->left_out = submission->command ? *written : own.count ? own : shared;
     }
     Strings of_exercise = {0};
-    for (size_t i = 0; i < shared.count; i++)
-        LIST_PUSH(arena, &of_exercise, shared.items[i]);
+    LIST_APPEND(arena, &of_exercise, &shared);
     add_paths(&of_exercise, written, arena);
     return of_exercise;
+}
+
+/* A folder that cannot be walked fails each build, with the reason. */
+static void add_folder(OutgoingFiles *files, const char *folder, const Strings *left_out, Arena *arena) {
+    Walk walk = {.arena = arena, .error = &(Error){0}, .trusted = true, .left_out = left_out};
+    walk_folder(&walk, folder);
+    for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count; entry++)
+        if (S_ISREG(entry->status.st_mode))
+            LIST_PUSH(arena, files, (Outgoing){.path = path_join(arena, folder, entry->name), .is_included = true});
+}
+
+static bool sort_out(const OutgoingFiles *files, Strings *secrets, Arena *arena, Error *error) {
+    const Outgoing *first = NULL;
+    size_t count = 0;
+    for (const Outgoing *file = files->items; file < files->items + files->count; file++) {
+        if (file->leak == LEAK_LIKELY)
+            return fail(error, STATUS_INVALID,
+                        "%s %s, and every submission could read it; remove it, or if programs need it, move it to "
+                        "the NAME.files/ of the cases that use it",
+                        file_label(arena, file->path), file->reason);
+        if (file->leak != LEAK_CERTAIN)
+            continue;
+        LIST_PUSH(arena, secrets, arena_string(arena, file->path));
+        first = count++ ? first : file;
+    }
+    if (first)
+        console_note("left %zu included file%s out of the submissions, first %s, which %s", count,
+                     plural((int64_t)count), file_label(arena, first->path), first->reason);
+    return true;
+}
+
+/* Adds to `secrets` the included files that are certainly copies of hidden cases. */
+static bool find_copies(const Exercise *exercise, const Strings *hide_globs, const Strings *left_out,
+                        Strings *secrets, Arena *arena, Error *error) {
+    const BuildRequest *building = &exercise->building;
+    Arena scratch = {0};
+    OutgoingFiles files = {0};
+    for (size_t i = 0; i < building->includes.count; i++)
+        add_folder(&files, building->includes.items[i], left_out, &scratch);
+    if (building->language_includes)
+        add_folder(&files, building->language_includes, left_out, &scratch);
+    if (files.count)
+        withheld_screen(withheld_of(exercise, hide_globs, &scratch), &files);
+    const bool ok = sort_out(&files, secrets, arena, error);
+    arena_release(&scratch);
+    return ok;
+}
+
+/* Copies are looked for among what is left once the secrets themselves are out. */
+bool left_out_find(Submissions *submissions, const Exercise *exercise, const Strings *hide_globs,
+                   const Strings *written, Strings *secrets, Strings *of_exercise, Arena *arena, Error *error) {
+    const size_t known = secrets->count;
+    *of_exercise = leave_secrets_out(submissions, exercise, written, secrets, arena);
+    if (!find_copies(exercise, hide_globs, of_exercise, secrets, arena, error))
+        return false;
+    if (secrets->count > known)
+        *of_exercise = leave_secrets_out(submissions, exercise, written, secrets, arena);
+    return true;
 }

@@ -5,7 +5,8 @@
 #include "judge/exercise/exercise.h"
 #include "judge/grade/submissions.h"
 
-/* Gives each submission its `left_out`. `written` and `secrets` are as in Grading. Returns what is no part
- * of the folders that the exercise names. */
-Strings left_out_find(Submissions *submissions, const Exercise *exercise, const Strings *written,
-                      const Strings *secrets, Arena *arena);
+/* Gives each submission its `left_out`, and sets `of_exercise` to what is no part of the folders that the exercise
+ * names. `written` and `secrets` are as in Grading. An included copy of a hidden case becomes a secret too. One
+ * that programs may need is an error, since to leave it out could fail a right program. */
+bool left_out_find(Submissions *submissions, const Exercise *exercise, const Strings *hide_globs,
+                   const Strings *written, Strings *secrets, Strings *of_exercise, Arena *arena, Error *error);

@@ -1,4 +1,4 @@
-/* An entry changes only the members that it has, so the flags still decide the rest. */
+/* Applies --overrides. An entry changes only the members that it has, so the flags still decide the rest. */
 #include "judge/grade/overrides.h"
 
 #include "judge/support/limits.h"

@@ -2,7 +2,6 @@
 #include "judge/grade/plan.h"
 
 #include "judge/grade/examples.h"
-#include "judge/grade/full_score.h"
 #include "judge/grade/overrides.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
@@ -84,11 +83,11 @@ static bool lacks_deadline(const Submission *submission, const StoredGrade *grad
 static bool give_recipes(Submissions *submissions, const Exercise *exercise, Arena *arena, Error *error) {
     const GivenOptions *settings = &exercise->settings;
     const bool is_command = submissions->count && submissions->items[0].command;
-    const Recipe recipe = {given_text(settings, SETTING(BUILD)), given_text(settings, SETTING(RUN)),
+    const Recipe recipe = {setting_text(settings, SETTING(BUILD)), setting_text(settings, SETTING(RUN)),
                            exercise->template};
     for (size_t i = 0; i < submissions->count; i++)
         submissions->items[i].recipe = is_command ? (Recipe){.template = recipe.template} : recipe;
-    const char *overrides = is_command ? NULL : given_text(settings, SETTING(OVERRIDES));
+    const char *overrides = is_command ? NULL : setting_text(settings, SETTING(OVERRIDES));
     return !overrides || overrides_apply(submissions, overrides, arena, error);
 }
 
@@ -126,7 +125,7 @@ static bool settle_time_limit(const Grading *grading, Package *package, Exercise
 
 bool plan_run(Grading *grading, Package *package, Exercise *exercise, Arena *arena, Error *error) {
     if (package && !(settle_time_limit(grading, package, exercise, arena, error) &&
-                     full_score_measure(package, exercise, grading->options.jobs, arena, error)))
+                     examples_measure_full_score(package, exercise, grading->options.jobs, arena, error)))
         return false;
     grading->options.settings = grade_options_settled(&grading->options, exercise, arena);
     return grading_run(grading, arena, error);

@@ -125,12 +125,13 @@ static bool reuse_result(Scheduler *shared, SubmissionRun *run, size_t slot) {
     const StoredGrade *stored = grades_find(schedule->history, result->exercise, result->submission);
     if (!stored)
         return false;
-    const Result *earlier = differs_only_in_tools(stored->result, fingerprint.work, options, arena) ? stored->result
-                            : differs_only_in_tools(stored->partial_run, fingerprint.work, options, arena)
-                                ? stored->partial_run
-                                : NULL;
+    const Result *earlier = stored->result;
+    if (!differs_only_in_tools(earlier, fingerprint.work, options, arena))
+        earlier = stored->partial_run;
+    if (!differs_only_in_tools(earlier, fingerprint.work, options, arena))
+        return false;
     shared->fallbacks[run - schedule->runs] = earlier;
-    if (!earlier || options->reruns || strcmp(earlier->tools, result->tools) != 0)
+    if (options->reruns || strcmp(earlier->tools, result->tools) != 0)
         return false;
     take_over(shared, run, earlier, arena);
     shared->reused++;

@@ -96,7 +96,7 @@ static size_t shortest_length(Text golden, CompareMode mode) {
 /* What a checker is given as the answer need not be an output. */
 static bool check_output_limit(const Exercise *exercise, const Case *item, Error *error) {
     const size_t limit = exercise->limits.output_bytes;
-    if (!exercise->states_output_limit || case_file_length(&item->answer) <= limit ||
+    if (!given_has(&exercise->settings, SETTING(OUTPUT_LIMIT)) || case_file_length(&item->answer) <= limit ||
         !exercise_compares(exercise) || exercise->marking.writes_goldens)
         return true;
     Arena scratch = {0};

@@ -1,4 +1,4 @@
-/* One file that only grows, among the sandbox's scratch files. */
+/* The spool is one file that only grows, among the sandbox's scratch files. */
 #include "judge/grade/spool.h"
 
 #include "judge/support/system/file.h"

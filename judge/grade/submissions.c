@@ -1,4 +1,4 @@
-/* Names are kept as short as they can be while no two submissions share one. */
+/* Names submissions after their paths, as briefly as can be while no two share a name. */
 #include "judge/grade/submissions.h"
 
 #include "judge/program/project/file_kind.h"

@@ -1,3 +1,4 @@
+/* Safe copies of the texts in a result, and the order and exit status of several results. */
 #include "judge/result/result.h"
 
 #include "judge/compare/diff.h"
@@ -21,6 +22,9 @@ const char *const verdict_meanings[VERDICT_COUNT] = {
     [VERDICT_JE] = "failure of the judge, not of the submission",
     [VERDICT_NS] = "no submission",
 };
+
+const char *const group_rule_names[GROUP_RULES] = {"shared", "all-or-nothing", "sum", "lowest", "highest", "mean"};
+const char *const group_verdict_rule_names[GROUP_VERDICT_RULES] = {"first", "worst", "always"};
 
 const char *result_name(Arena *arena, Text name) {
     return name.data ? text_shown(arena, name, SHOW_ONE_LINE, RESULT_NAME_BYTES) : NULL;
@@ -71,21 +75,6 @@ Counterexample counterexample_of(Arena *arena, Text input, Text fed, Text expect
                             .actual = result_text(arena, actual.data ? actual : text_of("")),
                             .events = events.length ? result_text(arena, events) : NULL,
                             .message = message ? result_text(arena, text_of(message)) : NULL};
-}
-
-Counterexample counterexample_copy(Arena *arena, const Counterexample *example) {
-    return (Counterexample){
-        .input_text = arena_optional_string(arena, example->input_text),
-        .input = arena_optional_string(arena, example->input),
-        .input_note = arena_optional_string(arena, example->input_note),
-        .fed = arena_optional_string(arena, example->fed),
-        .expected = arena_optional_string(arena, example->expected),
-        .actual = arena_optional_string(arena, example->actual),
-        .events = arena_optional_string(arena, example->events),
-        .message = arena_optional_string(arena, example->message),
-        .passing_text = arena_optional_string(arena, example->passing_text),
-        .passing_output = arena_optional_string(arena, example->passing_output),
-    };
 }
 
 Text result_option(const Result *result, const char *key, Arena *arena) {

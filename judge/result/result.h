@@ -6,9 +6,8 @@
 #pragma once
 
 #include "judge/compare/compare.h"
-#include "judge/result/flags.h"
 #include "judge/result/student.h"
-#include "judge/support/buffer.h"
+#include "judge/support/json.h"
 
 typedef enum {
     VERDICT_AC,
@@ -68,6 +67,8 @@ typedef enum {
 
 /* How their verdicts do. Only Kattis's legacy format has a choice. */
 typedef enum { VERDICT_OF_FIRST, VERDICT_OF_WORST, VERDICT_ALWAYS_AC, GROUP_VERDICT_RULES } GroupVerdictRule;
+
+extern const char *const group_rule_names[GROUP_RULES], *const group_verdict_rule_names[GROUP_VERDICT_RULES];
 
 /* Groups form a tree. The first is the whole exercise, and each comes after its parent and the groups it needs. */
 typedef struct {
@@ -130,12 +131,21 @@ typedef struct {
     const char *note;                    /* optional: a sentence on why nothing is named */
 } Diagnosis;
 
-/* What tells a folder from others of its name. All or none are given. */
+/* The stored identity of a folder that states no name. All or none are given. */
 typedef struct {
     const char *name;   /* the exercise's own, which a report may lengthen in `exercise` */
     const char *folder; /* resolved */
     const char *sample; /* of its cases, from origin_sample */
 } ExerciseOrigin;
+
+/* A flag that a result was graded with, as it was typed, so that a later run can do without it. */
+typedef struct {
+    const char *name;  /* without the dashes */
+    const char *value; /* exact, and so not safe to print */
+    const char *over;  /* optional: what the exercise's own files said of this setting then */
+} StoredFlag;
+
+typedef LIST_OF(StoredFlag) StoredFlags;
 
 #define RANDOM_CASE_PREFIX "random-"
 
@@ -146,7 +156,7 @@ typedef struct {
     const char *entry;     /* optional: the file that ran */
     bool entry_chosen;     /* among several that could have */
     Strings other_entries; /* those others, less any untried module or test */
-    bool narrowed;         /* --case was typed, as it is to look into an appeal */
+    bool narrowed;         /* --case was typed, so this may be a partial run */
     Student student;
     const char *path;         /* optional: the whole path of the file or folder that it is named after */
     const char *fingerprint;  /* optional */
@@ -201,7 +211,6 @@ const char *result_json(Arena *arena, Text json);
  * folder there is only `fed`. `events` and `message` may be absent. */
 Counterexample counterexample_of(Arena *arena, Text input, Text fed, Text expected, Text actual, Text events,
                                  const char *message);
-Counterexample counterexample_copy(Arena *arena, const Counterexample *example);
 
 /* A member of its options, as JSON; absent if there is none. */
 Text result_option(const Result *result, const char *key, Arena *arena);

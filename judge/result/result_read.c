@@ -1,10 +1,13 @@
-/* A results file may come from anywhere, so its text is made safe again, and its score is worked out again. */
-#include "judge/result/groups_line.h"
+/* Reads a result from its line. A results file may come from anywhere, so its text is made safe again, and its
+ * score is worked out again. */
 #include "judge/result/older_lines.h"
 #include "judge/result/result_line.h"
 #include "judge/support/json.h"
 #include "judge/support/limits.h"
 #include "judge/support/text.h"
+
+/* Far more than the judge writes, so that a damaged line costs little. */
+enum { MAX_CLASS_SIZE = 1000000, MAX_FLAGS = 100000, MAX_IN_DIAGNOSIS = 64 };
 
 static const char *read_string(Arena *arena, Json value, ShowMode mode) {
     return text_shown(arena, text_of(json_string(value)), mode, SIZE_MAX);
@@ -17,6 +20,25 @@ static const char *read_name(Arena *arena, Json object, const char *key) {
 static const char *read_optional(Arena *arena, Json object, const char *key) {
     const Json value = json_member(object, key);
     return json_given(value) ? read_string(arena, value, SHOW_LINES) : NULL;
+}
+
+static const char *read_optional_name(Arena *arena, Json object, const char *key) {
+    return json_given(json_member(object, key)) ? read_name(arena, object, key) : NULL;
+}
+
+/* What a course site says of a student is also cut to the length of a name. */
+static const char *read_required_label(Arena *arena, Json object, const char *key) {
+    return result_name(arena, text_of(json_string(json_member(object, key))));
+}
+
+static const char *read_label(Arena *arena, Json object, const char *key) {
+    return json_given(json_member(object, key)) ? read_required_label(arena, object, key) : NULL;
+}
+
+static Json optional_array(Json list, size_t most, const char *things) {
+    if (json_given(list))
+        json_array(list, 0, most, things);
+    return list;
 }
 
 static double read_real(Json object, const char *key, double high, double fallback) {
@@ -64,6 +86,99 @@ static CaseResult read_case(Arena *arena, Json object, size_t groups) {
     return item;
 }
 
+static double read_score(Json object, const char *key) {
+    const Json value = json_member(object, key);
+    const double number = json_given(value) ? json_real(value) : 0;
+    return number >= -MAX_MARK && number <= MAX_MARK ? number : json_expected(value, "a score up to 10^12");
+}
+
+static Group read_group(Arena *arena, Json object, int64_t index) {
+    const Json verdict_rule = json_member(object, "verdictRule");
+    Group group = {
+        .name = read_name(arena, object, "name"),
+        .hint = read_optional(arena, object, "hint"),
+        .parent = (size_t)json_int_or(json_member(object, "parent"), 0, index ? index - 1 : 0, 0),
+        .listed = json_bool_or(json_member(object, "listed"), false),
+        .rule = (GroupRule)json_choice(json_member(object, "rule"), "rule", group_rule_names, GROUP_RULES),
+        .worth = read_score(object, "worth"),
+        .accepted_case = read_score(object, "acceptedCase"),
+        .failed_case = read_score(object, "failedCase"),
+        .passes_if_any = json_bool_or(json_member(object, "passesIfAny"), false),
+        .stops = json_bool_or(json_member(object, "stops"), false),
+        .unscored = json_bool_or(json_member(object, "unscored"), false),
+        .scores_if_passed = json_bool_or(json_member(object, "scoresIfPassed"), false),
+    };
+    if (json_given(verdict_rule))
+        group.verdict_rule =
+            (GroupVerdictRule)json_choice(verdict_rule, "rule", group_verdict_rule_names, GROUP_VERDICT_RULES);
+    JSON_EACH (need, json_member(object, "needs"))
+        LIST_PUSH(arena, &group.needs, (size_t)json_int(need, 0, index));
+    return group;
+}
+
+static Groups read_groups(Arena *arena, Json rules) {
+    Groups groups = {0};
+    JSON_EACH (object, optional_array(rules, MAX_GROUPS_OF_CASES, "groups")) {
+        const Group group = read_group(arena, object, (int64_t)groups.count);
+        LIST_PUSH(arena, &groups, group);
+    }
+    return groups;
+}
+
+static Shard read_shard(Arena *arena, Json object) {
+    Shard shard = {.of_class = read_required_label(arena, object, "class")};
+    shard.parts = (size_t)json_int(json_member(object, "parts"), 1, INT32_MAX);
+    shard.class_size = (size_t)json_int(json_member(object, "classSize"), 1, MAX_CLASS_SIZE);
+    shard.place = (size_t)json_int(json_member(object, "place"), 0, (int64_t)shard.class_size - 1);
+    return shard;
+}
+
+static Student read_person(Arena *arena, Json object) {
+    const Json name = json_member(object, "name"), layout = json_member(object, "layout");
+    Student student = {.id = read_required_label(arena, object, "id")};
+    student.name = json_given(name) ? read_label(arena, object, "name") : student.id;
+    student.late_days = json_int_or(json_member(object, "lateDays"), 0, MAX_LATE_DAYS, 0);
+    if (json_given(layout))
+        student.layout = (Layout)json_choice(layout, "layout", layout_names, LAYOUTS);
+    student.attachment = read_label(arena, object, "attachment");
+    student.attachment_name = read_label(arena, object, "attachmentName");
+    student.sent = read_label(arena, object, "sent");
+    student.class_due = read_label(arena, object, "due");
+    student.own_due = read_label(arena, object, "ownDue");
+    student.extension = read_label(arena, object, "extension");
+    student.is_draft = json_bool_or(json_member(object, "draft"), false);
+    student.is_excused = json_bool_or(json_member(object, "excused"), false);
+    student.is_test = json_bool_or(json_member(object, "testStudent"), false);
+    student.group = read_label(arena, object, "group");
+    student.group_id = read_label(arena, object, "groupId");
+    return student;
+}
+
+static void read_members(Arena *arena, Json members, Student *student) {
+    student->is_group = json_given(members);
+    JSON_EACH (member, optional_array(members, MAX_CLASS_SIZE, "members"))
+        LIST_PUSH(arena, &student->members, read_person(arena, member));
+}
+
+static Student read_student(Arena *arena, Json result) {
+    Student student = {0};
+    const Json object = json_member(result, "student");
+    if (json_given(object)) {
+        student = read_person(arena, object);
+        read_members(arena, json_member(object, "members"), &student);
+        /* A report's line has the adjusted days, and an adjustment is never kept. */
+        const Json steps = json_member(result, "steps");
+        if (json_given(steps))
+            student.late_days =
+                json_int_or(json_member(steps, "gradedLateDays"), 0, MAX_LATE_DAYS, student.late_days);
+    }
+    student.late_penalty = read_real(result, "latePenalty", MAX_PERCENT, 0);
+    if (json_given(json_member(result, "shard")))
+        student.shard = read_shard(arena, json_member(result, "shard"));
+    return student;
+}
+
+/* Exactly as it is, and so not safe to print. */
 static const char *read_input(Arena *arena, Json object, const char *key) {
     const Json value = json_member(object, key);
     return json_given(value) ? arena_string(arena, json_string(value)) : NULL;
@@ -101,14 +216,10 @@ static Counterexample read_counterexample(Arena *arena, Json parent, Json holder
 }
 
 static void read_findings(Arena *arena, Json findings, Diagnosis *diagnosis) {
-    if (json_given(findings))
-        json_array(findings, 0, 64, "findings");
-    JSON_EACH (object, findings) {
+    JSON_EACH (object, optional_array(findings, MAX_IN_DIAGNOSIS, "findings")) {
         Finding finding = {.id = read_name(arena, object, "id"), .message = read_name(arena, object, "message")};
-        if (json_given(json_member(object, "remedy")))
-            finding.remedy = read_name(arena, object, "remedy");
-        if (json_given(json_member(object, "visibleMessage")))
-            finding.visible_message = read_name(arena, object, "visibleMessage");
+        finding.remedy = read_optional_name(arena, object, "remedy");
+        finding.visible_message = read_optional_name(arena, object, "visibleMessage");
         LIST_PUSH(arena, &diagnosis->findings, finding);
     }
 }
@@ -120,14 +231,12 @@ static bool names_mistake(const Diagnosis *diagnosis, const char *id) {
     return false;
 }
 
-/* A repeated id is dropped: it would count twice in a tally, and be written as a duplicate key. */
+/* A repeated id is dropped: it would count twice for the class, and be written as a duplicate key. */
 static Diagnosis read_diagnosis(Arena *arena, Json root) {
     const Json object = json_member(root, "diagnosis");
     Diagnosis diagnosis = {.ran = true, .explained = json_bool_or(json_member(object, "explained"), false)};
     const Json mistakes = json_member(object, "mistakes"), explanations = json_member(object, "explanations");
-    if (json_given(mistakes))
-        json_array(mistakes, 0, 64, "mistakes");
-    JSON_EACH (id, mistakes) {
+    JSON_EACH (id, optional_array(mistakes, MAX_IN_DIAGNOSIS, "mistakes")) {
         const Json explanation = json_member(explanations, json_string(id));
         const NamedMistake mistake = {
             .id = read_string(arena, id, SHOW_ONE_LINE),
@@ -163,6 +272,16 @@ static void check_schema(Json root) {
         json_expected(schema, "\"" RESULT_SCHEMA "\", as `grade --results` and `--format jsonl` write");
 }
 
+static const StoredFlags *read_flags(Arena *arena, Json list) {
+    StoredFlags *flags = ARENA_NEW(arena, StoredFlags, 1);
+    JSON_EACH (flag, optional_array(list, MAX_FLAGS, "flags"))
+        LIST_PUSH(arena, flags,
+                  (StoredFlag){arena_string(arena, json_string(json_member(flag, "name"))),
+                               arena_string(arena, json_string(json_member(flag, "value"))),
+                               read_input(arena, flag, "over")});
+    return json_given(list) ? flags : NULL;
+}
+
 static void read_provenance(Arena *arena, Json root, Result *result) {
     const Json origin = json_member(root, "origin"), options = json_member(root, "options");
     if (json_given(origin)) {
@@ -171,18 +290,15 @@ static void read_provenance(Arena *arena, Json root, Result *result) {
         result->origin.sample = read_name(arena, origin, "sample");
     }
     result->revision = read_optional(arena, root, "revision");
-    if (json_given(json_member(root, "path")))
-        result->path = read_name(arena, root, "path");
+    result->path = read_optional_name(arena, root, "path");
     result->tools = read_optional(arena, root, "tools");
-    result->flags = flags_read_json(arena, root);
+    result->flags = read_flags(arena, json_member(root, "flags"));
     const bool has_globs = json_is_object(options) && json_given(json_member(options, "case"));
     result->narrowed = json_bool_or(json_member(root, "narrowed"), has_globs);
-    if (json_given(json_member(root, "entry")))
-        result->entry = read_name(arena, root, "entry");
+    result->entry = read_optional_name(arena, root, "entry");
     result->entry_chosen = result->entry && json_bool_or(json_member(root, "entryChosen"), false);
-    const Json others = json_member(root, "otherEntries");
-    if (result->entry && json_given(others) && json_array(others, 0, SIZE_MAX, "files"))
-        JSON_EACH (other, others)
+    if (result->entry)
+        JSON_EACH (other, optional_array(json_member(root, "otherEntries"), SIZE_MAX, "files"))
             LIST_PUSH(arena, &result->other_entries, result_name(arena, text_of(json_string(other))));
 }
 
@@ -190,7 +306,7 @@ static void read_result(Arena *arena, Json root, Result *result) {
     check_schema(root);
     result->exercise = read_name(arena, root, "exercise");
     result->submission = read_name(arena, root, "submission");
-    result->student = student_read_json(arena, root);
+    result->student = read_student(arena, root);
     read_provenance(arena, root, result);
     result->fingerprint = read_optional(arena, root, "fingerprint");
     result->version = read_optional(arena, root, "version");
@@ -203,7 +319,7 @@ static void read_result(Arena *arena, Json root, Result *result) {
     result->points = read_real(root, "points", MAX_MARK, 100);
     result->pe_credit = read_real(root, "peCredit", MAX_PERCENT, 0);
     result->message = read_optional(arena, root, "message");
-    result->groups = groups_read_json(arena, json_member(root, "groupRules"));
+    result->groups = read_groups(arena, json_member(root, "groupRules"));
     const Json cases = json_member(root, "cases");
     result->cases.capacity = json_array(cases, 1, INT32_MAX, "cases");
     result->cases.items = ARENA_NEW(arena, CaseResult, result->cases.capacity);
@@ -212,8 +328,7 @@ static void read_result(Arena *arena, Json root, Result *result) {
     if (json_given(json_member(root, "diagnosis")))
         result->diagnosis = read_diagnosis(arena, root);
     result->counterexample = read_counterexample(arena, root, root, "counterexample");
-    if (json_given(json_member(root, "behaviour")))
-        result->behaviour = read_name(arena, root, "behaviour");
+    result->behaviour = read_optional_name(arena, root, "behaviour");
 }
 
 LineOutcome result_read_line(Arena *arena, Text line, size_t number, Result *result, Error *error) {

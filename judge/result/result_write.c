@@ -1,10 +1,16 @@
 /* Writes a result as one line of JSON. An optional key that has no value is left out. */
-#include "judge/result/groups_line.h"
 #include "judge/result/result_line.h"
 #include "judge/support/json_write.h"
 #include "judge/support/version.h"
 
 enum { TIME_DECIMALS = 2 };
+
+static void put_optional_score(Buffer *out, bool is_scored, double score) {
+    if (is_scored)
+        json_put_real(out, "score", score, SCORE_DECIMALS);
+    else
+        json_put_null(out, "score");
+}
 
 static void put_case(Buffer *out, const CaseResult *item) {
     json_open_object(out, NULL);
@@ -12,8 +18,7 @@ static void put_case(Buffer *out, const CaseResult *item) {
     json_put_string(out, "verdict", verdict_names[item->verdict]);
     json_put_real(out, "weight", item->weight, SETTING_DECIMALS);
     json_put_bool(out, "hidden", item->hidden);
-    if (item->right_values)
-        json_put_bool(out, "rightValues", true);
+    json_put_if_true(out, "rightValues", item->right_values);
     json_put_real(out, "cpuMs", item->cpu_ms, TIME_DECIMALS);
     json_put_real(out, "wallMs", item->wall_ms, TIME_DECIMALS);
     json_put_int(out, "memoryKiB", item->memory_kib);
@@ -30,6 +35,58 @@ static void put_case(Buffer *out, const CaseResult *item) {
     if (item->has_mark)
         json_put_real(out, "mark", item->mark, SETTING_DECIMALS);
     json_close_object(out);
+}
+
+static void put_unless_zero(Buffer *out, const char *key, double number) {
+    if (number != 0)
+        json_put_real(out, key, number, SETTING_DECIMALS);
+}
+
+/* A rule is written only where it is not the default, so an instructor's plain groups stay short. */
+static void put_rules(Buffer *out, const Group *group) {
+    json_open_object(out, NULL);
+    json_put_string(out, "name", group->name);
+    json_put_string(out, "rule", group_rule_names[group->rule]);
+    json_put_real(out, "worth", group->worth, SETTING_DECIMALS);
+    json_put_optional(out, "hint", group->hint);
+    put_unless_zero(out, "parent", (double)group->parent);
+    put_unless_zero(out, "acceptedCase", group->accepted_case);
+    put_unless_zero(out, "failedCase", group->failed_case);
+    if (group->needs.count) {
+        json_open_array(out, "needs");
+        for (size_t i = 0; i < group->needs.count; i++)
+            json_put_int(out, NULL, (int64_t)group->needs.items[i]);
+        json_close_array(out);
+    }
+    if (group->verdict_rule != VERDICT_OF_FIRST)
+        json_put_string(out, "verdictRule", group_verdict_rule_names[group->verdict_rule]);
+    json_put_if_true(out, "listed", group->listed);
+    json_put_if_true(out, "passesIfAny", group->passes_if_any);
+    json_put_if_true(out, "stops", group->stops);
+    json_put_if_true(out, "unscored", group->unscored);
+    json_put_if_true(out, "scoresIfPassed", group->scores_if_passed);
+    json_close_object(out);
+}
+
+/* `groups` is for people's scripts. From `groupRules` the reader works the scores out again. */
+static void put_groups(Buffer *out, const Groups *groups, bool scored) {
+    if (!groups->count)
+        return;
+    json_open_array(out, "groups");
+    for (const Group *group = groups->items; group < groups->items + groups->count; group++) {
+        if (!group->listed)
+            continue;
+        json_open_object(out, NULL);
+        json_put_string(out, "name", group->name);
+        put_optional_score(out, scored, group->score);
+        json_put_real(out, "points", group->points, SCORE_DECIMALS);
+        json_close_object(out);
+    }
+    json_close_array(out);
+    json_open_array(out, "groupRules");
+    for (size_t i = 0; i < groups->count; i++)
+        put_rules(out, &groups->items[i]);
+    json_close_array(out);
 }
 
 static void put_counterexample(Buffer *out, const char *key, const Counterexample *example) {
@@ -99,10 +156,7 @@ static void put_diagnosis(Buffer *out, const Diagnosis *diagnosis) {
 
 static void put_score(Buffer *out, const Result *result) {
     json_put_string(out, "verdict", verdict_names[result->verdict]);
-    if (!result_has_score(result))
-        json_put_null(out, "score");
-    else
-        json_put_real(out, "score", result->score, SCORE_DECIMALS);
+    put_optional_score(out, result_has_score(result), result->score);
     json_put_int(out, "passed", (int64_t)result->passed);
     json_put_int(out, "total", (int64_t)result->cases.count);
     json_put_real(out, "points", result->points, SETTING_DECIMALS);
@@ -127,6 +181,71 @@ static void put_steps(Buffer *out, const Result *result) {
     json_close_object(out);
 }
 
+static void put_shard(Buffer *out, const Shard *shard) {
+    json_open_object(out, "shard");
+    json_put_string(out, "class", shard->of_class);
+    json_put_int(out, "parts", (int64_t)shard->parts);
+    json_put_int(out, "classSize", (int64_t)shard->class_size);
+    json_put_int(out, "place", (int64_t)shard->place);
+    json_close_object(out);
+}
+
+/* The keys that a group's members have too. */
+static void put_person(Buffer *out, const Student *student) {
+    json_put_string(out, "id", student->id);
+    json_put_string(out, "name", student->name);
+    json_put_int(out, "lateDays", student->late_days);
+    json_put_string(out, "layout", layout_names[student->layout]);
+    json_put_optional(out, "attachment", student->attachment);
+    json_put_optional(out, "attachmentName", student->attachment_name);
+    json_put_optional(out, "sent", student->sent);
+    json_put_optional(out, "due", student->class_due);
+    json_put_optional(out, "ownDue", student->own_due);
+    json_put_optional(out, "extension", student->extension);
+    json_put_if_true(out, "draft", student->is_draft);
+    json_put_if_true(out, "excused", student->is_excused);
+    json_put_if_true(out, "testStudent", student->is_test);
+    json_put_optional(out, "group", student->group);
+    json_put_optional(out, "groupId", student->group_id);
+}
+
+static void put_members(Buffer *out, const Student *group) {
+    json_open_array(out, "members");
+    for (size_t i = 0; i < group->members.count; i++) {
+        json_open_object(out, NULL);
+        put_person(out, &group->members.items[i]);
+        json_close_object(out);
+    }
+    json_close_array(out);
+}
+
+/* All that `judge report` needs without the download. */
+static void put_student(Buffer *out, const Student *student) {
+    if (student->id) {
+        json_open_object(out, "student");
+        put_person(out, student);
+        if (student->is_group)
+            put_members(out, student);
+        json_close_object(out);
+    }
+    if (student->late_penalty > 0)
+        json_put_real(out, "latePenalty", student->late_penalty, SETTING_DECIMALS);
+    if (student->shard.of_class)
+        put_shard(out, &student->shard);
+}
+
+static void put_flags(Buffer *out, const StoredFlags *flags) {
+    json_open_array(out, "flags");
+    for (size_t i = 0; i < flags->count; i++) {
+        json_open_object(out, NULL);
+        json_put_string(out, "name", flags->items[i].name);
+        json_put_string(out, "value", flags->items[i].value);
+        json_put_optional(out, "over", flags->items[i].over);
+        json_close_object(out);
+    }
+    json_close_array(out);
+}
+
 static void put_provenance(Buffer *out, const Result *result) {
     if (result->origin.folder) {
         json_open_object(out, "origin");
@@ -138,14 +257,14 @@ static void put_provenance(Buffer *out, const Result *result) {
     json_put_optional(out, "revision", result->revision);
     json_put_optional(out, "path", result->path);
     json_put_optional(out, "tools", result->tools);
-    flags_put_json(out, result->flags);
+    if (result->flags)
+        put_flags(out, result->flags);
     Arena arena = {0};
     if (result->narrowed != (result_option(result, "case", &arena).data != NULL))
         json_put_bool(out, "narrowed", result->narrowed);
     arena_release(&arena);
     json_put_optional(out, "entry", result->entry);
-    if (result->entry_chosen)
-        json_put_bool(out, "entryChosen", true);
+    json_put_if_true(out, "entryChosen", result->entry_chosen);
     if (!result->other_entries.count)
         return;
     json_open_array(out, "otherEntries");
@@ -165,7 +284,7 @@ static void put_result(Buffer *out, const Result *result, const char *kept_runs)
     else
         json_put_null(out, "seed");
     put_score(out, result);
-    student_put_json(out, &result->student);
+    put_student(out, &result->student);
     put_steps(out, result);
     json_put_string(out, "version", result->version ? result->version : JUDGE_VERSION);
     if (result->options)
@@ -178,7 +297,7 @@ static void put_result(Buffer *out, const Result *result, const char *kept_runs)
     for (size_t i = 0; i < result->cases.count; i++)
         put_case(out, &result->cases.items[i]);
     json_close_array(out);
-    groups_put_json(out, &result->groups, result->verdict != VERDICT_JE);
+    put_groups(out, &result->groups, result->verdict != VERDICT_JE);
     if (result->diagnosis.ran)
         put_diagnosis(out, &result->diagnosis);
     put_counterexample(out, "counterexample", &result->counterexample);

@@ -1,4 +1,14 @@
-/* A score is worked out again whenever a result is read, so other scoring never needs another run. */
+/* Scores a result. That is done again whenever one is read, so other scoring never needs another run.
+ *
+ * Without groups, the points are shared among the cases by weight. Groups form a tree, which is folded in one pass
+ * over the cases, since under Kattis's rules their order counts. Each case is added to its group, and a group whose
+ * last member has come is closed and added to its parent. For a sum of `easy` and `hard`, with --points 20:
+ *
+ *   easy/1  AC   easy shares 4 points: 2
+ *   easy/2  WA   0, so easy closes with 2, and the sum is 2
+ *   hard/1  AC   hard is all or nothing, and worth 6: it closes with 6, and the sum closes with 8 of 10
+ *
+ * Last, every score is scaled from the 10 that the groups are worth: 16 of 20. */
 #include "judge/result/scoring.h"
 
 #include <fnmatch.h>
@@ -14,8 +24,7 @@ Scoring scoring_default(Arena *arena) {
 
 Groups groups_copy(Arena *arena, const Groups *groups) {
     Groups copy = {0};
-    for (size_t i = 0; i < groups->count; i++)
-        LIST_PUSH(arena, &copy, groups->items[i]);
+    LIST_APPEND(arena, &copy, groups);
     return copy;
 }
 
@@ -58,7 +67,7 @@ typedef struct {
     size_t members, waiting, counted, cases;
     double weight, score;
     bool all_passed, any_passed, stopped;
-} Tally;
+} GroupCount;
 
 /* Kattis's order of errors, for VERDICT_OF_WORST. */
 static int severity(Verdict verdict) {
@@ -68,59 +77,58 @@ static int severity(Verdict verdict) {
     return ranks[verdict];
 }
 
-static void count_members(const Result *result, Tally *tallies) {
+static void count_members(const Result *result, GroupCount *all) {
     const Groups *groups = &result->groups;
     for (size_t i = 0; i < groups->count; i++)
-        tallies[i].all_passed = true;
+        all[i].all_passed = true;
     for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++) {
         if (!item->group)
             continue;
-        tallies[item->group].weight += item->weight;
+        all[item->group].weight += item->weight;
         for (size_t at = item->group;; at = groups->items[at].parent) {
-            tallies[at].cases++;
-            tallies[at].all_passed &= result_case_passed(result, item);
+            all[at].cases++;
+            all[at].all_passed &= result_case_passed(result, item);
             if (!at)
                 break;
         }
-        tallies[item->group].members++;
+        all[item->group].members++;
     }
     for (size_t i = 1; i < groups->count; i++)
-        tallies[groups->items[i].parent].members += tallies[i].cases > 0;
+        all[groups->items[i].parent].members += all[i].cases > 0;
     for (size_t i = 0; i < groups->count; i++)
-        tallies[i].waiting = tallies[i].members;
+        all[i].waiting = all[i].members;
 }
 
-static bool has_what_it_needs(const Group *group, const Tally *tallies) {
+static bool has_what_it_needs(const Group *group, const GroupCount *all) {
     for (size_t i = 0; i < group->needs.count; i++)
-        if (!tallies[group->needs.items[i]].all_passed)
+        if (!all[group->needs.items[i]].all_passed)
             return false;
     return true;
 }
 
-static void add_member(Group *group, Tally *tally, Verdict verdict, double score) {
-    if (tally->stopped)
+static void add_member(Group *group, GroupCount *own, Verdict verdict, double score) {
+    if (own->stopped)
         return;
-    const bool first = !tally->counted++;
+    const bool first = !own->counted++;
     if (group->rule == GROUP_LOWEST || group->rule == GROUP_ALL_OR_NOTHING)
-        tally->score = first ? score : MIN(tally->score, score);
+        own->score = first ? score : MIN(own->score, score);
     else if (group->rule == GROUP_HIGHEST)
-        tally->score = first ? score : MAX(tally->score, score);
+        own->score = first ? score : MAX(own->score, score);
     else
-        tally->score += score;
+        own->score += score;
     const bool is_worse = group->verdict_rule == VERDICT_OF_WORST && severity(verdict) > severity(group->verdict);
     if (group->verdict == VERDICT_AC || is_worse)
         group->verdict = verdict;
-    tally->any_passed |= verdict == VERDICT_AC;
-    tally->stopped = group->stops && verdict != VERDICT_AC;
+    own->any_passed |= verdict == VERDICT_AC;
+    own->stopped = group->stops && verdict != VERDICT_AC;
 }
 
-static void close_group(Group *group, Tally *tally, const Tally *tallies) {
-    if (group->verdict_rule == VERDICT_ALWAYS_AC || (group->passes_if_any && tally->any_passed))
+static void close_group(Group *group, GroupCount *own, const GroupCount *all) {
+    if (group->verdict_rule == VERDICT_ALWAYS_AC || (group->passes_if_any && own->any_passed))
         group->verdict = VERDICT_AC;
-    group->score =
-        group->rule == GROUP_MEAN && tally->counted ? tally->score / (double)tally->counted : tally->score;
-    if (!has_what_it_needs(group, tallies)) {
-        tally->all_passed = false;
+    group->score = group->rule == GROUP_MEAN && own->counted ? own->score / (double)own->counted : own->score;
+    if (!has_what_it_needs(group, all)) {
+        own->all_passed = false;
         group->score = 0;
     }
     if (group->scores_if_passed && group->verdict != VERDICT_AC)
@@ -132,73 +140,72 @@ static double share_of(const CaseResult *item, double points, double total_weigh
 }
 
 /* Weights that are all 0 must not make a group's points impossible to earn. */
-static double share_in_group(const CaseResult *item, double points, const Tally *tally) {
-    return tally->weight > 0 ? share_of(item, points, tally->weight) : points / (double)tally->cases;
+static double share_in_group(const CaseResult *item, double points, const GroupCount *own) {
+    return own->weight > 0 ? share_of(item, points, own->weight) : points / (double)own->cases;
 }
 
 /* In an all-or-nothing group each case stands for the whole, so that PE earns its credit there too. */
-static double case_score(const Result *result, const CaseResult *item, const Tally *tally) {
+static double case_score(const Result *result, const CaseResult *item, const GroupCount *own) {
     const Group *group = &result->groups.items[item->group];
     const double credit = case_credit(result, item) * (item->has_mark ? item->mark : 1);
     if (group->rule == GROUP_SHARED)
-        return share_in_group(item, group->worth, tally) * credit;
+        return share_in_group(item, group->worth, own) * credit;
     if (group->rule == GROUP_ALL_OR_NOTHING)
         return group->worth * credit;
     return case_credit(result, item) > 0 ? group->accepted_case * credit : group->failed_case;
 }
 
-static void fold_case(Result *result, CaseResult *item, Tally *tallies) {
+static void fold_case(Result *result, CaseResult *item, GroupCount *all) {
     Group *groups = result->groups.items;
     size_t at = item->group;
     if (!at)
         return;
-    item->score = case_score(result, item, &tallies[at]);
-    add_member(&groups[at], &tallies[at], result_case_passed(result, item) ? VERDICT_AC : item->verdict,
-               item->score);
-    while (--tallies[at].waiting == 0) {
+    item->score = case_score(result, item, &all[at]);
+    add_member(&groups[at], &all[at], result_case_passed(result, item) ? VERDICT_AC : item->verdict, item->score);
+    while (--all[at].waiting == 0) {
         const Group *done = &groups[at];
-        close_group(&groups[at], &tallies[at], tallies);
+        close_group(&groups[at], &all[at], all);
         if (!at)
             return;
         at = done->parent;
         if (!done->unscored)
-            add_member(&groups[at], &tallies[at], done->verdict, done->score);
+            add_member(&groups[at], &all[at], done->verdict, done->score);
     }
 }
 
 /* Gradescope wants a score for each case. Under most rules only the group has one, which is then spread evenly. */
-static void spread_over_case(const Result *result, CaseResult *item, const Tally *tallies, double scale) {
+static void spread_over_case(const Result *result, CaseResult *item, const GroupCount *all, double scale) {
     const Group *group = result_listed_group(result, item);
     const size_t at = group ? (size_t)(group - result->groups.items) : 0;
     if (!group) {
         item->points = item->score = 0;
     } else if (group->rule == GROUP_SHARED && at == item->group) {
-        item->points = share_in_group(item, group->points, &tallies[at]);
+        item->points = share_in_group(item, group->points, &all[at]);
         item->score = group->score > 0 ? item->score * scale : 0;
     } else {
-        item->points = group->points / (double)tallies[at].cases;
-        item->score = group->score / (double)tallies[at].cases;
+        item->points = group->points / (double)all[at].cases;
+        item->score = group->score / (double)all[at].cases;
     }
 }
 
 static void score_groups(Result *result) {
     Arena arena = {0};
     Groups *groups = &result->groups;
-    Tally *tallies = ARENA_NEW(&arena, Tally, groups->count);
-    count_members(result, tallies);
+    GroupCount *all = ARENA_NEW(&arena, GroupCount, groups->count);
+    count_members(result, all);
     for (size_t i = 0; i < groups->count; i++) {
         groups->items[i].verdict = VERDICT_AC;
         groups->items[i].score = 0;
     }
     for (size_t i = 0; i < result->cases.count; i++)
-        fold_case(result, &result->cases.items[i], tallies);
+        fold_case(result, &result->cases.items[i], all);
     const double scale = groups->items[0].worth > 0 ? result->points / groups->items[0].worth : 1;
     for (Group *group = groups->items; group < groups->items + groups->count; group++) {
         group->points = group->worth * scale;
         group->score = MAX(0, group->score * scale);
     }
     for (size_t i = 0; i < result->cases.count; i++)
-        spread_over_case(result, &result->cases.items[i], tallies, scale);
+        spread_over_case(result, &result->cases.items[i], all, scale);
     result->score = groups->items[0].score;
     arena_release(&arena);
 }

@@ -1,4 +1,4 @@
-/* Each step is rounded as it is shown, so that the figures in a student's feedback add up. */
+/* The late penalty and the adjustment. Each is rounded as it is shown, so that the figures in feedback add up. */
 #include "judge/result/steps.h"
 
 #include <sys/param.h>

@@ -1,7 +1,7 @@
 /* Whose a result is, and what happened to its score after grading. */
 #pragma once
 
-#include "judge/support/json.h"
+#include "judge/support/buffer.h"
 
 /* How a download names its entries. It also decides how feedback must be named to go back. */
 typedef enum { LAYOUT_ENTRIES, LAYOUT_CANVAS, LAYOUT_MOODLE, LAYOUT_BLACKBOARD, LAYOUTS } Layout;
@@ -62,7 +62,3 @@ typedef struct {
 
 /* Fills in what a run does not know of a student, for want of the download or the roster, from an earlier one. */
 void student_recall(Student *student, const Student *known, Arena *arena);
-
-/* Members of a result's object; none for a zeroed student. */
-void student_put_json(Buffer *out, const Student *student);
-Student student_read_json(Arena *arena, Json result);

@@ -1,5 +1,6 @@
-/* Files count by their contents, and are found by the walk that copies them. Tools are megabytes long, and count by
- * their stamps. */
+/* Hashes what a result depends on. Files count by their contents, and are found by the walk that copies them. Tools
+ * are megabytes long, and count by their stamps. To hash anything else, or in another order, makes every stored
+ * result run again. */
 #include "judge/store/fingerprint.h"
 
 #include "judge/program/files/walk.h"
@@ -307,10 +308,8 @@ static void add_foreign_letters(Digest *digest, const Text answers[SAMPLE_ANSWER
 
 void fingerprinter_add_cases(Fingerprinter *fingerprinter, const Text answers[SAMPLE_ANSWERS], Arena *arena) {
     const Exercise *exercise = fingerprinter->exercise;
-    const Strings *left_out = &fingerprinter->left_out;
     Strings unseen = {0};
-    for (size_t i = 0; i < left_out->count; i++)
-        LIST_PUSH(arena, &unseen, left_out->items[i]);
+    LIST_APPEND(arena, &unseen, &fingerprinter->left_out);
     /* A checker's command runs among all the exercise's files but these. */
     if (exercise->marking.checker_folder)
         LIST_PUSH(arena, &unseen, path_join(arena, exercise->marking.checker_folder, CASES_FOLDER));

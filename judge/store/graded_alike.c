@@ -1,4 +1,5 @@
-/* Each aspect of the terms is boiled down to a hash, and the commonest hash is taken for the class's. */
+/* Finds the rows that were graded unlike the rest. Each aspect of a result, such as its cases or its limits,
+ * becomes a hash, and the commonest hash is taken for the class's. */
 #include "judge/store/graded_alike.h"
 
 #include "judge/exercise/settings.h"
@@ -79,9 +80,9 @@ typedef struct {
     const Result *usual; /* NULL if the aspect is known of none */
     size_t alike;
     Strings odd;
-} Survey;
+} Majority;
 
-static Survey survey(const Rows *rows, uint64_t (*aspect)(const Result *, Arena *), Arena *arena) {
+static Majority majority_of(const Rows *rows, uint64_t (*aspect)(const Result *, Arena *), Arena *arena) {
     Rows known = {0};
     LIST_OF(uint64_t) hashes = {0};
     Arena scratch = {0};
@@ -95,9 +96,9 @@ static Survey survey(const Rows *rows, uint64_t (*aspect)(const Result *, Arena 
     }
     arena_release(&scratch);
     if (!known.count)
-        return (Survey){0};
+        return (Majority){0};
     const size_t usual = commonest_of(hashes.items, hashes.count);
-    Survey found = {.usual = known.items[usual]};
+    Majority found = {.usual = known.items[usual]};
     for (size_t i = 0; i < known.count; i++)
         if (hashes.items[i] != hashes.items[usual])
             LIST_PUSH(arena, &found.odd, known.items[i]->submission);
@@ -105,7 +106,7 @@ static Survey survey(const Rows *rows, uint64_t (*aspect)(const Result *, Arena 
     return found;
 }
 
-static void warn(const Survey *found, const char *how, Arena *arena) {
+static void warn(const Majority *found, const char *how, Arena *arena) {
     if (!found->odd.count)
         return;
     const char *more = found->alike > 1 ? arena_printf(arena, " and %zu more", found->alike - 1) : "";
@@ -126,7 +127,7 @@ static bool hide_as_in(Result *result, const Result *model) {
 }
 
 static void hide_alike(const Rows *rows, Arena *arena) {
-    const Survey found = survey(rows, of_hiding, arena);
+    const Majority found = majority_of(rows, of_hiding, arena);
     if (!found.usual || 2 * found.alike < rows->count || found.alike == rows->count)
         return;
     const uint64_t usual = of_hiding(found.usual, arena);
@@ -146,7 +147,7 @@ static void hide_alike(const Rows *rows, Arena *arena) {
                      found.usual->exercise, result_names_listed(arena, &names), names.count == 1 ? "was" : "were");
 }
 
-static void reconcile_exercise(const Rows *rows, Arena *arena) {
+static void check_exercise(const Rows *rows, Arena *arena) {
     static const struct {
         uint64_t (*aspect)(const Result *, Arena *);
         const char *how;
@@ -157,7 +158,7 @@ static void reconcile_exercise(const Rows *rows, Arena *arena) {
         {of_rules, "under other limits or rules of comparison"},
     };
     for (size_t i = 0; i < COUNT_OF(aspects); i++) {
-        const Survey found = survey(rows, aspects[i].aspect, arena);
+        const Majority found = majority_of(rows, aspects[i].aspect, arena);
         warn(&found, aspects[i].how, arena);
     }
     hide_alike(rows, arena);
@@ -177,7 +178,7 @@ void graded_alike_check(Result *results, size_t count) {
             LIST_PUSH(&arena, &rows, &results[i]);
         }
         if (rows.count > 1)
-            reconcile_exercise(&rows, &arena);
+            check_exercise(&rows, &arena);
     }
     arena_release(&arena);
 }

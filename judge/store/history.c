@@ -1,5 +1,5 @@
-/* The run takes its place among the stored lines as one more of them, so it is matched with them by the rule that
- * `judge report` will use. */
+/* Matches a new run with the stored lines. It takes its place among them as one more line, so the rule is the one
+ * that `judge report` will use. */
 #include "judge/store/history.h"
 
 #include "judge/exercise/kattis/package.h"
@@ -15,6 +15,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+/* Enough to tell two cases apart, however large they are. */
 enum { SAMPLED_CHARACTERS = 4096 };
 
 /* Without white space, which a checkout on another system may change. */
@@ -60,15 +61,9 @@ static Result stand_in(const ExerciseIdentity *identity, Arena *arena) {
     return result;
 }
 
-static Results copy_of(const Results *lines, Arena *arena) {
-    Results copy = {0};
-    for (size_t i = 0; i < lines->count; i++)
-        LIST_PUSH(arena, &copy, lines->items[i]);
-    return copy;
-}
-
 Results history_of(const Results *lines, const ExerciseIdentity *identity, const char *label, Arena *arena) {
-    Results all = copy_of(lines, arena), own = {0};
+    Results all = {0}, own = {0};
+    LIST_APPEND(arena, &all, lines);
     LIST_PUSH(arena, &all, stand_in(identity, arena));
     origins_tell_apart(&all, arena);
     const char *title = all.items[lines->count].exercise;
@@ -101,7 +96,8 @@ static const char *stored_name(const StoredGrades *grades, const char *exercise,
 StoredGrades history_with_names(const Results *lines, const char *exercise, const NamedByPaths *submissions,
                                 Arena *arena) {
     const StoredGrades as_stored = grades_of(lines, arena);
-    Results all = copy_of(lines, arena);
+    Results all = {0};
+    LIST_APPEND(arena, &all, lines);
     for (size_t i = 0; i < submissions->count; i++) {
         const NamedByPath *item = &submissions->items[i];
         LIST_PUSH(arena, &all,
@@ -124,8 +120,7 @@ static int by_age(const void *a, const void *b) {
 
 static StoredGrades oldest_first(const StoredGrades *history, Arena *arena) {
     StoredGrades sorted = {0};
-    for (size_t i = 0; i < history->count; i++)
-        LIST_PUSH(arena, &sorted, history->items[i]);
+    LIST_APPEND(arena, &sorted, history);
     if (sorted.count)
         qsort(sorted.items, sorted.count, sizeof *sorted.items, by_age);
     return sorted;

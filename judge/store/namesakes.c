@@ -57,9 +57,7 @@ static Line *line_of(Result *result, Arena *arena) {
 
 static int order_of_roots(const Line *a, const Line *b) {
     const int order = strcmp(a->result->exercise, b->result->exercise);
-    if (order || a->root.length != b->root.length)
-        return order ? order : a->root.length < b->root.length ? -1 : 1;
-    return memcmp(a->root.data, b->root.data, a->root.length);
+    return order ? order : text_order(a->root, b->root);
 }
 
 static int order_of_stems(const Line *a, const Line *b) {

@@ -1,6 +1,13 @@
-/* Two folders of one name are one exercise if they are in one place (a case was edited) or have mostly the same
- * cases (it was moved or copied), or are linked by a chain of such steps. In doubt they are two: that shows a
- * student twice, and the other error would lose a grade. */
+/* Tells exercises of one name apart, by the identity that each result stores. Two folders are one exercise if they
+ * are in one place (a case was edited) or have mostly the same cases (it was moved or copied), or are linked by a
+ * chain of such steps:
+ *
+ *   /c/hw1/tests    cases a b c d
+ *   /c/hw1/tests    cases a b x y    the same place
+ *   /d/hw1/tests    cases a b x z    3 of 4 as in the line before: all three are hw1/tests
+ *   /c/hw2/tests    cases a b m n    never more than half: hw2/tests
+ *
+ * In doubt they are two: that shows a student twice, and the other error would lose a grade. */
 #include "judge/store/origin.h"
 
 #include "judge/support/system/file.h"
@@ -41,60 +48,60 @@ static bool share_most_cases(const char *a, const char *b) {
 }
 
 /* The results that say the same of their exercise. */
-typedef struct Source {
+typedef struct Identity {
     const Result *first;
     const char *name;
-    struct Source *joined; /* to a later one of the same exercise */
+    struct Identity *joined; /* to a later one of the same exercise */
     const char *title;
-} Source;
+} Identity;
 
-typedef LIST_OF(Source *) Sources;
+typedef LIST_OF(Identity *) Identities;
 
 static const char *name_of(const Result *result) {
     return result->origin.folder ? result->origin.name : result->exercise;
 }
 
-static const char *folder_of(const Source *source) {
-    return source->first->origin.folder;
+static const char *folder_of(const Identity *identity) {
+    return identity->first->origin.folder;
 }
 
-static Source *leader_of(Source *source) {
-    while (source->joined)
-        source = source->joined;
-    return source;
+static Identity *latest_of(Identity *identity) {
+    while (identity->joined)
+        identity = identity->joined;
+    return identity;
 }
 
-static bool is_source_of(const Source *source, const Result *result) {
-    const ExerciseOrigin *a = &source->first->origin, *b = &result->origin;
-    if (strcmp(source->name, name_of(result)) != 0)
+static bool is_identity_of(const Identity *identity, const Result *result) {
+    const ExerciseOrigin *a = &identity->first->origin, *b = &result->origin;
+    if (strcmp(identity->name, name_of(result)) != 0)
         return false;
     if (!a->folder || !b->folder)
         return a->folder == b->folder;
     return strcmp(a->folder, b->folder) == 0 && strcmp(a->sample, b->sample) == 0;
 }
 
-static Source *source_of(Sources *sources, const Result *result, Arena *arena) {
-    for (size_t i = sources->count; i > 0; i--)
-        if (is_source_of(sources->items[i - 1], result))
-            return sources->items[i - 1];
-    Source *source = ARENA_NEW(arena, Source, 1);
-    *source = (Source){.first = result, .name = name_of(result)};
-    LIST_PUSH(arena, sources, source);
-    return source;
+static Identity *identity_of(Identities *known, const Result *result, Arena *arena) {
+    for (size_t i = known->count; i > 0; i--)
+        if (is_identity_of(known->items[i - 1], result))
+            return known->items[i - 1];
+    Identity *identity = ARENA_NEW(arena, Identity, 1);
+    *identity = (Identity){.first = result, .name = name_of(result)};
+    LIST_PUSH(arena, known, identity);
+    return identity;
 }
 
-static bool are_namesakes(const Source *a, const Source *b) {
+static bool share_a_name(const Identity *a, const Identity *b) {
     return a != b && strcmp(a->name, b->name) == 0;
 }
 
-static void join_folders(const Sources *sources, Source *later) {
-    for (size_t i = 0; sources->items[i] != later; i++) {
-        Source *earlier = sources->items[i];
-        if (!are_namesakes(earlier, later) || !folder_of(earlier) || leader_of(earlier) == later)
+static void join_folders(const Identities *known, Identity *later) {
+    for (size_t i = 0; known->items[i] != later; i++) {
+        Identity *earlier = known->items[i];
+        if (!share_a_name(earlier, later) || !folder_of(earlier) || latest_of(earlier) == later)
             continue;
         if (strcmp(folder_of(earlier), folder_of(later)) == 0 ||
             share_most_cases(earlier->first->origin.sample, later->first->origin.sample))
-            leader_of(earlier)->joined = later;
+            latest_of(earlier)->joined = later;
     }
 }
 
@@ -106,12 +113,13 @@ static bool may_share_a_case(const Result *a, const Result *b) {
     return a->narrowed || b->narrowed;
 }
 
-/* The first release stored no origin, so the names of its cases are all there is to go by. */
-static void join_by_case_names(const Sources *sources, Source *source) {
-    for (size_t i = 0; i < sources->count && !source->joined; i++) {
-        Source *other = sources->items[i];
-        if (are_namesakes(source, other) && folder_of(other) && may_share_a_case(source->first, other->first))
-            source->joined = other;
+/* A result has no folder if its exercise states a name. It may have begun to do so between two runs, and then the
+ * names of the cases are all there is to go by. */
+static void join_by_case_names(const Identities *known, Identity *identity) {
+    for (size_t i = 0; i < known->count && !identity->joined; i++) {
+        Identity *other = known->items[i];
+        if (share_a_name(identity, other) && folder_of(other) && may_share_a_case(identity->first, other->first))
+            identity->joined = other;
     }
 }
 
@@ -122,48 +130,48 @@ static const char *last_parts(const char *path, size_t count) {
     return start;
 }
 
-static bool is_ambiguous(const Sources *sources, const Source *source, size_t parts) {
-    for (size_t i = 0; i < sources->count; i++) {
-        const Source *other = sources->items[i];
-        if (other->joined || !are_namesakes(source, other))
+static bool is_ambiguous(const Identities *known, const Identity *identity, size_t parts) {
+    for (size_t i = 0; i < known->count; i++) {
+        const Identity *other = known->items[i];
+        if (other->joined || !share_a_name(identity, other))
             continue;
-        const char *tail = last_parts(folder_of(source), parts);
+        const char *tail = last_parts(folder_of(identity), parts);
         if (!parts || strcmp(tail, folder_of(other) ? last_parts(folder_of(other), parts) : other->name) == 0)
             return true;
     }
     return false;
 }
 
-static const char *title_of(const Sources *sources, const Source *source, Arena *arena) {
-    const char *folder = folder_of(source);
+static const char *title_of(const Identities *known, const Identity *identity, Arena *arena) {
+    const char *folder = folder_of(identity);
     size_t parts = 0;
-    while (folder && parts <= strlen(folder) && is_ambiguous(sources, source, parts))
+    while (folder && parts <= strlen(folder) && is_ambiguous(known, identity, parts))
         parts++;
     if (!parts)
-        return source->name;
+        return identity->name;
     const char *tail = last_parts(folder, parts);
-    const bool has_name = strcmp(path_last_part(arena, folder), source->name) == 0;
-    return has_name ? tail : arena_printf(arena, "%s (%s)", source->name, tail);
+    const bool has_name = strcmp(path_last_part(arena, folder), identity->name) == 0;
+    return has_name ? tail : arena_printf(arena, "%s (%s)", identity->name, tail);
 }
 
 void origins_tell_apart(Results *results, Arena *arena) {
-    Sources sources = {0}, of_result = {0};
+    Identities known = {0}, of_result = {0};
     for (size_t i = 0; i < results->count; i++)
-        LIST_PUSH(arena, &of_result, source_of(&sources, &results->items[i], arena));
-    for (size_t i = 0; i < sources.count; i++)
-        if (folder_of(sources.items[i]))
-            join_folders(&sources, sources.items[i]);
-    for (size_t i = 0; i < sources.count; i++)
-        if (!folder_of(sources.items[i]))
-            join_by_case_names(&sources, sources.items[i]);
+        LIST_PUSH(arena, &of_result, identity_of(&known, &results->items[i], arena));
+    for (size_t i = 0; i < known.count; i++)
+        if (folder_of(known.items[i]))
+            join_folders(&known, known.items[i]);
+    for (size_t i = 0; i < known.count; i++)
+        if (!folder_of(known.items[i]))
+            join_by_case_names(&known, known.items[i]);
     for (size_t i = 0; i < of_result.count; i++) {
-        Source *leader = leader_of(of_result.items[i]);
-        if (!leader->title)
-            leader->title = title_of(&sources, leader, arena);
+        Identity *latest = latest_of(of_result.items[i]);
+        if (!latest->title)
+            latest->title = title_of(&known, latest, arena);
         Result *result = &results->items[i];
         /* So that the new name, once it is written out, still leads back to the exercise. */
-        if (!result->origin.folder && leader->title != leader->name)
-            result->origin = leader->first->origin;
-        result->exercise = leader->title;
+        if (!result->origin.folder && latest->title != latest->name)
+            result->origin = latest->first->origin;
+        result->exercise = latest->title;
     }
 }

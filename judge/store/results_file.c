@@ -1,6 +1,6 @@
-/* Other runs may share the file: a lock keeps their lines apart, and keeps a reader from seeing half of one. An
- * editor, `git checkout` or a syncing client takes no lock and puts another file in its place, so the path is
- * looked at again before each write. */
+/* Appends to a results file. Other runs may share it: a lock keeps their lines apart, and keeps a reader from
+ * seeing half of one. An editor, `git checkout` or a syncing client takes no lock and puts another file in its
+ * place, so the path is looked at again before each write. */
 #include "judge/store/results_file.h"
 
 #include "judge/result/result_line.h"

@@ -1,4 +1,5 @@
-/* Passing over a line may drop a student, so only what a kill can leave is passed over: the start of a good line.
+/* Reads the lines of results files. Passing over a line may drop a student, so only what a kill can leave is passed
+ * over: the start of a good line.
  */
 #include "judge/store/results_read.h"
 

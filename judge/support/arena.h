@@ -48,6 +48,11 @@ static inline void *arena_grow(Arena *arena, void *items, size_t count, size_t *
     ((list)->items = arena_grow(arena, (list)->items, (list)->count, &(list)->capacity, sizeof *(list)->items),    \
      (void)((list)->items[(list)->count++] = (__VA_ARGS__)))
 
+/* Pushes each item of another list. */
+#define LIST_APPEND(arena, list, more)                                                                             \
+    for (size_t appended = 0; appended < (more)->count; appended++)                                                \
+    LIST_PUSH(arena, list, (more)->items[appended])
+
 typedef LIST_OF(const char *) Strings;
 
 /* Copies a list that ends with NULL. */

@@ -41,12 +41,6 @@ static bool learn_hidden(Arguments *arguments, const Exercise *exercise, HiddenI
     return drawing_learn_hidden(hidden, exercise, &options, &arguments->arena, &arguments->error);
 }
 
-/* A case that is to be hidden itself may have any input. */
-static bool will_be_hidden(const Exercise *exercise, const char *dir, const char *name, Arena *arena) {
-    return dir && !exercise->suite.variant &&
-           hiding_covers(path_join(arena, dir, arena_printf(arena, "%s.in", name)));
-}
-
 static bool generate(const Exercise *exercise, uint64_t seed, int64_t count, const char *dir,
                      const HiddenInputs *hidden, Error *error) {
     Arena arena = {0};
@@ -56,7 +50,9 @@ static bool generate(const Exercise *exercise, uint64_t seed, int64_t count, con
     for (int64_t i = 0; ok && i < count && !console_closed(); i++) {
         char name[sizeof "gen-18446744073709551615-9223372036854775807"];
         snprintf(name, sizeof name, "gen-%" PRIu64 "-%" PRId64, seed, i + 1);
-        const HiddenInputs *avoided = will_be_hidden(exercise, dir, name, &arena) ? NULL : hidden;
+        /* A case that is to be hidden itself may have any input. */
+        const HiddenInputs *avoided =
+            dir && hiding_covers_generated(&exercise->suite, dir, name, &arena) ? NULL : hidden;
         Text input;
         ok = drawing_draw(exercise, seed, (uint64_t)i, avoided, &worker, &input) &&
              (dir ? write_case(exercise, dir, name, input, &worker) : put_line(&lines, exercise, input, error));

@@ -142,24 +142,17 @@ static bool open_results(GradeCommand *command, Remembered *memory, Download *do
     return check_outputs_differ(arguments);
 }
 
-/* Those that the command itself reads and writes are no student's, even if they lie in the download. */
-static Strings own_files(const GradeCommand *command, Arena *arena) {
-    const Strings *lists[] = {&command->grading.written, &command->grading.secrets};
-    Strings paths = {0};
-    for (size_t list = 0; list < COUNT_OF(lists); list++)
-        for (size_t i = 0; i < lists[list]->count; i++)
-            LIST_PUSH(arena, &paths, lists[list]->items[i]);
-    if (command->source.folder)
-        LIST_PUSH(arena, &paths, command->source.folder);
-    return paths;
-}
-
 static bool find_class(GradeCommand *command) {
     Arguments *arguments = command->arguments;
     Grading *grading = &command->grading;
     Course *course = &command->report.course;
     Sandbox *sandbox = command->exercise->sandbox;
-    const Strings left_out = own_files(command, &arguments->arena);
+    /* What the command itself reads and writes is no student's, even if it lies in the download. */
+    Strings left_out = {0};
+    LIST_APPEND(&arguments->arena, &left_out, &grading->written);
+    LIST_APPEND(&arguments->arena, &left_out, &grading->secrets);
+    if (command->source.folder)
+        LIST_PUSH(&arguments->arena, &left_out, command->source.folder);
     Download download;
     Remembered memory = {.source = &command->source, .arena = &arguments->arena};
     if (!class_add_download(arguments, sandbox, &left_out, course->roster, &download, &grading->submissions) ||

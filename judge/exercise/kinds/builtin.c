@@ -8,9 +8,7 @@
 #include "judge/exercise/protocols/protocols.h"
 #include "judge/support/system/file.h"
 
-Exercise *builtin_open(const Variant *variant, const char *dir, const ExerciseTerms *terms, Arena *arena,
-                       Error *error) {
-    Exercise *exercise = exercise_new(terms, arena);
+bool builtin_open(Exercise *exercise, const Variant *variant, const char *dir, Arena *arena, Error *error) {
     exercise->name = variant->name;
     exercise->protocol = &text_protocol;
     exercise->marker = variant_marker(checker_of_setting(exercise, arena));
@@ -23,11 +21,9 @@ Exercise *builtin_open(const Variant *variant, const char *dir, const ExerciseTe
         LIST_PUSH(arena, &exercise->secrets, path_join(arena, dir, "fixtures"));
         LIST_PUSH(arena, &exercise->secrets, path_join(arena, dir, "expected"));
     }
-    if (!suite_load_variant(&exercise->suite, arena, variant, dir, error)) {
-        exercise_release(exercise);
-        return NULL;
-    }
+    if (!suite_load_variant(&exercise->suite, arena, variant, dir, error))
+        return false;
     if (exercise->marking.comparison.mode != COMPARE_EXACT)
         suite_mend_goldens(&exercise->suite, arena);
-    return exercise;
+    return true;
 }

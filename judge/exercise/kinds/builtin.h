@@ -4,6 +4,5 @@
 
 #include "judge/exercise/exercise.h"
 
-/* Its cases are under `dir`, or compiled in if that is NULL. NULL on an error. */
-Exercise *builtin_open(const Variant *variant, const char *dir, const ExerciseTerms *terms, Arena *arena,
-                       Error *error);
+/* Adds the parts and the cases, which are under `dir`, or compiled in if that is NULL. */
+bool builtin_open(Exercise *exercise, const Variant *variant, const char *dir, Arena *arena, Error *error);

@@ -24,12 +24,11 @@ static void add_mistake(Folder *folder, NamedMistake mistake, const BuildRequest
     LIST_PUSH(arena, &exercise->mistakes, mistake);
 }
 
-static bool add_manifest_programs(Folder *folder, const Manifest *manifest, const ExerciseTerms *terms,
-                                  Arena *arena) {
+static bool add_manifest_programs(Folder *folder, const Manifest *manifest, Arena *arena) {
     Exercise *exercise = folder->exercise;
     BuildRequest as_submission = exercise->building;
-    as_submission.build = terms->build;
-    as_submission.run = terms->run;
+    as_submission.build = setting_text(&exercise->settings, SETTING(BUILD));
+    as_submission.run = setting_text(&exercise->settings, SETTING(RUN));
     if ((as_submission.path = manifest->solution))
         folder->answering.solution = own_submission_new(exercise, OWN_SOLUTION, &as_submission, arena);
     for (size_t i = 0; i < manifest->mistakes.count; i++) {
@@ -89,21 +88,19 @@ static bool load_cases(Exercise *exercise, const char *path, const Manifest *man
     return true;
 }
 
-Exercise *folder_open(const char *path, const Manifest *manifest, Package *package, const ExerciseTerms *terms,
-                      Arena *arena, Error *error) {
-    Exercise *exercise = exercise_new(terms, arena);
+bool folder_open(Exercise *exercise, const char *path, const Manifest *manifest, Package *package, Arena *arena,
+                 Error *error) {
     Folder folder = {.exercise = exercise};
     exercise->protocol = &text_protocol;
     exercise->marker = text_marker(checker_of_setting(exercise, arena));
     if (!load_cases(exercise, path, manifest, package, arena, error) ||
         (package && !package_apply(package, exercise, arena, error)) ||
-        !add_manifest_programs(&folder, manifest, terms, arena)) {
-        exercise_release(exercise);
-        return NULL;
-    }
+        !add_manifest_programs(&folder, manifest, arena))
+        return false;
     if (package)
         add_package_programs(&folder, package, arena);
     exercise->oracle = program_oracle(&folder.answering, arena);
-    exercise->inputs = text_inputs(exercise, &folder.inputs, &terms->hide_globs, arena);
-    return exercise;
+    const Strings hide_globs = given_values(&exercise->settings, SETTING(HIDE), arena);
+    exercise->inputs = text_inputs(exercise, &folder.inputs, &hide_globs, arena);
+    return true;
 }

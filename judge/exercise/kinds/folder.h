@@ -4,6 +4,6 @@
 #include "judge/exercise/kattis/package.h"
 #include "judge/exercise/kinds/manifest.h"
 
-/* `manifest` is zeroed and `package` NULL if the folder has no such file. NULL on an error. */
-Exercise *folder_open(const char *path, const Manifest *manifest, Package *package, const ExerciseTerms *terms,
-                      Arena *arena, Error *error);
+/* Adds the parts and the cases. `manifest` is zeroed and `package` NULL if the folder has no such file. */
+bool folder_open(Exercise *exercise, const char *path, const Manifest *manifest, Package *package, Arena *arena,
+                 Error *error);

@@ -110,3 +110,7 @@ void hiding_apply(Suite *suite, Arena *arena) {
     }
     arena_release(&scratch);
 }
+
+bool hiding_covers_generated(const Suite *suite, const char *dir, const char *name, Arena *arena) {
+    return !suite->variant && hiding_covers(path_join(arena, dir, arena_printf(arena, "%s.in", name)));
+}

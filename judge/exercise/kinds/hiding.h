@@ -7,3 +7,5 @@
 void hiding_apply(Suite *suite, Arena *arena);
 /* Whether a case whose input is at `path` would be hidden. */
 bool hiding_covers(const char *path);
+/* The same for one that golden_write_generated is to write. */
+bool hiding_covers_generated(const Suite *suite, const char *dir, const char *name, Arena *arena);

@@ -1,4 +1,4 @@
-/* Opens an exercise: reads its files, turns the settings into its terms, and calls its kind's constructor. */
+/* Opens an exercise: reads its files, applies the settings, and calls its kind's constructor. */
 #include "judge/exercise/kinds/opening.h"
 
 #include "judge/exercise/kinds/builtin.h"
@@ -72,41 +72,41 @@ static Packages read_packages(const GivenOptions *settings, Arena *arena) {
     return packages;
 }
 
-static ExerciseTerms plain_terms(const ExerciseSource *source, const GivenOptions *settings, Arena *arena) {
+/* With what the settings decide and cannot get wrong, and as yet without cases or parts. */
+static Exercise *exercise_new(const ExerciseSource *source, const GivenOptions *settings, Arena *arena) {
     const double seconds = setting_number(settings, SETTING(TIME_LIMIT));
-    const char *checker = given_text(settings, SETTING(CHECKER));
-    return (ExerciseTerms){
+    const char *checker = setting_text(settings, SETTING(CHECKER));
+    const bool states_comparison = given_has(settings, SETTING(TOLERANCE)) || given_has(settings, SETTING(COMPARE));
+    Exercise *exercise = ARENA_NEW(arena, Exercise, 1);
+    *exercise = (Exercise){
         .settings = *settings,
+        .wordings = ARENA_NEW(arena, Wordings, 1),
         .limits = {.cpu_seconds = seconds,
                    .wall_seconds = WALL_TIME_FACTOR * seconds,
                    .memory_bytes = (size_t)setting_number(settings, SETTING(MEMORY_LIMIT)) << MIB_SHIFT,
                    .output_bytes = (size_t)setting_number(settings, SETTING(OUTPUT_LIMIT)) << MIB_SHIFT},
-        .marking = {.is_chosen =
-                        checker || given_has(settings, SETTING(TOLERANCE)) || given_has(settings, SETTING(COMPARE)),
+        .marking = {.is_chosen = checker || states_comparison,
                     .checker = checker,
                     .checker_folder = checker && !given_as_flag(settings, SETTING(CHECKER)) ? source->folder : NULL,
-                    .ignores_status = given_has(settings, SETTING(IGNORE_STATUS)),
                     .trace = given_has(settings, SETTING(TRACE))},
-        .building = {.entry = given_text(settings, SETTING(ENTRY)),
+        .building = {.entry = setting_text(settings, SETTING(ENTRY)),
                      .includes = given_values(settings, SETTING(INCLUDE), arena),
                      .packages = read_packages(settings, arena),
                      .languages = source->manifest.languages,
                      .confined = !given_has(settings, SETTING(NO_SANDBOX))},
-        .hide_globs = given_values(settings, SETTING(HIDE), arena),
-        .build = given_text(settings, SETTING(BUILD)),
-        .run = given_text(settings, SETTING(RUN)),
-        .states_output_limit = given_has(settings, SETTING(OUTPUT_LIMIT)),
     };
+    pthread_mutex_init(&exercise->wordings->lock, NULL);
+    if (source->package)
+        source->package->infers_time_limit = !given_has(settings, SETTING(TIME_LIMIT));
+    return exercise;
 }
 
-/* All but the sandbox, and the patterns of --ignore, which must be released. */
-static bool read_terms(const ExerciseSource *source, const GivenOptions *settings, ExerciseTerms *terms,
-                       Arena *arena, Error *error) {
-    *terms = plain_terms(source, settings, arena);
-    if (!settings_check(settings, error) || !read_comparison(settings, &terms->marking.comparison, arena, error))
+static bool read_settings(Exercise *exercise, const ExerciseSource *source, Arena *arena, Error *error) {
+    const GivenOptions *settings = &exercise->settings;
+    if (!settings_check(settings, error) || !read_comparison(settings, &exercise->marking.comparison, arena, error))
         return false;
     const GivenOption *template = given_last(settings, SETTING(INPUT_TEMPLATE));
-    if (template && !(terms->template = template_compile(arena, template->value, error)))
+    if (template && !(exercise->template = template_compile(arena, template->value, error)))
         return error_locate(error, given_label(template, arena));
     for (size_t i = 0; i < settings->count; i++) {
         const GivenOption *given = &settings->items[i];
@@ -116,21 +116,22 @@ static bool read_terms(const ExerciseSource *source, const GivenOptions *setting
         if (setting_has(given->option, NEEDS_VARIANT) && !source_check_variant(source, given, arena, error))
             return false;
     }
-    if (source->package)
-        source->package->infers_time_limit = !given_has(settings, SETTING(TIME_LIMIT));
     return true;
 }
 
-static bool compile_ignored(ExerciseTerms *terms, Arena *arena, Error *error) {
-    const GivenOptions patterns = given_all(&terms->settings, SETTING(IGNORE), arena);
-    Marking *marking = &terms->marking;
+static bool start_sandbox(Exercise *exercise, const ExerciseSource *source, size_t slots, Error *error) {
+    exercise->sandbox = sandbox_start(slots, source->package && source->package->is_interactive, error);
+    if (exercise->sandbox)
+        exercise->sandbox->is_cold = given_has(&exercise->settings, SETTING(COLD));
+    return exercise->sandbox != NULL;
+}
+
+static bool compile_ignored(Exercise *exercise, Arena *arena, Error *error) {
+    const GivenOptions patterns = given_all(&exercise->settings, SETTING(IGNORE), arena);
     for (size_t i = 0; i < patterns.count; i++) {
-        LIST_PUSH(arena, &marking->ignored, (Pattern){.source = patterns.items[i].value});
-        if (pattern_compile(&marking->ignored.items[i], PATTERN_IN_LINES, error))
-            continue;
-        for (size_t j = 0; j <= i; j++)
-            pattern_release(&marking->ignored.items[j]);
-        return error_locate(error, given_label(&patterns.items[i], arena));
+        LIST_PUSH(arena, &exercise->marking.ignored, (Pattern){.source = patterns.items[i].value});
+        if (!pattern_compile(&exercise->marking.ignored.items[i], PATTERN_IN_LINES, error))
+            return error_locate(error, given_label(&patterns.items[i], arena));
     }
     return true;
 }
@@ -143,45 +144,39 @@ static bool read_accepted(Exercise *exercise, Arena *arena, Error *error) {
     return true;
 }
 
-static Exercise *open_kind(const ExerciseSource *source, const ExerciseTerms *terms, Arena *arena, Error *error) {
-    const char *dir = source->dir ? source->dir : given_text(&terms->settings, SETTING(DIR));
-    Exercise *exercise = source->variant
-                             ? builtin_open(source->variant, dir, terms, arena, error)
-                             : folder_open(source->folder, &source->manifest, source->package, terms, arena, error);
-    if (!exercise)
-        return NULL;
-    if (source->variant && source->folder)
+static bool add_parts(Exercise *exercise, const ExerciseSource *source, Arena *arena, Error *error) {
+    if (!source->variant)
+        return folder_open(exercise, source->folder, &source->manifest, source->package, arena, error);
+    const char *dir = source->dir ? source->dir : setting_text(&exercise->settings, SETTING(DIR));
+    if (!builtin_open(exercise, source->variant, dir, arena, error))
+        return false;
+    if (source->folder)
         LIST_PUSH(arena, &exercise->secrets, source->folder);
-    if ((source->manifest.root && !manifest_apply(&source->manifest, exercise, arena, error)) ||
-        !read_accepted(exercise, arena, error)) {
-        exercise_release(exercise);
-        return NULL;
-    }
-    for (size_t i = 0; terms->sandbox && i < exercise->secrets.count; i++)
-        sandbox_keep_secret(terms->sandbox, exercise->secrets.items[i]);
-    return exercise;
+    return true;
 }
 
-/* Stops the sandbox if it fails. */
-static Exercise *open_on_terms(const ExerciseSource *source, ExerciseTerms *terms, Arena *arena, Error *error) {
-    Exercise *exercise = compile_ignored(terms, arena, error) ? open_kind(source, terms, arena, error) : NULL;
-    if (!exercise)
-        sandbox_stop(terms->sandbox);
+/* In `sandbox`, or in a new one if there are `slots`. */
+static Exercise *open_in(Sandbox *sandbox, size_t slots, const ExerciseSource *source, const GivenOptions *settings,
+                         Arena *arena, Error *error) {
+    Exercise *exercise = exercise_new(source, settings, arena);
+    exercise->sandbox = sandbox;
+    const bool ok = read_settings(exercise, source, arena, error) &&
+                    (!slots || start_sandbox(exercise, source, slots, error)) &&
+                    compile_ignored(exercise, arena, error) && add_parts(exercise, source, arena, error) &&
+                    (!source->manifest.root || manifest_apply(&source->manifest, exercise, arena, error)) &&
+                    read_accepted(exercise, arena, error);
+    if (!ok) {
+        exercise_close(exercise);
+        return NULL;
+    }
+    for (size_t i = 0; exercise->sandbox && i < exercise->secrets.count; i++)
+        sandbox_keep_secret(exercise->sandbox, exercise->secrets.items[i]);
     return exercise;
 }
 
 Exercise *exercise_open(const ExerciseSource *source, const GivenOptions *settings, size_t slots, Arena *arena,
                         Error *error) {
-    ExerciseTerms terms;
-    if (!read_terms(source, settings, &terms, arena, error))
-        return NULL;
-    if (slots) {
-        terms.sandbox = sandbox_start(slots, source->package && source->package->is_interactive, error);
-        if (!terms.sandbox)
-            return NULL;
-        terms.sandbox->is_cold = given_has(settings, SETTING(COLD));
-    }
-    Exercise *exercise = open_on_terms(source, &terms, arena, error);
+    Exercise *exercise = open_in(NULL, slots, source, settings, arena, error);
     for (size_t i = 0; exercise && i < exercise->suite.notes.count; i++)
         console_note("%s", exercise->suite.notes.items[i]);
     return exercise;
@@ -189,14 +184,9 @@ Exercise *exercise_open(const ExerciseSource *source, const GivenOptions *settin
 
 Exercise *exercise_reopen(Exercise *exercise, const ExerciseSource *source, const GivenOptions *settings,
                           Arena *arena, Error *error) {
-    ExerciseTerms terms;
-    if (!read_terms(source, settings, &terms, arena, error)) {
-        exercise_close(exercise);
-        return NULL;
-    }
-    terms.sandbox = exercise->sandbox;
+    Sandbox *sandbox = exercise->sandbox;
     exercise_release(exercise);
-    return open_on_terms(source, &terms, arena, error);
+    return open_in(sandbox, 0, source, settings, arena, error);
 }
 
 void exercise_close(Exercise *exercise) {

@@ -85,7 +85,7 @@ const char *own_submission_label(const OwnSubmission *own) {
 static bool run_one_way(const Exercise *exercise, OwnProgram *way, const Question *question, unsigned variation,
                         const Worker *worker, Attempt *attempt) {
     RunRequest request = {.limits = exercise->limits, .variation = variation};
-    const bool makes_answer = !question->expected.data && !exercise->states_output_limit;
+    const bool makes_answer = !question->expected.data && !given_has(&exercise->settings, SETTING(OUTPUT_LIMIT));
     request.limits.output_bytes = makes_answer ? MAX_CASE_BYTES : exercise_output_limit(exercise, question);
     if (variation) {
         request.limits.cpu_seconds *= VARIATION_LEEWAY;

@@ -17,6 +17,6 @@ RunRequest protocol_request(const Question *question, RunRequest request, Arena 
 
 Mark protocol_mark_ending(const Exercise *exercise, const Attempt *attempt, const Limits *limits, Arena *arena) {
     const CaseRules *rules = exercise_case_rules(exercise, &attempt->question);
-    const bool any_will_do = exercise->marking.ignores_status && !rules->states_status;
+    const bool any_will_do = given_has(&exercise->settings, SETTING(IGNORE_STATUS)) && !rules->states_status;
     return mark_of_ending(&attempt->run, limits, any_will_do ? ANY_STATUS : rules->status, arena);
 }

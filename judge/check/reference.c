@@ -1,5 +1,5 @@
-/* A variant's rules run in the judge itself, so this needs no sandbox, and checks three goldens a case. */
-#include "judge/grade/reference.h"
+/* Checks a variant's three goldens for each case. Its rules run in the judge itself, so this needs no sandbox. */
+#include "judge/check/reference.h"
 
 #include "judge/compare/compare.h"
 #include "judge/compare/diff.h"
