@@ -293,22 +293,14 @@ bool check_folder(Check *check, const ExerciseSource *source, const GivenOptions
     return true;
 }
 
-static bool load_variant(const Check *check, Suite *suite, Arena *arena, const Variant *variant, const char *dir) {
-    if (!suite_load_variant(suite, arena, variant, dir, check->error))
-        return false;
-    if (!check->exact)
-        suite_mend_goldens(suite, arena);
-    return true;
-}
-
 bool check_variant(Check *check, const Variant *variant, const char *dir) {
     Arena files = {0}, *arena = check->arena;
     Suite suite;
-    bool ok = load_variant(check, &suite, &files, variant, dir);
+    bool ok = suite_load_variant(&suite, &files, variant, dir, !check->exact, check->error);
     if (ok && check->updating) {
         const GoldenChanges changes = reference_changes(&files, &suite, check->exact);
         ok = golden_update(&check->update, &suite, &changes, check->error) &&
-             load_variant(check, &suite, &files, variant, dir);
+             suite_load_variant(&suite, &files, variant, dir, !check->exact, check->error);
     }
     if (ok)
         LIST_PUSH(arena, &check->results, reference_check(arena, &suite, check->exact));

@@ -52,8 +52,8 @@ static Status compare_with_golden(Arguments *arguments, const char *path, Text a
     if (!file_read(&arguments->arena, path, SIZE_MAX, &expected, &arguments->error))
         return arguments_error(arguments);
     Buffer diff = {0};
-    const bool same = golden_compare(expected, actual, false, file_label(&arguments->arena, path),
-                                     arguments_colour(arguments), &diff);
+    const bool same =
+        golden_compare(expected, actual, file_label(&arguments->arena, path), arguments_colour(arguments), &diff);
     return arguments_finish(arguments, &diff, same ? STATUS_OK : STATUS_DIFFERENT);
 }
 

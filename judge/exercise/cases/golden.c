@@ -9,16 +9,16 @@
 #include <stdio.h>
 #include <unistd.h>
 
-bool golden_compare(Text expected, Text actual, bool exact, const char *expected_label, bool colour, Buffer *diff) {
+bool golden_compare(Text expected, Text actual, const char *expected_label, bool colour, Buffer *diff) {
     Arena arena = {0};
     Buffer plain = {0};
-    if (!exact && !text_equal(expected, actual))
+    if (!text_equal(expected, actual))
         expected = input_mend(&arena, expected);
     const char *problem = case_file_encoding_problem(&(CaseFile){.text = expected}, &arena);
     if (problem)
         buffer_printf(diff, "%s %s\n", file_label(&arena, expected_label), problem);
     else
-        diff_put(&plain, expected, actual, (DiffOptions){.expected_label = expected_label, .exact = exact});
+        diff_put(&plain, expected, actual, (DiffOptions){.expected_label = expected_label});
     diff_put_styled(diff, "", buffer_text(&plain), colour);
     const bool same = !problem && !plain.length;
     buffer_release(&plain);

@@ -4,7 +4,7 @@
 #include "judge/exercise/cases/suite.h"
 
 /* True if they match; else appends the unified diff, or the reason why the golden cannot be compared. */
-bool golden_compare(Text expected, Text actual, bool exact, const char *expected_label, bool colour, Buffer *diff);
+bool golden_compare(Text expected, Text actual, const char *expected_label, bool colour, Buffer *diff);
 
 /* Whether the file is not there, or has these contents already. */
 bool golden_may_write(const CaseFile *file, Arena *arena, Error *error);

@@ -75,12 +75,16 @@ bool listing_locate(const Listing *listing, const char *stem, const char *ending
     return name != NULL;
 }
 
-bool listing_load(const Listing *listing, const char *stem, const char *ending, CaseFile *file, Error *error) {
+bool listing_load(const Listing *listing, const char *stem, const char *ending, bool mends, CaseFile *file,
+                  Error *error) {
     if (!listing_locate(listing, stem, ending, file))
         return true;
-    if (!listing->builtin)
-        return file_read(listing->arena, file->path, MAX_CASE_BYTES, &file->text, error);
-    file->text = embedded_required(file->path);
+    if (listing->builtin)
+        file->text = embedded_required(file->path);
+    else if (!file_read(listing->arena, file->path, MAX_CASE_BYTES, &file->text, error))
+        return false;
+    if (mends)
+        case_file_mend(file, listing->arena);
     return true;
 }
 

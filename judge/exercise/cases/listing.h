@@ -18,8 +18,9 @@ bool listing_has(const Listing *listing, const char *stem, const char *ending);
 bool listing_is_pending(const Listing *listing, const char *stem);
 /* Sets the path, and says whether the file is there. */
 bool listing_locate(const Listing *listing, const char *stem, const char *ending, CaseFile *file);
-/* Sets the path, and the whole text if the file is there. */
-bool listing_load(const Listing *listing, const char *stem, const char *ending, CaseFile *file, Error *error);
+/* Sets the path, and the whole text if the file is there. With `mends` that is the clean file. */
+bool listing_load(const Listing *listing, const char *stem, const char *ending, bool mends, CaseFile *file,
+                  Error *error);
 
 typedef struct {
     const char *stem;   /* NULL if the name has none of the endings */

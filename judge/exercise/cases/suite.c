@@ -30,10 +30,11 @@ static bool list_part(Listing *listing, Arena *arena, const Suite *suite, const 
 static bool add_case(Suite *suite, const Listing *fixtures, const Listing *goldens, const char *name,
                      Error *error) {
     Case item = {.name = name};
-    if (!listing_load(fixtures, name, ".json", &item.input, error) ||
-        !listing_load(goldens, name, ".txt", &item.answer, error) ||
-        !listing_load(goldens, name, ".err", &item.rejection, error) ||
-        !listing_load(goldens, name, ".trace", &item.trace, error))
+    const bool mends = suite->mends_goldens;
+    if (!listing_load(fixtures, name, ".json", false, &item.input, error) ||
+        !listing_load(goldens, name, ".txt", mends, &item.answer, error) ||
+        !listing_load(goldens, name, ".err", mends, &item.rejection, error) ||
+        !listing_load(goldens, name, ".trace", mends, &item.trace, error))
         return false;
     if (text_ends_with(item.input.text, END_OF_FILE_MARK))
         case_file_mend(&item.input, fixtures->arena);
@@ -41,8 +42,10 @@ static bool add_case(Suite *suite, const Listing *fixtures, const Listing *golde
     return true;
 }
 
-bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, const char *dir, Error *error) {
-    *suite = (Suite){.name = variant->name, .variant = variant, .folder = dir};
+bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, const char *dir, bool mends_goldens,
+                        Error *error) {
+    *suite =
+        (Suite){.name = variant->name, .variant = variant, .folder = dir, .mends_goldens = dir && mends_goldens};
     if (dir && !folder_exists(dir))
         return fail(error, STATUS_INVALID, "there is no folder %s", file_label(arena, dir));
     Listing fixtures, goldens;
@@ -61,14 +64,6 @@ bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, cons
     }
     suite_sort(suite);
     return true;
-}
-
-void suite_mend_goldens(Suite *suite, Arena *arena) {
-    for (Case *item = suite->cases.items; suite->folder && item < suite->cases.items + suite->cases.count; item++) {
-        case_file_mend(&item->answer, arena);
-        case_file_mend(&item->rejection, arena);
-        case_file_mend(&item->trace, arena);
-    }
 }
 
 bool suite_grades(const Suite *suite, const Case *item) {

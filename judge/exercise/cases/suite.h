@@ -52,16 +52,14 @@ typedef struct {
     Strings orphans;        /* the paths of files that are half of a case, such as a golden with no input */
     Strings secret_folders; /* of the exercises that its cases belong to, even if none of those is loaded */
     Strings notes;          /* on files that are not what they seem to be meant as */
-    bool mends_goldens;
+    bool mends_goldens;     /* unless bytes are compared: see case_file_mend */
 } Suite;
 
 #define SUITE_NOTE(suite, arena, ...) LIST_PUSH(arena, &(suite)->notes, arena_printf(arena, __VA_ARGS__))
 
 /* DIR/fixtures/VARIANT and DIR/expected/VARIANT, or the built-in cases if `dir` is NULL. */
-bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, const char *dir, Error *error);
-
-/* For a variant's suite, unless bytes are compared: see case_file_mend. */
-void suite_mend_goldens(Suite *suite, Arena *arena);
+bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, const char *dir, bool mends_goldens,
+                        Error *error);
 
 /* Whether the input is all that it asks, so that another input can take its place. */
 bool case_is_plain(const Case *item);

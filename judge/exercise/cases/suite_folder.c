@@ -106,7 +106,7 @@ static bool read_settings(CaseSearch *search, Case *item) {
 static bool has_arguments(const Listing *listing, const char *stem) {
     CaseFile file;
     Error unused;
-    if (!listing_load(listing, stem, ".yaml", &file, &unused) || !file.text.data ||
+    if (!listing_load(listing, stem, ".yaml", false, &file, &unused) || !file.text.data ||
         file.text.length > MAX_YAML_BYTES)
         return false;
     const Yaml *root = yaml_parse(listing->arena, file.text, "", &unused);
@@ -149,6 +149,7 @@ static bool check_input(CaseSearch *search, Case *item) {
     return true;
 }
 
+/* Unlike listing_load, it leaves a large file on the disk. */
 static bool load(const Listing *listing, const char *stem, const char *ending, bool mends, CaseFile *file,
                  Error *error) {
     return !listing_locate(listing, stem, ending, file) || case_file_load(file, mends, listing->arena, error);
@@ -175,11 +176,9 @@ static bool add_case(CaseSearch *search, const CaseFolder *folder, const char *s
             (CaseFile){arena_printf(arena, "%s%s", base, has_settings ? "" : made_by), .text = text_of("")};
     if ((input && !load(listing, stem, input, layout->mends_inputs, &item.input, error)) ||
         !load(answer.listing, stem, answer.ending, layout->mends_goldens, &item.answer, error) ||
-        !listing_load(listing, stem, ".stderr", &item.errors, error) ||
-        (has_settings && !listing_load(listing, stem, ".yaml", &item.settings, error)))
+        !listing_load(listing, stem, ".stderr", layout->mends_goldens, &item.errors, error) ||
+        (has_settings && !listing_load(listing, stem, ".yaml", false, &item.settings, error)))
         return false;
-    if (layout->mends_goldens)
-        case_file_mend(&item.errors, arena);
     if (answer.listing != listing)
         LIST_PUSH(arena, &search->answers_apart, item.answer.path);
     const char *files = arena_printf(arena, "%s.files", base);

@@ -23,31 +23,18 @@ static const char *const versions[] = {"legacy",  "legacy-icpc",   "2025-09", "2
                                        "2023-07", "2023-07-draft", "draft"};
 enum { FIRST_CURRENT_VERSION = 2, FIRST_DRAFT = 3 };
 
-static bool refuse(const Yaml *at, const char *feature) {
-    return yaml_fail(at, "%s are not supported", feature);
-}
-
-static Strings words_of(const Yaml *value) {
-    const Strings texts = yaml_texts(value);
-    Strings words = {0};
-    for (size_t i = 0; i < texts.count; i++)
-        for (Text rest = text_of(texts.items[i]), word; text_next_word(&rest, &word);)
-            LIST_PUSH(value->file->arena, &words, text_copy(value->file->arena, word).data);
-    return words;
-}
-
 /* `type` and the legacy `validation` share these words. Returns whether one of them asks for a custom validator. */
 static bool read_kind(Package *package, const Yaml *value) {
     enum { PASS_FAIL, DEFAULT, SCORING, CUSTOM, SCORE, INTERACTIVE, MULTI_PASS, SUBMIT_ANSWER };
     static const char *const kinds[] = {"pass-fail", "default",     "scoring",    "custom",
                                         "score",     "interactive", "multi-pass", "submit-answer"};
-    const Strings words = words_of(value);
+    const Strings words = package_words(value);
     bool custom = false;
     for (size_t i = 0; i < words.count; i++) {
         const Yaml word = {value->file, YAML_TEXT, value->line, value->key, words.items[i], .items = {0}};
         const size_t kind = yaml_choice(&word, kinds, COUNT_OF(kinds), PASS_FAIL);
         if (kind >= MULTI_PASS)
-            refuse(value, arena_printf(value->file->arena, "%s problems", kinds[kind]));
+            yaml_fail(value, "%s problems are not supported", kinds[kind]);
         package->is_scoring |= kind == SCORING;
         package->has_own_scores |= kind == SCORE;
         package->is_interactive |= kind == INTERACTIVE;
@@ -165,7 +152,7 @@ static void refuse_unsupported(const Package *package, const Yaml *root) {
     const Yaml *grading = yaml_member(root, yaml_member(root, "grading") ? "grading" : "scoring");
     const Yaml *objective = yaml_member(grading, "objective");
     if (strcmp(yaml_text(objective, "max"), "max") != 0)
-        refuse(objective, "problems whose score is to be minimised");
+        yaml_fail(objective, "problems whose score is to be minimised are not supported");
     const char *validator = path_join(arena, package->folder, "static_validator");
     if (folder_exists(validator) && yaml_ok(root)) {
         fail(root->file->error, STATUS_INVALID, "%s: static validators are not supported",
@@ -208,8 +195,8 @@ Package *package_read(const Yaml *root, const char *folder) {
         (version >= FIRST_DRAFT && file_exists(path_join(arena, folder, "data/secret/testdata.yaml")));
     read_kind(package, yaml_member(root, "type"));
     const bool custom = read_kind(package, yaml_member(root, "validation"));
-    package->validator_flags = words_of(yaml_member(root, "validator_flags"));
-    package->languages = words_of(yaml_member(root, "languages"));
+    package->validator_flags = package_words(yaml_member(root, "validator_flags"));
+    package->languages = package_words(yaml_member(root, "languages"));
     if (package->languages.count == 1 && strcmp(package->languages.items[0], "all") == 0)
         package->languages.count = 0;
     for (size_t i = 0; i < package->languages.count; i++)

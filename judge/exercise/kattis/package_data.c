@@ -67,15 +67,18 @@ static bool all_ok(DataReader *data, const DataFolder *folder) {
     return !data->failed;
 }
 
-/* A list is taken as it is, and one text is split at its spaces. */
-static void add_words(const DataReader *data, const Yaml *value, Strings *words) {
+Strings package_words(const Yaml *value) {
     const Strings texts = yaml_texts(value);
+    Strings words = {0};
     for (size_t i = 0; i < texts.count; i++)
-        if (value->kind == YAML_LIST)
-            LIST_PUSH(data->arena, words, texts.items[i]);
-        else
-            for (Text rest = text_of(texts.items[i]), word; text_next_word(&rest, &word);)
-                LIST_PUSH(data->arena, words, text_copy(data->arena, word).data);
+        for (Text rest = text_of(texts.items[i]), word; text_next_word(&rest, &word);)
+            LIST_PUSH(value->file->arena, &words, text_copy(value->file->arena, word).data);
+    return words;
+}
+
+/* A list is taken as it is, and one text is split at its spaces. */
+static Strings arguments_of(const Yaml *value) {
+    return yaml_is(value, YAML_LIST) ? yaml_texts(value) : package_words(value);
 }
 
 static double number_of(const DataReader *data, const Yaml *value, double fallback) {
@@ -84,7 +87,7 @@ static double number_of(const DataReader *data, const Yaml *value, double fallba
 
 /* The legacy format. */
 
-static void read_grader_flags(const DataReader *data, const Yaml *value, Group *group) {
+static void read_grader_flags(const Yaml *value, Group *group) {
     enum { SUM, MIN_, MAX_, AVG, FIRST, WORST, NO_ERRORS, ALWAYS, IF_ANY, IGNORE_SAMPLE };
     static const char *const flags[] = {"sum",          "min",           "max",
                                         "avg",          "first_error",   "worst_error",
@@ -93,8 +96,7 @@ static void read_grader_flags(const DataReader *data, const Yaml *value, Group *
     static const GroupRule rules[] = {GROUP_SUM, GROUP_LOWEST, GROUP_HIGHEST, GROUP_MEAN};
     static const GroupVerdictRule verdicts[] = {VERDICT_OF_FIRST, VERDICT_OF_WORST, VERDICT_OF_WORST,
                                                 VERDICT_ALWAYS_AC};
-    Strings words = {0};
-    add_words(data, value, &words);
+    const Strings words = arguments_of(value);
     for (size_t i = 0; i < words.count; i++) {
         const Yaml word = {value->file, YAML_TEXT, value->line, value->key, words.items[i], .items = {0}};
         const size_t flag = yaml_choice(&word, flags, COUNT_OF(flags), IGNORE_SAMPLE);
@@ -107,9 +109,8 @@ static void read_grader_flags(const DataReader *data, const Yaml *value, Group *
 }
 
 /* The top of its own `range`, or 0 if that is not given or is infinite. */
-static double stated_worth(const DataReader *data, const DataFolder *folder) {
-    Strings ends = {0};
-    add_words(data, yaml_member(folder->settings, "range"), &ends);
+static double stated_worth(const DataFolder *folder) {
+    const Strings ends = arguments_of(yaml_member(folder->settings, "range"));
     const double top = ends.count == 2 ? strtod(ends.items[1], NULL) : 0;
     return top > 0 && top <= MAX_MARK ? top : 0;
 }
@@ -118,13 +119,13 @@ static Group legacy_group(const DataReader *data, const DataFolder *folder) {
     static const char *const reactions[] = {"break", "continue"};
     Group group = {.rule = GROUP_SUM,
                    .verdict_rule = VERDICT_OF_WORST,
-                   .worth = stated_worth(data, folder),
+                   .worth = stated_worth(folder),
                    .accepted_case =
                        data->package->has_own_scores ? 1 : number_of(data, inherited(folder, "accept_score"), 1),
                    .failed_case = number_of(data, inherited(folder, "reject_score"), 0),
                    .stops = yaml_choice(inherited(folder, "on_reject"), reactions, COUNT_OF(reactions), 0) == 0,
                    .scores_if_passed = !folder->parent};
-    read_grader_flags(data, inherited(folder, "grader_flags"), &group);
+    read_grader_flags(inherited(folder, "grader_flags"), &group);
     const char *top_flags =
         folder->parent ? yaml_text(yaml_member(folder->parent->settings, "grader_flags"), "") : "";
     group.unscored = strcmp(folder->name, "sample") == 0 && strstr(top_flags, "ignore_sample");
@@ -264,8 +265,7 @@ static const Comparison *default_validator(DataReader *data, const Strings *flag
 
 static void add_validator_arguments(const DataReader *data, const Yaml *value, const char *validator,
                                     CaseRules *rules) {
-    Strings words = {0};
-    add_words(data, value, &words);
+    const Strings words = arguments_of(value);
     validator = validator ? text_copy(data->arena, path_stem(validator)).data : NULL;
     for (size_t i = 0; i < words.count; i++)
         LIST_PUSH(data->arena, &rules->validator_arguments, (ValidatorArgument){validator, words.items[i]});
@@ -286,9 +286,11 @@ static CaseRules rules_of(DataReader *data, const DataFolder *place) {
             add_validator_arguments(data, for_input->items.items[i], for_input->items.items[i]->key, &rules);
     for (size_t i = 0; i < data->package->validator_flags.count; i++)
         LIST_PUSH(data->arena, &rules.checker_arguments, data->package->validator_flags.items[i]);
-    add_words(data, legacy && yaml_is(for_output, YAML_MAP) ? yaml_member(for_output, "flags") : for_output,
-              &rules.checker_arguments);
-    add_words(data, inherited(place, "args"), &rules.arguments);
+    const Strings flags =
+        arguments_of(legacy && yaml_is(for_output, YAML_MAP) ? yaml_member(for_output, "flags") : for_output);
+    for (size_t i = 0; i < flags.count; i++)
+        LIST_PUSH(data->arena, &rules.checker_arguments, flags.items[i]);
+    rules.arguments = arguments_of(inherited(place, "args"));
     const Exercise *exercise = data->exercise;
     if (all_ok(data, place) && rules.checker_arguments.count && !exercise->marking.is_chosen &&
         exercise_compares(exercise))

@@ -74,19 +74,17 @@ static VerdictSet read_verdicts(const Yaml *value, VerdictSet fallback) {
     return set;
 }
 
-static void read_score(const Yaml *score, Expectation *expectation) {
-    const bool is_range = score->kind == YAML_LIST && score->items.count == 2;
-    expectation->has_score = true;
-    expectation->lowest_score = yaml_real(is_range ? score->items.items[0] : score, 0, MAX_MARK, 0);
-    expectation->highest_score = yaml_real(is_range ? score->items.items[1] : score, 0, MAX_MARK, 0);
-}
-
 static Expectation read_expectation(const Yaml *entry, Expectation expectation) {
     expectation.permitted = read_verdicts(yaml_member(entry, "permitted"), expectation.permitted);
     expectation.required = read_verdicts(yaml_member(entry, "required"), expectation.required);
     expectation.message = yaml_text(yaml_member(entry, "message"), NULL);
-    if (yaml_given(yaml_member(entry, "score")))
-        read_score(yaml_member(entry, "score"), &expectation);
+    const Yaml *score = yaml_member(entry, "score");
+    if (yaml_given(score)) {
+        const bool is_range = score->kind == YAML_LIST && score->items.count == 2;
+        expectation.has_score = true;
+        expectation.lowest_score = yaml_real(is_range ? score->items.items[0] : score, 0, MAX_MARK, 0);
+        expectation.highest_score = yaml_real(is_range ? score->items.items[1] : score, 0, MAX_MARK, 0);
+    }
     const Yaml *use = yaml_member(entry, "use_for_time_limit");
     const bool lower = strcmp(yaml_text(use, ""), "lower") == 0, upper = strcmp(yaml_text(use, ""), "upper") == 0;
     expectation.permitted &= lower ? ~(VerdictSet)TLE : ANY;
