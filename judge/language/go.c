@@ -102,8 +102,8 @@ static Ecosystem ecosystem = {
     "github.com/emirpasic/gods github.com/fatih/color github.com/google/uuid github.com/pkg/errors "
     "github.com/samber/lo github.com/shopspring/decimal github.com/sirupsen/logrus github.com/spf13 "
     "github.com/stretchr/testify golang.org/x gonum.org/v1 gopkg.in/yaml",
-    "",
-    {DECLARED_IN("go\\.mod", "^require[ \\t]*+\\K(?:\\([^)]*+|" REST_OF_LINE ")", PACKAGE_PATH "[ \\t]++v\\d")}};
+    .declarations = {
+        DECLARED_IN("go\\.mod", "^require[ \\t]*+\\K(?:\\([^)]*+|" REST_OF_LINE ")", PACKAGE_PATH "[ \\t]++v\\d")}};
 
 /* An undefined `max` is more often a variable that was never declared. */
 static bool calls_go_builtin(const Project *project) {
@@ -139,7 +139,6 @@ const SourceLanguage go_language = {
     RUNS_NATIVE,
     WORDS("go"),
     .sample = "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(2 * n) }\n",
-    .listed_as = "Go",
     .project_file = "go.mod",
     .entry_mark = &main_name,
     .build = build,

@@ -48,9 +48,8 @@ static Ecosystem ecosystem = {
     "@inquirer axios big-integer big.js bignumber.js chalk colors commander csv-parse csv-parser date-fns dayjs "
     "decimal.js dotenv express immutable inquirer js-yaml lodash luxon mathjs minimist moment node-fetch "
     "papaparse prompt prompt-sync prompts ramda readline-sync underscore uuid yargs zod",
-    "",
-    {DECLARED_IN("package\\.json", "\"\\w{0,20}[dD]ependencies\"\\s*+:\\s*+\\{[^}]*+",
-                 "[{,]\\s*+\"" PACKAGE_PATH "\"")}};
+    .declarations = {DECLARED_IN("package\\.json", "\"\\w{0,20}[dD]ependencies\"\\s*+:\\s*+\\{[^}]*+",
+                                 "[{,]\\s*+\"" PACKAGE_PATH "\"")}};
 
 #define NODE(major)                                                                                                \
     "Node " #major, "if (parseInt(process.versions.node) >= " #major                                               \
@@ -74,7 +73,6 @@ const SourceLanguage javascript_language = {
     RUNS_SCRIPT,
     WORDS("node"),
     .sample = "console.log(String(2 * require('fs').readFileSync(0, 'utf8')))\n",
-    .listed_as = "JavaScript",
     .made_from = ".ts",
     .interpreter = STARTED_BY("node"),
     .omits_ending = true,

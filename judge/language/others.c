@@ -13,8 +13,7 @@ static Pattern ruby_signs[] = {
 static Ecosystem gems = {
     MATCHING("cannot load such file -- " PACKAGE_PATH " \\(LoadError\\)"),
     "active_support=activesupport bigdecimal colorize csv httparty matrix minitest nokogiri prime pry rspec",
-    "",
-    {DECLARED_IN("Gemfile", "^[ \\t]*+gem\\K" REST_OF_LINE, "^[ (]++[\"']" PACKAGE_NAME)}};
+    .declarations = {DECLARED_IN("Gemfile", "^[ \\t]*+gem\\K" REST_OF_LINE, "^[ (]++[\"']" PACKAGE_NAME)}};
 
 const SourceLanguage ruby_language = {
     .endings = WORDS(".rb"), .interpreter = STARTED_BY("ruby"), .signs = ruby_signs, .ecosystem = &gems};
@@ -22,13 +21,14 @@ const SourceLanguage ruby_language = {
 static Pattern perl_signs[] = {
     SIGN_LINE(CAUSE_MODULE, "Can't locate (?!object)(?<name>\\S+)"), SIGN(RUN_TRACE, " line \\d+\\.$"), {0}};
 
-static Ecosystem cpan = {
-    MATCHING("^Can't locate " PACKAGE_PATH " in @INC"),
-    "DateTime JSON List::MoreUtils Moo Moose Path::Tiny Readonly Text::CSV Try::Tiny YAML",
-    "",
-    {DECLARED_IN("cpanfile", "^[ \\t]*+requires\\K" REST_OF_LINE, "^[ (]++[\"'](?<name>[\\w:]{1,200}+)")}};
+static Ecosystem cpan = {MATCHING("^Can't locate " PACKAGE_PATH " in @INC"),
+                         "DateTime JSON List::MoreUtils Moo Moose Path::Tiny Readonly Text::CSV Try::Tiny YAML",
+                         .declarations = {DECLARED_IN("cpanfile", "^[ \\t]*+requires\\K" REST_OF_LINE,
+                                                      "^[ (]++[\"'](?<name>[\\w:]{1,200}+)")}};
 
-const SourceLanguage perl_language = {.endings = WORDS(".pl"),
+const SourceLanguage perl_language = {.code = "prolog",
+                                      .other_code = "perl",
+                                      .endings = WORDS(".pl"),
                                       .interpreter = STARTED_BY("perl"),
                                       .hash_seed = "PERL_HASH_SEED",
                                       .signs = perl_signs,
@@ -37,10 +37,11 @@ const SourceLanguage perl_language = {.endings = WORDS(".pl"),
 static Ecosystem cran = {
     MATCHING("there is no package called \\W{1,3}+" PACKAGE_NAME),
     "data.table dplyr ggplot2 jsonlite lubridate purrr readr stringr tibble tidyr tidyverse",
-    "",
-    {DECLARED_IN("[^/]*\\.r", "\\binstall\\.packages\\(\\K[^)]++", "[\"']" PACKAGE_NAME "[\"']")}};
+    .declarations = {DECLARED_IN("[^/]*\\.r", "\\binstall\\.packages\\(\\K[^)]++", "[\"']" PACKAGE_NAME "[\"']")}};
 
 const SourceLanguage r_language = {.endings = WORDS(".r"), .ecosystem = &cran};
+
+const SourceLanguage octave_language = {.code = "objectivec", .other_code = "octave", .endings = WORDS(".m")};
 
 /* The forms that many languages share. */
 static Pattern common_signs[] = {
@@ -58,7 +59,6 @@ static Pattern common_signs[] = {
 
 /* Stands for a language that the judge knows nothing of, such as one that an instructor has added. */
 const SourceLanguage unknown_language = {
-    .endings = WORDS(NULL),
     .run_kind = RUNS_SCRIPT,
     .import = PATTERN("(?m)^[ \\t]*+(?:(?:require|include)\\w*+|import|load|use|source|dofile)"
                       "[ \\t(\"']++(?<name>[\\w./-]{1,200}+)"),

@@ -130,9 +130,8 @@ static Ecosystem ecosystem = {
              "`(?<name>\\w{1,200}+)`"),
     "anyhow chrono clap itertools lazy_static libc nalgebra ndarray num num_bigint num_integer num_traits "
     "once_cell petgraph proconio rand rayon regex serde serde_json text_io thiserror tokio",
-    "",
-    {DECLARED_IN("Cargo\\.toml", TOML_TABLE("dependencies"), TOML_KEY),
-     DECLARED_IN("Cargo\\.toml", "^\\[dependencies\\.\\K" REST_OF_LINE, "^" PACKAGE_NAME)}};
+    .declarations = {DECLARED_IN("Cargo\\.toml", TOML_TABLE("dependencies"), TOML_KEY),
+                     DECLARED_IN("Cargo\\.toml", "^\\[dependencies\\.\\K" REST_OF_LINE, "^" PACKAGE_NAME)}};
 
 static const Feature features[] = {
     {"a newer Rust", NULL,
@@ -153,7 +152,6 @@ const SourceLanguage rust_language = {
     WORDS("rustc"),
     .sample = "fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut "
               "line).unwrap();\nprintln!(\"{}\", 2 * line.trim().parse::<i32>().unwrap()); }\n",
-    .listed_as = "Rust",
     .entry_mark = &main_name,
     .build = build,
     .compiler = "rustc",

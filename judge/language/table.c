@@ -4,18 +4,24 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-/* ROW(name) stands for the descriptor name_language. `judge doctor` and messages list them in this order. */
-#define ROWS                                                                                                       \
-    ROW(c)                                                                                                         \
-    ROW(cpp)                                                                                                       \
-    ROW(python) ROW(python2) ROW(javascript) ROW(java) ROW(go) ROW(rust) ROW(shell) ROW(ruby) ROW(perl) ROW(r)     \
-        ROW(unknown)
+/* `judge doctor` and messages list them in this order. */
+// clang-format off
+#define EACH_ROW(ROW) \
+    ROW(c_language) ROW(cpp_language) \
+    ROW(python_language) ROW(python2_language) \
+    ROW(javascript_language) \
+    ROW(java_language) \
+    ROW(go_language) \
+    ROW(rust_language) \
+    ROW(shell_language) \
+    ROW(ruby_language) ROW(perl_language) ROW(r_language) ROW(octave_language) ROW(unknown_language)
+// clang-format on
 
-#define ROW(name) extern const SourceLanguage name##_language;
-ROWS
-#undef ROW
-#define ROW(name) &name##_language,
-    const SourceLanguage *const language_table[] = {ROWS NULL};
+#define DECLARE(name) extern const SourceLanguage name;
+#define ADDRESS(name) &(name),
+
+EACH_ROW(DECLARE)
+const SourceLanguage *const language_table[] = {EACH_ROW(ADDRESS) NULL};
 
 /* `.pl` is Prolog there, but in a classroom as often Perl. */
 static const KnownLanguage known[] = {
@@ -73,11 +79,6 @@ static const KnownLanguage known[] = {
     {NULL, "Tcl", ".tcl "},
 };
 
-/* Of those, the codes that have no ending of their own. */
-static const struct {
-    const char *by_ending, *other;
-} known_other_codes[] = {{"prolog", "perl"}, {"objectivec", "octave"}};
-
 const KnownLanguage *known_language_of(const char *path) {
     const char *ending = strrchr(path, '.'), *slash = strrchr(path, '/');
     EACH_LANGUAGE (language)
@@ -128,26 +129,24 @@ const SourceLanguage *language_of_notebook(const char *path) {
     return NULL;
 }
 
-const SourceLanguage *language_of_code(const char *code) {
+static const SourceLanguage *row_of_code(const char *code) {
     EACH_LANGUAGE (language)
-        if (language->tools && (strcmp(language->code, code) == 0 ||
-                                (language->other_code && strcmp(language->other_code, code) == 0)))
+        if ((language->code && strcmp(language->code, code) == 0) ||
+            (language->other_code && strcmp(language->other_code, code) == 0))
             return language;
-    return NULL;
+    return &unknown_language;
+}
+
+const SourceLanguage *language_of_code(const char *code) {
+    return row_of_code(code)->tools ? row_of_code(code) : NULL;
 }
 
 const char *language_code_by_ending(const char *code) {
-    for (size_t i = 0; i < COUNT_OF(known_other_codes); i++)
-        if (strcmp(known_other_codes[i].other, code) == 0)
-            return known_other_codes[i].by_ending;
-    return language_of_code(code) ? language_of_code(code)->code : code;
+    return row_of_code(code)->code ? row_of_code(code)->code : code;
 }
 
 const char *language_other_code(const char *code) {
-    for (size_t i = 0; i < COUNT_OF(known_other_codes); i++)
-        if (strcmp(known_other_codes[i].by_ending, code) == 0)
-            return known_other_codes[i].other;
-    return language_of_code(code) ? language_of_code(code)->other_code : NULL;
+    return row_of_code(code)->other_code;
 }
 
 bool languages_have_header(const char *path) {

@@ -1,6 +1,5 @@
 /* From a student's file, folder or archive to a Program: copy it, see what it is, build it, say how it runs. */
 #include "judge/language/table.h"
-#include "judge/program/features.h"
 #include "judge/program/packages.h"
 #include "judge/program/prepared.h"
 #include "judge/program/project/entry.h"
@@ -24,6 +23,7 @@ typedef struct {
     Workbench bench; /* its arena lasts only while the program is prepared */
     const char *temporary;
     Project project;
+    const SourceLanguage *language; /* of its entry point, or NULL */
     StepReport report;
     const char *build, *run; /* the user's commands, or a package's scripts; else NULL */
     bool has_scripts;
@@ -32,7 +32,7 @@ typedef struct {
 } Preparation;
 
 static bool has_file(const Preparation *work, const char *name) {
-    return file_exists(path_join(work->bench.arena, work->program->files, name));
+    return file_exists(project_path(&work->project, name));
 }
 
 static bool is_program(const char *path) {
@@ -57,7 +57,7 @@ static void allow_script_tools(const Preparation *work, Invocation *invocation, 
     static const char *const promised[] = {"python3", "cc", "c++"};
     const Workbench quiet = {bench->sandbox, bench->slot, bench->arena, &(Error){0}};
     Text script = text_of("");
-    const char *path = path_join(work->bench.arena, work->program->files, name);
+    const char *path = project_path(&work->project, name);
     if (is_program(path))
         file_read(work->bench.arena, path, MAX_SCRIPT_BYTES, &script, quiet.error);
     for (size_t i = 0; i < COUNT_OF(promised); i++)
@@ -76,11 +76,6 @@ static bool start_command(const Preparation *work, Invocation *invocation, const
     return invocation_start_shell(invocation, bench, command, NULL);
 }
 
-static bool start_added(const Preparation *work, Invocation *invocation, const Workbench *bench,
-                        const char *command) {
-    return invocation_start_shell(invocation, bench, command, project_entry_word(&work->project));
-}
-
 static bool start_words(Invocation *invocation, const Workbench *bench, Strings words) {
     if (!invocation_start_tool(invocation, bench, words.items[0]))
         return false;
@@ -94,11 +89,12 @@ static bool plan_build(Preparation *work, Invocation *build) {
     const Workbench *bench = &work->bench;
     if (work->build)
         return start_command(work, build, bench, work->build);
-    const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
+    const SourceLanguage *language = work->language;
     if (!language || work->has_scripts)
         return true;
     if (language->added)
-        return !language->added->build || start_added(work, build, bench, language->added->build);
+        return !language->added->build ||
+               invocation_start_shell(build, bench, language->added->build, project_entry_word(&work->project));
     if (!work->program->tabled || !language->build)
         return true;
     Strings words = language->build(&work->project);
@@ -108,17 +104,10 @@ static bool plan_build(Preparation *work, Invocation *build) {
            start_words(build, bench, words);
 }
 
-static void note_named_tools(Program *program, const Invocation *invocation) {
-    for (size_t i = 0; i < invocation->named_tools.count; i++)
-        LIST_PUSH(&program->arena, &program->named_tools,
-                  arena_string(&program->arena, invocation->named_tools.items[i]));
-}
-
-/* What a compiler has built may load that compiler's libraries. */
-static void allow_libraries_of(const Invocation *build, const Source *entry, Program *program) {
-    for (size_t i = 0; entry && entry->language->run_kind == RUNS_NATIVE && i < build->readable.count; i++)
-        LIST_PUSH(&program->arena, &program->invocation.readable,
-                  arena_string(&program->arena, build->readable.items[i]));
+/* Copies them into the program's own arena. */
+static void keep(Program *program, Strings *kept, const Strings *more) {
+    for (size_t i = 0; i < more->count; i++)
+        LIST_PUSH(&program->arena, kept, arena_string(&program->arena, more->items[i]));
 }
 
 /* The table's own commands are known to give the same result either way. Unconfined, nothing would protect a cache
@@ -143,17 +132,19 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
     }
     if (!step.invocation.executable)
         return true;
-    allow_libraries_of(&step.invocation, work->project.entry, program);
+    /* What a compiler has built may load that compiler's libraries. */
+    if (work->language && work->language->run_kind == RUNS_NATIVE)
+        keep(program, &program->invocation.readable, &step.invocation.readable);
     if (cache)
         LIST_PUSH(work->bench.arena, &step.invocation.readable, cache);
     if (cache && !recipe->apply(&work->project, cache, step.home, &step.invocation.words))
         return false;
     /* One that was handed in must not pass for the result. */
     if (!work->run)
-        unlink(path_join(work->bench.arena, program->files, NATIVE_PROGRAM));
+        unlink(project_path(&work->project, NATIVE_PROGRAM));
     if (!program->tabled)
         made_age_old_builds(&work->project);
-    note_named_tools(program, &step.invocation);
+    keep(program, &program->named_tools, &step.invocation.named_tools);
     work->has_run_tools = true;
     return step_run(&step, &work->bench, &work->report);
 }
@@ -182,15 +173,15 @@ static bool build(Preparation *work) {
 
 /* A source that the student's own compiler would take gets further attempts. The first failure is the one to show.
  */
-static bool build_otherwise(Preparation *work) {
+static bool build_with_concessions(Preparation *work) {
     const SourceLanguage *language = work->program->tabled;
+    bool built = build(work);
     const Text messages = work->report.messages;
-    bool built = false;
     while (!built && language && language->reconsider && work->bench.error->status == STATUS_INVALID &&
            language->reconsider(&work->project, work->report.messages))
         built = build(work);
     if (!built && work->bench.error->status == STATUS_INVALID)
-        work->is_unavailable |= !features_are_present(work->program, work->bench.slot, &work->project,
+        work->is_unavailable |= !trial_finds_features(work->program, work->bench.slot, &work->project,
                                                       work->report.messages, work->bench.error);
     work->report.messages = built ? (Text){0} : messages;
     return built;
@@ -225,8 +216,7 @@ static const char *choose_made(const Preparation *work, Error *error) {
 }
 
 static bool plan_native_run(const Preparation *work, const Workbench *lasting) {
-    const bool is_tables =
-        work->program->tabled && is_program(path_join(work->bench.arena, work->program->files, NATIVE_PROGRAM));
+    const bool is_tables = work->program->tabled && is_program(project_path(&work->project, NATIVE_PROGRAM));
     const char *made = is_tables ? NATIVE_PROGRAM : choose_made(work, lasting->error);
     if (!made)
         return false;
@@ -241,9 +231,9 @@ static bool plan_command(const Preparation *work, const Workbench *lasting) {
         return fail(lasting->error, STATUS_INVALID, "the script `build` must leave a program called `run`");
     if (work->run)
         return start_command(work, run, lasting, work->run);
-    const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
+    const SourceLanguage *language = work->language;
     if (language && language->added && language->added->run)
-        return start_added(work, run, lasting, language->added->run);
+        return invocation_start_shell(run, lasting, language->added->run, project_entry_word(&work->project));
     if (!language || !language->run || (language->added && language->added->build))
         return plan_native_run(work, lasting);
     return start_words(run, lasting, language->run(&work->project));
@@ -261,20 +251,19 @@ static bool plan_run(Preparation *work) {
         work->is_unavailable = program->invocation.lacks_tool && !work->run;
         return false;
     }
-    note_named_tools(program, &program->invocation);
+    keep(program, &program->named_tools, &program->invocation.named_tools);
     return start_folder_plan(program, &work->project, work->run ? NULL : work->project.entry) ||
            fail_errno(lasting.error, STATUS_INVALID, "cannot read the folder that the build ran in");
 }
 
 /* The entry point matters only to the steps that the user has not replaced. */
 static bool needs_entry(const Preparation *work) {
-    const Source *entry = work->project.entry;
-    const bool builds_from_entry = entry && entry->language->run_kind == RUNS_NATIVE;
+    const bool builds_from_entry = work->language && work->language->run_kind == RUNS_NATIVE;
     if (work->has_scripts)
         return false;
     if (work->run)
         return builds_from_entry && !work->build;
-    return !work->build || (entry && !builds_from_entry);
+    return !work->build || (work->language && !builds_from_entry);
 }
 
 static bool find_entry(Preparation *work) {
@@ -302,10 +291,10 @@ static bool build_and_plan(Preparation *work) {
                                                         &program->server_environment, work->bench.error))
         return false;
     if (!program->server_environment.count)
-        return (build(work) || build_otherwise(work)) && plan_run(work);
+        return build_with_concessions(work) && plan_run(work);
     return plan_run(work) &&
            ((limits && program_passes_warm_check(program, work->bench.slot, *limits, &work->report.seconds)) ||
-            build(work) || build_otherwise(work));
+            build_with_concessions(work));
 }
 
 static bool has_flavour(Preparation *work) {
@@ -330,12 +319,13 @@ static bool prepare(Preparation *work) {
     program->own_bytes = work->project.own_bytes;
     choose_commands(work);
     const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
+    work->language = language;
     program->language_code = language ? language->code : NULL;
     if (!find_entry(work) || (language && language->mend && !language->mend(&work->project, error)))
         return false;
-    if (language && !language->added && !work->build && !(work->run && language->run_kind == RUNS_SCRIPT) &&
-        !work->has_scripts)
-        program->tabled = language;
+    const bool has_other_build = work->build || work->has_scripts || (language && language->added);
+    const bool has_other_interpreter = work->run && language && language->run_kind == RUNS_SCRIPT;
+    program->tabled = has_other_build || has_other_interpreter ? NULL : language;
     const bool adapts = program->tabled && program->tabled->adapt;
     return has_flavour(work) && (!adapts || program->tabled->adapt(&work->project, error)) && build_and_plan(work);
 }

@@ -84,7 +84,7 @@ Program *program_from_shell(Sandbox *sandbox, const char *command) {
     Program *program = program_new(sandbox, false);
     const char *line = arena_printf(&program->arena, "%.*s \"$@\"", TEXT_ARGS(text_trim(text_of(command))));
     program->invocation = (Invocation){.executable = "/bin/sh", .word_kind = WORDS_SHELL};
-    strings_append(&program->arena, &program->invocation.words, (const char *[]){"sh", "-c", line, "sh", NULL});
+    strings_append(&program->arena, &program->invocation.words, WORDS("sh", "-c", line, "sh"));
     return program;
 }
 

@@ -47,7 +47,7 @@ static const char *parts_of(Arena *arena, Text name) {
 
 /* The package that one of an Ecosystem's lists has for the start of the missing name, or NULL. */
 static const char *look_up(Inquiry *inquiry, const char *list) {
-    Text rest = text_of(list), word;
+    Text rest = text_of(list ? list : ""), word;
     while (text_next_word(&rest, &word)) {
         const char *name = arena_copy(inquiry->arena, word.data, word.length), *sign = strchr(name, '=');
         const Text imported = {name, sign ? (size_t)(sign - name) : word.length};

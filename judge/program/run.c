@@ -1,6 +1,5 @@
 /* From a Program and a request to a job: its words, its environment, and a scratch folder that starts as a clean
  * copy of the built submission. */
-#include "judge/program/features.h"
 #include "judge/program/files/copy.h"
 #include "judge/program/packages.h"
 #include "judge/program/prepared.h"
@@ -240,7 +239,7 @@ static bool conclude(const Launch *launch, Execution *run) {
 static bool failure_is_its_own(const Program *program, size_t slot, const Execution *run, Error *error) {
     if (run->ending.limit != LIMIT_NONE || !ending_is_failure(&run->ending))
         return true;
-    return features_are_present(program, slot, NULL, run->error_tail, error) &&
+    return trial_finds_features(program, slot, NULL, run->error_tail, error) &&
            trial_clears_tools(program, slot, error) && packages_clear_machine(program, run->error_tail, error);
 }
 

@@ -5,86 +5,76 @@
 #include "judge/program/files/archive.h"
 #include "judge/program/files/walk.h"
 #include "judge/support/system/file.h"
-
-#include <ctype.h>
+#include "judge/support/text.h"
 
 typedef struct {
-    Arena arena;
-    Error unused;
+    Workbench bench;
     Invocation tools;
     uint64_t languages; /* a bit for each row of the table */
 } Stamping;
 
 static void note_file(Stamping *work, const char *name) {
-    char *small = arena_string(&work->arena, name);
-    for (char *letter = small; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    if (archive_is_named(name))
+if (archive_is_named(name))
         work->tools.stamp = archive_stamp();
+    const char *folded = text_fold(work->bench.arena, text_of(name)).data;
     const SourceLanguage *own = language_of(NULL, name);
-    own = own ? own : language_of_notebook(small);
-    own = own ? own : language_of(NULL, small);
+    own = own ? own : language_of_notebook(folded);
+    own = own ? own : language_of(NULL, folded);
     for (size_t i = 0; language_table[i]; i++)
         if (language_table[i]->tools && (language_table[i] == own || archive_is_named(name)))
             work->languages |= UINT64_C(1) << i;
 }
 
-static void note_path(Stamping *work, const char *path) {
-    Walk walk = {.arena = &work->arena, .error = &work->unused};
-    if (folder_exists(path))
-        walk_folder(&walk, path);
-    else
-        note_file(work, path);
-    for (size_t i = 0; i < walk.entries.count; i++)
-        note_file(work, walk.entries.items[i].name);
+static void note_paths(Stamping *work, const char *const *paths, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Walk walk = {.arena = work->bench.arena, .error = work->bench.error};
+        if (folder_exists(paths[i]))
+            walk_folder(&walk, paths[i]);
+        else
+            note_file(work, paths[i]);
+        for (size_t j = 0; j < walk.entries.count; j++)
+            note_file(work, walk.entries.items[j].name);
+    }
 }
 
-static void note_paths(Stamping *work, const Strings *paths) {
-    for (size_t i = 0; i < paths->count; i++)
-        note_path(work, paths->items[i]);
-}
-
-static void add_command(Stamping *work, const Workbench *bench, const char *command) {
+static void add_command(Stamping *work, const char *command) {
     if (command)
-        invocation_allow_tools(&work->tools, bench, command);
+        invocation_allow_tools(&work->tools, &work->bench, command);
 }
 
 static uint64_t finish(Stamping *work) {
-    const uint64_t stamp = work->tools.stamp;
-    arena_release(&work->arena);
-    return stamp;
+    arena_release(work->bench.arena);
+    return work->tools.stamp;
 }
 
 uint64_t stamp_of_tools(Sandbox *sandbox, size_t slot, const BuildRequest *request) {
-    Stamping work = {0};
-    const Workbench bench = {sandbox, slot, &work.arena, &work.unused};
-    note_path(&work, request->path);
-    note_paths(&work, &request->more_paths);
-    note_paths(&work, &request->includes);
+    Stamping work = {.bench = {sandbox, slot, &(Arena){0}, &(Error){0}}};
+    note_paths(&work, &request->path, 1);
+    note_paths(&work, request->more_paths.items, request->more_paths.count);
+    note_paths(&work, request->includes.items, request->includes.count);
     for (size_t i = 0; language_table[i]; i++)
         for (const char *const *tool = language_table[i]->tools; work.languages >> i & 1 && *tool; tool++)
-            invocation_allow_tool(&work.tools, &bench, *tool);
+            invocation_allow_tool(&work.tools, &work.bench, *tool);
     for (size_t i = 0; i < request->languages.count; i++) {
-        add_command(&work, &bench, request->languages.items[i].build);
-        add_command(&work, &bench, request->languages.items[i].run);
+        add_command(&work, request->languages.items[i].build);
+        add_command(&work, request->languages.items[i].run);
     }
-    add_command(&work, &bench, request->build);
-    add_command(&work, &bench, request->run);
+    add_command(&work, request->build);
+    add_command(&work, request->run);
     return finish(&work);
 }
 
 uint64_t stamp_of_shell(Sandbox *sandbox, size_t slot, const char *command) {
-    Stamping work = {0};
-    add_command(&work, &(Workbench){sandbox, slot, &work.arena, &work.unused}, command);
+    Stamping work = {.bench = {sandbox, slot, &(Arena){0}, &(Error){0}}};
+    add_command(&work, command);
     return finish(&work);
 }
 
 uint64_t stamp_of_command(Sandbox *sandbox, size_t slot, const char *const *words) {
-    Stamping work = {0};
-    const Workbench bench = {sandbox, slot, &work.arena, &work.unused};
-    invocation_allow_tool(&work.tools, &bench, words[0]);
+    Stamping work = {.bench = {sandbox, slot, &(Arena){0}, &(Error){0}}};
+    invocation_allow_tool(&work.tools, &work.bench, words[0]);
     for (size_t i = 1; words[i]; i++)
         if (strcmp(words[i - 1], "-c") == 0)
-            add_command(&work, &bench, words[i]);
+            add_command(&work, words[i]);
     return finish(&work);
 }

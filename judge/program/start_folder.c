@@ -1,6 +1,7 @@
 /* What a case finds in the folder that it starts in, and above it. */
 #include "judge/program/start_folder.h"
 
+#include "judge/language/interface/edit.h"
 #include "judge/language/table.h"
 #include "judge/support/system/file.h"
 
@@ -8,28 +9,23 @@
 
 enum { MAX_PATHS = 100, MAX_LINKS = 2000 };
 
-/* A case starts at the top, as under most editors, but a beginner may have run the program from its own folder. */
-static void link_files_beside_entry(const Project *project, const Source *entry) {
-    Arena *arena = project->arena;
-    const char *folder = path_parent(arena, entry->path);
-    for (size_t i = 0; i < project->files.count; i++) {
-        const char *path = project->files.items[i];
-        if (!path_within(path, folder) || language_of(&project->added_languages, path))
-            continue;
-        const char *inner = path + strlen(folder) + 1;
-        const char *name = arena_copy(arena, inner, strcspn(inner, "/"));
-        /* Where the top has the name already, that stays. */
-        (void)!symlink(path_join(arena, folder, name), path_join(arena, project->folder, name));
-    }
-}
-
 /* The file or folder directly in `folder` that holds `path`, or NULL. "." is the top. */
-static const char *entry_of(Arena *arena, const char *folder, const char *path) {
+static const char *item_in(Arena *arena, const char *folder, const char *path) {
     const bool is_top = strcmp(folder, ".") == 0;
     if (!is_top && !path_within(path, folder))
         return NULL;
     const char *inner = is_top ? path : path + strlen(folder) + 1;
     return arena_copy(arena, inner, strcspn(inner, "/"));
+}
+
+/* A case starts at the top, as under most editors, but a beginner may have run the program from its own folder. */
+static void link_files_beside_entry(const Project *project, const Source *entry) {
+    const char *folder = path_parent(project->arena, entry->path);
+    for (size_t i = 0; i < project->files.count; i++) {
+        const char *name = item_in(project->arena, folder, project->files.items[i]);
+        if (name && !language_of(&project->added_languages, project->files.items[i]))
+            edit_add_link(project, name, path_join(project->arena, folder, name), project->arena);
+    }
 }
 
 /* What `folder` holds is also found so many steps above the start. */
@@ -39,7 +35,7 @@ static void show_above(Program *program, const Project *project, const char *fol
     const char *level = scratch_start(arena, ".", plan->depth - steps_up);
     const char *seen = path_join(arena, scratch_start(arena, ".", steps_up), folder), *last = "";
     for (size_t i = 0; i < project->files.count && plan->links.count < MAX_LINKS; i++) {
-        const char *name = entry_of(project->arena, folder, project->files.items[i]);
+        const char *name = item_in(project->arena, folder, project->files.items[i]);
         if (!name || strcmp(name, last) == 0)
             continue;
         last = name;

@@ -11,3 +11,7 @@ ProgramState trial_of_language(Sandbox *sandbox, size_t slot, const SourceLangua
 
 /* False, with the cause and remedy, if the tools that built or ran `program` are broken here. */
 bool trial_clears_tools(const Program *program, size_t slot, Error *error);
+
+/* After a failed build or run: false, with the remedy, if `messages` show a feature that the toolchain here is too
+ * old for. `project` is NULL for a run. */
+bool trial_finds_features(const Program *program, size_t slot, const Project *project, Text messages, Error *error);

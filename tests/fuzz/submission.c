@@ -3,7 +3,6 @@
 #include "judge/language/c/habits.h"
 #include "judge/language/c/outline.h"
 #include "judge/language/python/jupyter.h"
-#include "judge/language/python/notebook.h"
 #include "judge/language/python/warm.h"
 #include "judge/language/table.h"
 #include "judge/program/files/sift.h"
@@ -122,7 +121,7 @@ void fuzz_submission(const Variant *unused, Text bytes, Arena *arena) {
     require(text_equal(mended, text) || text_valid_length(mended) == strlen(mended.data),
             "a source is mended to UTF-8", text);
     Error error = {0};
-    if (!notebook_code(arena, text, &error).data)
+    if (!jupyter_notebook_code(arena, text, &error).data)
         require_refusal(&error);
     require(excerpt_of_build(arena, text, EXCERPT_BYTES).length <= EXCERPT_BYTES + 2 * sizeof "…", "a cut is short",
             text);

@@ -3,7 +3,7 @@
 #include "judge/exercise/kinds/manifest.h"
 
 #include "judge/exercise/settings.h"
-#include "judge/program/project/starter.h"
+#include "judge/program/project/survey.h"
 #include "judge/result/scoring.h"
 #include "judge/sandbox/search_path.h"
 #include "judge/support/json_write.h"
@@ -305,7 +305,7 @@ static bool check_includes(const Manifest *manifest, Exercise *exercise, Arena *
                              "the file of this name in %s would replace it; rename one of them",
                              file_label(arena, folder));
         if (building->entry && file_exists(path_join(arena, folder, building->entry)) &&
-            starter_is_entry(building, folder))
+            survey_finds_starter(building, folder))
             LIST_PUSH(arena, &exercise->suite.notes,
                       arena_printf(arena,
                                    "%s is the entry point of every submission and of the solution, and replaces "

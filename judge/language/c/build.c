@@ -12,7 +12,6 @@
 #include "judge/language/c/habits.h"
 #include "judge/language/c/parts.h"
 #include "judge/language/c/stand_ins.h"
-#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 /* GCC 10 and 14 made errors of what older ones, and many textbooks, accept. */
@@ -138,10 +137,9 @@ bool c_adapt(Project *project, Error *error) {
         if (source->language->build == c_build &&
             !c_habits_spell_out(project, source, is_c(project, source), error))
             return false;
-    if (!c_stand_ins_are_wanted(project))
-        return true;
-    project->concessions |= HAS_STAND_INS;
-    return c_stand_ins_write(project, error);
+    const char *functions = c_stand_in_functions(project);
+    project->concessions |= functions ? HAS_STAND_INS : 0;
+    return !functions || c_stand_ins_write(project, functions, error);
 }
 
 static bool concede_row(Project *project, Text messages) {
@@ -154,7 +152,8 @@ static bool concede_row(Project *project, Text messages) {
             continue;
         project->concessions |= bit;
         const bool names_stand_in = text_starts_with(text_of(concessions[i].flags[0]), "-DOWN");
-        return !names_stand_in || c_stand_ins_write(project, &(Error){0});
+        return !names_stand_in || project->concessions & HAS_STAND_INS ||
+               c_stand_ins_write(project, "", &(Error){0});
     }
     return false;
 }

@@ -27,11 +27,12 @@ static Ecosystem ecosystem = {
              "(?:: No such file|' file not found)|: cannot find -l" PACKAGE_PATH ")"),
     "armadillo atcoder boost catch2 cjson cs50 curl curses=ncurses Eigen eigen3=Eigen fmt glib gmp gmpxx=gmp gsl "
     "gtest mpfr mpi ncurses nlohmann omp opencv2=opencv openssl readline SDL2 sqlite3 zlib",
-    "",
-    {DECLARED_IN("CMakeLists\\.txt", "(?i)^[ \\t]*+find_package[ \\t]*+\\(\\K" REST_OF_LINE, "^\\s*+" PACKAGE_NAME),
-     DECLARED_IN("(?:GNU)?Makefile", REST_OF_LINE, "[\\s=]-l" PACKAGE_NAME),
-     DECLARED_IN("vcpkg\\.json", "\"dependencies\"\\s*+:\\s*+\\K\\[[^]]*+", "\"" PACKAGE_NAME "\"(?!\\s*+:)"),
-     DECLARED_IN("conanfile\\.txt", TOML_TABLE("requires"), "^" PACKAGE_NAME "/")}};
+    .declarations = {
+        DECLARED_IN("CMakeLists\\.txt", "(?i)^[ \\t]*+find_package[ \\t]*+\\(\\K" REST_OF_LINE,
+                    "^\\s*+" PACKAGE_NAME),
+        DECLARED_IN("(?:GNU)?Makefile", REST_OF_LINE, "[\\s=]-l" PACKAGE_NAME),
+        DECLARED_IN("vcpkg\\.json", "\"dependencies\"\\s*+:\\s*+\\K\\[[^]]*+", "\"" PACKAGE_NAME "\"(?!\\s*+:)"),
+        DECLARED_IN("conanfile\\.txt", TOML_TABLE("requires"), "^" PACKAGE_NAME "/")}};
 
 #define GCC(major)                                                                                                 \
     "GCC " #major, "#include <stdio.h>\n#if __GNUC__ >= " #major                                                   \
@@ -51,28 +52,24 @@ static Pattern own_include = {.source = "(?m)^[ \\t]*+#[ \\t]*+include[ \\t]*+\"
 static Pattern test_include = {.source =
                                    "#[ \\t]*+include[ \\t]*+[<\"](gtest/|catch2/|criterion/|CUnit/|check\\.h>)"};
 
-/* At -O0, a C function that is only `inline` would not link. The last two flags take back what CPP_FLAGS has: a
- * trap would say nothing, and a function that lacks its `return` must still return. */
-static const char *const checked[] = {"-g",
-                                      "-O1",
-                                      "-fno-omit-frame-pointer",
-                                      "-fsanitize=address,undefined",
-                                      "-fno-sanitize-recover=all",
-                                      "-fno-sanitize-undefined-trap-on-error",
-                                      "-fno-sanitize=return",
-                                      NULL};
+/* At -O0, a C function that is only `inline` would not link. The last two take back a part of CPP_FLAGS and of
+ * `undefined`: a trap would say nothing, and a function that lacks its `return` must still return. */
+#define CHECKED_FLAGS                                                                                              \
+    "-g", "-O1", "-fno-omit-frame-pointer", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",           \
+        "-fno-sanitize-undefined-trap-on-error", "-fno-sanitize=return"
 
 #define BUILT_BY_GCC                                                                                               \
     .run_kind = RUNS_NATIVE, .entry_mark = &main_function, .test_mark = &test_include, .import = &own_include,     \
     .mend = c_mend, .adapt = c_adapt, .build = c_build, .reconsider = c_reconsider,                                \
-    .flavours[FLAVOUR_CHECKED] = checked, .flavours[FLAVOUR_UNSET_ZERO] = WORDS("-ftrivial-auto-var-init=zero"),   \
+    .flavours[FLAVOUR_CHECKED] = WORDS(CHECKED_FLAGS),                                                             \
+    .flavours[FLAVOUR_UNSET_ZERO] = WORDS("-ftrivial-auto-var-init=zero"),                                         \
     .flavours[FLAVOUR_UNSET_PATTERN] = WORDS("-ftrivial-auto-var-init=pattern")
 
 const SourceLanguage c_language = {
     "C", "c", WORDS(".c"), BUILT_BY_GCC, .tools = WORDS("gcc"),
     .sample = "#include <stdio.h>\nint main(void) { int n; return scanf(\"%d\", &n) != 1 || printf(\"%d\\n\", 2 * "
               "n) < 0; }\n",
-    .listed_as = "C", .other_code = "cgmp", .header_endings = WORDS(C_HEADER_ENDINGS),
+    .other_code = "cgmp", .header_endings = WORDS(C_HEADER_ENDINGS),
     .installations =
         (const Installation[]){
             {PATTERN("(?:cc|\\+\\+|clang)$"), .package_folders = WORDS("/usr/include", "/usr/local/include")}, {0}},
@@ -86,7 +83,6 @@ const SourceLanguage cpp_language = {
     BUILT_BY_GCC,
     .tools = WORDS("g++"),
     .sample = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n << '\\n'; }\n",
-    .listed_as = "C++",
     .other_code = "cppgmp",
     .cache = &c_precompiled,
     .features = features};

@@ -24,11 +24,11 @@ typedef struct {
     Source *source;
     Strings defined;
     bool is_part;
-} Candidate;
+} PartCandidate;
 
 typedef struct {
     Arena *arena;
-    LIST_OF(Candidate) candidates;
+    LIST_OF(PartCandidate) candidates;
     Names used, defined; /* by the parts */
 } Linking;
 
@@ -62,7 +62,7 @@ static Strings exported_names(Arena *arena, const Source *source) {
     return names;
 }
 
-static void take(Linking *work, Candidate *candidate) {
+static void take(Linking *work, PartCandidate *candidate) {
     candidate->is_part = true;
     for (size_t i = 0; i < candidate->defined.count; i++)
         names_add(&work->defined, work->arena, candidate->defined.items[i], 0);
@@ -71,7 +71,7 @@ static void take(Linking *work, Candidate *candidate) {
         names_add(&work->used, work->arena, text_copy(work->arena, match.groups[0]).data, 0);
 }
 
-static bool is_wanted(const Linking *work, const Candidate *candidate) {
+static bool is_wanted(const Linking *work, const PartCandidate *candidate) {
     for (size_t i = 0; i < candidate->defined.count; i++) {
         const Text name = text_fold(work->arena, text_of(candidate->defined.items[i]));
         if (names_find(&work->used, name) != NO_NAME && names_find(&work->defined, name) == NO_NAME)
@@ -82,7 +82,7 @@ static bool is_wanted(const Linking *work, const Candidate *candidate) {
 
 /* A file without a main goes before a program, and "twice.c" before "twice - Copy.c". */
 static int by_preference(const void *one, const void *other) {
-    const Source *a = ((const Candidate *)one)->source, *b = ((const Candidate *)other)->source;
+    const Source *a = ((const PartCandidate *)one)->source, *b = ((const PartCandidate *)other)->source;
     if (a->has_entry_mark != b->has_entry_mark)
         return a->has_entry_mark - b->has_entry_mark;
     const int longer = (int)strlen(a->path) - (int)strlen(b->path);
@@ -95,8 +95,8 @@ static CParts link_from(const Project *project, bool (*is_first)(const Project *
     names_add(&work.defined, &arena, "main", 0);
     EACH_SOURCE (source, project)
         if (may_be_part(project, source))
-            LIST_PUSH(&arena, &work.candidates, ((Candidate){source, exported_names(&arena, source), false}));
-    Candidate *all = work.candidates.items;
+            LIST_PUSH(&arena, &work.candidates, ((PartCandidate){source, exported_names(&arena, source), false}));
+    PartCandidate *all = work.candidates.items;
     const size_t count = work.candidates.count;
     if (all)
         qsort(all, count, sizeof *all, by_preference);

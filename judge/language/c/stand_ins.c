@@ -28,7 +28,7 @@ static const struct {
 static Pattern windows_header = {
     .source = "#[ \\t]*+include[ "
               "\\t]*+[<\"](?:conio|SDKDDKVer|[wW]indows|tchar|stdafx|pch|iostream|iomanip|fstream)\\.h"};
-static Pattern offered_name = {.source = "(?m)^#ifdef NEEDS_(?<name>\\w++)"};
+static Pattern offered_name = {.source = "(?m)^#(?:ifdef NEEDS_|define )(?<name>[a-z_]\\w*+)"};
 static Pattern before_a_use = {.source = "(?:\\W|^|\\b(?:return|else|do))$"};
 
 /* Sources as they are now, and headers as they were handed in. */
@@ -71,34 +71,31 @@ static bool is_defined(const Project *project, Text name) {
     return false;
 }
 
-static const char *needs_of(const Project *project) {
+const char *c_stand_in_functions(const Project *project) {
     const Text offers = embedded_required(EMBEDDED_FOLDER "/functions.h"), code = all_code(project, false);
-    Buffer needs = {0};
-    EACH_MATCH (match, &offered_name, offers)
-        if (is_used_and_undeclared(code, match_group(&match, "name")) &&
-            !is_defined(project, match_group(&match, "name")))
-            buffer_printf(&needs, "#define NEEDS_%.*s\n", TEXT_ARGS(match_group(&match, "name")));
-    return buffer_finish(&needs, project->arena);
-}
-
-bool c_stand_ins_are_wanted(const Project *project) {
-    return *needs_of(project) || pattern_occurs(&windows_header, all_code(project, true));
+    Buffer before = {0}, after = {0};
+    EACH_MATCH (match, &offered_name, offers) {
+        const Text name = match_group(&match, "name");
+        if (is_used_and_undeclared(code, name) && !is_defined(project, name))
+            buffer_printf(&before, "#define NEEDS_%.*s\n", TEXT_ARGS(name));
+        else
+            buffer_printf(&after, "#undef %.*s\n", TEXT_ARGS(name));
+    }
+    const bool is_wanted = before.length || pattern_occurs(&windows_header, all_code(project, true));
+    const char *header = arena_printf(project->arena, "%s%s%s", buffer_finish(&before, project->arena), offers.data,
+                                      buffer_finish(&after, project->arena));
+    return is_wanted ? header : NULL;
 }
 
 static bool add_header(const Project *project, const char *name, const char *text, Error *error) {
     return edit_add_file(project, path_join(project->arena, STAND_IN_FOLDER, name), text_of(text), error);
 }
 
-bool c_stand_ins_write(const Project *project, Error *error) {
-    Arena *arena = project->arena;
+bool c_stand_ins_write(const Project *project, const char *functions, Error *error) {
     bool ok = edit_add_folder(project, STAND_IN_FOLDER, error);
     for (size_t i = 0; ok && i < COUNT_OF(short_headers); i++)
         ok = add_header(project, short_headers[i].name, short_headers[i].text, error);
-    const Strings names = embedded_list(arena, EMBEDDED_FOLDER);
-    for (size_t i = 0; ok && i < names.count; i++) {
-        const char *needs = strcmp(names.items[i], "functions.h") == 0 ? needs_of(project) : "";
-        const Text text = embedded_required(path_join(arena, EMBEDDED_FOLDER, names.items[i]));
-        ok = add_header(project, names.items[i], arena_printf(arena, "%s%s", needs, text.data), error);
-    }
-    return ok;
+    return ok && add_header(project, "functions.h", functions, error) &&
+           add_header(project, "own_names.h", embedded_required(EMBEDDED_FOLDER "/own_names.h").data, error) &&
+           add_header(project, "windows.h", embedded_required(EMBEDDED_FOLDER "/windows.h").data, error);
 }

@@ -10,5 +10,6 @@
 /* See stand_ins/own_names.h. */
 #define STAND_IN_OWN_NAMES STAND_IN_FOLDER "/own_names.h"
 
-bool c_stand_ins_are_wanted(const Project *project);
-bool c_stand_ins_write(const Project *project, Error *error);
+/* The text of STAND_IN_FUNCTIONS for this program; NULL if it asks for no function and no header. */
+const char *c_stand_in_functions(const Project *project);
+bool c_stand_ins_write(const Project *project, const char *functions, Error *error);

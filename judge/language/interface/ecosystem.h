@@ -17,8 +17,8 @@ typedef struct {
     Pattern missing; /* how a tool says that it cannot find the group `name` */
     /* Words between spaces. Where programs import NAME but people install PACKAGE, the word is NAME=PACKAGE. */
     const char *well_known;
-    const char *standard;                       /* of its own library, but installed separately on some systems */
     Declaration declarations[MAX_DECLARATIONS]; /* up to the first that has no `file` */
+    const char *standard;                       /* of its own library, but installed separately on some systems */
 } Ecosystem;
 
 #define MATCHING(pattern)                                                                                          \

@@ -4,9 +4,10 @@
 
 #include "judge/support/system/file.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
-static Text edited(Arena *arena, Text text, const char *code, const Edits *edits) {
+Text edit_text(Arena *arena, Text text, const char *code, const Edits *edits) {
     Buffer out = {0};
     size_t done = 0;
     for (const Edit *edit = edits->items; edit < edits->items + edits->count; edit++) {
@@ -16,8 +17,7 @@ static Text edited(Arena *arena, Text text, const char *code, const Edits *edits
         done = at + edit->old.length;
     }
     buffer_append(&out, text_from(text, done));
-    const size_t length = out.length;
-    return (Text){buffer_finish(&out, arena), length};
+    return buffer_finish_text(&out, arena);
 }
 
 bool edit_whole(const Project *project, Source *source, Text text, Error *error) {
@@ -30,8 +30,8 @@ bool edit_whole(const Project *project, Source *source, Text text, Error *error)
 bool edit_source(const Project *project, Source *source, const Edits *edits, Error *error) {
     if (!edits->count)
         return true;
-    const Text text = edited(project->arena, source->text, source->code.data, edits);
-    source->code = edited(project->arena, source->code, source->code.data, edits);
+    const Text text = edit_text(project->arena, source->text, source->code.data, edits);
+    source->code = edit_text(project->arena, source->code, source->code.data, edits);
     return edit_whole(project, source, text, error);
 }
 
@@ -88,4 +88,17 @@ bool edit_guard_mains(const Project *project, Pattern *call, const char *guarded
             !edit_matches(project, source, source->code, call, guarded, error))
             return false;
     return true;
+}
+
+bool edit_add_link(const Project *project, const char *name, const char *target, Arena *scratch) {
+    /* A student's link could lead a new one elsewhere, so each folder on the way must be a real one. */
+    for (const char *slash = name; (slash = strchr(slash, '/')); slash++) {
+        struct stat status;
+        const char *folder = arena_printf(scratch, "%s/%.*s", project->folder, (int)(slash - name), name);
+        if (lstat(folder, &status) == 0 && !S_ISDIR(status.st_mode))
+            return false;
+        target = path_join(scratch, "..", target);
+    }
+    const char *path = path_join(scratch, project->folder, name);
+    return folder_create(path_parent(scratch, path), &(Error){0}) && symlink(target, path) == 0;
 }

@@ -11,6 +11,8 @@ typedef struct {
 /* In the order of the source, without overlaps. */
 typedef LIST_OF(Edit) Edits;
 
+/* A new text. The edits point into `code`, which has the offsets of `text`. */
+Text edit_text(Arena *arena, Text text, const char *code, const Edits *edits);
 /* Gives the source a new `text`, and leaves its `code`. */
 bool edit_whole(const Project *project, Source *source, Text text, Error *error);
 /* Afterwards the source has a new `text` and `code`. */
@@ -21,6 +23,8 @@ bool edit_matches(const Project *project, Source *source, Text part, Pattern *pa
 /* Both add something of the judge's own to the copy, in place of whatever has its name. */
 bool edit_add_folder(const Project *project, const char *name, Error *error);
 bool edit_add_file(const Project *project, const char *name, Text text, Error *error);
+/* Both paths are from the top, without "." or "..". False if the name is taken, and then that stays. */
+bool edit_add_link(const Project *project, const char *name, const char *target, Arena *scratch);
 
 /* Makes a library of a program. `name` matches the name of its main function; `new` is NULL for a numbered one. */
 bool edit_rename_main(const Project *project, Source *source, Pattern *name, const char *new, Error *error);

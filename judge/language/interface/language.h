@@ -46,7 +46,7 @@ typedef struct {
     Pattern *reflection; /* what reaches a type without naming it */
 } TypeNames;
 
-/* What a recent version has added. See program/features.c. */
+/* What a recent version has added. See program/trial.c. */
 typedef struct {
     const char *needs;  /* the first version that has it */
     const char *sample; /* as a language's, but right only from that version; NULL if the symptom leaves no doubt */
@@ -77,7 +77,7 @@ typedef struct {
     const char *sample;       /* a right program, which doubles the number that it reads */
 
     /* Its other names and files */
-    const char *listed_as;  /* in a sentence that lists the languages; a mere version of another has none */
+    const char *listed_as;  /* in a sentence that lists the languages, if not by `name`; "" to leave it out */
     const char *other_code; /* the Kattis format's, for the same endings with a library */
     const char *const *header_endings;
     const char *library_ending; /* of built code, which a command may name */

@@ -1,18 +1,10 @@
 /* Searching a source or a message without parsing it. */
 #include "judge/language/interface/scan.h"
 
-#include "judge/support/text.h"
-
 #include <ctype.h>
 
 bool scan_next_match(Pattern *pattern, Text subject, Match *match) {
     return pattern && pattern_find(pattern, subject, match->pattern ? match_end(match, subject) : 0, match);
-}
-
-bool scan_take(Text *rest, const char *prefix) {
-    const bool is_there = prefix && text_starts_with(*rest, prefix);
-    *rest = text_from(*rest, is_there ? strlen(prefix) : 0);
-    return is_there;
 }
 
 bool scan_is_name_byte(char byte) {

@@ -11,9 +11,6 @@ bool scan_next_match(Pattern *pattern, Text subject, Match *match);
 /* Whether the group `name` of some match is this. */
 bool scan_has_name(Pattern *pattern, Text subject, Text name);
 
-/* Takes `prefix`, which may be NULL, off the front of `rest` if it is there. */
-bool scan_take(Text *rest, const char *prefix);
-
 bool scan_is_name_byte(char byte);
 /* The first place at or after `offset` where `word` stands as a whole name; or NULL. */
 const char *scan_find_word(Text code, size_t offset, Text word);

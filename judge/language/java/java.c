@@ -242,11 +242,11 @@ static Ecosystem ecosystem = {
     "com.fasterxml.jackson com.google.common=guava com.google.gson com.opencsv edu.princeton.cs.algs4 "
     "jakarta javafx junit lombok org.apache.commons org.apache.logging org.hamcrest org.jetbrains.annotations "
     "org.json org.junit org.slf4j org.yaml.snakeyaml",
-    "",
-    {DECLARED_IN("pom\\.xml", "<dependency>(?s:.{0,2000}?)</dependency>",
-                 "<(?:group|artifact)Id>\\s*+" PACKAGE_NAME),
-     DECLARED_IN("build\\.gradle(?:\\.kts)?", "^[ \\t]*+(?:implementation|api|compile\\w*+)\\b" REST_OF_LINE,
-                 "[\"':]" PACKAGE_NAME "(?=:)")}};
+    .declarations = {DECLARED_IN("pom\\.xml", "<dependency>(?s:.{0,2000}?)</dependency>",
+                                 "<(?:group|artifact)Id>\\s*+" PACKAGE_NAME),
+                     DECLARED_IN("build\\.gradle(?:\\.kts)?",
+                                 "^[ \\t]*+(?:implementation|api|compile\\w*+)\\b" REST_OF_LINE,
+                                 "[\"':]" PACKAGE_NAME "(?=:)")}};
 
 #define JAVA(major)                                                                                                \
     "Java " #major,                                                                                                \
@@ -285,7 +285,6 @@ const SourceLanguage java_language = {
     WORDS("javac", "java"),
     .sample = "class Main { public static void main(String[] words) {\nSystem.out.println(2 * new "
               "java.util.Scanner(System.in).nextInt()); } }\n",
-    .listed_as = "Java",
     .other_code = "javaalgs4",
     .library_ending = ".jar",
     .entry_mark = PATTERN(JAVA_MAIN),

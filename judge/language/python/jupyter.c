@@ -11,8 +11,14 @@
 
 #include "judge/language/interface/edit.h"
 #include "judge/support/embedded.h"
+#include "judge/support/json.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
+
+#include <unistd.h>
+
+/* Its pictures make a notebook far larger than any source. */
+enum { MAX_NOTEBOOK_BYTES = 64 << 20 };
 
 #define MODULE "_jupyter"
 #define IMPORT "from " MODULE " import display, get_ipython\n"
@@ -235,7 +241,8 @@ Text jupyter_translate(Arena *arena, const Cells *cells) {
     return translate(arena, cells, true);
 }
 
-bool jupyter_add_module(const Project *project, const char *path, Text script, Error *error) {
+/* If `script` needs the module that carries out Jupyter's commands, writes that beside the file at `path`. */
+static bool add_module(const Project *project, const char *path, Text script, Error *error) {
     const char *name = path_join(project->arena, path_parent(project->arena, path), MODULE ".py");
     return !strstr(script.data, IMPORT) ||
            edit_add_file(project, name, embedded_required("judge/language/python/" MODULE ".py"), error);
@@ -252,5 +259,62 @@ bool jupyter_mend_export(const Project *project, Source *source, Error *error) {
     if (!strstr(script.data, IMPORT))
         return true;
     source->code = script;
-    return edit_whole(project, source, script, error) && jupyter_add_module(project, source->path, script, error);
+    return edit_whole(project, source, script, error) && add_module(project, source->path, script, error);
+}
+
+/* A cell's source is one string, or a list of them. */
+static Text cell_source(Arena *arena, Json source) {
+    if (!json_is_array(source))
+        return text_of(json_string(source));
+    Buffer joined = {0};
+    JSON_EACH (part, source)
+        buffer_put(&joined, json_string(part));
+    return text_of(buffer_finish(&joined, arena));
+}
+
+static bool is_in_python(Json notebook) {
+    const Json metadata = json_member(notebook, "metadata");
+    const Json kernel = json_is_object(metadata) ? json_member(metadata, "kernelspec") : metadata;
+    return !json_is_object(kernel) ||
+           strcasecmp(json_string_or(json_member(kernel, "language"), "python"), "python") == 0;
+}
+
+Text jupyter_notebook_code(Arena *arena, Text notebook, Error *error) {
+    const Json root = json_parse(arena, notebook, 1, NULL, error);
+    if (!json_is_object(root))
+        json_expected(root, "a notebook");
+    const Json cells = json_member(root, "cells");
+    json_array(cells, 0, SIZE_MAX, "cells");
+    Cells sources = {0};
+    JSON_EACH (cell, cells)
+        if (json_is_object(cell) && strcmp(json_string(json_member(cell, "cell_type")), "code") == 0)
+            LIST_PUSH(arena, &sources, cell_source(arena, json_member(cell, "source")));
+    const Text program = jupyter_translate(arena, &sources);
+    if (!is_in_python(root))
+        json_fail(root, "it is not in Python");
+    return json_ok(root) ? program : (Text){0};
+}
+
+bool jupyter_open_notebooks(const Project *project, Strings *files, Error *error) {
+    Arena *arena = project->arena;
+    const size_t count = files->count;
+    for (size_t i = 0; i < count; i++) {
+        const char *name = files->items[i];
+        if (!text_ends_with(text_of(name), ".ipynb") || strstr(name, ".ipynb_checkpoints/"))
+            continue;
+        Text notebook, code = {0};
+        if (file_read(arena, path_join(arena, project->folder, name), MAX_NOTEBOOK_BYTES, &notebook, error))
+            code = jupyter_notebook_code(arena, notebook, error);
+        /* Beside other sources it may be only the student's notes. */
+        if (!code.data && project->entry)
+            continue;
+        if (!code.data)
+            return error_locate(error, arena_printf(arena, "cannot run the notebook %s", file_label(arena, name)));
+        LIST_PUSH(arena, files, arena_printf(arena, "%s.py", name));
+        const char *path = path_join(arena, project->folder, files->items[files->count - 1]);
+        unlink(path);
+        if (!file_write(path, code, error) || !add_module(project, name, code, error))
+            return false;
+    }
+    return true;
 }

@@ -1,9 +1,7 @@
 /* The descriptors of Python 3 and 2. The Kattis code of each is also the name of its interpreter. */
 #include "judge/language/interface/edit.h"
 #include "judge/language/python/jupyter.h"
-#include "judge/language/python/notebook.h"
 #include "judge/language/python/warm.h"
-#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 static Pattern first_name = {.source = "(?m)^[ \\t]*+(?:from|import)[ \\t]++(?<name>\\.|[\\w\\x80-\\xff]++)"};
@@ -181,14 +179,11 @@ static Ecosystem ecosystem = {
     MATCHING("^(?:ModuleNotFound|Import)Error: No module named '?+(?<name>\\w{1,200}+)(?!\\.)[^\\n]*+\\s*+\\z"),
     "attr=attrs attrs bitarray bs4=beautifulsoup4 click colorama cowsay cs50 cv2=opencv-python "
     "Crypto=pycryptodome cryptography dateutil=python-dateutil docx=python-docx dotenv=python-dotenv emoji flask "
-    "gmpy2 graphviz "
-    "hypothesis inflect IPython jax jinja2 keras lxml matplotlib more_itertools mpmath networkx nltk numba numpy "
-    "openpyxl ortools pandas PIL=pillow plotly polars prettytable psutil pulp pydantic pyfiglet pygame "
-    "pyinputplus pyparsing pyperclip pytest pytz regex requests rich scipy seaborn shapely simpy six "
+    "gmpy2 graphviz hypothesis inflect IPython jax jinja2 keras lxml matplotlib more_itertools mpmath networkx "
+    "nltk numba numpy openpyxl ortools pandas PIL=pillow plotly polars prettytable psutil pulp pydantic pyfiglet "
+    "pygame pyinputplus pyparsing pyperclip pytest pytz regex requests rich scipy seaborn shapely simpy six "
     "skimage=scikit-image sklearn=scikit-learn sortedcontainers sqlalchemy statsmodels sympy tabulate tensorflow "
     "termcolor toml torch tqdm typer typing_extensions unidecode yaml=pyyaml z3=z3-solver",
-    "tkinter _tkinter=tkinter turtle _sqlite3=sqlite3 _ctypes=ctypes _curses=curses _bz2=bz2 _lzma=lzma "
-    "_ssl=ssl readline zlib",
     {DECLARED_IN("[^/]{0,50}requirements[^/]{0,50}\\.(?:txt|in)", REST_OF_LINE, "^[ \\t]*+" PACKAGE_NAME),
      DECLARED_IN("pyproject\\.toml|[^/]*\\.py",
                  "\\b(?:dependencies|install_requires)[ \\t]*+=[ \\t]*+\\[(?:[^]\"']++|\"[^\"]*+\"|'[^']*+')*+",
@@ -197,7 +192,10 @@ static Ecosystem ecosystem = {
      DECLARED_IN("setup\\.cfg", "^install_requires[ \\t]*+=\\K[^\\n]*+(?:\\n[ \\t][^\\n]*+)*+",
                  "^[ \\t]*+" PACKAGE_NAME),
      DECLARED_IN("environment\\.ya?ml", "^dependencies:(?s:.*+)", "^[ \\t]*+-[ \\t]++" PACKAGE_NAME),
-     DECLARED_IN("[^/]*\\.(?:ipynb|py)", "\\bpip3?+ install\\K[^\\n\"'\\\\#]++", "[ \\t]" PACKAGE_NAME)}};
+     DECLARED_IN("[^/]*\\.(?:ipynb|py)", "\\bpip3?+ install\\K[^\\n\"'\\\\#]++", "[ \\t]" PACKAGE_NAME)},
+    .standard =
+        "tkinter _tkinter=tkinter turtle _sqlite3=sqlite3 _ctypes=ctypes _curses=curses _bz2=bz2 _lzma=lzma "
+        "_ssl=ssl readline zlib"};
 
 #define PYTHON(minor)                                                                                              \
     "Python 3." #minor, "import sys\nassert sys.version_info >= (3, " #minor ")\nprint(2 * int(input()))\n"
@@ -253,11 +251,10 @@ const SourceLanguage python_language = {
     ANY_PYTHON,
     .tools = WORDS("python3"),
     .sample = "import json\nprint(2 * json.loads(input()))\n",
-    .listed_as = "Python",
     .other_code = "python3numpy",
     .interpreter = STARTED_BY("python[\\d.]*+"),
     .names_encoding = PATTERN("(?i)^(?:[^\\n]{0,200}+\\n)?[ \\t]*+#[^\\n]{0,200}?coding[:=][ \\t]*+(?!utf)[\\w.-]"),
-    .open_notebooks = notebooks_open,
+    .open_notebooks = jupyter_open_notebooks,
     .notebook_ending = ".ipynb",
     .mend = python_mend,
     .run = run_script_or_package,
@@ -277,4 +274,5 @@ const SourceLanguage python2_language = {"Python 2",
                                          ANY_PYTHON,
                                          .tools = WORDS("python2"),
                                          .sample = "print 2 * int(raw_input())\n",
+                                         .listed_as = "",
                                          .run = run_script};

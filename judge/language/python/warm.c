@@ -1,5 +1,6 @@
-/* A server imports only what the script would have imported before doing anything else, so a case cannot tell that
- * it came sooner. A program that looks at the interpreter's own workings, or at the CPU clock, starts cold. */
+/* Planning a warm start. A server imports only what the script would have imported before doing anything else, so a
+ * case cannot tell that it came sooner. A program that looks at the interpreter's own workings, or at the CPU
+ * clock, starts cold. */
 #include "judge/language/python/warm.h"
 
 #include "judge/support/embedded.h"

@@ -1,47 +1,34 @@
 /* Fills in a package's constants. It makes one pass, so a value is never searched for further names. */
 #include "judge/program/project/constants.h"
 
-#include "judge/language/interface/scan.h"
+#include "judge/language/interface/edit.h"
 #include "judge/support/text.h"
 
-/* What stands around a name. */
-typedef struct {
-    const char *open, *close;
-} Brackets;
-
-/* The value of the constant that starts `rest`, which then moves past it; or NULL. */
-static const char *take_constant(const Constants *constants, Brackets brackets, Text *rest) {
-    Text inside = *rest;
-    if (!scan_take(&inside, brackets.open))
-        return NULL;
+static const char *value_of(const Constants *constants, Text written) {
     for (size_t i = 0; i < constants->count; i++) {
-        Text after = inside;
-        if (!scan_take(&after, constants->items[i].name))
-            continue;
-        scan_take(&after, ".value");
-        if (scan_take(&after, brackets.close)) {
-            *rest = after;
+        Text rest = written;
+        if (text_take(&rest, constants->items[i].name) && (!rest.length || text_equal(rest, text_of(".value"))))
             return constants->items[i].value;
-        }
     }
     return NULL;
 }
 
-static Text fill(const Constants *constants, Brackets brackets, Text text, Arena *arena) {
-    Buffer filled = {0};
-    while (text.length) {
-        const char *value = take_constant(constants, brackets, &text);
-        buffer_append(&filled, value ? text_of(value) : (Text){text.data, 1});
-        text = text_from(text, value ? 0 : 1);
+static Text fill(const Constants *constants, Pattern *reference, Text text, Arena *arena) {
+    Edits edits = {0};
+    EACH_MATCH (match, text.length ? reference : NULL, text) {
+        const Edit edit = {match.groups[0], value_of(constants, match_group(&match, "name"))};
+        if (edit.new)
+            LIST_PUSH(arena, &edits, edit);
     }
-    const size_t length = filled.length;
-    return (Text){buffer_finish(&filled, arena), length};
+    return edit_text(arena, text, text.data, &edits);
 }
 
 Text constants_fill(const Constants *constants, Text text, Arena *arena) {
-    return fill(constants, (Brackets){"{{", "}}"}, text, arena);
+    static Pattern reference = {.source = "\\{\\{(?<name>[^{}]*+)\\}\\}"};
+    return fill(constants, &reference, text, arena);
 }
 
 Text constants_fill_latex(const Constants *constants, Text text, Arena *arena) {
-    return fill(constants, (Brackets){"\\constant{", "}"}, text, arena);
+    static Pattern reference = {.source = "\\\\constant\\{(?<name>[^{}]*+)\\}"};
+    return fill(constants, &reference, text, arena);
 }

@@ -1,21 +1,24 @@
 /* Tells the instructor's driver from the instructor's library, which may have a main function to try itself out.
  *
  * A script needs the student's code if it imports what the instructor has not supplied and the language does not
- * have. So `import twice` makes driver.py the driver even for a student who has sent no twice.py, but only a
- * main.py that prints the answer. */
+ * have. With these three included, and a student who has sent only a main.py that prints the answer:
+ *
+ *     driver.py   import twice, tools; print(...)    the driver: `twice` must be the student's
+ *     tools.py    import math; def show(n): ...      no driver: it does nothing at its top level
+ *     demo.py     import tools; print(...)           no driver: all that it needs is the instructor's or Python's
+ */
 #include "judge/program/project/driver.h"
 
+#include "judge/language/interface/edit.h"
 #include "judge/language/table.h"
 #include "judge/program/project/place.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#include <unistd.h>
-
 /* In any script. */
 static Pattern definition = {.source = "^(?:async[ \\t]++)?+(?:def|class|function|export)\\b"};
 static Pattern call = {.source = "(?m)(?:^|[;:])[ \\t]*+(?:await )?+(?!sys\\.|random\\.seed)[\\w.$]*+\\("};
-static Pattern talk = {.source = "\\b(?:(?:print|input|main)\\(|std(?:in|out)\\b|console\\.)"};
+static Pattern input_or_output = {.source = "\\b(?:(?:print|input|main)\\(|std(?:in|out)\\b|console\\.)"};
 
 static bool has_odd_count(Text line, const char *quotes) {
     bool is_odd = false;
@@ -121,20 +124,20 @@ static bool uses_students(const Project *project, const Source *driver, const bo
 static bool is_driver(const Project *project, const Uses *uses, const Source *source) {
     const SourceLanguage *language = source->language;
     /* There a file with a main function can be nobody's library. */
-    if (language->run_kind != RUNS_SCRIPT && (language->run_kind == RUNS_NATIVE || !source->has_entry_mark))
+    if (language->run_kind == RUNS_NATIVE || (language->run_kind == RUNS_CLASS && !source->has_entry_mark))
         return source->has_entry_mark && !source->is_imported;
     const bool may_be_library = !source->has_entry_mark && !language->is_glue && language->need;
     const Text top = may_be_library ? statements_of(project->arena, source->text, true) : text_of("");
     /* Importing it runs it, so a student's import does not make a library of it. */
-    const bool talks = pattern_occurs(&talk, top);
-    if (may_be_library && !talks && !pattern_occurs(&call, top))
+    const bool reads_or_prints = pattern_occurs(&input_or_output, top);
+    if (may_be_library && !reads_or_prints && !pattern_occurs(&call, top))
         return false;
     const size_t count = project->sources.count;
     bool *is_root = ARENA_NEW(project->arena, bool, count), *is_other = ARENA_NEW(project->arena, bool, count);
     is_root[source - project->sources.items] = true;
     const bool *is_reached = uses_reach(uses, is_root, ARENA_NEW(project->arena, bool, count));
     /* Nor does naming a class, or a student could choose what runs by `Driver unused;`. */
-    const bool students_may_use = !talks && language->run_kind == RUNS_SCRIPT;
+    const bool students_may_use = !reads_or_prints && language->run_kind == RUNS_SCRIPT;
     for (size_t i = 0; i < count; i++) {
         const Source *other = &project->sources.items[i];
         is_other[i] = !is_reached[i] && !other->is_aside && (other->is_instructors || students_may_use) &&
@@ -162,19 +165,6 @@ static const Source *find_module(const Project *project, Text name) {
     return found;
 }
 
-/* Where `into` has a name already, that stays. */
-static void link_folder(const Project *project, const char *from, const char *into) {
-    Arena *arena = project->arena;
-    const char *top = ".";
-    for (const char *at = strcmp(into, ".") ? into : NULL; at; at = strchr(at + 1, '/'))
-        top = path_join(arena, top, "..");
-    Strings names;
-    folder_list(arena, path_join(arena, project->folder, from), &names, &(Error){0});
-    for (size_t i = 0; i < names.count; i++)
-        (void)!symlink(arena_printf(arena, "%s/%s/%s", top, from, names.items[i]),
-                       arena_printf(arena, "%s/%s/%s", project->folder, into, names.items[i]));
-}
-
 void driver_link_modules(const Project *project) {
     Arena *arena = project->arena;
     const Source *driver = project->entry;
@@ -184,8 +174,14 @@ void driver_link_modules(const Project *project) {
     EACH_MATCH (match, driver->language->need, code) {
         const Text name = text_copy(arena, match_group(&match, "name"));
         const Source *module = is_library(project, driver->language, name.data) ? NULL : find_module(project, name);
-        const char *home = path_parent(arena, driver->path);
-        if (module && !folder_exists(arena_printf(arena, "%s/%s/%s", project->folder, home, name.data)))
-            link_folder(project, path_parent(arena, module->path), home);
+        const char *home = text_copy(arena, project_folder_of(driver->path)).data;
+        if (!module || folder_exists(project_path(project, path_join(arena, home, name.data))))
+            continue;
+        const char *from = text_copy(arena, project_folder_of(module->path)).data;
+        Strings names;
+        folder_list(arena, project_path(project, from), &names, &(Error){0});
+        for (size_t i = 0; i < names.count; i++)
+            edit_add_link(project, path_join(arena, home, names.items[i]), path_join(arena, from, names.items[i]),
+                          arena);
     }
 }

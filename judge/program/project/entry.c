@@ -230,8 +230,8 @@ static const char *listed(Arena *arena, const Strings *paths) {
 static const char *language_names(Arena *arena) {
     Strings names = {0};
     EACH_LANGUAGE (language)
-        if (language->listed_as)
-            LIST_PUSH(arena, &names, language->listed_as);
+        if (language->tools && (!language->listed_as || *language->listed_as))
+            LIST_PUSH(arena, &names, language->listed_as ? language->listed_as : language->name);
     Buffer list = {0};
     for (size_t i = 0; i < names.count; i++)
         buffer_printf(&list, "%s%s", !i ? "" : i + 1 < names.count ? ", " : " or ", names.items[i]);

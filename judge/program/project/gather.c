@@ -9,10 +9,8 @@
 #include "judge/program/project/driver.h"
 #include "judge/program/project/entry.h"
 #include "judge/program/project/mend.h"
-#include "judge/program/project/misnamed.h"
 #include "judge/program/project/survey.h"
 #include "judge/support/system/file.h"
-#include "judge/support/text.h"
 
 enum { MAX_TEMPLATE_BYTES = 16 << 20, MAX_INNER_ARCHIVES = 8 };
 
@@ -102,7 +100,7 @@ static bool restore_endings(Gathering *work, Project *project) {
     const BuildRequest *request = work->request;
     const bool may_rename = !request->trusted && !request->build && !request->run && !request->entry &&
                             !request->includes.count && has_no_program(project);
-    return !may_rename || !misnamed_restore(project, &work->own.files) || mend_and_survey(work, project);
+    return !may_rename || !mend_hidden_endings(project, &work->own.files) || mend_and_survey(work, project);
 }
 
 /* A script keeps its name, by which others import it. A compiler goes by the ending. */

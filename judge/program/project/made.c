@@ -1,10 +1,9 @@
-/* A Makefile may name its program anything, put it anywhere and build tests beside it, and students hand in what it
- * built on their own machine. */
+/* Finding the program that a build has made. A Makefile may name it anything, put it anywhere and build tests
+ * beside it, and students hand in what it built on their own machine. */
 #include "judge/program/project/made.h"
 
 #include "judge/program/files/walk.h"
 #include "judge/program/project/place.h"
-#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <fcntl.h>

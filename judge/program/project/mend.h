@@ -7,6 +7,9 @@
 /* Mends the sources among `files`, which lie in the project's folder. With `renames`, an ending in capitals becomes
  * small, there and in the list. */
 bool mend_sources(const Project *project, Strings *files, bool renames, Error *error);
+/* Gives its usual ending to sum.py.txt from Notepad, and to a script that has only its #! line. True if there was
+ * any. It is for a submission with no other source, since beside one such a file is more likely notes or data. */
+bool mend_hidden_endings(const Project *project, Strings *files);
 /* Where a source says "Data.txt" or "lib\\a.h" for a file that is spelled otherwise, a link makes it right. */
 void mend_spellings(const Project *project);
 

@@ -1,7 +1,6 @@
 /* The names that people and their tools give to files that are no part of a program. */
 #include "judge/program/project/place.h"
 
-#include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #define IN_FOLDER(names) "(?i)(?:^|/)(?:" names ")/"
@@ -64,10 +63,10 @@ bool place_is_named_as_test(const char *path) {
     return pattern_occurs(&test_name, text_of(path));
 }
 
-Place place_of(const Places *places, const char *path) {
+FilePlace place_of(const Places *places, const char *path) {
     Match match;
     if (GRAMMAR_MATCH(rules, text_of(path), &match))
-        return (Place)match.pattern->meaning;
+        return (FilePlace)match.pattern->meaning;
     if (place_is_named_as_test(path))
         return PLACE_BESIDE;
     const bool is_script = places->environments.list.count &&

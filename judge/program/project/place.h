@@ -11,7 +11,7 @@ typedef enum {
     PLACE_BESIDE,  /* named as a test */
     PLACE_APART,   /* in a folder of tests, or in a virtual environment */
     PLACE_FOREIGN, /* hidden, fetched or generated */
-} Place;
+} FilePlace;
 
 typedef struct {
     Arena *arena;
@@ -22,7 +22,7 @@ typedef struct {
 
 /* Of the project's `files`. */
 Places places_in(const Project *project);
-Place place_of(const Places *places, const char *path);
+FilePlace place_of(const Places *places, const char *path);
 bool place_is_named_as_test(const char *path);
 /* Whatever its letter case; and in just that spelling. */
 bool place_has_file(const Places *places, const char *path);

@@ -2,13 +2,11 @@
  * backslashes. So a name in a source that would have found a file there gets a link to it. */
 #include "judge/program/project/mend.h"
 
+#include "judge/language/interface/edit.h"
 #include "judge/language/table.h"
 #include "judge/support/names.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
-
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { MAX_LINKS = 200 };
 
@@ -22,23 +20,8 @@ typedef struct {
     size_t links;
 } Respelling;
 
-/* Where the name is taken already, that stays. */
 static void link_to(Respelling *work, const char *link, const char *meant) {
-    Arena *arena = &work->arena;
-    const char *path = path_join(arena, work->project->folder, link), *parent = path_parent(arena, path);
-    /* A student's link could lead a new one elsewhere, so each folder on the way must be a real one. */
-    for (char *rest = arena_string(arena, link), *slash = rest; (slash = strchr(slash, '/')); *slash++ = '/') {
-        *slash = '\0';
-        struct stat status;
-        if (lstat(path_join(arena, work->project->folder, rest), &status) == 0 && !S_ISDIR(status.st_mode))
-            return;
-    }
-    Buffer target = {0};
-    for (const char *slash = link; (slash = strchr(slash, '/')); slash++)
-        buffer_put(&target, "../");
-    buffer_put(&target, meant);
-    const char *back = buffer_finish(&target, arena);
-    work->links += folder_create(parent, &(Error){0}) && symlink(back, path) == 0;
+    work->links += edit_add_link(work->project, link, meant, &work->arena);
 }
 
 /* Without "." and "..", between any of the `separators`. NULL if it leads out of the submission. */

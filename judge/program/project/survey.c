@@ -3,6 +3,7 @@
 #include "judge/program/project/survey.h"
 
 #include "judge/language/table.h"
+#include "judge/program/files/walk.h"
 #include "judge/program/project/driver.h"
 #include "judge/program/project/entry.h"
 #include "judge/program/project/place.h"
@@ -63,7 +64,7 @@ static void add_source(Project *project, const Places *places, const char *path,
                      .is_instructors = is_instructors,
                      .is_named_entry = entry_is_named(project, path)};
     const bool is_named_in_full = source.is_named_entry && strchr(project->named_entry, '/');
-    const Place place = is_named_in_full ? PLACE_ORDINARY : place_of(places, path);
+    const FilePlace place = is_named_in_full ? PLACE_ORDINARY : place_of(places, path);
     if (place == PLACE_FOREIGN && !takes_all)
         return;
     const bool is_meant = is_instructors || source.is_named_entry;
@@ -190,4 +191,22 @@ void survey_project(Project *project, const Strings *own, const Strings *include
     entry_choose(project, &places, included_count);
     if (project->entry)
         keep_programs_own(project, uses);
+}
+
+/* The folder is surveyed as if a student had sent nothing. */
+bool survey_finds_starter(const BuildRequest *request, const char *folder) {
+    Arena arena = {0};
+    Walk walk = {.arena = &arena, .error = &(Error){0}, .trusted = true};
+    walk_folder(&walk, folder);
+    Strings files = {0};
+    for (size_t i = 0; i < walk.entries.count; i++)
+        if (S_ISREG(walk.entries.items[i].status.st_mode))
+            LIST_PUSH(&arena, &files, walk.entries.items[i].name);
+    Project project = {.arena = &arena, .folder = folder, .named_entry = request->entry};
+    survey_project(&project, &(Strings){0}, &files);
+    const Source *entry = project.entry;
+    const bool is_starter =
+        entry && entry->is_named_entry && entry->language->run_kind == RUNS_SCRIPT && !entry->is_driver;
+    arena_release(&arena);
+    return is_starter;
 }

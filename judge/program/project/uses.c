@@ -17,15 +17,13 @@ typedef struct {
     bool is_import; /* and not only a header of that name, or a mention */
 } Want;
 
-typedef struct {
-    LIST_OF(Want) wants;
-} User;
+typedef LIST_OF(Want) Wants;
 
 struct Uses {
     Project *project;
     Names names;
     LIST_OF(Indices) offerers; /* for each name, the sources that offer it */
-    User *users;               /* one for each source */
+    Wants *wants;              /* for each source */
 };
 
 /* The last part of a path or of a dotted name, without quotes or a language's ending. */
@@ -73,7 +71,7 @@ static void add_offers(Uses *uses, size_t index) {
 static void want(Uses *uses, size_t index, const char *name, bool is_import, Arena *scratch) {
     const size_t place = names_find(&uses->names, text_fold(scratch, text_of(name)));
     if (place != NO_NAME)
-        LIST_PUSH(uses->project->arena, &uses->users[index].wants, (Want){place, is_import});
+        LIST_PUSH(uses->project->arena, &uses->wants[index], (Want){place, is_import});
 }
 
 /* Each word once, but for `main` and the types that the source declares itself or takes from the library. */
@@ -118,8 +116,8 @@ static bool import_alike(const Source *a, const Source *b) {
 /* `done_for` has an item for each name: the kind of import for which its sources are marked already. */
 static void mark_imports(const Uses *uses, const Source *source, bool only_aside, const Pattern **done_for) {
     Source *sources = uses->project->sources.items;
-    const User *user = &uses->users[source - sources];
-    for (const Want *wanted = user->wants.items; wanted < user->wants.items + user->wants.count; wanted++) {
+    const Wants *wants = &uses->wants[source - sources];
+    for (const Want *wanted = wants->items; wanted < wants->items + wants->count; wanted++) {
         if (!wanted->is_import || done_for[wanted->name] == source->language->import)
             continue;
         done_for[wanted->name] = source->language->import;
@@ -142,7 +140,7 @@ void uses_mark_imports_of(const Uses *uses, const Source *source) {
 const Uses *uses_find(Project *project) {
     const size_t count = project->sources.count;
     Uses *uses = ARENA_NEW(project->arena, Uses, 1);
-    *uses = (Uses){.project = project, .users = ARENA_NEW(project->arena, User, count)};
+    *uses = (Uses){.project = project, .wants = ARENA_NEW(project->arena, Wants, count)};
     if (count < 2)
         return uses;
     for (size_t i = 0; i < count; i++)
@@ -168,8 +166,8 @@ const bool *uses_reach(const Uses *uses, const bool *is_root, const bool *is_bar
         if ((is_reached[i] = is_root[i]))
             LIST_PUSH(project->arena, &queue, i);
     for (size_t next = 0; next < queue.count; next++) {
-        const User *user = &uses->users[queue.items[next]];
-        for (const Want *wanted = user->wants.items; wanted < user->wants.items + user->wants.count; wanted++) {
+        const Wants *wants = &uses->wants[queue.items[next]];
+        for (const Want *wanted = wants->items; wanted < wants->items + wants->count; wanted++) {
             const Indices *offerers = &uses->offerers.items[wanted->name];
             for (size_t i = 0; !is_followed[wanted->name] && i < offerers->count; i++) {
                 const size_t other = offerers->items[i];
@@ -190,9 +188,9 @@ bool uses_any(const Uses *uses, const bool *is_among, const Source *source) {
         for (size_t i = 0; i < uses->offerers.items[name].count; i++)
             is_offered[name] |= &project->sources.items[uses->offerers.items[name].items[i]] == source;
     for (size_t i = 0; i < project->sources.count; i++) {
-        const User *user = &uses->users[i];
-        for (size_t j = 0; is_among[i] && j < user->wants.count; j++)
-            if (is_offered[user->wants.items[j].name] && import_alike(&project->sources.items[i], source))
+        const Wants *wants = &uses->wants[i];
+        for (size_t j = 0; is_among[i] && j < wants->count; j++)
+            if (is_offered[wants->items[j].name] && import_alike(&project->sources.items[i], source))
                 return true;
     }
     return false;

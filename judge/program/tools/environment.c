@@ -104,15 +104,15 @@ static void skip_name(Text *rest, const char *punctuation) {
 
 /* Takes a scratch name off the front of `rest`, which starts with the root, and says what to show instead. */
 static const char *take_scratch_name(Text *rest, const ScratchNames *names) {
-    if (scan_take(rest, names->working) || scan_take(rest, names->built))
-        return scan_take(rest, "/./") || scan_take(rest, "/") ? "" : ".";
-    if (scan_take(rest, names->input_file))
+    if ((names->working && text_take(rest, names->working)) || (names->built && text_take(rest, names->built)))
+        return text_take(rest, "/./") || text_take(rest, "/") ? "" : ".";
+    if (names->input_file && text_take(rest, names->input_file))
         return "input";
     /* Any other folder of the sandbox's has a number in its name. */
-    scan_take(rest, names->root);
-    if (scan_take(rest, "/"))
+    text_take(rest, names->root);
+    if (text_take(rest, "/"))
         skip_name(rest, "-");
-    if (!scan_take(rest, "/" BUILD_HOME "/"))
+    if (!text_take(rest, "/" BUILD_HOME "/"))
         return "..";
     /* A compiler names these at random. */
     skip_name(rest, "-_./");

@@ -25,8 +25,7 @@ static Text without_notices(Arena *arena, Text messages) {
     for (; languages_find_sign(BUILD_NOTICE, messages, at, &match); at = match_end(&match, messages))
         buffer_append(&rest, (Text){messages.data + at, (size_t)(match.groups[0].data - messages.data) - at});
     buffer_append(&rest, text_from(messages, at));
-    const size_t length = rest.length;
-    return (Text){buffer_finish(&rest, arena), length};
+    return buffer_finish_text(&rest, arena);
 }
 
 Text excerpt_of_build(Arena *arena, Text messages, size_t bytes) {

@@ -1,4 +1,5 @@
-/* A confined command can read only the tools that it is known to need, so they are found before it runs. */
+/* Putting a command together. Confined, it can read only the tools that it is known to need, so they are found
+ * before it runs. */
 #include "judge/program/tools/invocation.h"
 
 #include "judge/program/tools/shell.h"

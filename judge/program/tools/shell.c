@@ -1,8 +1,8 @@
-/* One pass over the characters, after "Token Recognition" in POSIX. wordexp(3) would not do: it refuses pipes and
- * lists, and expands what it reads. */
+/* Splitting a command in one pass over the characters, after "Token Recognition" in POSIX. wordexp(3) would not do:
+ * it refuses pipes and lists, and expands what it reads. */
 #include "judge/program/tools/shell.h"
 
-#include "judge/support/buffer.h"
+#include "judge/support/text.h"
 
 #define BLANKS " \t"
 #define SEPARATORS ";&|()`\n"
@@ -12,17 +12,12 @@
 
 /* A command's name comes after each of these. */
 static const char *const prefixes[] = {"exec", "env",   "time",  "nice", "if", "then", "elif",
-                                       "else", "while", "until", "do",   "!",  "{",    NULL};
+                                       "else", "while", "until", "do",   "!",  "{"};
 static const char *const built_in[] = {".",    ":",      "alias",  "case",  "cd",   "command", "done", "esac",
                                        "eval", "exit",   "export", "fi",    "for",  "read",    "set",  "trap",
-                                       "type", "ulimit", "umask",  "unset", "wait", "}",       NULL};
+                                       "type", "ulimit", "umask",  "unset", "wait", "}"};
 
-static bool is_among(const char *word, const char *const *list) {
-    for (; *list; list++)
-        if (strcmp(word, *list) == 0)
-            return true;
-    return false;
-}
+#define IS_AMONG(word, list) (string_position(word, list, COUNT_OF(list)) < COUNT_OF(list))
 
 static bool is_assignment(const char *word) {
     const size_t name_length = strspn(word, NAME_CHARACTERS);
@@ -76,8 +71,8 @@ ShellCommand shell_split(Arena *arena, const char *command) {
             expects_program = true;
         } else {
             ShellWord word = take_word(arena, &at);
-            if (expects_program && !expects_file && !is_assignment(word.text) && !is_among(word.text, prefixes)) {
-                word.names_program = !is_among(word.text, built_in);
+            if (expects_program && !expects_file && !is_assignment(word.text) && !IS_AMONG(word.text, prefixes)) {
+                word.names_program = !IS_AMONG(word.text, built_in);
                 expects_program = false;
             }
             expects_file = false;

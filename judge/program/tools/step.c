@@ -1,4 +1,4 @@
-/* A tool works on a stranger's files, so it runs under limits and confined, as the program will. */
+/* Running a tool. It works on a stranger's files, so it runs under limits and confined, as the program will. */
 #include "judge/program/tools/step.h"
 
 #include "judge/program/tools/environment.h"

@@ -1,6 +1,7 @@
-/* Functions of the C libraries on Windows, for a student's source. The judge defines NEEDS_name for each that the
- * program calls and does not declare. This is compiled as C and as C++, of any standard. It declares no more
- * than <stdio.h> does, since an old program may have a strlen or an atoi of its own. */
+/* Functions of the C libraries on Windows, for a student's source. Before this file, the judge defines NEEDS_name
+ * for each that the program calls and does not declare. After it, it undefines the others. This is compiled as C
+ * and as C++, of any standard. It declares no more than <stdio.h> does, since an old program may have a strlen or
+ * an atoi of its own. */
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -11,24 +12,12 @@ static inline int stand_in_key(void) {
     return key == '\n' || key == EOF ? '\r' : key;
 }
 
-#ifdef NEEDS_getch
 #define getch() stand_in_key()
-#endif
-#ifdef NEEDS__getch
 #define _getch() stand_in_key()
-#endif
-#ifdef NEEDS_getche
 #define getche() stand_in_key()
-#endif
-#ifdef NEEDS__getche
 #define _getche() stand_in_key()
-#endif
-#ifdef NEEDS_getch_as_pause
 #define getch_as_pause() ((void)0)
-#endif
-#ifdef NEEDS_clrscr
 #define clrscr() ((void)0)
-#endif
 
 #ifdef NEEDS_fflush_typed
 /* Drops the end of a line that has been begun. What else is left of it would have been typed on a line of its own.
@@ -91,21 +80,11 @@ static inline char *stand_in_line(char *line, size_t size) {
 #define STAND_IN_THIRD(first, second, third, ...) third
 #define STAND_IN_LAST(...) STAND_IN_THIRD(__VA_ARGS__, STAND_IN_SECOND(__VA_ARGS__, 0, 0), 0)
 
-#ifdef NEEDS_scanf_s
 #define scanf_s(...) stand_in_scan(stdin, NULL, __VA_ARGS__)
-#endif
-#ifdef NEEDS_fscanf_s
 #define fscanf_s(file, ...) stand_in_scan(file, NULL, __VA_ARGS__)
-#endif
-#ifdef NEEDS_sscanf_s
 #define sscanf_s(text, ...) stand_in_scan(NULL, text, __VA_ARGS__)
-#endif
-#ifdef NEEDS_printf_s
 #define printf_s printf
-#endif
-#ifdef NEEDS_fprintf_s
 #define fprintf_s fprintf
-#endif
 #ifdef NEEDS_sprintf_s
 #ifdef __cplusplus
 #define sprintf_s(to, ...) stand_in_print(to, __VA_ARGS__)
@@ -125,18 +104,10 @@ template <size_t size> int stand_in_print(char (&to)[size], const char *format, 
 #define sprintf_s snprintf
 #endif
 #endif
-#ifdef NEEDS_gets_s
 #define gets_s(line, ...) stand_in_line(line, STAND_IN_SECOND(0, ##__VA_ARGS__, sizeof(line), 0))
-#endif
-#ifdef NEEDS_strcpy_s
 #define strcpy_s(to, ...) (__builtin_strcpy(to, STAND_IN_LAST(to, __VA_ARGS__)), 0)
-#endif
-#ifdef NEEDS_strcat_s
 #define strcat_s(to, ...) (__builtin_strcat(to, STAND_IN_LAST(to, __VA_ARGS__)), 0)
-#endif
-#ifdef NEEDS_strtok_s
 #define strtok_s strtok_r
-#endif
 #ifdef NEEDS_fopen_s
 typedef int errno_t;
 #define fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) == NULL)
@@ -174,33 +145,13 @@ static inline char *stand_in_digits(int number, char *text, int base) {
     return stand_in_reverse(text);
 }
 
-#ifdef NEEDS_strrev
 #define strrev(text) stand_in_reverse(text)
-#endif
-#ifdef NEEDS__strrev
 #define _strrev(text) stand_in_reverse(text)
-#endif
-#ifdef NEEDS_strupr
 #define strupr(text) stand_in_case(text, 'a', 'A')
-#endif
-#ifdef NEEDS_strlwr
 #define strlwr(text) stand_in_case(text, 'A', 'a')
-#endif
-#ifdef NEEDS_stricmp
 #define stricmp __builtin_strcasecmp
-#endif
-#ifdef NEEDS__stricmp
 #define _stricmp __builtin_strcasecmp
-#endif
-#ifdef NEEDS_strcmpi
 #define strcmpi __builtin_strcasecmp
-#endif
-#ifdef NEEDS__strdup
 #define _strdup __builtin_strdup
-#endif
-#ifdef NEEDS_itoa
 #define itoa(number, text, base) stand_in_digits(number, text, base)
-#endif
-#ifdef NEEDS__itoa
 #define _itoa(number, text, base) stand_in_digits(number, text, base)
-#endif
