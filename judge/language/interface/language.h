@@ -1,7 +1,7 @@
 /* The descriptor of a language: all that the judge knows of it. docs/adding-a-language.md has a small one.
  *
- * Only the fields up to `sample` are required, and a list of words ends with NULL. Patterns run over strangers'
- * text, so their repeats are possessive or bounded: one that reaches PCRE2's limit is fatal. */
+ * The fields up to `sample` are required, and `run` or `build`; and a list of words ends with NULL. Patterns run
+ * over strangers' text, so their repeats are possessive or bounded: one that reaches PCRE2's limit is fatal. */
 #pragma once
 
 #include "judge/language/interface/ecosystem.h"
