@@ -5,7 +5,6 @@
 #include "judge/sandbox/refusal.h"
 #include "judge/support/text.h"
 
-#include <string.h>
 #include <sys/param.h>
 
 double asker_spent(const Asker *asker) {
@@ -48,10 +47,8 @@ static Attempt try_both_forms(const Asker *asker, Question question, RunRequest 
     Attempt on_clean = run_and_mark(asker, &question, request, worker);
     if (on_clean.mark.verdict == VERDICT_AC || !is_fed_unchanged)
         return on_clean;
-    if (!case_file_whole(&question.item->input, worker->arena, &question.source, worker->error)) {
-        on_clean.mark = mark_of_failure(worker);
-        return on_clean;
-    }
+    if (!case_file_whole(&question.item->input, worker->arena, &question.source, worker->error))
+        return (Attempt){on_clean.question, on_clean.run, .mark = mark_of_failure(worker)};
     request.input = question.source;
     const Attempt as_saved = run_and_mark(asker, &question, request, worker);
     return as_saved.mark.verdict == VERDICT_AC ? as_saved : on_clean;
@@ -91,22 +88,17 @@ static Mark unless_refused(const Attempt *attempt, Arena *arena) {
 }
 
 Attempt asker_ask(Asker *asker, const Question *question, RunTerms terms, const Worker *worker) {
-    Attempt attempt = {.question = *question};
+    if (asker_is_overtime(asker, terms.spent))
+        return (Attempt){*question, .mark = mark_of(VERDICT_TLE, "not run: the total time was used up")};
+    Question whole;
     Text fed;
-    if (asker_is_overtime(asker, terms.spent)) {
-        attempt.mark = (Mark){.verdict = VERDICT_TLE, .message = "not run: the total time was used up"};
-        return attempt;
-    }
-    if (!question_make_whole(question, worker, &attempt.question) ||
-        !template_apply(asker->template, attempt.question.source, worker->arena, &fed, worker->error)) {
-        attempt.mark = mark_of_failure(worker);
-        return attempt;
-    }
+    if (!question_make_whole(question, worker, &whole) ||
+        !template_apply(asker->template, whole.source, worker->arena, &fed, worker->error))
+        return (Attempt){*question, .mark = mark_of_failure(worker)};
     const RunRequest request = {.input = followed_by(fed, terms.more_input, worker->arena),
-                                .limits = limits_for(asker, &attempt.question, terms)};
-    attempt = has_two_forms(asker->exercise, question->item)
-                  ? try_both_forms(asker, attempt.question, request, worker)
-                  : run_and_mark(asker, &attempt.question, request, worker);
+                                .limits = limits_for(asker, &whole, terms)};
+    Attempt attempt = has_two_forms(asker->exercise, question->item) ? try_both_forms(asker, whole, request, worker)
+                                                                     : run_and_mark(asker, &whole, request, worker);
     asker_spend(asker, attempt.run.ending.wall_seconds);
     attempt.mark = unless_refused(&attempt, worker->arena);
     return attempt;

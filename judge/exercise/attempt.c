@@ -3,31 +3,21 @@
 
 #include "judge/support/text.h"
 
-#include <string.h>
-
-/* Leaves room in a message for its first line. */
-enum { SHOWN_ERROR_BYTES = 2000 };
-
 /* A message states the limit and not the measurement, so that it is the same in every run. */
-static const char *limit_message(Arena *arena, LimitHit hit, const Limits *limits) {
+static Mark mark_of_limit(LimitHit hit, const Limits *limits, Arena *arena) {
     switch (hit) {
     case LIMIT_CPU_TIME:
-        return arena_printf(arena, "used more than %g s of CPU time", limits->cpu_seconds);
+        return mark_of(VERDICT_TLE, arena_printf(arena, "used more than %g s of CPU time", limits->cpu_seconds));
     case LIMIT_WALL_TIME:
-        return arena_printf(arena, "was still running after %g s", limits->wall_seconds);
+        return mark_of(VERDICT_TLE, arena_printf(arena, "was still running after %g s", limits->wall_seconds));
     case LIMIT_MEMORY:
-        return arena_printf(arena, "used more than %zu MiB of memory", limits->memory_bytes >> 20);
+        return mark_of(VERDICT_MLE,
+                       arena_printf(arena, "used more than %zu MiB of memory", limits->memory_bytes >> 20));
     case LIMIT_OUTPUT:
-        return arena_printf(arena, "printed more than %zu MiB", limits->output_bytes >> 20);
+        return mark_of(VERDICT_OLE, arena_printf(arena, "printed more than %zu MiB", limits->output_bytes >> 20));
     default:
-        return "wrote too much into its scratch folder";
+        return mark_of(VERDICT_OLE, "wrote too much into its scratch folder");
     }
-}
-
-static Verdict limit_verdict(LimitHit hit) {
-    if (hit == LIMIT_CPU_TIME || hit == LIMIT_WALL_TIME)
-        return VERDICT_TLE;
-    return hit == LIMIT_MEMORY ? VERDICT_MLE : VERDICT_OLE;
 }
 
 static const char *crash_message(Arena *arena, const Ending *ending, int expected_status, Text errors) {
@@ -43,7 +33,7 @@ static const char *crash_message(Arena *arena, const Ending *ending, int expecte
     else
         buffer_printf(&message, "killed by signal %d", signal);
     errors = text_trim(errors);
-    const Text end = text_suffix(errors, SHOWN_ERROR_BYTES);
+    const Text end = text_suffix(errors, ERROR_CAUSE_BYTES);
     if (end.length) {
         buffer_put(&message, end.length < errors.length ? "\n…" : "\n");
         buffer_put(&message, result_text(arena, end));
@@ -54,10 +44,9 @@ static const char *crash_message(Arena *arena, const Ending *ending, int expecte
 Mark mark_of_ending(const Execution *run, const Limits *limits, int status, Arena *arena) {
     const Ending *ending = &run->ending;
     if (ending->limit != LIMIT_NONE)
-        return (Mark){.verdict = limit_verdict(ending->limit),
-                      .message = limit_message(arena, ending->limit, limits)};
+        return mark_of_limit(ending->limit, limits, arena);
     if (ending->signal || (status != ANY_STATUS && ending->status != status))
-        return (Mark){.verdict = VERDICT_RTE, .message = crash_message(arena, ending, status, run->error_tail)};
+        return mark_of(VERDICT_RTE, crash_message(arena, ending, status, run->error_tail));
     return (Mark){0};
 }
 

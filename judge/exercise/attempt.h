@@ -29,6 +29,10 @@ typedef struct {
     bool is_blank; /* it is readable, but holds no value */
 } Mark;
 
+static inline Mark mark_of(Verdict verdict, const char *message) {
+    return (Mark){.verdict = verdict, .message = message};
+}
+
 /* How much of its output an attempt holds. */
 typedef enum {
     KEPT_WHOLE,
@@ -59,6 +63,11 @@ static inline bool verdict_is_on_output(Verdict verdict) {
 
 static inline bool verdict_has_right_values(Verdict verdict) {
     return verdict == VERDICT_AC || verdict == VERDICT_PE;
+}
+
+/* Whether the output of a kept attempt is the program's, and not the golden in its place. */
+static inline bool attempt_holds_output(const Attempt *attempt) {
+    return attempt->kept == KEPT_WHOLE || attempt->kept == KEPT_END;
 }
 
 enum { ANY_STATUS = -1 };

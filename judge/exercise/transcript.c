@@ -73,7 +73,9 @@ void transcript_keep(Transcript *transcript, size_t slot, size_t index, const At
 }
 
 /* Slots that work side by side get through more cases than one would. Adding up the times in the order of the cases
- * takes that back, so that the verdicts do not depend on -j. */
+ * takes that back, so that the verdicts do not depend on -j. Say that the total time is 2.5 s, and that four slots
+ * have run four cases of 1 s each at once. They end at 1, 2, 3 and 4 s by this count. So the first two stand, the
+ * third is "stopped", and the fourth is "not run". */
 void transcript_apply_total_time(Transcript *transcript, double build_seconds) {
     const Asker *asker = &transcript->asker;
     double spent = build_seconds;
@@ -91,9 +93,9 @@ void transcript_apply_total_time(Transcript *transcript, double build_seconds) {
             *attempt = (Attempt){.question = attempt->question, .run = {.ending = used, .output = text_of("")}};
         }
         attempt->timeliness = was_reached ? TIME_RAN_OUT_DURING : TIME_RAN_OUT_BEFORE;
-        attempt->mark = (Mark){.verdict = VERDICT_TLE,
-                               .message = arena_printf(&transcript->own, "%s: the total time of %g s was used up",
-                                                       was_reached ? "stopped" : "not run", asker->total_seconds)};
+        attempt->mark =
+            mark_of(VERDICT_TLE, arena_printf(&transcript->own, "%s: the total time of %g s was used up",
+                                              was_reached ? "stopped" : "not run", asker->total_seconds));
     }
 }
 

@@ -1,7 +1,7 @@
 /* Drawing generated inputs so that none that students may see is a hidden case's. */
 #pragma once
 
-#include "judge/grade/hidden_inputs.h"
+#include "judge/exercise/hidden_inputs.h"
 #include "judge/grade/options.h"
 
 /* Learns the inputs of all the hidden cases, stored and generated, whether or not a run has them. */

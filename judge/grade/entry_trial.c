@@ -15,7 +15,7 @@
 
 #include <sys/param.h>
 
-/* Where no case is visible. */
+/* The cases of a trial where none is visible. docs/submissions.md states it. */
 enum { FIRST_FEW = 5 };
 /* A file that waits or loops, such as a game with a window, would otherwise cost the time limit on every case. */
 enum { MOST_TIMEOUTS = 3 };
@@ -173,8 +173,8 @@ static Merit assess(const EntryTrial *trial, const Questions *cases, const Progr
     return run_cases(trial, cases, program, most_timeouts);
 }
 
-/* Without a right answer to show, a file with fewer signs displaces only an inert one. A module or a test does so
- * only if it responds, since it may well fail when it is run by itself. */
+/* Unless it gives a right answer, a file that looks less like the program displaces only an inert one. A module or
+ * a test does so only if it responds, since it may well fail when it is run by itself. */
 static Merit weighed(Merit merit, EntryClaim claim) {
     if (claim == CLAIM_SLIGHT && merit.conduct != CONDUCT_RESPONDS)
         merit.conduct = CONDUCT_INERT;
@@ -184,7 +184,7 @@ static Merit weighed(Merit merit, EntryClaim claim) {
 }
 
 static bool displaces(const EntryTrial *trial, const Questions *cases, Merit challenger, const Program *first) {
-    /* It is never given up on, so that a case that it passes in a run it also passes here. */
+    /* The first is run on every case, however often it times out, so it passes here what it passes in a run. */
     const Merit holder = assess(trial, cases, first, SIZE_MAX);
     if (entry_trial_has_tie(first))
         return is_better(challenger, holder);

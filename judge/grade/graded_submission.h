@@ -2,8 +2,8 @@
  * what lies behind the hook. */
 #pragma once
 
+#include "judge/exercise/hidden_inputs.h"
 #include "judge/exercise/transcript.h"
-#include "judge/grade/hidden_inputs.h"
 
 typedef struct {
     const Exercise *exercise;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/exercise/exercise.h"
-#include "judge/grade/hidden_inputs.h"
+#include "judge/exercise/hidden_inputs.h"
 #include "judge/grade/options.h"
 
 typedef struct {

@@ -1,9 +1,10 @@
 /* Builds one submission's program, and puts into its result which file that is, or why there is none. */
 #include "judge/grade/submission_build.h"
 
-#include "judge/grade/admission.h"
 #include "judge/grade/selection.h"
 #include "judge/support/text.h"
+
+#include <inttypes.h>
 
 BuildRequest submission_build_request(const Submission *submission, const Exercise *exercise,
                                       const GradeOptions *options) {
@@ -36,9 +37,20 @@ void submission_build_name_entries(Result *result, const Program *program, bool 
             LIST_PUSH(arena, &result->other_entries, result_name(arena, text_of(item->name)));
 }
 
+/* NULL, or which of a package's rules on size and language a built submission breaks. */
+static const char *broken_rule(const Exercise *exercise, const Program *program, Arena *arena) {
+    const char *language = program_language(program);
+    if (exercise->code_kib && (int64_t)program_own_bytes(program) > exercise->code_kib * 1024)
+        return arena_printf(arena, "the submission is larger than the problem's limit of %" PRId64 " KiB",
+                            exercise->code_kib);
+    if (language && exercise->languages.count && !strings_contain(&exercise->languages, language))
+        return arena_printf(arena, "the problem does not allow the language %s", language);
+    return NULL;
+}
+
 Verdict submission_build_verdict(const Exercise *exercise, const Program *program, Result *result, Arena *arena) {
     const ProgramState state = program_state(program);
-    result->message = state == PROGRAM_READY ? admission_refusal(exercise, program, arena)
+    result->message = state == PROGRAM_READY ? broken_rule(exercise, program, arena)
                                              : result_text(arena, program_problem(program));
     if (state == PROGRAM_READY)
         return result->message ? VERDICT_CE : VERDICT_AC;

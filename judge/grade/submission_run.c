@@ -1,5 +1,5 @@
-/* Cases may finish in any order and on any slot, so whatever depends on their order waits for the end.
- * submission_run_finish has those steps. */
+/* The steps of grading one submission. Its cases may end in any order and on any slot, so whatever depends on their
+ * order waits for submission_run_finish. */
 #include "judge/grade/submission_run.h"
 
 #include "judge/grade/case_results.h"
@@ -25,19 +25,16 @@ static void take_program(SubmissionRun *run, Program *program, size_t slot) {
     submission_build_name_entries(run->result, program, false, result_arena(run, slot));
 }
 
-static void take_earlier_build(SubmissionRun *run, const Result *earlier) {
-    run->result->entry = earlier->entry;
-    run->result->entry_chosen = earlier->entry_chosen;
-    run->result->other_entries = earlier->other_entries;
-    run->result->message = earlier->message;
-    run->built = earlier->message ? VERDICT_CE : VERDICT_AC;
-}
-
 static void get_program(SubmissionRun *run, size_t slot) {
     const ClassRun *class_run = run->class_run;
     const Submission *submission = run->submission;
+    const Result *earlier = run->cache.earlier;
     if (run_cache_suffices(&run->cache, class_run->options->total_seconds > 0)) {
-        take_earlier_build(run, run->cache.earlier);
+        run->result->entry = earlier->entry;
+        run->result->entry_chosen = earlier->entry_chosen;
+        run->result->other_entries = earlier->other_entries;
+        run->result->message = earlier->message;
+        run->built = earlier->message ? VERDICT_CE : VERDICT_AC;
     } else if (submission->problem) {
         run->result->message = submission->problem;
         run->built = submission->is_blameless ? VERDICT_JE : VERDICT_CE;
@@ -75,9 +72,8 @@ static Attempt ask_exercise(const SubmissionRun *run, const Question *question, 
     if (!exercise->inputs->validate(exercise, question, worker)) {
         attempt.mark = mark_of_failure(worker);
         if (worker->error->status == STATUS_INVALID)
-            attempt.mark =
-                (Mark){.verdict = VERDICT_WA,
-                       .message = arena_printf(worker->arena, "the input is not valid: %s", attempt.mark.message)};
+            attempt.mark = mark_of(VERDICT_WA,
+                                   arena_printf(worker->arena, "the input is not valid: %s", attempt.mark.message));
     } else if (run->submission->subject == GRADES_SOLUTION) {
         if (!exercise->oracle->attempt(exercise, question, 0, 0, worker, &attempt))
             attempt.mark = mark_of_failure(worker);
@@ -108,7 +104,7 @@ static void run_case(SubmissionRun *run, CaseTurn turn, const Worker *worker) {
     const size_t stopped_after = group_stops ? run->stopped_after[question->group] : 0;
     Attempt attempt = {.question = *question};
     if (stopped_after && stopped_after <= turn.index)
-        attempt.mark = (Mark){.verdict = VERDICT_WA, .message = "not run: an earlier case of its group failed"};
+        attempt.mark = mark_of(VERDICT_WA, "not run: an earlier case of its group failed");
     else if (run->submission->subject != GRADES_PROGRAM)
         attempt = ask_exercise(run, question, worker);
     else
@@ -148,12 +144,12 @@ static void start_over(SubmissionRun *run, Program *program, size_t slot, Arena 
     }
 }
 
-/* No runs are stored after a trial, so those that a regrade finds are always of the first candidate, with no tie.
- */
+/* No runs are stored after a trial, so any that a regrade finds are of a first candidate that had no tie. */
 static void try_other_entries(SubmissionRun *run, size_t slot, Arena *scratch) {
     const ClassRun *class_run = run->class_run;
     const Exercise *exercise = class_run->exercise;
-    if (!(run->program ? program_candidates(run->program)->count > 1 : run->result->entry_chosen))
+    const bool has_others = run->program ? program_candidates(run->program)->count > 1 : run->result->entry_chosen;
+    if (!has_others)
         return;
     const EntryTrial trial = {exercise, class_run->options, run->submission->recipe.template,
                               submission_build_request(run->submission, exercise, class_run->options), slot};

@@ -1,12 +1,9 @@
-/* The grading of one submission: it is built, answers the cases, perhaps on several slots at once, and is scored.
- */
+/* The grading of one submission: it is built, answers the cases, perhaps on several slots, and is scored. */
 #pragma once
 
 #include "judge/grade/selection.h"
 #include "judge/grade/submissions.h"
 #include "judge/store/run_cache.h"
-
-#include <stdatomic.h>
 
 /* What all runs share. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* What is at its default is left out, so a case that printed its golden takes a key and no more. */
+/* Writes and reads the `reuse` key. Defaults are left out, so a case that printed its golden takes only its key. */
 #include "judge/store/kept_runs.h"
 
 #include "judge/support/json.h"
@@ -7,7 +7,6 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const char *const form_names[] = {
     [KEPT_WHOLE] = "whole", [KEPT_GOLDEN] = "golden", [KEPT_END] = "end", [KEPT_NOTHING] = "nothing"};
@@ -39,15 +38,6 @@ static Text read_bytes(Json value, Arena *arena) {
     return (Text){bytes, (size_t)(to - bytes)};
 }
 
-static void put_flag(Buffer *out, const char *key, bool flag) {
-    if (flag)
-        json_put_bool(out, key, true);
-}
-
-static bool has_own_output(const Attempt *attempt) {
-    return attempt->kept == KEPT_WHOLE || attempt->kept == KEPT_END;
-}
-
 static void put_run(Buffer *out, const KeptRun *kept, const CaseResult *item) {
     const Attempt *attempt = &kept->attempt;
     const Mark *mark = &attempt->mark;
@@ -59,16 +49,16 @@ static void put_run(Buffer *out, const KeptRun *kept, const CaseResult *item) {
         json_put_string(out, "message", mark->message);
     if (attempt->kept != KEPT_GOLDEN)
         json_put_string(out, "kept", form_names[attempt->kept]);
-    if (has_own_output(attempt))
+    if (attempt_holds_output(attempt))
         put_bytes(out, "output", attempt->run.output);
     put_bytes(out, "errors", attempt->run.error_tail);
     if (attempt->run.ending.status)
         json_put_int(out, "status", attempt->run.ending.status);
     if (attempt->run.ending.signal)
         json_put_int(out, "signal", attempt->run.ending.signal);
-    put_flag(out, "outputDiffers", mark->output_differs);
-    put_flag(out, "errorsDiffer", mark->errors_differ);
-    put_flag(out, "readable", mark->readable);
+    json_put_if_true(out, "outputDiffers", mark->output_differs);
+    json_put_if_true(out, "errorsDiffer", mark->errors_differ);
+    json_put_if_true(out, "readable", mark->readable);
     json_close_object(out);
 }
 
@@ -130,7 +120,7 @@ static KeptRun read_run(Json object, const CaseResult *item, Arena *arena) {
     };
     const Verdict verdict = attempt.mark.verdict;
     const bool has_same_verdict = item->verdict == verdict || (item->right_values && verdict == VERDICT_WA);
-    const bool is_complete = verdict == VERDICT_AC || (has_own_output(&attempt) && item->message);
+    const bool is_complete = verdict == VERDICT_AC || (attempt_holds_output(&attempt) && item->message);
     return (KeptRun){has_same_verdict && is_complete ? key : NULL, attempt};
 }
 

@@ -41,7 +41,7 @@ void run_cache_load(RunCache *cache, const StoredGrade *stored, const Result *pl
     draw_on(cache, stored->partial_run, planned, arena);
 }
 
-/* Then the outputs of the accepted cases are read too, for the program's wording. */
+/* After such an attempt the program's wording is learned, from the outputs of the accepted cases too. */
 static bool needs_all_outputs(const RunCache *cache, const Attempt *attempt) {
     return attempt->mark.verdict == VERDICT_WA || (attempt->mark.verdict != VERDICT_AC && cache->diagnoses);
 }
@@ -76,7 +76,7 @@ bool run_cache_recall(RunCache *cache, Transcript *transcript, size_t index, dou
     const Question question = attempt->question;
     *attempt = *stored;
     attempt->question = question;
-    if (stored->kept == KEPT_GOLDEN || stored->kept == KEPT_NOTHING)
+    if (!attempt_holds_output(stored))
         attempt->run.output = question.expected;
     /* Facts are not stored, since the output gives them again. */
     const Marker *marker = &asker->exercise->marker;
@@ -128,8 +128,7 @@ void run_cache_note(RunCache *cache, Transcript *transcript) {
 
 static size_t size_of(const KeptRun *run) {
     const Attempt *attempt = &run->attempt;
-    const bool has_output = attempt->kept == KEPT_WHOLE || attempt->kept == KEPT_END;
-    return has_output ? attempt->run.output.length + attempt->run.error_tail.length : 0;
+    return attempt_holds_output(attempt) ? attempt->run.output.length + attempt->run.error_tail.length : 0;
 }
 
 static int by_size(const void *a, const void *b) {

@@ -39,7 +39,7 @@ typedef struct {
     CaseFile rejection, trace; /* NAME.err and NAME.trace: a variant's only */
     CaseFile errors, settings; /* NAME.stderr and NAME.yaml: a folder's only */
     CaseRules rules;
-    bool has_blemished_input; /* which may be meant, and so is not mended: see as_saved.h */
+    bool has_blemished_input; /* which may be meant, and so is not mended: see asking.c */
     bool secret;              /* by where it lies: see hiding.h */
     size_t group;             /* of a package, in Exercise.groups */
 } Case;

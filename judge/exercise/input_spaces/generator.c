@@ -6,7 +6,6 @@
 #include "judge/support/system/progress.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 
 /* A seed that fits the int of any language. */
 enum { SEEDS = INT32_MAX, MAX_SIZE = 100, SMALL_SIZE = 10 };
@@ -19,13 +18,8 @@ struct Generator {
 
     pthread_mutex_t lock; /* for the rest */
     bool is_tried;
-    Error unsteadiness; /* STATUS_OK if there is none */
+    Error seed_fault; /* STATUS_OK if it follows its seed */
 };
-
-typedef struct {
-    uint32_t seed;
-    int size;
-} Draw;
 
 Generator *generator_new(Exercise *exercise, const char *path, Arena *arena) {
     const BuildRequest request = exercise_tool_request(exercise, path);
@@ -39,10 +33,10 @@ const char *generator_label(const Generator *generator) {
     return own_program_label(generator->program);
 }
 
-static RunRequest request_of(Draw draw, Arena *arena) {
+static RunRequest request_of(uint32_t seed, int size, Arena *arena) {
     const char **words = ARENA_NEW(arena, const char *, 3);
-    words[0] = arena_printf(arena, "%" PRIu32, draw.seed);
-    words[1] = arena_printf(arena, "%d", draw.size);
+    words[0] = arena_printf(arena, "%" PRIu32, seed);
+    words[1] = arena_printf(arena, "%d", size);
     RunRequest request = {.input = text_of(""), .limits = checker_default_limits, .arguments = words};
     request.limits.output_bytes = MAX_CASE_BYTES;
     return request;
@@ -51,7 +45,7 @@ static RunRequest request_of(Draw draw, Arena *arena) {
 bool generator_run(Generator *generator, Random *random, bool small, const Worker *worker, Text *input) {
     const uint32_t seed = random_below(random, SEEDS);
     const RunRequest request =
-        request_of((Draw){seed, random_between(random, 1, small ? SMALL_SIZE : MAX_SIZE)}, worker->arena);
+        request_of(seed, random_between(random, 1, small ? SMALL_SIZE : MAX_SIZE), worker->arena);
     Execution run;
     if (!own_program_run(generator->program, &request, worker, &run))
         return false;
@@ -62,16 +56,13 @@ bool generator_run(Generator *generator, Random *random, bool small, const Worke
                 request.arguments[0], request.arguments[1], ending.message);
 }
 
-static Draw trial_draw(unsigned trial) {
-    Random random = random_stream(0, trial);
-    return (Draw){random_below(&random, SEEDS), trial < SMALL_TRIALS ? SMALL_SIZE : MAX_SIZE};
-}
-
 /* False if it fails, which is for whoever needs an input to report. */
 static bool hash_trial(const Generator *generator, unsigned trial, unsigned variation, size_t slot,
                        uint64_t *hash) {
     Arena arena = {0};
-    RunRequest request = request_of(trial_draw(trial), &arena);
+    Random random = random_stream(0, trial);
+    RunRequest request =
+        request_of(random_below(&random, SEEDS), trial < SMALL_TRIALS ? SMALL_SIZE : MAX_SIZE, &arena);
     request.variation = variation;
     Execution run;
     const bool ok =
@@ -96,7 +87,7 @@ static void try_twice(Generator *generator, size_t slot) {
             return;
         if (second == first[trial])
             continue;
-        fail(&generator->unsteadiness, STATUS_BROKEN,
+        fail(&generator->seed_fault, STATUS_BROKEN,
              "%s printed two different inputs for the same arguments\nSeed its random numbers with its first "
              "argument, and let nothing depend on the time or on the order of a set.",
              generator_label(generator));
@@ -110,8 +101,8 @@ bool generator_repeats(Generator *generator, const Worker *worker) {
         try_twice(generator, worker->slot);
     generator->is_tried = true;
     pthread_mutex_unlock(&generator->lock);
-    if (generator->unsteadiness.status == STATUS_OK)
+    if (generator->seed_fault.status == STATUS_OK)
         return true;
-    *worker->error = generator->unsteadiness;
+    *worker->error = generator->seed_fault;
     return false;
 }

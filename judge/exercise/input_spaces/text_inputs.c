@@ -109,15 +109,15 @@ static Examples learn_from_visible_cases(const Exercise *exercise, const Strings
 const InputSpace *text_inputs(const Exercise *exercise, const InputPrograms *programs, const Strings *hide_globs,
                               Arena *arena) {
     TextInputs *made = ARENA_NEW(arena, TextInputs, 1);
-    made->space =
-        (InputSpace){.validate = validate,
-                     .generate = generate,
-                     .check_generator = check_generator,
-                     .release = release,
-                     .has_generator = programs->generator != NULL,
-                     .checks_inputs = validation_is_possible(&programs->validation) && !programs->is_unreliable};
-    made->generator = programs->generator;
-    made->validation = programs->validation;
+    const bool can_check = programs->validation.pattern.source || programs->validation.validators.count;
+    *made = (TextInputs){{.validate = validate,
+                          .generate = generate,
+                          .check_generator = check_generator,
+                          .release = release,
+                          .has_generator = programs->generator != NULL,
+                          .checks_inputs = can_check && !programs->is_unreliable},
+                         .generator = programs->generator,
+                         .validation = programs->validation};
     if (made->space.checks_inputs)
         made->examples = learn_from_visible_cases(exercise, hide_globs, arena);
     return &made->space;

@@ -1,4 +1,4 @@
-/* The pattern goes first, because it costs no process. */
+/* Checks an input with the pattern, which costs no process, and then with the validators. */
 #include "judge/exercise/input_spaces/validation.h"
 
 #include "judge/exercise/marking/checker.h"
@@ -7,7 +7,10 @@
 
 #include <signal.h>
 
-enum { MAX_REASON_BYTES = 300, CASES_TO_SUSPECT = 10 };
+/* Of a validator's last line, which is quoted inside a message. */
+enum { MAX_REASON_BYTES = 300 };
+/* A validator that throws one exception on this many stored cases is taken to be broken. */
+enum { CASES_TO_SUSPECT = 10 };
 
 bool validation_set_pattern(Validation *validation, const Yaml *source) {
     Error error;
@@ -22,10 +25,6 @@ void validation_add_program(Validation *validation, Exercise *exercise, const ch
                                       of_package ? text_copy(arena, path_stem(path_last_part(arena, path))).data
                                                  : NULL};
     LIST_PUSH(arena, &validation->validators, validator);
-}
-
-bool validation_is_possible(const Validation *validation) {
-    return validation->pattern.source || validation->validators.count;
 }
 
 /* Editors differ on ending the last line, and so do people who write patterns. */
@@ -58,7 +57,7 @@ static const char *const *arguments_for(const InputValidator *validator, const C
 }
 
 /* The last line is where a failed assertion, or a message before exiting, stands. */
-static const char *last_words(Arena *arena, const Execution *run) {
+static const char *last_line(Arena *arena, const Execution *run) {
     Text rest = text_trim(text_trim(run->error_tail).length ? run->error_tail : run->output), line = text_of("");
     while (text_next_line(&rest, &line))
         continue;
@@ -80,7 +79,7 @@ static bool run_validator(const InputValidator *validator, const Exercise *exerc
 static bool is_broken(const InputValidator *validator, const Exercise *exercise, const Execution *run,
                       const Worker *worker) {
     static Pattern exception = {.source = "^: (?!Assertion)[\\w.]+(Error|Exception)\\b|: command not found$"};
-    const char *words = last_words(worker->arena, run);
+    const char *words = last_line(worker->arena, run);
     Match match;
     bool always = exercise->suite.cases.count > 1 && pattern_find(&exception, text_of(words), 0, &match);
     Arena scratch = {0};
@@ -90,7 +89,7 @@ static bool is_broken(const InputValidator *validator, const Exercise *exercise,
         Execution other;
         always = case_file_whole(&question.item->input, &scratch, &question.source, worker->error) &&
                  run_validator(validator, exercise, &question, &trying, &other) &&
-                 strcmp(last_words(&scratch, &other), words) == 0;
+                 strcmp(last_line(&scratch, &other), words) == 0;
         arena_reset(&scratch);
     }
     arena_release(&scratch);
@@ -110,10 +109,11 @@ static bool accepts(const InputValidator *validator, const Exercise *exercise, c
                     mark_of_ending(&run, &checker_default_limits, 0, worker->arena).message);
     if (ending->status && ending->status != VALIDATOR_ACCEPTS && is_broken(validator, exercise, &run, worker))
         return fail(worker->error, STATUS_BROKEN, "%s failed\nit ends in the same way on the stored cases%s", label,
-                    last_words(worker->arena, &run));
-    return (!ending->signal &&
-            (ending->status == VALIDATOR_ACCEPTS || (ending->status == 0 && !validator->name))) ||
-           fail(worker->error, STATUS_INVALID, "%s rejects it%s", label, last_words(worker->arena, &run));
+                    last_line(worker->arena, &run));
+    /* The Kattis format knows only 42. */
+    const bool is_yes = ending->status == VALIDATOR_ACCEPTS || (ending->status == 0 && !validator->name);
+    return (is_yes && !ending->signal) ||
+           fail(worker->error, STATUS_INVALID, "%s rejects it%s", label, last_line(worker->arena, &run));
 }
 
 bool validation_check(Validation *validation, const Exercise *exercise, const Question *question,

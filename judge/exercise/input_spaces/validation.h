@@ -18,7 +18,6 @@ typedef struct {
 bool validation_set_pattern(Validation *validation, const Yaml *source);
 void validation_add_program(Validation *validation, Exercise *exercise, const char *path, bool of_package,
                             Arena *arena);
-bool validation_is_possible(const Validation *validation);
 /* STATUS_INVALID says why the input is not valid, and STATUS_BROKEN that there is no telling. */
 bool validation_check(Validation *validation, const Exercise *exercise, const Question *question,
                       const Worker *worker);

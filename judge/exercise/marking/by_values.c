@@ -119,7 +119,7 @@ Mark by_values_review(Transcript *transcript, const Attempt *attempt, const Work
         mark = mark_values(exercise, transcript_wording(transcript), &whole, worker->arena, &reviewing);
     if (error.status != STATUS_BROKEN)
         return mark;
-    return (Mark){.verdict = VERDICT_JE, .message = mark_of_failure(&reviewing).message};
+    return mark_of(VERDICT_JE, mark_of_failure(&reviewing).message);
 }
 
 Facts by_values_facts(const Exercise *exercise, const Wording *wording, const Attempt *attempt, Arena *arena) {

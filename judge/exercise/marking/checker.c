@@ -1,5 +1,4 @@
-/* Runs a checker, and reads its verdict. Its files are in the slot's private folder, which no submission can read.
- */
+/* Runs a checker and reads its verdict. Its files are in the slot's private folder, out of a submission's reach. */
 #include "judge/exercise/marking/checker.h"
 
 #include "judge/program/beside.h"
@@ -11,7 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FEEDBACK_WORD = 2 };
+/* A checker's first arguments. */
+enum { INPUT_WORD, ANSWER_WORD, FEEDBACK_WORD };
 
 const Limits checker_default_limits = {.cpu_seconds = 60,
                                        .wall_seconds = WALL_TIME_FACTOR * 60,
@@ -79,8 +79,8 @@ bool checker_prepare(CheckerRun *check, const Exercise *exercise, OwnProgram *ch
                                             .arguments = words.items,
                                             .shares_private_folder = true,
                                             .is_hidden = question->is_hidden};
-    return file_write(words.items[0], question->source, worker->error) &&
-           file_write(words.items[1], question->expected, worker->error) &&
+    return file_write(words.items[INPUT_WORD], question->source, worker->error) &&
+           file_write(words.items[ANSWER_WORD], question->expected, worker->error) &&
            folder_create(words.items[FEEDBACK_WORD], worker->error);
 }
 
@@ -107,13 +107,16 @@ static Mark blame_checker(const CheckerRun *check, const char *what, const char 
                   .judge_message = is_secret ? details : NULL};
 }
 
+/* Adds the score that a package's validator gave an accepted output. If the case is worth at most 20, then "5" in
+ * score.txt and "0.25" in score_multiplier.txt are both a credit of 0.25. With no such bound, the credit is the
+ * score. */
 static Mark with_credit(const CheckerRun *check, Mark mark) {
     const CaseRules *rules = exercise_case_rules(check->exercise, check->question);
     if (rules->marks == MARKS_IGNORED)
         return mark;
+    const bool is_bounded = rules->marks == MARKS_BOUNDED;
     const Text score = read_feedback(check, "score.txt");
-    const Text multiplier =
-        rules->marks == MARKS_BOUNDED ? read_feedback(check, "score_multiplier.txt") : (Text){0};
+    const Text multiplier = is_bounded ? read_feedback(check, "score_multiplier.txt") : (Text){0};
     const Text given = score.data ? score : multiplier;
     if (!given.data && rules->marks != MARKS_REQUIRED) {
         mark.has_credit = rules->marks == MARKS_OPTIONAL;
@@ -122,14 +125,15 @@ static Mark with_credit(const CheckerRun *check, Mark mark) {
     }
     char *end = NULL;
     const double number = given.data ? strtod(given.data, &end) : 0;
-    const double most = rules->marks != MARKS_BOUNDED ? MAX_MARK : score.data ? rules->full_score : 1;
-    if (!end || *end || !(number >= 0 && number <= most) || (score.data && multiplier.data))
+    const double most = !is_bounded ? MAX_MARK : score.data ? rules->full_score : 1;
+    const bool is_in_range = end && !*end && number >= 0 && number <= most;
+    if (!is_in_range || (score.data && multiplier.data))
         return blame_checker(
             check, "gave no valid score",
             arena_printf(check->worker->arena,
                          "expected one of score.txt and score_multiplier.txt, with a number from 0 to %g", most));
     mark.has_credit = true;
-    mark.credit = rules->marks == MARKS_BOUNDED && most > 0 ? number / most : number;
+    mark.credit = is_bounded && most > 0 ? number / most : number;
     return mark;
 }
 

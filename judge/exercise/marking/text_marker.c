@@ -38,8 +38,7 @@ static Mark mark_output(const Exercise *exercise, const Attempt *attempt, const 
         mark.output_differs = true;
     } else if (exercise_compares(exercise)) {
         const Compared outputs = {exercise_comparison(exercise, question), question->expected, attempt->run.output};
-        const bool differs = differ(exercise, outputs, "", worker, &mark);
-        mark.output_differs = differs;
+        mark.output_differs = differ(exercise, outputs, "", worker, &mark);
     } else {
         mark = checker_mark(exercise, attempt, worker);
     }
@@ -54,8 +53,7 @@ Mark text_mark_as_it_is(const Exercise *exercise, const Attempt *attempt, const 
         return mark;
     const Compared errors = {compare_for_errors(exercise_comparison(exercise, &attempt->question)),
                              item->errors.text, attempt->run.errors};
-    const bool differs = differ(exercise, errors, "standard error: ", worker, &mark);
-    mark.errors_differ = differs;
+    mark.errors_differ = differ(exercise, errors, "standard error: ", worker, &mark);
     return mark;
 }
 

@@ -13,13 +13,10 @@ Text variant_output(const Variant *variant, Text json, OutputForm form, MistakeS
     const CaseOptions options = {.form = form, .mistakes = mistakes};
     Arena scratch = {0};
     Buffer out = {0};
-    Error error;
-    Text text = {0};
-    if (case_run(variant, json, &options, &scratch, &out, NULL, NULL, &error))
-        text = (Text){arena_copy(arena, out.data, out.length), out.length};
-    buffer_release(&out);
+    const bool is_valid = case_run(variant, json, &options, &scratch, &out, NULL, NULL, &(Error){0});
+    const Text text = buffer_finish_text(&out, arena);
     arena_release(&scratch);
-    return text;
+    return is_valid ? text : (Text){0};
 }
 
 static void expect(Question *question, Text events, Text answer, Arena *arena) {
@@ -32,12 +29,7 @@ static void expect(Question *question, Text events, Text answer, Arena *arena) {
     buffer_put(&whole, events.length ? "\n" : "");
     question->event_bytes = whole.length;
     buffer_append(&whole, text_without_bom(answer));
-    question->expected.length = whole.length;
-    question->expected.data = buffer_finish(&whole, arena);
-}
-
-static bool same_lines(Text a, Text b, Arena *arena) {
-    return !compare_outputs(arena, (Comparison){0}, a, b);
+    question->expected = buffer_finish_text(&whole, arena);
 }
 
 /* A golden that only words the reference's values differently is no dispute. */
@@ -55,9 +47,7 @@ static Text as_one_line(Text json, Arena *arena) {
     Buffer line = {0};
     json_put_copy(&line, NULL, json);
     buffer_put_char(&line, '\n');
-    const Text kept = text_copy(arena, buffer_text(&line));
-    buffer_release(&line);
-    return kept;
+    return buffer_finish_text(&line, arena);
 }
 
 Question variant_question(const Exercise *exercise, Text source, Text golden, Text events, Arena *arena) {
@@ -75,7 +65,7 @@ Question variant_question(const Exercise *exercise, Text source, Text golden, Te
         const Text reference = variant_output(variant, source, OUTPUT_TEXT, 0, arena);
         if (!golden.data)
             golden = reference;
-        else if (!same_lines(reference, golden, arena))
+        else if (compare_outputs(arena, (Comparison){0}, reference, golden))
             weigh_golden(&question, variant, golden, arena);
     }
     if (marking->trace && !events.data)
@@ -154,12 +144,13 @@ static Mark mark_values(const Exercise *exercise, const Question *question, Text
 static Mark mark_against(const Exercise *exercise, const Question *question, Text output, Arena *arena) {
     const char *difference = compare_outputs(arena, exercise->marking.comparison, question->expected, output);
     if (!question->facts.list.count)
-        return (Mark){.verdict = difference ? VERDICT_WA : VERDICT_AC, .message = difference};
+        return mark_of(difference ? VERDICT_WA : VERDICT_AC, difference);
     return difference ? mark_values(exercise, question, output, difference, arena)
                       : (Mark){.readable = true, .facts = question->facts};
 }
 
-/* Saves rendering each of what may be thousands of readings. Events can mislead the reader of values, though. */
+/* A quick test by values, as there may be thousands of subsets. With --trace the values may be misread, so all
+ * pass. */
 static bool may_follow(const Exercise *exercise, const Question *question, MistakeSet set, const Mark *mark,
                        Arena *scratch) {
     if (!variant_mistakes_combine(exercise->suite.variant, set))
@@ -180,7 +171,7 @@ static Mark mark_as_reading(const Exercise *exercise, const Question *question, 
     return mark_against(exercise, &reading, output, arena);
 }
 
-/* The best mark under the rules, or under any subset of the accepted readings. */
+/* The best mark under the rules, or under any subset of the accepted readings: for a and b, under ab, b and a. */
 static Mark best_mark(const Exercise *exercise, const Question *question, Text output, Arena *arena) {
     Mark mark = mark_against(exercise, question, output, arena);
     const MistakeSet all = question->disputed ? 0 : exercise->marking.accepted;

@@ -10,8 +10,7 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#include <pthread.h>
-
+/* Each way may cost a run of each, before the first submission is graded. */
 enum { TRIAL_CASES = 8 };
 /* A variation starts cold and with a slower allocator, and is not there to be measured. */
 enum { VARIATION_LEEWAY = 3 };
@@ -112,9 +111,8 @@ static Trials choose_trials(const Exercise *exercise, const Question *asked, Are
         if (text_trim(suite->cases.items[i].answer.text).length)
             trials.items[trials.count++] = exercise->oracle->pose_case(exercise, &suite->cases.items[i], arena);
     trials.have_answers = trials.count > 0;
-    for (; !trials.have_answers && trials.count < suite->cases.count && trials.count < TRIAL_CASES; trials.count++)
-        trials.items[trials.count] =
-            exercise->oracle->pose_case(exercise, &suite->cases.items[trials.count], arena);
+    for (size_t i = 0; !trials.have_answers && i < suite->cases.count && i < TRIAL_CASES; i++)
+        trials.items[trials.count++] = exercise->oracle->pose_case(exercise, &suite->cases.items[i], arena);
     if (!trials.count && asked)
         trials.items[trials.count++] = *asked;
     return trials;

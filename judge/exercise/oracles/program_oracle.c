@@ -1,5 +1,4 @@
-/* The Oracle of a folder: the solution answers, and a program for each mistake. Each costs a process and can fail.
- */
+/* The Oracle of a folder: the solution and a program for each mistake. An answer costs a process, and can fail. */
 #include "judge/compare/wording/wording_program.h"
 #include "judge/exercise/marking/by_values.h"
 #include "judge/exercise/marking/text_marker.h"
@@ -47,7 +46,7 @@ static Question pose_case(const Exercise *exercise, const Case *item, Arena *are
     return question;
 }
 
-/* The attempt's question expects its own output. */
+/* Whether a package's validator accepts the solution's output when that is also given as the answer file. */
 static bool output_serves_as_golden(const Exercise *exercise, const Attempt *attempt, const Worker *worker) {
     if (exercise->marker.checkers.golden != GOLDEN_IS_CHECKERS)
         return true;
@@ -133,8 +132,7 @@ static bool sample_mistake(const Exercise *exercise, MistakeSet mistake, const W
     return ok;
 }
 
-/* NULL if its program could not be run. Its runs are made outside the lock, and are cached for whoever comes
- * second. */
+/* NULL if its program could not be run. Two threads may both ask, outside the lock: its runs are remembered. */
 static const Wording *wording_of_mistake(const Exercise *exercise, MistakeSet mistake, const Worker *worker) {
     Wordings *wordings = exercise->wordings;
     const Wording *goldens = exercise_wording(exercise), **known = &wordings->mistakes[__builtin_ctz(mistake)];

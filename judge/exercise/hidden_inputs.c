@@ -1,11 +1,12 @@
 /* Recognises a hidden case's input by a hash that ignores its spacing. White space counts only where it parts two
  * words, so "1, 2\r\n" and "1,2" are one input, but "1 2" and "12" are two. A false match only hides too much. */
-#include "judge/grade/hidden_inputs.h"
+#include "judge/exercise/hidden_inputs.h"
 
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
+#include <sys/param.h>
 
 /* A longer input is known by its start, which is far more than a report shows of it. */
 enum { KEY_BYTES = CASE_START_BYTES / 4 };
@@ -17,12 +18,12 @@ static bool is_of_word(char byte) {
 /* At most KEY_BYTES of it. */
 static Text squeezed(Arena *arena, Text input) {
     input = text_without_bom(input);
-    char *bytes = arena_take(arena, (input.length < KEY_BYTES ? input.length : KEY_BYTES) + 1);
+    char *bytes = arena_take(arena, MIN(input.length, (size_t)KEY_BYTES) + 1);
     size_t length = 0;
     for (Text word; length < KEY_BYTES && text_next_word(&input, &word);) {
         if (length && is_of_word(bytes[length - 1]) && is_of_word(word.data[0]))
             bytes[length++] = ' ';
-        const size_t taken = word.length < KEY_BYTES - length ? word.length : KEY_BYTES - length;
+        const size_t taken = MIN(word.length, KEY_BYTES - length);
         memcpy(bytes + length, word.data, taken);
         length += taken;
     }
@@ -68,11 +69,11 @@ static uint64_t key_of(Arena *arena, Text input) {
 typedef struct {
     uint64_t items[2];
     size_t count;
-} Keys;
+} InputKeys;
 
-static Keys keys_of(const HiddenInputs *inputs, Text source) {
+static InputKeys keys_of(const HiddenInputs *inputs, Text source) {
     Arena scratch = {0};
-    Keys keys = {{key_of(&scratch, source)}, 1};
+    InputKeys keys = {{key_of(&scratch, source)}, 1};
     Text fed;
     Error unfit;
     if (inputs->template && template_apply(inputs->template, source, &scratch, &fed, &unfit))
@@ -86,7 +87,7 @@ bool hidden_inputs_add(HiddenInputs *inputs, const CaseFile *input, bool is_hidd
     Text source = input->text;
     const bool needs_whole = input->large && (inputs->template || squeezed(&scratch, source).length < KEY_BYTES);
     const bool ok = !needs_whole || case_file_whole(input, &scratch, &source, error);
-    const Keys keys = ok ? keys_of(inputs, source) : (Keys){0};
+    const InputKeys keys = ok ? keys_of(inputs, source) : (InputKeys){0};
     for (size_t i = 0; i < keys.count; i++)
         LIST_PUSH(arena, &inputs->known, (KnownInput){keys.items[i], is_hidden});
     inputs->hides_any |= is_hidden;
@@ -94,22 +95,17 @@ bool hidden_inputs_add(HiddenInputs *inputs, const CaseFile *input, bool is_hidd
     return ok;
 }
 
-static bool is_only_hidden(const HiddenInputs *inputs, uint64_t key) {
-    bool is_hidden = false;
-    for (size_t i = 0; i < inputs->known.count; i++) {
-        if (inputs->known.items[i].key != key)
-            continue;
-        if (!inputs->known.items[i].is_hidden)
-            return false;
-        is_hidden = true;
-    }
-    return is_hidden;
+static bool is_known(const HiddenInputs *inputs, uint64_t key, bool as_hidden) {
+    for (size_t i = 0; i < inputs->known.count; i++)
+        if (inputs->known.items[i].key == key && inputs->known.items[i].is_hidden == as_hidden)
+            return true;
+    return false;
 }
 
 bool hidden_inputs_include(const HiddenInputs *inputs, Text source) {
-    const Keys keys = inputs->hides_any ? keys_of(inputs, source) : (Keys){0};
+    const InputKeys keys = inputs->hides_any ? keys_of(inputs, source) : (InputKeys){0};
     for (size_t i = 0; i < keys.count; i++)
-        if (is_only_hidden(inputs, keys.items[i]))
+        if (is_known(inputs, keys.items[i], true) && !is_known(inputs, keys.items[i], false))
             return true;
     return false;
 }

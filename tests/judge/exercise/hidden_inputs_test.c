@@ -1,5 +1,5 @@
 /* Which texts count as a hidden case's input. */
-#include "judge/grade/hidden_inputs.h"
+#include "judge/exercise/hidden_inputs.h"
 #include "judge/result/result.h"
 #include "tests/unit.h"
 
