@@ -87,8 +87,10 @@ void fake_start(void) {
                            .attempt = attempt_of_solution,
                            .has_solution = true,
                            .is_free = true};
-    Exercise *exercise = fake.exercise =
-        exercise_new(&(ExerciseTerms){.limits = {2, 6, 512 * (size_t)MIB, 8 * (size_t)MIB}}, &fake.arena);
+    Exercise *exercise = fake.exercise = ARENA_NEW(&fake.arena, Exercise, 1);
+    exercise->limits = (Limits){2, 6, 512 * (size_t)MIB, 8 * (size_t)MIB};
+    exercise->wordings = ARENA_NEW(&fake.arena, Wordings, 1);
+    pthread_mutex_init(&exercise->wordings->lock, NULL);
     exercise->name = exercise->suite.name = exercise->suite.folder = "doubling";
     exercise->protocol = &protocol;
     exercise->marker = text_marker((Checkers){0});

@@ -28,7 +28,7 @@ TEST(a_limit_or_a_crash_outranks_a_right_output) {
 
 TEST(ignore_status_yields_to_a_status_that_the_case_states) {
     fake_start_with_cases(2);
-    fake.exercise->marking.ignores_status = true;
+    FAKE_GIVE(IGNORE_STATUS);
     fake.exercise->suite.cases.items[1].rules.states_status = true;
     FAKE_REPLY("1\n", .ending.status = 3);
     FAKE_REPLY("2\n", .ending.status = 3);
@@ -122,7 +122,7 @@ TEST(the_output_limit_is_twice_a_long_answer_unless_it_was_given) {
     fake_case("long", "1\n")->answer.text = text_of(arena_printf(test_arena, "%*s", 5 * MIB, "x"));
     ask(0);
     ck_assert_uint_eq(last_request().limits.output_bytes, 10 * (size_t)MIB);
-    fake.exercise->states_output_limit = true;
+    FAKE_GIVE(OUTPUT_LIMIT);
     ask(0);
     ck_assert_uint_eq(last_request().limits.output_bytes, 8 * (size_t)MIB);
 }

@@ -122,7 +122,7 @@ TEST(a_golden_that_no_output_could_match_is_refused) {
     fake.exercise->marking.comparison.mode = COMPARE_JSON;
     ASSERT_CONTAINS(SELECTED(0), "sample/1.ans is not JSON");
     fake.exercise->marking.comparison.mode = COMPARE_LINES;
-    fake.exercise->states_output_limit = true;
+    FAKE_GIVE(OUTPUT_LIMIT);
     fake.exercise->limits.output_bytes = MIB;
     cases[0].answer.text = text_of(arena_printf(test_arena, "%*s", MIB + 1, "x"));
     ASSERT_CONTAINS(SELECTED(0), "longer than the output limit");
