@@ -75,10 +75,7 @@ ReportOptions report_options_read(Arguments *arguments, bool keep_stored) {
 void report_options_spare(Arguments *arguments, const char *path) {
     Arena *arena = &arguments->arena;
     const char *zip = option_text(arguments, &feedback_zip_option);
-    if (!zip || !path)
-        return;
-    const char *written = path_resolve(arena, zip), *spared = path_resolve(arena, path);
-    if (strcmp(zip, path) == 0 || (written && spared && strcmp(written, spared) == 0))
+    if (zip && path && (strcmp(zip, path) == 0 || path_same(arena, zip, path)))
         arguments_fail(arguments, "--feedback-zip would overwrite %s", file_label(arena, path));
 }
 

@@ -184,6 +184,7 @@ def test_a_bad_download_is_refused(desk, name, contents, message):
     (["--name-pattern", "(.*)"], "finds the names"),
     (["-o", "class.zip"], "overwrite the download"), (["--feedback-zip", "./class.zip"], "would overwrite"),
     (["--results", "r", "--feedback-zip", "r"], "would overwrite"),
+    (["--results", "r", "--feedback-zip", "./r"], "would overwrite"),
     (["-o", "f", "--feedback-zip", "f"], "same file")])
 def test_bad_usage_leaves_the_download(desk, arguments, message):
     desk.download({"ann.py": program(100)})
