@@ -169,6 +169,16 @@ def test_lines_of_1_1_0_bring_back_what_they_show(here):
     assert not shows_secret(here)
 
 
+def test_a_deadline_stays_unknown_until_it_is_given(here):
+    """Bob's new line still has the late day that the lost deadline gave him, and he has sent new work since."""
+    shutil.copy(ROOT / "harness" / "formats" / "judge-result-1-of-1.1.0.jsonl", here / "r.jsonl")
+    run(here, "--class", "class.zip", "--late-penalty", 0)
+    attempt = blackboard_attempt("bob", "bob", "2026-10-05-09-00-00", {"main.sh": DOUBLE})
+    write_files(here, {"new.zip": zipped(attempt)})
+    assert "give --due again" in run(here, "--class", "new.zip", "--late-penalty", 10, status=2).stderr
+    assert scores(here, "--class", "new.zip", "--late-penalty", 10, *DUE) == {"bob": 12}
+
+
 def test_lines_of_1_2_0_bring_back_their_flags(here):
     shutil.copy(ROOT / "harness" / "formats" / "judge-result-1-of-1.2.0.jsonl", here / "r.jsonl")
     assert reported(here) == scores(here, "--class", "class.zip") == {"ada": 16, "bob": 13, "cy": 10}
