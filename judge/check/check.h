@@ -26,3 +26,5 @@ bool check_variant(Check *check, const Variant *variant, const char *dir);
 bool check_folder(Check *check, const ExerciseSource *source, const GivenOptions *settings);
 /* The error for a folder that has cases, and no program to run on them. Returns false. */
 bool check_refuse_idle(const Check *check, const char *folder);
+/* Adds a failed case for each file of the suite that belongs to no case. */
+void check_add_orphans(Result *result, Arena *arena, const Suite *suite);

@@ -19,6 +19,9 @@ const Option help_option = {"help", NULL, "Show this help.", 'h'};
 const Option colour_option = {"color", "WHEN", "auto (on a terminal, unless NO_COLOR is set), always or never.", 0};
 const Option jobs_option = {"jobs", "N", "Work on N cores (default: all). The result is the same for any N.", 'j'};
 const Option output_option = {"output", "FILE", "Write to FILE, atomically, instead of standard output.", 'o'};
+const Option players_option = {"players", "LIST",
+                               "Separated by commas. aggressive, conservative, cautious and random are bots.", 0};
+const Option short_option = {"short", NULL, "Use the edition's short game.", 0};
 const Option edition_option = {"edition", "FILE", "Play on another board (monopoly, matador).", 0};
 const Option language_option = {"lang", "LANG",
                                 "en or da: the language that the game is told in (monopoly, matador).", 0};
@@ -134,22 +137,6 @@ Language arguments_language(Arguments *arguments, const Variant *variant) {
     option_needs(arguments, &language_option, language == LANGUAGE_ENGLISH || (variant->options & TAKES_LANGUAGE),
                  variant);
     return language;
-}
-
-MistakeSet arguments_mistakes(Arguments *arguments, const Option *option, const Variant *variant, bool combined) {
-    MistakeSet all = 0;
-    for (size_t i = 0; i < arguments->given.count; i++) {
-        if (arguments->given.items[i].option != option)
-            continue;
-        MistakeSet set;
-        Error error;
-        if (!variant_read_mistakes(variant, arguments->given.items[i].value, combined, &set, &error))
-            return arguments_fail(arguments, "--%s: %s", option->name, error.message);
-        all |= set;
-    }
-    if (combined && !variant_mistakes_combine(variant, all))
-        return arguments_fail(arguments, "--%s: two of these are readings of one rule; choose one", option->name);
-    return all;
 }
 
 bool arguments_check_writable(Arguments *arguments, const char *path) {

@@ -28,8 +28,6 @@ typedef struct {
         SETTING(POINTS), "Scoring"                                                                                 \
     }
 
-typedef LIST_OF(const Option *) OptionList;
-
 typedef struct {
     const char *name;
     const char *summary;          /* one line */
@@ -72,7 +70,8 @@ bool arguments_fail(Arguments *arguments, const char *format, ...) PRINTF_LIKE(2
 Status arguments_error(const Arguments *arguments);
 
 /* Options that several commands share. */
-extern const Option help_option, colour_option, jobs_option, output_option, edition_option, language_option;
+extern const Option help_option, colour_option, jobs_option, output_option, edition_option, language_option,
+    players_option, short_option;
 
 /* -j, or all cores. */
 size_t arguments_jobs(Arguments *arguments);
@@ -84,8 +83,6 @@ const Variant *arguments_variant(Arguments *arguments, const char *name);
 /* The file of --edition, read and checked. NULL if it is not given, or on an error. */
 const Edition *arguments_edition(Arguments *arguments, const Variant *variant);
 Language arguments_language(Arguments *arguments, const Variant *variant);
-/* The mistakes that an option lists. */
-MistakeSet arguments_mistakes(Arguments *arguments, const Option *option, const Variant *variant, bool combined);
 /* Fails if the option is given although `applies` is false. */
 void option_needs(Arguments *arguments, const Option *option, bool applies, const Variant *variant);
 

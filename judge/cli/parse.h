@@ -3,6 +3,8 @@
 
 #include "judge/cli/command.h"
 
+typedef LIST_OF(const Option *) OptionList;
+
 /* Its own, its settings, and then --color and --help. */
 OptionList command_options(const Command *command, Arena *arena);
 

@@ -59,3 +59,22 @@ Exercise *source_open(Arguments *arguments, const ExerciseSource *source, size_t
     arguments->failed = !exercise;
     return exercise;
 }
+
+static bool allows(const Variant *variant, GameUse use) {
+    return use == USE_PLAY ? variant->play != NULL : variant->simulate != NULL;
+}
+
+const Variant *source_game(Arguments *arguments, GameUse use) {
+    ExerciseSource source;
+    const bool found = source_find(arguments, arguments->operands.items[0], &source);
+    const Variant *variant = source.variant;
+    if (!found || (variant && allows(variant, use)))
+        return found ? variant : NULL;
+    Buffer names = {0};
+    for (size_t i = 0; registry_at(i); i++)
+        if (allows(registry_at(i), use))
+            buffer_printf(&names, "%s%s", names.length ? " or " : "", registry_at(i)->name);
+    arguments_fail(arguments, "%s cannot be %s; choose %s", variant ? variant->name : "a folder of cases",
+                   use == USE_PLAY ? "played" : "simulated", buffer_finish(&names, &arguments->arena));
+    return NULL;
+}

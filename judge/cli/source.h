@@ -14,3 +14,8 @@ void source_needs_variant(Arguments *arguments, const ExerciseSource *source, co
 size_t source_jobs(Arguments *arguments);
 /* As exercise_open. */
 Exercise *source_open(Arguments *arguments, const ExerciseSource *source, size_t slots);
+
+typedef enum { USE_PLAY, USE_SIMULATE } GameUse;
+
+/* The variant of the first operand. NULL, with the valid choices in the error, if it has no such use. */
+const Variant *source_game(Arguments *arguments, GameUse use);

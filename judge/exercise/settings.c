@@ -6,6 +6,7 @@
 #include "judge/support/text.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -55,17 +56,19 @@ const char *setting_glob(const GivenOption *given, Arena *arena) {
     return type == TYPE_GLOB || type == TYPE_WEIGHT ? given->value : NULL;
 }
 
-static bool read_weight(const GivenOption *given, double *weight, Error *error) {
-    const char *equals = strrchr(given->value, '=');
-    const bool has_glob = equals && equals > given->value;
-    return (has_glob &&
-            given_real(&(GivenOption){given->option, equals + 1, NULL}, 0, MAX_WEIGHT, weight, error)) ||
-           given_expected(given, "GLOB=N with N from 0 to 1,000,000, such as 'edge-*=2'", error);
+static bool read_real(const char *text, double low, double high, double *number) {
+    char *end;
+    const double read = strtod(text, &end);
+    const bool ok = end != text && !*end && read >= low && read <= high;
+    *number = ok ? read : *number;
+    return ok;
 }
 
 /* Text is left to the code that uses it. `number` is set only by a right value that has one. */
 static bool read_value(const GivenOption *given, double *number, Error *error) {
     const ExerciseSetting *setting = setting_of(given->option);
+    const char *equals = strrchr(given->value, '=');
+    char range[80];
     int64_t whole = 0;
     switch (setting->type) {
     case TYPE_WHOLE:
@@ -74,9 +77,11 @@ static bool read_value(const GivenOption *given, double *number, Error *error) {
         *number = (double)whole;
         return true;
     case TYPE_REAL:
-        return given_real(given, setting->low, setting->high, number, error);
+        snprintf(range, sizeof range, "a number from %.15g to %.15g", setting->low, setting->high);
+        return read_real(given->value, setting->low, setting->high, number) || given_expected(given, range, error);
     case TYPE_WEIGHT:
-        return read_weight(given, number, error);
+        return (equals && equals > given->value && read_real(equals + 1, 0, MAX_WEIGHT, number)) ||
+               given_expected(given, "GLOB=N with N from 0 to 1,000,000, such as 'edge-*=2'", error);
     case TYPE_SEED:
         return given_seed(given, &(uint64_t){0}, error);
     default:
@@ -130,7 +135,7 @@ Scoring settings_scoring(const GivenOptions *settings, bool keep_stored, Arena *
     const GivenOptions weights = given_all(settings, SETTING(WEIGHT), arena);
     for (size_t i = 0; i < weights.count; i++) {
         WeightRule rule = {.glob = setting_glob(&weights.items[i], arena)};
-        if (read_weight(&weights.items[i], &rule.weight, &(Error){0}))
+        if (read_value(&weights.items[i], &rule.weight, &(Error){0}))
             LIST_PUSH(arena, &scoring.weights, rule);
     }
     return scoring;

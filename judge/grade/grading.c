@@ -106,7 +106,8 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
                                .history = &grading->history};
     if (!schedule_run(&schedule, &grading->kept_grades, error))
         return false;
-    grades_note_partial_runs(&grading->history, grading->results, grading->submissions.count);
+    grading->has_partial_run =
+        grades_note_partial_runs(&grading->history, grading->results, grading->submissions.count);
     return true;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     Result *results;             /* one for each submission */
     SubmissionOutcome *outcomes; /* likewise */
     size_t kept_grades;          /* the results that are stored ones, since this run gave JE */
+    bool has_partial_run;        /* so the stored grade of some submission stays */
     Arena *result_arenas;
 } Grading;
 

@@ -8,11 +8,13 @@ GradeOptions grade_options_of(const GivenOptions *settings, bool is_command, siz
         .case_globs = given_values(settings, SETTING(CASE), arena),
         .hide_globs = given_values(settings, SETTING(HIDE), arena),
         .random_count = (size_t)setting_number(settings, SETTING(RANDOM)),
+        .narrowed = given_as_flag(settings, SETTING(CASE)),
         .total_seconds = setting_number(settings, SETTING(TOTAL_TIME)),
         .confined = is_command ? given_has(settings, SETTING(SANDBOX)) : !given_has(settings, SETTING(NO_SANDBOX)),
         .scoring = settings_scoring(settings, false, arena),
         .jobs = jobs,
     };
+    options.seed_is_free = options.random_count && !given_has(settings, SETTING(SEED));
     if (options.random_count || given_has(settings, SETTING(SEED)))
         given_seed(given_last(settings, SETTING(SEED)), &options.seed, &(Error){0});
     return options;

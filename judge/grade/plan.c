@@ -2,16 +2,8 @@
 #include "judge/grade/plan.h"
 
 #include "judge/grade/examples.h"
-#include "judge/grade/overrides.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
-
-GradeOptions plan_options(const GivenOptions *settings, bool is_command, size_t jobs, Arena *arena) {
-    GradeOptions options = grade_options_of(settings, is_command, jobs, arena);
-    options.narrowed = given_as_flag(settings, SETTING(CASE));
-    options.seed_is_free = options.random_count && !given_has(settings, SETTING(SEED));
-    return options;
-}
 
 bool plan_exercise(Grading *grading, const ExerciseSource *source, const Exercise *exercise, Arena *arena,
                    Error *error) {
@@ -88,7 +80,7 @@ static bool give_recipes(Submissions *submissions, const Exercise *exercise, Are
     for (size_t i = 0; i < submissions->count; i++)
         submissions->items[i].recipe = is_command ? (Recipe){.template = recipe.template} : recipe;
     const char *overrides = is_command ? NULL : setting_text(settings, SETTING(OVERRIDES));
-    return !overrides || overrides_apply(submissions, overrides, arena, error);
+    return !overrides || submissions_override(submissions, overrides, arena, error);
 }
 
 bool plan_submissions(Grading *grading, Remembered *memory, Error *error) {
@@ -140,11 +132,4 @@ Result *plan_results(const Grading *grading, bool as_grades, Arena *arena) {
             result_score(&results[i], &grading->submissions.items[i].terms->scoring);
     }
     return results;
-}
-
-bool plan_has_partial_run(const Grading *grading) {
-    for (size_t i = 0; i < grading->submissions.count; i++)
-        if (grades_kept_over(&grading->history, &grading->results[i]))
-            return true;
-    return false;
 }

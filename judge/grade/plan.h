@@ -4,8 +4,6 @@
 
 #include "judge/grade/grading.h"
 
-/* The options of `grade`, as opposed to those of a grading that is never stored. */
-GradeOptions plan_options(const GivenOptions *settings, bool is_command, size_t jobs, Arena *arena);
 /* Sets the exercise, its identity and its secrets. Fails if the settings ask for cases that it cannot make. */
 bool plan_exercise(Grading *grading, const ExerciseSource *source, const Exercise *exercise, Arena *arena,
                    Error *error);
@@ -19,4 +17,3 @@ bool plan_submissions(Grading *grading, Remembered *memory, Error *error);
 bool plan_run(Grading *grading, Package *package, Exercise *exercise, Arena *arena, Error *error);
 /* A copy of the results. With `as_grades`, a stored grade takes the place of a partial run. */
 Result *plan_results(const Grading *grading, bool as_grades, Arena *arena);
-bool plan_has_partial_run(const Grading *grading);

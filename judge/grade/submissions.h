@@ -31,6 +31,9 @@ typedef LIST_OF(Submission) Submissions;
 /* `name_pattern` may be NULL. Fails if a path does not exist or is given twice. */
 bool submissions_of_paths(Submissions *submissions, const Strings *paths, const char *name_pattern, Arena *arena,
                           Error *error);
+/* Applies the file of --overrides: a JSON object from a submission's name to its own build, run and inputTemplate.
+ * A name that no submission has gets only a note, because one file may serve every part of a split class. */
+bool submissions_override(Submissions *submissions, const char *path, Arena *arena, Error *error);
 /* Whatever name tells one that has a path from its namesakes is a tail of this, with its ending or without. */
 const char *submission_longest_name(const Submission *submission, bool with_ending, Arena *arena);
 /* How one that has a path is built. */

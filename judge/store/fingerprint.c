@@ -3,14 +3,15 @@
  * result run again. */
 #include "judge/store/fingerprint.h"
 
+#include "judge/language/interface/scan.h"
 #include "judge/program/files/walk.h"
 #include "judge/program/stamp.h"
 #include "judge/program/tools/shell.h"
-#include "judge/store/imported_files.h"
 #include "judge/support/hash.h"
 #include "judge/support/names.h"
 #include "judge/support/system/file.h"
 #include "judge/support/system/progress.h"
+#include "judge/support/text.h"
 #include "judge/support/version.h"
 
 #include <fcntl.h>
@@ -114,9 +115,34 @@ static void add_paths(Digest *digest, const Strings *paths) {
         add_path(digest, paths->items[i]);
 }
 
-static void add_script(Digest *digest, const char *path) {
-    const Strings files = imported_files_of(path, &digest->arena);
-    add_paths(digest, &files);
+/* Anything longer is data, or a compiled program. */
+enum { MAX_SCRIPT_BYTES = 1024 * 1024 };
+
+/* The script, and then each file with its ending, or Python package, that lies beside it and whose name it or
+ * another of these has as a word. That serves any language, and naming too many costs only a run. */
+static void add_script(Digest *digest, const char *script) {
+    Arena *arena = &digest->arena;
+    const char *folder = path_parent(arena, script), *own_name = path_last_part(arena, script);
+    const char *ending = own_name + path_stem(own_name).length;
+    Strings found = {0}, names = {0};
+    LIST_PUSH(arena, &found, path_join(arena, folder, own_name));
+    if (*ending)
+        folder_list(arena, folder, &names, &(Error){0});
+    for (size_t i = 0; names.count && i < found.count; i++) {
+        Text source;
+        if (!file_read(arena, found.items[i], MAX_SCRIPT_BYTES, &source, &(Error){0}))
+            continue;
+        for (size_t j = 0; j < names.count; j++) {
+            const Text stem = path_stem(names.items[j]);
+            if (!stem.length || !scan_find_word(source, 0, stem))
+                continue;
+            const char *path = path_join(arena, folder, names.items[j]);
+            const bool is_module = text_ends_with(text_of(path), ending) && file_exists(path);
+            if ((is_module || file_exists(path_join(arena, path, "__init__.py"))) && !strings_contain(&found, path))
+                LIST_PUSH(arena, &found, path);
+        }
+    }
+    add_paths(digest, &found);
 }
 
 /* A command that runs in the submission's copy can name the instructor's files only by their whole paths. */

@@ -101,7 +101,7 @@ const Result *grades_kept_over(const StoredGrades *grades, const Result *later) 
     return grade && is_partial_run(grade->result, later) ? grade->result : NULL;
 }
 
-void grades_note_partial_runs(const StoredGrades *grades, const Result *results, size_t count) {
+bool grades_note_partial_runs(const StoredGrades *grades, const Result *results, size_t count) {
     Arena arena = {0};
     Strings names = {0};
     for (size_t i = 0; i < count; i++)
@@ -112,6 +112,7 @@ void grades_note_partial_runs(const StoredGrades *grades, const Result *results,
                      "such a run the grade, give it a results file of its own",
                      result_names_listed(&arena, &names));
     arena_release(&arena);
+    return names.count > 0;
 }
 
 /* Rounded as reports round, so that a change that nobody would see is none. */

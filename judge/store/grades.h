@@ -20,7 +20,7 @@ const StoredGrade *grades_find(const StoredGrades *grades, const char *exercise,
 /* The grade that stays because `later` is a partial run; NULL if `later` is or becomes the grade. */
 const Result *grades_kept_over(const StoredGrades *grades, const Result *later);
 
-/* Names on standard error those of `results` that are partial runs. */
-void grades_note_partial_runs(const StoredGrades *grades, const Result *results, size_t count);
+/* Names on standard error those of `results` that are partial runs. False if there is none. */
+bool grades_note_partial_runs(const StoredGrades *grades, const Result *results, size_t count);
 /* Lists there those that replace a grade with another score, so that the instructor knows whom to tell. */
 void grades_note_changes(const StoredGrades *grades, const Result *results, size_t count);

@@ -6,7 +6,6 @@
 #include "judge/support/number.h"
 #include "judge/support/text.h"
 
-#include <stdlib.h>
 #include <strings.h>
 #include <sys/random.h>
 
@@ -79,21 +78,6 @@ bool given_int(const GivenOption *given, int64_t low, int64_t high, int64_t *num
     }
     Arena arena = {0};
     given_expected(given, number_range(&arena, low, high), error);
-    arena_release(&arena);
-    return false;
-}
-
-bool given_real(const GivenOption *given, double low, double high, double *number, Error *error) {
-    if (!given)
-        return true;
-    char *end;
-    const double read = strtod(given->value, &end);
-    if (end != given->value && !*end && read >= low && read <= high) {
-        *number = read;
-        return true;
-    }
-    Arena arena = {0};
-    given_expected(given, arena_printf(&arena, "a number from %.15g to %.15g", low, high), error);
     arena_release(&arena);
     return false;
 }

@@ -38,7 +38,6 @@ bool given_expected(const GivenOption *given, const char *wanted, Error *error);
 
 /* Typed values. Each leaves its result as it is if `given` is NULL or is wrong. */
 bool given_int(const GivenOption *given, int64_t low, int64_t high, int64_t *number, Error *error);
-bool given_real(const GivenOption *given, double low, double high, double *number, Error *error);
 bool given_choice(const GivenOption *given, const char *const *choices, size_t count, size_t *index, Error *error);
 /* For NULL, this one makes up a seed that is short enough to type. */
 bool given_seed(const GivenOption *given, uint64_t *seed, Error *error);

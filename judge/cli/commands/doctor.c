@@ -1,15 +1,14 @@
 /* `judge doctor`: what this machine can grade, found out by doing it. */
-#include "judge/cli/command.h"
+#include "judge/cli/source.h"
 #include "judge/language/table.h"
 #include "judge/program/files/libarchive.h"
 #include "judge/program/trial.h"
 #include "judge/sandbox/supervisor/landlock.h"
-#include "judge/support/system/parallel.h"
 #include "judge/support/text.h"
 
 #include <sys/resource.h>
 
-enum { LABEL_COLUMNS = 14, USUAL_MEMORY_LIMIT = 512 << 20 };
+enum { LABEL_COLUMNS = 14 };
 
 typedef struct {
     Arena *arena;
@@ -90,8 +89,7 @@ static Status doctor(Arguments *arguments) {
     sandbox_stop(sandbox);
     check_archives(&checkup);
     check_hard_limits(&checkup);
-    put_row(&checkup, "Jobs",
-            arena_printf(checkup.arena, "%zu by default", parallel_jobs_within(USUAL_MEMORY_LIMIT)));
+    put_row(&checkup, "Jobs", arena_printf(checkup.arena, "%zu by default", source_jobs(arguments)));
     if (checkup.faults)
         buffer_put(&checkup.out, "\nWhat fails gives JE, and no score, until it is mended.\n");
     else if (!checkup.working_languages)

@@ -36,7 +36,7 @@ static bool put_line(Buffer *lines, const Exercise *exercise, Text input, Error 
 /* Those that the exercise itself generates are known only if it fixes their seed. */
 static bool learn_hidden(Arguments *arguments, const Exercise *exercise, HiddenInputs *hidden) {
     GradeOptions options = grade_options_of(&arguments->given, false, 1, &arguments->arena);
-    if (!option_given(arguments, SETTING(SEED)))
+    if (options.seed_is_free)
         options.random_count = 0;
     return drawing_learn_hidden(hidden, exercise, &options, &arguments->arena, &arguments->error);
 }

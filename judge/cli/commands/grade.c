@@ -36,7 +36,7 @@ static void read_options(GradeCommand *command, size_t most_jobs) {
     command->report = report_options_read(arguments, false);
     const size_t jobs = source_jobs(arguments);
     grading->options =
-        plan_options(&arguments->given, arguments->command.count, MIN(jobs, most_jobs), &arguments->arena);
+        grade_options_of(&arguments->given, arguments->command.count, MIN(jobs, most_jobs), &arguments->arena);
     grading->options.reruns = option_given(arguments, &rerun_option);
     if (command->report.format == REPORT_GRADESCOPE && !option_given(arguments, SETTING(TOTAL_TIME)))
         grading->options.total_seconds = GRADESCOPE_SECONDS;
@@ -178,7 +178,7 @@ static Status report_class(GradeCommand *command) {
     if (!count)
         return arguments_finish(arguments, &(Buffer){0}, STATUS_OK);
     grades_note_changes(&grading->history, grading->results, count);
-    if ((report->feedback_dir || report->feedback_zip) && plan_has_partial_run(grading)) {
+    if ((report->feedback_dir || report->feedback_zip) && grading->has_partial_run) {
         console_note("the feedback stays as it is, since this run is not the grade");
         report->feedback_dir = report->feedback_zip = NULL;
     }

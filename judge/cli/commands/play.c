@@ -1,6 +1,5 @@
 /* `judge play`: sets up a session at the terminal, and leaves the rest to the game. */
-#include "judge/cli/command.h"
-#include "judge/cli/table_options.h"
+#include "judge/cli/source.h"
 #include "judge/support/system/file.h"
 
 #include <unistd.h>
@@ -30,13 +29,12 @@ static bool check_record(Arguments *arguments, const Session *session) {
 }
 
 static Status play(Arguments *arguments) {
-    const Variant *variant = table_variant(arguments, USE_PLAY);
+    const Variant *variant = source_game(arguments, USE_PLAY);
     if (!variant)
         return arguments_error(arguments);
-    option_needs(arguments, &players_option, variant->options & TAKES_TABLE, variant);
-    option_needs(arguments, &short_option, variant->options & TAKES_TABLE, variant);
-    option_needs(arguments, &load_option, variant->options & TAKES_TABLE, variant);
-    option_needs(arguments, &order_option, variant->options & TAKES_TABLE, variant);
+    const Option *const table_options[] = {&players_option, &short_option, &load_option, &order_option};
+    for (size_t i = 0; i < COUNT_OF(table_options); i++)
+        option_needs(arguments, table_options[i], variant->options & TAKES_TABLE, variant);
     option_needs(arguments, &record_option, variant->options & TAKES_REPLAY, variant);
     options_exclude(arguments, &load_option, &order_option);
     options_exclude(arguments, &load_option, &players_option);

@@ -24,6 +24,21 @@ static const Option record_option = {"record", "FILE",
                                      "Write the game as a script with no bots and no seed (monopoly, matador).", 0};
 static const Option until_option = {"until", "N", "Stop after N commands (monopoly, matador).", 0};
 
+static MistakeSet read_mistakes(Arguments *arguments, const Variant *variant) {
+    const Strings lists = given_values(&arguments->given, &as_option, &arguments->arena);
+    MistakeSet all = 0;
+    for (size_t i = 0; i < lists.count; i++) {
+        MistakeSet set;
+        Error error;
+        if (!variant_read_mistakes(variant, lists.items[i], true, &set, &error))
+            return arguments_fail(arguments, "--as: %s", error.message);
+        all |= set;
+    }
+    if (!variant_mistakes_combine(variant, all))
+        return arguments_fail(arguments, "--as: two of these are readings of one rule; choose one");
+    return all;
+}
+
 static CaseOptions read_options(Arguments *arguments, const Variant *variant) {
     option_needs(arguments, &pretty_option, variant->render_pretty, variant);
     option_needs(arguments, &record_option, variant->options & TAKES_REPLAY, variant);
@@ -41,7 +56,7 @@ static CaseOptions read_options(Arguments *arguments, const Variant *variant) {
         .strict = option_given(arguments, &strict_option),
         .language = arguments_language(arguments, variant),
         .edition = arguments_edition(arguments, variant),
-        .mistakes = arguments_mistakes(arguments, &as_option, variant, true),
+        .mistakes = read_mistakes(arguments, variant),
         .stops_early = option_given(arguments, &until_option),
         .until = (uint64_t)option_int(arguments, &until_option, 0, INT64_C(1000000000000), 0),
     };

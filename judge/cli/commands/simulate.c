@@ -1,6 +1,5 @@
 /* `judge simulate`: reads the options, and leaves the rest to the game. */
-#include "judge/cli/command.h"
-#include "judge/cli/table_options.h"
+#include "judge/cli/source.h"
 #include "judge/support/limits.h"
 
 enum { DEFAULT_GAMES = 1000, MAX_GAMES = 1000000000 };
@@ -16,7 +15,7 @@ static const char *const formats[] = {
     [SIMULATION_TEXT] = "text", [SIMULATION_JSON] = "json", [SIMULATION_HTML] = "html"};
 
 static Status simulate(Arguments *arguments) {
-    const Variant *variant = table_variant(arguments, USE_SIMULATE);
+    const Variant *variant = source_game(arguments, USE_SIMULATE);
     if (!variant)
         return arguments_error(arguments);
     const Option *const game_options[] = {&players_option, &games_option, &short_option, &rounds_option};

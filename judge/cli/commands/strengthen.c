@@ -147,7 +147,7 @@ static Status strengthen(Arguments *arguments) {
     Grading plan = {.options =
                         grade_options_of(&arguments->given, false, source_jobs(arguments), &arguments->arena)};
     /* `random` in the settings brings a new seed each time, but what is proposed should repeat. */
-    if (!option_given(arguments, SETTING(SEED)))
+    if (plan.options.seed_is_free)
         plan.options.seed = 0;
     if (arguments->operands.count == 1 && !option_given(arguments, &class_option))
         arguments_fail(arguments, "nothing to try; name the submissions, or give --class");

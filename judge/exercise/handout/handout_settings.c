@@ -66,15 +66,16 @@ static void add_checker(Draft *draft, const char *checker) {
 static void add_named_files(Draft *draft) {
     const GivenOptions *settings = &draft->manifest->settings;
     for (const GivenOption *given = settings->items; given < settings->items + settings->count; given++) {
-        if (given->option == SETTING(INCLUDE))
-            add_named_path(draft, given->value, true);
+        if (setting_of(given->option)->type == TYPE_PATH && !setting_has(given->option, NOT_IN_HANDOUT))
+            add_named_path(draft, given->value, given->option == SETTING(INCLUDE));
         else if (given->option == SETTING(CHECKER))
             add_checker(draft, given->value);
     }
 }
 
-static void put_list_setting(Buffer *out, const Draft *draft, const ExerciseSetting *setting) {
-    const char *before = arena_printf(draft->arena, "\n%s:\n  - ", setting->option.name);
+static void put_values(Buffer *out, const Draft *draft, const ExerciseSetting *setting) {
+    const char *before =
+        arena_printf(draft->arena, "\n%s:%s", setting->option.name, setting->traits & IS_LIST ? "\n  - " : " ");
     const GivenOptions *settings = &draft->manifest->settings;
     for (const GivenOption *given = settings->items; given < settings->items + settings->count; given++) {
         const char *glob = setting_glob(given, draft->arena);
@@ -139,8 +140,8 @@ static void put_settings(Buffer *out, const Draft *draft) {
             continue;
         if (&setting->option == SETTING(CHECKER))
             put_checker(out, draft, value);
-        else if (setting->traits & IS_LIST)
-            put_list_setting(out, draft, setting);
+        else if (setting->traits & IS_LIST || setting->type == TYPE_PATH)
+            put_values(out, draft, setting);
         else
             put_key(out, value);
     }

@@ -58,7 +58,7 @@ static const char *resolve_what_exists(Arena *arena, const char *path) {
     return path_join(arena, resolve_what_exists(arena, parent), path_last_part(arena, path));
 }
 
-bool hiding_covers(const char *path) {
+static bool hiding_covers(const char *path) {
     Arena arena = {0};
     const char *file = resolve_what_exists(&arena, path);
     const Surroundings around = surroundings_of(&arena, path_parent(&arena, file));

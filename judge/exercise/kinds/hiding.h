@@ -5,7 +5,5 @@
 
 /* Makes secret the cases that lie in a folder named secret, or that the exercise.yaml above them hides. */
 void hiding_apply(Suite *suite, Arena *arena);
-/* Whether a case whose input is at `path` would be hidden. */
-bool hiding_covers(const char *path);
-/* The same for one that golden_write_generated is to write. */
+/* Whether a case that golden_write_generated is to write would be hidden. */
 bool hiding_covers_generated(const Suite *suite, const char *dir, const char *name, Arena *arena);

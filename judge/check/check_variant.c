@@ -1,5 +1,5 @@
 /* Checks a variant's three goldens for each case. Its rules run in the judge itself, so this needs no sandbox. */
-#include "judge/check/reference.h"
+#include "judge/check/check.h"
 
 #include "judge/compare/compare.h"
 #include "judge/compare/diff.h"
@@ -88,7 +88,7 @@ static void add_failure(Result *result, Arena *arena, const char *name, const ch
               (CaseResult){.name = result_name(arena, text_of(name)), .verdict = VERDICT_WA, .message = message});
 }
 
-void reference_add_orphans(Result *result, Arena *arena, const Suite *suite) {
+void check_add_orphans(Result *result, Arena *arena, const Suite *suite) {
     for (size_t i = 0; i < suite->orphans.count; i++) {
         const char *path = suite->orphans.items[i];
         add_failure(result, arena, suite->variant ? path_last_part(arena, path) : path,
@@ -99,7 +99,8 @@ void reference_add_orphans(Result *result, Arena *arena, const Suite *suite) {
     }
 }
 
-Result reference_check(Arena *arena, const Suite *suite, bool exact) {
+/* A golden with no fixture is a failed case too, and so is a suite with nothing in it. */
+static Result check_suite(Arena *arena, const Suite *suite, bool exact) {
     Result result = {.exercise = suite->name, .submission = "reference"};
     Arena scratch = {0};
     for (size_t i = 0; i < suite->cases.count; i++) {
@@ -107,7 +108,7 @@ Result reference_check(Arena *arena, const Suite *suite, bool exact) {
         arena_reset(&scratch);
     }
     arena_release(&scratch);
-    reference_add_orphans(&result, arena, suite);
+    check_add_orphans(&result, arena, suite);
     if (!result.cases.count) {
         const char *fixtures = path_join(arena, suite->folder ? suite->folder : "", "fixtures");
         add_failure(&result, arena, "no-cases",
@@ -120,7 +121,8 @@ Result reference_check(Arena *arena, const Suite *suite, bool exact) {
     return result;
 }
 
-GoldenChanges reference_changes(Arena *arena, const Suite *suite, bool exact) {
+/* What would make the goldens agree with the rules. */
+static GoldenChanges changes_for(Arena *arena, const Suite *suite, bool exact) {
     GoldenChanges changes = {0};
     Arena scratch = {0};
     for (size_t i = 0; i < suite->cases.count; i++) {
@@ -135,4 +137,20 @@ GoldenChanges reference_changes(Arena *arena, const Suite *suite, bool exact) {
     }
     arena_release(&scratch);
     return changes;
+}
+
+bool check_variant(Check *check, const Variant *variant, const char *dir) {
+    Arena files = {0};
+    Suite suite;
+    bool ok = suite_load_variant(&suite, &files, variant, dir, !check->exact, check->error);
+    if (ok && check->updating) {
+        const GoldenChanges changes = changes_for(&files, &suite, check->exact);
+        ok = golden_update(&check->update, &suite, &changes, check->error) &&
+             suite_load_variant(&suite, &files, variant, dir, !check->exact, check->error);
+    }
+    if (ok)
+        LIST_PUSH(check->arena, &check->results, check_suite(check->arena, &suite, check->exact));
+    check->has_run_cases |= ok && suite.cases.count;
+    arena_release(&files);
+    return ok;
 }

@@ -3,7 +3,6 @@
  * are. */
 #include "judge/check/check.h"
 
-#include "judge/check/reference.h"
 #include "judge/diagnose/audit.h"
 #include "judge/grade/examples.h"
 #include "judge/grade/grading.h"
@@ -160,7 +159,7 @@ static bool check_cases(Check *check, Exercise *exercise, Submission subject, Re
                                    .confined = given.confined,
                                    .scoring = scoring_default(arena),
                                    .jobs = given.jobs}};
-    if (given_as_flag(&exercise->settings, SETTING(CASE))) {
+    if (given.narrowed) {
         grading.options.case_globs = given.case_globs;
         exercise->suite.orphans.count = 0;
     }
@@ -174,7 +173,7 @@ static bool check_cases(Check *check, Exercise *exercise, Submission subject, Re
     if (ok) {
         *result = copy_result(grading.results, arena);
         ok = settle_cases(check, exercise, &grading, result);
-        reference_add_orphans(result, arena, &exercise->suite);
+        check_add_orphans(result, arena, &exercise->suite);
     }
     grading_release(&grading);
     if (check->updating)
@@ -291,20 +290,4 @@ bool check_folder(Check *check, const ExerciseSource *source, const GivenOptions
     result_score(&result, &scoring);
     LIST_PUSH(arena, &check->results, result);
     return true;
-}
-
-bool check_variant(Check *check, const Variant *variant, const char *dir) {
-    Arena files = {0}, *arena = check->arena;
-    Suite suite;
-    bool ok = suite_load_variant(&suite, &files, variant, dir, !check->exact, check->error);
-    if (ok && check->updating) {
-        const GoldenChanges changes = reference_changes(&files, &suite, check->exact);
-        ok = golden_update(&check->update, &suite, &changes, check->error) &&
-             suite_load_variant(&suite, &files, variant, dir, !check->exact, check->error);
-    }
-    if (ok)
-        LIST_PUSH(arena, &check->results, reference_check(arena, &suite, check->exact));
-    check->has_run_cases |= ok && suite.cases.count;
-    arena_release(&files);
-    return ok;
 }
