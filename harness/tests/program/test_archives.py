@@ -132,3 +132,11 @@ def test_a_machine_without_libarchive_gives_no_score(doubling):
     assert "libarchive13" in doubling.judge("main.py", "--feedback-zip", "f.zip", status=3).stderr
     doubling.offer_only()
     assert "libarchive13" in judge("doctor", status=1, **doubling.process_options()).stdout
+
+
+def test_only_an_archive_is_graded_again_when_libarchive_has_changed(doubling):
+    submissions = doubling.write("ada.7z", packed_as("7z", {"main.py": PYTHON})), doubling.write("bo.py", PYTHON)
+    doubling.judge(*submissions, "--results", "r.jsonl", status=0)
+    assert "2 of 2 unchanged" in doubling.judge(*submissions, "--results", "r.jsonl", status=0).stderr
+    doubling.environment["LD_LIBRARY_PATH"] = str(doubling.write("lib/libarchive.so.13").parent)
+    assert "1 of 2 unchanged" in doubling.judge(*submissions, "--results", "r.jsonl", status=3).stderr
