@@ -22,6 +22,7 @@
 #define IS_SANITIZED false
 #endif
 
+/* The list of a download of some millions of files fits. */
 enum { MAX_LIST_BYTES = 256 << 20, STACK_BYTES = 8 << 20 };
 
 static const char *const endings[] = {".zip",     ".7z",   ".rar",    ".tar", ".tar.gz", ".tgz",
@@ -52,7 +53,7 @@ typedef struct {
     size_t folder_bytes; /* a second guard beside the sizes that members state; 0 for none */
 } ArchiveRole;
 
-static const ArchiveRole submission = {"submission", 60, (size_t)FILES_TO_FILL_FOLDER *MAX_SUBMISSION_BYTES};
+static const ArchiveRole submission = {"submission", 60, (size_t)MAX_SUBMISSION_BYTES *FILES_TO_FILL_FOLDER};
 static const ArchiveRole download = {"download", 3600, 0};
 
 typedef struct {
@@ -98,15 +99,7 @@ static bool run_job(Unpacking *unpacking, const char *task, Text input, Executio
     unpacking->readable = (Strings){0};
     strings_append(bench->arena, &unpacking->readable, (const char *[]){job.executable, path, NULL});
     dl_iterate_phdr(allow_library, unpacking);
-    const int ruleset =
-        job.confined ? sandbox_ruleset(bench->sandbox, &unpacking->readable, &job, bench->error) : -1;
-    if (job.confined && ruleset < 0)
-        return false;
-    const bool ran =
-        slot_run(&bench->sandbox->slots[bench->slot], &job, ruleset, input, bench->arena, run, bench->error);
-    if (job.confined)
-        close(ruleset);
-    return ran;
+    return step_run_job(&job, &unpacking->readable, input, bench, run);
 }
 
 /* `printed` is set even if it fails. */

@@ -7,27 +7,21 @@
 static Libarchive functions;
 static Error failure;
 
-static void note_failure(void) {
-    fail(&failure, STATUS_BROKEN,
-         "archives need libarchive; install the package libarchive13, or libarchive on RHEL (%s)", dlerror());
-}
-
-static void *find(void *library, const char *name) {
-    void *function = dlsym(library, name);
-    if (!function)
-        note_failure();
-    return function;
+/* Returns what dlopen or dlsym gave, and notes the first failure. */
+static void *checked(void *found) {
+    if (!found && !failure.status)
+        fail(&failure, STATUS_BROKEN,
+             "archives need libarchive; install the package libarchive13, or libarchive on RHEL (%s)", dlerror());
+    return found;
 }
 
 static void load(void) {
-    void *library = dlopen("libarchive.so.13", RTLD_LAZY);
-    if (!library) {
-        note_failure();
+    void *library = checked(dlopen("libarchive.so.13", RTLD_LAZY));
+    if (!library)
         return;
-    }
-#define FIND(name) functions.name = find(library, "archive_" #name);
+#define FIND(name) functions.name = checked(dlsym(library, "archive_" #name));
     LIBARCHIVE_FUNCTIONS(FIND)
-    functions.error_number = find(library, "archive_errno");
+    functions.error_number = checked(dlsym(library, "archive_errno"));
 }
 
 const Libarchive *libarchive_load(Error *error) {

@@ -42,6 +42,17 @@ bool step_explain_failure(const Step *step, const Ending *ending, Error *error) 
     return fail(error, STATUS_INVALID, "%s failed", step->name);
 }
 
+bool step_run_job(const Job *job, const Strings *readable, Text input, const Workbench *bench, Execution *run) {
+    const int ruleset = job->confined ? sandbox_ruleset(bench->sandbox, readable, job, bench->error) : -1;
+    if (job->confined && ruleset < 0)
+        return false;
+    const bool ran =
+        slot_run(&bench->sandbox->slots[bench->slot], job, ruleset, input, bench->arena, run, bench->error);
+    if (job->confined)
+        close(ruleset);
+    return ran;
+}
+
 static bool run_job(const Step *step, const Workbench *bench, Arena *arena, Execution *run) {
     const Invocation *invocation = &step->invocation;
     Job job = {.executable = invocation->executable,
@@ -57,15 +68,8 @@ static bool run_job(const Step *step, const Workbench *bench, Arena *arena, Exec
                .may_be_sanitized = invocation->word_kind == WORDS_SHELL,
                .merges_errors = true};
     job.environment = environment_for(arena, &job, &invocation->program_folders, step->home);
-    Slot *slot = &bench->sandbox->slots[bench->slot];
-    int ruleset = -1;
-    if (step->confined &&
-        (ruleset = sandbox_ruleset(bench->sandbox, &invocation->readable, &job, bench->error)) < 0)
-        return false;
-    const bool ran = slot_run(slot, &job, ruleset, text_of(""), arena, run, bench->error);
-    if (ruleset >= 0)
-        close(ruleset);
-    return ran;
+    return step_run_job(&job, &invocation->readable, text_of(""),
+                        &(Workbench){bench->sandbox, bench->slot, arena, bench->error}, run);
 }
 
 bool step_run(const Step *step, const Workbench *bench, StepReport *report) {
