@@ -70,6 +70,7 @@ TEST(a_line_reads_back_to_the_same_line) {
     result.seeded = true;
     result.seed = UINT64_MAX;
     result.options = "{\"timeLimit\":2}";
+    result.flags = &(StoredFlags){.items = &(StoredFlag){"time-limit", "2", "5"}, .count = 1};
     result.cases.items[0].diff = result_diff(test_arena, (Comparison){0}, text_of("1\n"), text_of("\"2\"\t\xff\n"));
     result.diagnosis =
         (Diagnosis){.ran = true, .explained = true, .partial = true, .answers = 3, .crashed = 2, .unreadable = 1};
