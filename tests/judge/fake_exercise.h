@@ -43,7 +43,7 @@ void fake_start_with_cases(int count);
 
 /* As if the user had given this setting. */
 #define FAKE_GIVE(name) LIST_PUSH(&fake.arena, &fake.exercise->settings, (GivenOption){.option = SETTING(name)})
-#define FAKE_REPLY(...) LIST_PUSH(&fake.arena, &fake.replies, (FakeReply){__VA_ARGS__})
+#define FAKE_REPLY(...) LIST_PUSH(&fake.arena, &fake.replies, (FakeReply){.input = __VA_ARGS__})
 
 /* With `test_arena`. */
 Worker fake_worker(void);
