@@ -1,4 +1,4 @@
-/* Reading files of results, which a kill may have cut and `cat` may have joined. */
+/* The reader of results files, which a kill may have cut and `cat` may have joined. */
 #pragma once
 
 #include "judge/result/result.h"
