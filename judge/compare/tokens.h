@@ -25,11 +25,7 @@ typedef struct {
 
 typedef LIST_OF(Token) Tokens;
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type, and a name to declare.
-#define EACH_LISTED(Type, item, list)                                                                              \
-    for (const Type *item = (list).items; item && item != (list).items + (list).count; item++)
 #define EACH_TOKEN(token, tokens) EACH_LISTED (Token, token, tokens)
-// NOLINTEND(bugprone-macro-parentheses)
 
 /* Of the first MAX_TOKENISED_BYTES. The tokens point into `text`. */
 Tokens tokens_of(Arena *arena, Text text);

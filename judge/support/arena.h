@@ -53,6 +53,12 @@ static inline void *arena_grow(Arena *arena, void *items, size_t count, size_t *
     for (size_t appended = 0; appended < (more)->count; appended++)                                                \
     LIST_PUSH(arena, list, (more)->items[appended])
 
+/* Points `item` at each item in turn. The list must not grow meanwhile. */
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define EACH_LISTED(Type, item, list)                                                                              \
+    for (const Type *item = (list).items; item && item != (list).items + (list).count; item++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 typedef LIST_OF(const char *) Strings;
 
 /* Copies a list that ends with NULL. */

@@ -181,7 +181,7 @@ const char *facts_lost_cent(Arena *arena, const Facts *expected, const Facts *ac
 
 bool facts_agree_but_for_totals(const Facts *expected, const Facts *actual) {
     size_t next = 0;
-    for (const Fact *fact = expected->list.items; fact < expected->list.items + expected->list.count; fact++) {
+    EACH_LISTED (Fact, fact, expected->list) {
         const bool given = next < actual->list.count && strcmp(fact->label, actual->list.items[next].label) == 0;
         if (given ? !same_value(fact, &actual->list.items[next++]) : !fact->total)
             return false;
@@ -220,8 +220,7 @@ const char *facts_difference(Arena *arena, const Facts *expected, const Facts *a
         return NULL;
     const Names labels = index_labels(arena, actual);
     bool *wanted = ARENA_NEW(arena, bool, actual->list.count);
-    for (size_t i = 0; i < expected->list.count; i++) {
-        const Fact *right = &expected->list.items[i];
+    EACH_LISTED (Fact, right, expected->list) {
         const size_t at = names_find(&labels, text_fold(arena, text_of(right->label)));
         if (at == NO_NAME)
             return arena_printf(arena, "%s: expected %s, but it is missing", right->label,

@@ -70,7 +70,7 @@ static bool has_only_handled_words(const Conformer *conformer, Text text) {
 /* NULL unless the role has just one. */
 static const ShapeList *only_list(const Shape *shape, RoleId role) {
     const ShapeList *found = NULL;
-    for (const ShapeList *list = shape->lists.items; list < shape->lists.items + shape->lists.count; list++) {
+    EACH_LISTED (ShapeList, list, shape->lists) {
         if (list->role != role || list->kind != LIST_OF_ITEMS)
             continue;
         if (found)
@@ -82,8 +82,7 @@ static const ShapeList *only_list(const Shape *shape, RoleId role) {
 
 static const ShapeValue *only_number(const Shape *shape, RoleId role) {
     const ShapeValue *found = NULL;
-    for (const ShapeValue *value = shape->values.items; value < shape->values.items + shape->values.count;
-         value++) {
+    EACH_LISTED (ShapeValue, value, shape->values) {
         if (value->role != role || !is_free_number(value))
             continue;
         if (found)
@@ -125,8 +124,7 @@ static void copy_number(Conformer *conformer, const ShapeValue *wanted) {
     const ShapeValue *value = only_number(&conformer->shape, wanted->role);
     const Text text = span_text(conformer->model->text, wanted->span);
     size_t agreeing = 0;
-    for (size_t i = 0; i < conformer->handled->models.count; i++) {
-        const Shape *model = &conformer->handled->models.items[i];
+    EACH_LISTED (Shape, model, conformer->handled->models) {
         const ShapeValue *other = only_number(model, wanted->role);
         agreeing += other && text_equal(span_text(model->text, other->span), text);
     }

@@ -15,8 +15,7 @@ static const ShapeList *pick_list(Deriver *deriver, ListKind kind, bool to_resiz
     const bool any_length = !to_resize || (deriver->filter && chance(deriver, 15));
     const ShapeList *picked = NULL;
     size_t seen = 0;
-    for (size_t i = 0; i < deriver->shape.lists.count; i++) {
-        const ShapeList *list = &deriver->shape.lists.items[i];
+    EACH_LISTED (ShapeList, list, deriver->shape.lists) {
         const Role *role = role_of(deriver, list->role);
         const bool resizes = any_length || list->count != NO_COUNT || role->shortest < role->longest;
         if (list->kind == kind && list->length && resizes && pick(deriver, ++seen) == 0)

@@ -38,11 +38,9 @@ static inline const Role *role_of(const Deriver *deriver, RoleId id) {
 static inline const ShapeValue *pick_value(Deriver *deriver, bool number) {
     const ShapeValue *picked = NULL;
     size_t seen = 0;
-    for (size_t i = 0; i < deriver->shape.values.count; i++) {
-        const ShapeValue *value = &deriver->shape.values.items[i];
+    EACH_LISTED (ShapeValue, value, deriver->shape.values)
         if (value->is_number == number && !value->is_count && pick(deriver, ++seen) == 0)
             picked = value;
-    }
     return picked;
 }
 

@@ -23,8 +23,7 @@ static void drop_lists_around_counts(Shape *shape) {
         if (shape->values.items[i].is_count)
             LIST_PUSH(shape->arena, &counts, shape->values.items[i].span);
     size_t kept = 0;
-    for (size_t i = 0; i < shape->lists.count; i++) {
-        const ShapeList *list = &shape->lists.items[i];
+    EACH_LISTED (ShapeList, list, shape->lists) {
         bool holds_count = false;
         for (size_t j = 0; j < counts.count && list->count == NO_COUNT; j++)
             holds_count |= has_item_around(list, counts.items[j]);
@@ -83,14 +82,12 @@ static void learn_list(Role *role, const ShapeList *list) {
 }
 
 static void learn_shape(Arena *arena, Examples *examples, const Shape *shape) {
-    for (size_t i = 0; i < shape->values.count; i++) {
-        const ShapeValue *value = &shape->values.items[i];
+    EACH_LISTED (ShapeValue, value, shape->values) {
         Role *role = take_role(arena, examples, value->role);
         if (role)
             learn_value(arena, role, value, span_text(shape->text, value->span));
     }
-    for (size_t i = 0; i < shape->lists.count; i++) {
-        const ShapeList *list = &shape->lists.items[i];
+    EACH_LISTED (ShapeList, list, shape->lists) {
         Role *role = take_role(arena, examples, list->role);
         if (role)
             learn_list(role, list);

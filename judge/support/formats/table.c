@@ -121,7 +121,7 @@ static TableReader read_with(char delimiter, Text source, TableHeader wanted, Ar
 }
 
 static bool check_shape(const Table *table, Arena *arena, Error *error) {
-    for (const TableRow *row = table->rows.items; row && row < table->rows.items + table->rows.count; row++) {
+    EACH_LISTED (TableRow, row, table->rows) {
         const size_t width = filled_width(row);
         if (width > table->header.cells.count)
             return fail(error, STATUS_INVALID,
@@ -207,11 +207,9 @@ char table_decimal_mark(const Table *table) {
 
 /* Blackboard quotes every cell, and wants them back so. */
 static bool quotes_every_cell(const Table *table) {
-    for (size_t i = 0; i < table->header.cells.count; i++) {
-        const Cell *cell = &table->header.cells.items[i];
+    EACH_LISTED (Cell, cell, table->header.cells)
         if (cell->start == cell->end || table->source.data[cell->start] != '"')
             return false;
-    }
     return true;
 }
 
