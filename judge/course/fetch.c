@@ -20,8 +20,6 @@
 
 enum { MAX_SEARCHED_BYTES = 1 << 20, MAX_SEARCHED_FILES = 64 };
 
-typedef LIST_OF(Text) Texts;
-
 static Texts texts_that_may_name_files(const char *folder, const Strings *names, const Strings *commands,
                                        Arena *arena) {
     Texts texts = {0};

@@ -29,34 +29,21 @@ enum {
 };
 
 typedef struct {
-    ShrinkGoal goal;
-    FailureTest model_test;
-    Prober *prober;
-    MistakeSet model;
-    Symptom symptom;
-} SoughtFailure;
+    InputFilter filter;
+    const Goal *failure;
+} ModelFilter;
 
-static bool shows_failure(ShrinkGoal *goal, Prober *prober, Probe *probe) {
-    const SoughtFailure *failure = CONTAINER_OF(goal, SoughtFailure, goal);
-    return symptoms_alike(probe->symptom, failure->symptom) &&
-           (!failure->model ||
-            (model_fit(prober, probe, failure->model) == FIT_YES && model_fails(prober, probe, failure->model)));
-}
-
-static bool model_would_fail(ShrinkGoal *goal, Prober *prober, Text input) {
-    return model_fails_on_text(prober, input, CONTAINER_OF(goal, SoughtFailure, goal)->model);
-}
-
-static bool model_still_fails(FailureTest *test, Text input) {
-    SoughtFailure *failure = CONTAINER_OF(test, SoughtFailure, model_test);
-    return model_would_fail(&failure->goal, failure->prober, input) && !prober_must_hide(failure->prober, input);
+static bool model_still_fails(InputFilter *filter, Text input) {
+    const Goal *failure = CONTAINER_OF(filter, ModelFilter, filter)->failure;
+    return model_fails_on_text(failure->prober, input, failure->model) && !prober_must_hide(failure->prober, input);
 }
 
 /* Shrinking can end in a local minimum. Against the model it is cheap, so it starts again from other games until
  * several agree on the size. */
-static Probe *shrink_against_model(SoughtFailure *failure, Pool *pool) {
+static Probe *shrink_against_model(const Goal *failure, Pool *pool) {
     Prober *prober = failure->prober;
     const Exercise *exercise = prober->exercise;
+    ModelFilter model = {{model_still_fails}, failure};
     Text smallest = {NULL, SIZE_MAX};
     size_t starts = 0, agreeing = 0;
     for (size_t index = 0; index < pool->size && starts < MAX_MODEL_STARTS && agreeing < AGREEING_STARTS; index++) {
@@ -65,18 +52,18 @@ static Probe *shrink_against_model(SoughtFailure *failure, Pool *pool) {
             continue;
         starts++;
         const Text text =
-            exercise->inputs->shrink(exercise, &probe->input, &failure->model_test, MODEL_TESTS, &prober->arena);
+            exercise->inputs->shrink(exercise, &probe->input, &model.filter, MODEL_TESTS, &prober->arena);
         agreeing = text.length < smallest.length ? 1 : agreeing + (text.length == smallest.length);
         if (text.length < smallest.length)
             smallest = text;
     }
-    Probe *probe = smallest.data ? prober_pose(prober, (GeneratedInput){.text = smallest}, ORIGIN_EDIT) : NULL;
-    return probe && prober_ask(prober, probe) && shows_failure(&failure->goal, prober, probe) ? probe : NULL;
+    Probe *probe = smallest.data ? prober_try_edit(prober, smallest) : NULL;
+    return probe && goal_is_met(failure, probe) ? probe : NULL;
 }
 
 typedef enum { ANY_INPUT, GENERATED_INPUT, GRADED_INPUT } InputSort;
 
-static Probe *smallest_failing(SoughtFailure *failure, InputSort sort) {
+static Probe *smallest_failing(const Goal *failure, InputSort sort) {
     Prober *prober = failure->prober;
     Probe *smallest = NULL;
     for (size_t i = 0; i < prober->all.count; i++) {
@@ -84,55 +71,44 @@ static Probe *smallest_failing(SoughtFailure *failure, InputSort sort) {
         const bool is_of_sort = sort == ANY_INPUT || (sort == GENERATED_INPUT ? probe->input.choices.count > 0
                                                                               : probe->origin == ORIGIN_CASE);
         if (is_of_sort && probe->asked && probe->stands_alone && !probe->question.disputed &&
-            (!smallest || probe_is_simpler(prober, probe, smallest)) &&
-            shows_failure(&failure->goal, prober, probe))
+            (!smallest || probe_is_simpler(prober, probe, smallest)) && goal_is_met(failure, probe))
             smallest = probe;
     }
     return smallest;
 }
 
-static Probe *first_fresh_failing(SoughtFailure *failure, Pool *pool) {
-    Prober *prober = failure->prober;
-    for (size_t index = 0; index < pool->size && index < MAX_LOOKING_RUNS && prober_may_run(prober); index++) {
-        Probe *probe = pool_probe(pool, index);
-        if (probe && prober_ask(prober, probe) && shows_failure(&failure->goal, prober, probe))
-            return probe;
-    }
-    return NULL;
-}
-
 /* A game shrinks better through its generator than by edits, so one is sought even if a stored case fails. */
-static Probe *choose_start(SoughtFailure *failure, Pool *pool) {
+static Probe *choose_start(const Goal *failure, Pool *pool) {
     Prober *prober = failure->prober;
     Probe *known = smallest_failing(failure, ANY_INPUT);
     if (known && (!prober->exercise->inputs->shrink || pool->narrowings))
         return known;
     Probe *generated = smallest_failing(failure, GENERATED_INPUT);
     if (!generated)
-        generated = first_fresh_failing(failure, pool);
+        generated = goal_first_in_pool(failure, pool, MAX_LOOKING_RUNS);
     return generated ? generated : known;
 }
 
 /* Edits get stuck where a failure needs several values to change at once. A smaller fresh input that fails too is
  * a way out. */
-static void start_again_if_stuck(SoughtFailure *failure, Pool *pool, Probe *shrunk) {
+static void start_again_if_stuck(const Goal *failure, Pool *pool, Probe *shrunk) {
     Prober *prober = failure->prober;
     if (prober->exercise->inputs->shrink || shrunk->input.text.length <= SMALL_BYTES)
         return;
     const size_t allowed = prober_ration(prober, SMALLER_INPUTS_RUN);
-    Probe *smaller = shrink_within_pool(pool, shrunk, &failure->goal);
+    Probe *smaller = shrink_within_pool(failure, pool, shrunk);
     prober->runs_allowed = allowed;
     if (smaller != shrunk)
-        shrink_probe(prober, smaller, &failure->goal);
+        shrink_probe(failure, smaller);
 }
 
-static Probe *shrink_against_program(SoughtFailure *failure, Pool *pool) {
+static Probe *shrink_against_program(const Goal *failure, Pool *pool) {
     Prober *prober = failure->prober;
     Probe *start = choose_start(failure, pool);
     if (start && prober_may_edit(prober))
-        start_again_if_stuck(failure, pool, shrink_probe(prober, start, &failure->goal));
+        start_again_if_stuck(failure, pool, shrink_probe(failure, start));
     else if (start)
-        shrink_within_pool(pool, start, &failure->goal);
+        shrink_within_pool(failure, pool, start);
     return smallest_failing(failure, ANY_INPUT);
 }
 
@@ -161,14 +137,6 @@ static bool only_wording_fails(const Prober *prober) {
     return true;
 }
 
-static void look_for_any_failure(Pool *pool) {
-    for (size_t index = 0; index < pool->size && prober_may_run(pool->prober); index++) {
-        Probe *probe = pool_probe(pool, index);
-        if (probe && prober_ask(pool->prober, probe) && !symptom_is_right(probe->symptom))
-            return;
-    }
-}
-
 /* Where only hidden cases fail, fresh inputs must show a failure of their own. Derived ones aim at the edges, which
  * a folder's generator need not. */
 static Symptom choose_symptom(Pool *pool) {
@@ -177,44 +145,38 @@ static Symptom choose_symptom(Pool *pool) {
     if (!symptom_is_right(graded) || only_wording_fails(prober))
         return graded;
     const size_t allowed = prober_ration(prober, MAX_BLIND_LOOKING_RUNS);
+    const Goal any_failure = {.prober = prober, .kind = GOAL_FAILS};
     if (symptom_is_right(visible_symptom(prober, prober->all.count)))
-        look_for_any_failure(pool);
+        goal_first_in_pool(&any_failure, pool, pool->size);
     Pool derived = pool_of_derived(prober, MAX_BLIND_LOOKING_RUNS * 2);
     if (!prober->exercise->inputs->generator_suffices &&
         symptom_is_right(visible_symptom(prober, prober->all.count)))
-        look_for_any_failure(&derived);
+        goal_first_in_pool(&any_failure, &derived, derived.size);
     prober->runs_allowed = allowed;
     const Symptom fresh = visible_symptom(prober, prober->all.count);
     return symptom_is_right(fresh) ? graded : fresh;
 }
 
 /* Wording that is wrong everywhere is as plain in a case as in a smaller input, and has no neighbour. */
-static bool is_worth_runs(const SoughtFailure *failure) {
+static bool is_worth_runs(const Goal *failure) {
     const Fault fault = failure->symptom.fault;
     return fault < FAULT_WORDING || (fault == FAULT_WORDING && has_case_with(failure->prober, FAULT_NONE));
 }
 
-static Probe *find_smallest_failing(SoughtFailure *failure, Pool *pool) {
+static Probe *find_smallest_failing(const Goal *failure, Pool *pool) {
     if (failure->symptom.fault == FAULT_NONE)
         return NULL;
     if (!is_worth_runs(failure))
         return smallest_failing(failure, GRADED_INPUT);
-    Probe *probe = failure->goal.is_promising ? shrink_against_model(failure, pool) : NULL;
+    Probe *probe = goal_has_free_model(failure) ? shrink_against_model(failure, pool) : NULL;
     return probe ? probe : shrink_against_program(failure, pool);
 }
 
 Counterexample find_counterexample(Pool *pool, MistakeSet model) {
     Prober *prober = pool->prober;
     prober_allow(prober, prober->most_runs, RUNS_KEPT_FOR_NEIGHBOUR + RUNS_KEPT_TO_SHOW);
-    SoughtFailure failure = {
-        .goal = {.is_met = shows_failure,
-                 .is_promising = model && prober->exercise->oracle->is_free ? model_would_fail : NULL,
-                 .by_edits_only = pool->narrowings > 0},
-        .model_test = {model_still_fails},
-        .prober = prober,
-        .model = model,
-        .symptom = model ? (Symptom){.fault = FAULT_VALUES, .verdict = VERDICT_WA} : choose_symptom(pool),
-    };
+    const Symptom symptom = model ? (Symptom){.fault = FAULT_VALUES, .verdict = VERDICT_WA} : choose_symptom(pool);
+    const Goal failure = {prober, GOAL_FAILS_ALIKE, symptom, model, .by_edits_only = pool->narrowings > 0};
     Probe *failing = find_smallest_failing(&failure, pool);
     if (!failing)
         return (Counterexample){0};

@@ -6,16 +6,14 @@
 
 enum { CONTEXT_LINES = 2, MOST_LINES = 8 };
 
-typedef LIST_OF(Text) EventLines;
-
-static EventLines lines_of(Text text, Arena *arena) {
-    EventLines lines = {0};
+static Texts lines_of(Text text, Arena *arena) {
+    Texts lines = {0};
     for (Text line; text.data && text_next_line(&text, &line);)
         LIST_PUSH(arena, &lines, line);
     return lines;
 }
 
-static Text put_lines(const EventLines *lines, size_t first, size_t end, Arena *arena) {
+static Text put_lines(const Texts *lines, size_t first, size_t end, Arena *arena) {
     /* An ellipsis in the place of one line saves nothing. */
     first = first == 1 ? 0 : first;
     end = end + 1 == lines->count ? lines->count : end;
@@ -24,11 +22,11 @@ static Text put_lines(const EventLines *lines, size_t first, size_t end, Arena *
     for (size_t i = first; i < end; i++)
         buffer_printf(&out, "%.*s\n", TEXT_ARGS(lines->items[i]));
     buffer_put(&out, end < lines->count ? "…\n" : "");
-    return text_of(buffer_finish(&out, arena));
+    return buffer_finish_text(&out, arena);
 }
 
 Text cut_to_difference(Text events, Text other, Arena *arena) {
-    const EventLines own = lines_of(events, arena), others = lines_of(other, arena);
+    const Texts own = lines_of(events, arena), others = lines_of(other, arena);
     size_t first = 0, end = own.count, others_end = others.count;
     while (first < end && first < others_end && text_equal(own.items[first], others.items[first]))
         first++;
@@ -53,6 +51,6 @@ Text events_that_differ(const Exercise *exercise, const Question *failing, const
         other = exercise->oracle->explain(exercise, passing, 0, arena);
     if (!text_equal(other, events))
         return cut_to_difference(events, other, arena);
-    const EventLines lines = lines_of(events, arena);
+    const Texts lines = lines_of(events, arena);
     return put_lines(&lines, lines.count > MOST_LINES ? lines.count - MOST_LINES : 0, lines.count, arena);
 }

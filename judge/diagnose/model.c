@@ -3,12 +3,11 @@
  * Predictions that cost a process are kept with their probe. Free ones are not: there are thousands to an input. */
 #include "judge/diagnose/model.h"
 
-static bool ask_exercise(Prober *prober, const Question *question, MistakeSet set, Arena *arena, Facts *facts) {
-    Error error;
-    const Worker worker = prober_worker(prober, arena, &error);
-    if (prober->exercise->oracle->predict(prober->exercise, question, set, &worker, facts))
+static bool ask_exercise(Prober *prober, const Probe *probe, MistakeSet set, Facts *facts) {
+    const Exercise *exercise = prober->exercise;
+    const Worker worker = prober_worker(prober, &prober->scratch);
+    if (prober_succeeded(prober, exercise->oracle->predict(exercise, &probe->question, set, &worker, facts)))
         return true;
-    prober_note_error(prober, &error);
     prober->broken_mistakes |= set;
     return false;
 }
@@ -22,7 +21,7 @@ static const Facts *predict_alone(Prober *prober, Probe *probe, MistakeSet mista
     if (!prediction->known && !(mistake & prober->broken_mistakes) &&
         (probe->asked || prober_may_consult(prober))) {
         Facts facts;
-        prediction->known = ask_exercise(prober, &probe->question, mistake, &prober->scratch, &facts);
+        prediction->known = ask_exercise(prober, probe, mistake, &facts);
         if (prediction->known)
             prediction->facts = facts_copy(&facts, &prober->arena);
     }
@@ -32,7 +31,7 @@ static const Facts *predict_alone(Prober *prober, Probe *probe, MistakeSet mista
 /* The facts may be in the scratch arena. False if the set predicts nothing. */
 static bool predict(Prober *prober, Probe *probe, MistakeSet set, Facts *facts) {
     if (prober->exercise->oracle->combine)
-        return ask_exercise(prober, &probe->question, set, &prober->scratch, facts);
+        return ask_exercise(prober, probe, set, facts);
     *facts = probe->question.facts;
     size_t mattering = 0;
     for (MistakeSet rest = set; rest; rest &= rest - 1) {
@@ -100,8 +99,7 @@ bool model_fails(Prober *prober, Probe *probe, MistakeSet set) {
 
 bool model_fails_on_text(Prober *prober, Text input, MistakeSet set) {
     Arena arena = {0};
-    Error error;
-    const Worker worker = prober_worker(prober, &arena, &error);
+    const Worker worker = prober_worker(prober, &arena);
     Probe probe = {0};
     const bool fails = prober->exercise->oracle->pose_input(prober->exercise, input, &worker, &probe.question) &&
                        model_fails(prober, &probe, set);

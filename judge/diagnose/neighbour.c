@@ -15,7 +15,6 @@
 #include "judge/diagnose/model.h"
 #include "judge/diagnose/shrink.h"
 #include "judge/exercise/inputs/edits.h"
-#include "judge/support/text.h"
 
 enum {
     NEIGHBOURS_CONSIDERED = 400, /* most edits are invalid, and cost no run */
@@ -28,27 +27,11 @@ enum {
     GLANCE_BYTES = 60,
 };
 
-typedef struct {
-    ShrinkGoal goal;
-    Symptom failure;
-} PassingGoal;
-
-/* Printing nothing where nothing is due shows no skill, and nobody can compare a large case with another. */
-static bool contrasts_with(const Probe *probe, Symptom failure) {
-    const bool is_blank = probe->question.expected.data && !text_trim(probe->question.expected).length;
-    return symptom_is_right(probe->symptom) && probe->symptom.fault > failure.fault && !is_blank &&
-           !probe->question.is_partial;
-}
-
-static bool is_passing(ShrinkGoal *goal, Prober *prober, Probe *probe) {
-    (void)prober;
-    return contrasts_with(probe, CONTAINER_OF(goal, PassingGoal, goal)->failure);
-}
-
 /* The first that meets the goal. Those on which `model` fails are passed over. */
-static Probe *find_neighbour(Prober *prober, Probe *centre, ShrinkGoal *goal, MistakeSet model) {
+static Probe *find_neighbour(const Goal *goal, Probe *centre, MistakeSet model) {
+    Prober *prober = goal->prober;
     Arena arena = {0};
-    const Shape shape = shape_read(&arena, &prober->examples, probe_compact_text(prober, centre));
+    const Shape shape = probe_shape(prober, centre, &arena);
     const InputEdits edits = edits_to_neighbours(&shape);
     const size_t last_run = prober->runs + NEIGHBOURS_RUN;
     Probe *found = NULL;
@@ -58,8 +41,8 @@ static Probe *find_neighbour(Prober *prober, Probe *centre, ShrinkGoal *goal, Mi
         const Text text = edit_apply(&shape, &edits.items[i], &arena);
         if (model && model_fails_on_text(prober, text, model))
             continue;
-        Probe *probe = prober_pose(prober, (GeneratedInput){.text = text}, ORIGIN_EDIT);
-        if (probe && prober_ask(prober, probe) && goal->is_met(goal, prober, probe))
+        Probe *probe = prober_try_edit(prober, text);
+        if (probe && goal_is_met(goal, probe))
             found = probe;
     }
     arena_release(&arena);
@@ -78,12 +61,13 @@ static size_t difference_in_length(Prober *prober, Probe *one, Probe *other) {
     return a > b ? a - b : b - a;
 }
 
-static Probe *nearest_known(Prober *prober, Probe *failing) {
+static Probe *nearest_known(const Goal *passes, Probe *failing) {
+    Prober *prober = passes->prober;
     Probe *nearest = NULL;
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < prober->all.count; i++) {
         Probe *probe = prober->all.items[i];
-        if (!probe->asked || !probe->stands_alone || !contrasts_with(probe, failing->symptom))
+        if (!probe->asked || !probe->stands_alone || !goal_is_met(passes, probe))
             continue;
         const size_t distance = distance_between(prober, probe, failing);
         if (!nearest || distance < least ||
@@ -96,18 +80,6 @@ static Probe *nearest_known(Prober *prober, Probe *failing) {
     return nearest;
 }
 
-static Probe *find_any_passing(Pool *pool, Probe *failing) {
-    Prober *prober = pool->prober;
-    Probe *passing = nearest_known(prober, failing);
-    for (size_t index = 0; !passing && index < pool->size && index < FRESH_INPUTS_RUN && prober_may_run(prober);
-         index++) {
-        Probe *probe = pool_probe(pool, index);
-        if (probe && prober_ask(prober, probe) && contrasts_with(probe, failing->symptom))
-            passing = probe;
-    }
-    return passing;
-}
-
 static bool is_near(Prober *prober, Probe *passing, Probe *failing) {
     return probe_compact_text(prober, passing).length <= GLANCE_BYTES ||
            distance_between(prober, passing, failing) <= NEAR_WORDS;
@@ -115,25 +87,24 @@ static bool is_near(Prober *prober, Probe *passing, Probe *failing) {
 
 /* Takes over the failing input's values one at a time. If that fails too and is as short, it is the better one to
  * show, for it is one value from a passing input. */
-static Contrast close_in(Prober *prober, Contrast contrast) {
+static Contrast close_in(const Goal *passes, Contrast contrast) {
+    Prober *prober = passes->prober;
     Arena arena = {0};
-    const Shape target = shape_read(&arena, &prober->examples, probe_compact_text(prober, contrast.failing));
+    const Shape target = probe_shape(prober, contrast.failing, &arena);
     for (size_t i = 0; i < target.values.count && distance_between(prober, contrast.passing, contrast.failing) > 1;
          i++) {
-        const Shape shape = shape_read(&arena, &prober->examples, probe_compact_text(prober, contrast.passing));
+        const Shape shape = probe_shape(prober, contrast.passing, &arena);
         if (shape.values.count != target.values.count || !prober_may_run(prober))
             break;
         const Text text = shape_with_text(&shape, shape.values.items[i].span,
                                           span_text(target.text, target.values.items[i].span), &arena);
-        Probe *between = prober_pose(prober, (GeneratedInput){.text = text}, ORIGIN_EDIT);
-        if (!between || !prober_ask(prober, between))
+        Probe *between = prober_try_edit(prober, text);
+        if (!between)
             continue;
-        if (contrasts_with(between, contrast.failing->symptom)) {
+        if (goal_is_met(passes, between))
             contrast.passing = between;
-        } else if (symptoms_alike(between->symptom, contrast.failing->symptom) &&
-                   text.length <= target.text.length) {
+        else if (symptoms_alike(between->symptom, passes->symptom) && text.length <= target.text.length)
             contrast.failing = between;
-        }
     }
     arena_release(&arena);
     return contrast;
@@ -141,28 +112,29 @@ static Contrast close_in(Prober *prober, Contrast contrast) {
 
 Contrast find_contrast(Pool *pool, Probe *failing, MistakeSet model) {
     Prober *prober = pool->prober;
-    PassingGoal passes = {{.is_met = is_passing, .by_edits_only = pool->narrowings > 0}, failing->symptom};
+    const Goal passes = {prober, GOAL_PASSES, failing->symptom, .by_edits_only = pool->narrowings > 0};
     const bool may_edit = prober_may_edit(prober);
     Probe *passing =
-        may_edit ? find_neighbour(prober, failing, &passes.goal, prober->exercise->oracle->is_free ? model : 0)
-                 : NULL;
+        may_edit ? find_neighbour(&passes, failing, prober->exercise->oracle->is_free ? model : 0) : NULL;
     if (passing)
         return (Contrast){failing, passing};
-    passing = find_any_passing(pool, failing);
+    passing = nearest_known(&passes, failing);
+    if (!passing)
+        passing = goal_first_in_pool(&passes, pool, FRESH_INPUTS_RUN);
     if (!passing || !may_edit)
         return (Contrast){failing, passing};
     if (distance_between(prober, passing, failing) > 1) {
         const size_t allowed = prober_ration(prober, PASSING_SHRINKING_RUNS);
-        shrink_probe(prober, passing, &passes.goal);
+        shrink_probe(&passes, passing);
         prober->runs_allowed = allowed;
-        passing = nearest_known(prober, failing);
+        passing = nearest_known(&passes, failing);
     }
     const Contrast contrast = {failing, passing};
     /* With a model, the failure must stay one that the model gives. */
     if (is_near(prober, passing, failing))
-        return model || prober->exercise->inputs->generator_suffices ? contrast : close_in(prober, contrast);
+        return model || prober->exercise->inputs->generator_suffices ? contrast : close_in(&passes, contrast);
     /* A program that takes one size of board is shown that board, with a cell less. */
-    SymptomGoal fails = goal_of_symptom(failing->symptom);
-    Probe *across = failing->mark.readable ? NULL : find_neighbour(prober, passing, &fails.goal, 0);
+    const Goal fails = {prober, GOAL_FAILS_ALIKE, .symptom = failing->symptom};
+    Probe *across = failing->mark.readable ? NULL : find_neighbour(&fails, passing, 0);
     return across ? (Contrast){across, passing} : (Contrast){failing, NULL};
 }

@@ -1,6 +1,8 @@
 /* Makes the inputs of a pool, each only when it is asked for: most diagnoses look at the first few. */
 #include "judge/diagnose/pool.h"
 
+#include <sys/param.h>
+
 /* Making an input fit a program takes many checks of its validity, so such a pool is small. */
 enum { NARROWED_SIZE = 96 };
 
@@ -24,14 +26,9 @@ static bool make_input(const Pool *pool, uint64_t index, GeneratedInput *input) 
         input->text = derive_input(&prober->examples, filter, seed, index, &prober->arena);
         return input->text.data != NULL;
     }
-    if (!prober_may_consult(prober))
-        return false;
-    Error error;
-    const Worker worker = prober_worker(prober, &prober->arena, &error);
-    if (exercise->inputs->generate(exercise, seed, index, &worker, input))
-        return true;
-    prober_note_error(prober, &error);
-    return false;
+    const Worker worker = prober_worker(prober, &prober->arena);
+    return prober_may_consult(prober) &&
+           prober_succeeded(prober, exercise->inputs->generate(exercise, seed, index, &worker, input));
 }
 
 static Probe *make_probe(Pool *pool, size_t index) {
@@ -42,7 +39,7 @@ static Probe *make_probe(Pool *pool, size_t index) {
     if (pool->narrowings) {
         Random random = random_stream(prober->graded->seed + pool->narrowings, index);
         input = (GeneratedInput){
-            .text = conform_input(&pool->reach, input.text, &prober->filter, &random, &prober->arena)};
+            .text = conform_input(&pool->handled, input.text, &prober->filter, &random, &prober->arena)};
     }
     return prober_pose(prober, input, ORIGIN_FRESH);
 }
@@ -62,8 +59,8 @@ void pool_narrow(Pool *pool, const Probes *handled) {
     Text *texts = ARENA_NEW(&prober->arena, Text, handled->count);
     for (size_t i = 0; i < handled->count; i++)
         texts[i] = probe_compact_text(prober, handled->items[i]);
-    pool->reach = handled_inputs_learn(&prober->arena, &prober->examples, texts, handled->count);
+    pool->handled = handled_inputs_learn(&prober->arena, &prober->examples, texts, handled->count);
     pool->narrowings++;
     pool->made.count = 0;
-    pool->size = pool->size < NARROWED_SIZE ? pool->size : NARROWED_SIZE;
+    pool->size = MIN(pool->size, NARROWED_SIZE);
 }

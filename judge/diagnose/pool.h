@@ -12,7 +12,7 @@ typedef struct {
     bool derives;
     Probes made; /* so far; NULL where no valid input came of it */
     size_t narrowings;
-    HandledInputs reach; /* once narrowed */
+    HandledInputs handled; /* once narrowed */
 } Pool;
 
 /* Its size is 0 if the exercise can give no input that is known to be valid. */

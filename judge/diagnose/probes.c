@@ -4,7 +4,6 @@
  * inputs, or by leading the search through inputs that only the exercise's own programs have to work on. */
 #include "judge/diagnose/probes.h"
 
-#include "judge/exercise/inputs/input_order.h"
 #include "judge/support/text.h"
 
 #include <sys/param.h>
@@ -32,6 +31,10 @@ Text probe_compact_text(Prober *prober, Probe *probe) {
     return probe->compact;
 }
 
+Shape probe_shape(Prober *prober, Probe *probe, Arena *arena) {
+    return shape_read(arena, &prober->examples, probe_compact_text(prober, probe));
+}
+
 bool probe_is_simpler(Prober *prober, Probe *one, Probe *other) {
     if (one->question.is_partial || other->question.is_partial) {
         const size_t a = question_source_length(&one->question), b = question_source_length(&other->question);
@@ -41,16 +44,21 @@ bool probe_is_simpler(Prober *prober, Probe *one, Probe *other) {
     return input_is_simpler(probe_compact_text(prober, one), probe_compact_text(prober, other));
 }
 
-Worker prober_worker(const Prober *prober, Arena *arena, Error *error) {
-    return (Worker){prober->graded->slot, arena, error};
+Worker prober_worker(Prober *prober, Arena *arena) {
+    return (Worker){prober->graded->slot, arena, &prober->error};
 }
 
 /* A student gets only the first line: the rest may quote the source of the exercise's program. */
-void prober_note_error(Prober *prober, const Error *error) {
-    Text rest = text_of(error->message), line;
-    if (error->status != STATUS_INVALID && !prober->troubles++ && text_next_line(&rest, &line))
-        prober->trouble =
-            result_text(&prober->arena, prober->audience == FOR_STUDENT ? line : text_of(error->message));
+static void note_trouble(Prober *prober, const char *message) {
+    Text rest = text_of(message), line;
+    if (!prober->troubles++ && text_next_line(&rest, &line))
+        prober->trouble = result_text(&prober->arena, prober->audience == FOR_STUDENT ? line : text_of(message));
+}
+
+bool prober_succeeded(Prober *prober, bool outcome) {
+    if (!outcome && prober->error.status != STATUS_INVALID)
+        note_trouble(prober, prober->error.message);
+    return outcome;
 }
 
 bool prober_may_consult(Prober *prober) {
@@ -70,13 +78,10 @@ static bool accepts(InputFilter *filter, Text input) {
     if (!prober_may_consult(prober))
         return false;
     Arena arena = {0};
-    Error error;
-    const Worker worker = prober_worker(prober, &arena, &error);
+    const Worker worker = prober_worker(prober, &arena);
     const bool valid = prober->exercise->inputs->validate(prober->exercise, &(Question){.source = input}, &worker);
-    if (!valid)
-        prober_note_error(prober, &error);
     arena_release(&arena);
-    return valid;
+    return prober_succeeded(prober, valid);
 }
 
 static void add_graded_cases(Prober *prober) {
@@ -107,14 +112,13 @@ static void add_graded_cases(Prober *prober) {
 
 static void learn_examples(Prober *prober) {
     const Exercise *exercise = prober->exercise;
-    LIST_OF(Text) inputs = {0};
+    Texts inputs = {0};
     for (size_t i = 0; i < prober->all.count; i++)
         if (prober->all.items[i]->stands_alone)
             LIST_PUSH(&prober->arena, &inputs, probe_compact_text(prober, prober->all.items[i]));
     for (size_t index = 0; exercise->inputs->has_generator && index < GENERATED_EXAMPLES; index++) {
-        Error error;
         GeneratedInput input = {0};
-        const Worker worker = prober_worker(prober, &prober->arena, &error);
+        const Worker worker = prober_worker(prober, &prober->arena);
         if (!exercise->inputs->generate(exercise, prober->graded->seed, index, &worker, &input))
             break;
         LIST_PUSH(&prober->arena, &inputs, input.text);
@@ -132,15 +136,14 @@ static bool solution_gives_goldens(Prober *prober) {
         if (!question->item || question->source.length + question->expected.length > LONGEST_ANSWER_BYTES)
             continue;
         verified++;
-        Error error;
         Attempt attempt;
-        const Worker worker = prober_worker(prober, &prober->scratch, &error);
-        if (!exercise->oracle->attempt(exercise, question, 0, 0, &worker, &attempt))
-            prober_note_error(prober, &error);
-        else if (attempt.mark.verdict == VERDICT_WA)
+        const Worker worker = prober_worker(prober, &prober->scratch);
+        const bool has_run =
+            prober_succeeded(prober, exercise->oracle->attempt(exercise, question, 0, 0, &worker, &attempt));
+        if (has_run && attempt.mark.verdict == VERDICT_WA)
             prober->solution_disputed = true;
-        else if (!verdict_has_right_values(attempt.mark.verdict))
-            prober_note_error(prober, &(Error){STATUS_BROKEN, "the solution failed on a case"});
+        else if (has_run && !verdict_has_right_values(attempt.mark.verdict))
+            note_trouble(prober, "the solution failed on a case");
         arena_reset(&prober->scratch);
         if (prober->troubles || prober->solution_disputed)
             return false;
@@ -155,8 +158,7 @@ static void check_validator(Prober *prober) {
         if (accepts(&prober->filter, examples->inputs.items[i].text))
             return;
     if (examples->inputs.count)
-        prober_note_error(prober,
-                          &(Error){STATUS_BROKEN, "the validator or input-pattern refuses every visible case"});
+        note_trouble(prober, "the validator or input-pattern refuses every visible case");
 }
 
 void prober_start(Prober *prober, const GradedSubmission *graded, size_t most_runs, Audience audience) {
@@ -187,13 +189,12 @@ void prober_release(Prober *prober) {
 
 void prober_allow(Prober *prober, size_t runs, size_t reserved) {
     const size_t most = prober->most_runs > reserved ? prober->most_runs - reserved : 0;
-    prober->runs_allowed = prober->runs + runs < most ? prober->runs + runs : most;
+    prober->runs_allowed = MIN(prober->runs + runs, most);
 }
 
 size_t prober_ration(Prober *prober, size_t runs) {
     const size_t allowed = prober->runs_allowed;
-    if (prober->runs + runs < allowed)
-        prober->runs_allowed = prober->runs + runs;
+    prober->runs_allowed = MIN(prober->runs + runs, allowed);
     return allowed;
 }
 
@@ -211,12 +212,9 @@ static Probe *find_probe(const Prober *prober, Text input) {
 }
 
 static bool pose(Prober *prober, Text input, Arena *arena, Question *question) {
-    Error error;
-    const Worker worker = prober_worker(prober, arena, &error);
-    if (prober->exercise->oracle->pose_input(prober->exercise, input, &worker, question))
-        return true;
-    prober_note_error(prober, &error);
-    return false;
+    const Worker worker = prober_worker(prober, arena);
+    return prober_succeeded(prober,
+                            prober->exercise->oracle->pose_input(prober->exercise, input, &worker, question));
 }
 
 bool prober_must_hide(const Prober *prober, Text input) {
@@ -244,7 +242,7 @@ Probe *prober_pose(Prober *prober, GeneratedInput input, Origin origin) {
 }
 
 static bool run(Prober *prober, const Question *question, double cpu_seconds, Arena *arena, Attempt *attempt) {
-    const Worker worker = prober_worker(prober, arena, &(Error){0});
+    const Worker worker = prober_worker(prober, arena);
     const RunTerms terms = {.cpu_seconds = cpu_seconds};
     prober->exhausted = prober->exhausted || prober->runs == prober->most_runs ||
                         !transcript_ask_more(prober->graded->transcript, question, terms, &worker, attempt);
@@ -272,4 +270,9 @@ bool prober_ask(Prober *prober, Probe *probe) {
     prober->timeouts += probe->symptom.fault == FAULT_LIMIT;
     arena_reset(&prober->scratch);
     return true;
+}
+
+Probe *prober_try_edit(Prober *prober, Text input) {
+    Probe *probe = prober_pose(prober, (GeneratedInput){.text = input}, ORIGIN_EDIT);
+    return probe && prober_ask(prober, probe) ? probe : NULL;
 }

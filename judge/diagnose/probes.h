@@ -64,6 +64,7 @@ typedef struct {
     size_t troubles, most_troubles; /* failures of the exercise's own programs */
     const char *trouble;            /* the first */
     MistakeSet broken_mistakes;
+    Error error; /* of the last call that was given a prober_worker */
 } Prober;
 
 /* The prober must stay where it is until it is released. */
@@ -80,9 +81,10 @@ bool prober_may_run(const Prober *prober);
 bool prober_may_edit(const Prober *prober);
 /* Counts one question to the exercise. False if it should get no more. */
 bool prober_may_consult(Prober *prober);
-Worker prober_worker(const Prober *prober, Arena *arena, Error *error);
-/* Remembers that the exercise failed, unless the error only says that an input is invalid. */
-void prober_note_error(Prober *prober, const Error *error);
+Worker prober_worker(Prober *prober, Arena *arena);
+/* Passes on the outcome of a call to the exercise. A failure is remembered as trouble, unless its error only says
+ * that an input is invalid. */
+bool prober_succeeded(Prober *prober, bool outcome);
 
 /* Whether only hidden cases have this input, and the audience may not see those. */
 bool prober_must_hide(const Prober *prober, Text input);
@@ -92,9 +94,12 @@ Probe *prober_pose(Prober *prober, GeneratedInput input, Origin origin);
 /* Runs the program, unless that was done before. A run that takes far longer than its graded cases did is stopped
  * early, and then passes for a TLE until prober_run says otherwise. False if the budget is used up. */
 bool prober_ask(Prober *prober, Probe *probe);
+/* Poses an edited input, and asks. NULL unless the program has answered it. */
+Probe *prober_try_edit(Prober *prober, Text input);
 /* Runs the program under its full limits, for the whole answer. It is bound only by the whole budget. */
 bool prober_run(Prober *prober, const Question *question, Arena *arena, Attempt *attempt);
 
 /* The input without the layout of a JSON file, which is no part of it. */
 Text probe_compact_text(Prober *prober, Probe *probe);
+Shape probe_shape(Prober *prober, Probe *probe, Arena *arena);
 bool probe_is_simpler(Prober *prober, Probe *one, Probe *other);

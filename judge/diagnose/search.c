@@ -126,7 +126,7 @@ static Probe *telling_neighbour(MistakeSearch *search, MistakeSet set, const Mis
         Probe *sample = search->samples.items[i];
         if (!sample->stands_alone || !model_count_separated(prober, sample, set, others->items, others->count))
             continue;
-        const Shape shape = shape_read(&arena, &prober->examples, probe_compact_text(prober, sample));
+        const Shape shape = probe_shape(prober, sample, &arena);
         const InputEdits edits = edits_to_neighbours(&shape);
         for (size_t next = 0; next < edits.count && next < NEIGHBOURS_WEIGHED && !found; next++, weighed++) {
             const Text text = edit_apply(&shape, &edits.items[next], &arena);
@@ -220,16 +220,6 @@ Probe *search_smallest_unexplained(Prober *prober, MistakeSet set) {
     return smallest;
 }
 
-typedef struct {
-    ShrinkGoal goal;
-    MistakeSet set;
-} UnexplainedGoal;
-
-static bool is_unexplained(ShrinkGoal *goal, Prober *prober, Probe *probe) {
-    return probe->symptom.fault == FAULT_VALUES &&
-           model_fit(prober, probe, CONTAINER_OF(goal, UnexplainedGoal, goal)->set) == FIT_NO;
-}
-
 /* What is left of an input once it is shrunk is what the unknown mistake needs, which shows whether that is a named
  * rule. */
 static bool shrink_unexplained(MistakeSearch *search, MistakeSet set) {
@@ -239,8 +229,7 @@ static bool shrink_unexplained(MistakeSearch *search, MistakeSet set) {
     Prober *prober = search->prober;
     const size_t allowed = prober->runs_allowed + UNEXPLAINED_SHRINKING_RUNS;
     prober_allow(prober, UNEXPLAINED_SHRINKING_RUNS, RUNS_KEPT_FROM_SEARCH);
-    UnexplainedGoal goal = {{.is_met = is_unexplained}, set};
-    shrink_probe(prober, start, &goal.goal);
+    shrink_probe(&(Goal){prober, GOAL_UNEXPLAINED, .model = set}, start);
     prober_allow(prober, allowed > prober->runs ? allowed - prober->runs : 0, RUNS_KEPT_FROM_SEARCH);
     search->has_shrunk_unexplained = true;
     return true;

@@ -7,7 +7,9 @@
  * values. */
 #include "judge/diagnose/shrink.h"
 
+#include "judge/diagnose/model.h"
 #include "judge/exercise/inputs/edits.h"
+#include "judge/support/text.h"
 
 enum {
     MOST_EDITS_TRIED = 4000,          /* an invalid one costs no run, so the runs alone set no bound */
@@ -16,15 +18,50 @@ enum {
     LONGEST_POLISHED_BYTES = 64, /* a longer input is only made shorter */
 };
 
+/* Printing nothing where nothing is due shows no skill, and nobody can compare a large case with another. */
+static bool contrasts_with(const Probe *probe, Symptom failure) {
+    const bool is_blank = probe->question.expected.data && !text_trim(probe->question.expected).length;
+    return symptom_is_right(probe->symptom) && probe->symptom.fault > failure.fault && !is_blank &&
+           !probe->question.is_partial;
+}
+
+bool goal_is_met(const Goal *goal, Probe *probe) {
+    Prober *prober = goal->prober;
+    switch (goal->kind) {
+    case GOAL_FAILS:
+        return !symptom_is_right(probe->symptom);
+    case GOAL_FAILS_ALIKE:
+        return symptoms_alike(probe->symptom, goal->symptom) &&
+               (!goal->model ||
+                (model_fit(prober, probe, goal->model) == FIT_YES && model_fails(prober, probe, goal->model)));
+    case GOAL_UNEXPLAINED:
+        return probe->symptom.fault == FAULT_VALUES && model_fit(prober, probe, goal->model) == FIT_NO;
+    default:
+        return contrasts_with(probe, goal->symptom);
+    }
+}
+
+bool goal_has_free_model(const Goal *goal) {
+    return goal->kind == GOAL_FAILS_ALIKE && goal->model && goal->prober->exercise->oracle->is_free;
+}
+
+Probe *goal_first_in_pool(const Goal *goal, Pool *pool, size_t most) {
+    for (size_t index = 0; index < pool->size && index < most && prober_may_run(goal->prober); index++) {
+        Probe *probe = pool_probe(pool, index);
+        if (probe && prober_ask(goal->prober, probe) && goal_is_met(goal, probe))
+            return probe;
+    }
+    return NULL;
+}
+
 typedef struct {
     RoleId role;
     size_t losses; /* edits in a row after which the program gave no answer */
 } TrackedList;
 
 typedef struct {
-    FailureTest test;
-    Prober *prober;
-    ShrinkGoal *goal;
+    InputFilter filter;
+    const Goal *goal;
     Probe *best;
     TrackedList lists[MOST_TRACKED_LISTS];
     size_t list_count;
@@ -32,20 +69,18 @@ typedef struct {
 
 /* Returns the probe if it was run. It has become the best if it meets the goal. */
 static Probe *try_input(Shrinker *shrinker, Text input) {
-    Prober *prober = shrinker->prober;
-    ShrinkGoal *goal = shrinker->goal;
-    if (!prober_may_run(prober) || (goal->is_promising && !goal->is_promising(goal, prober, input)))
+    const Goal *goal = shrinker->goal;
+    Prober *prober = goal->prober;
+    if (!prober_may_run(prober) || (goal_has_free_model(goal) && !model_fails_on_text(prober, input, goal->model)))
         return NULL;
-    Probe *probe = prober_pose(prober, (GeneratedInput){.text = input}, ORIGIN_EDIT);
-    if (!probe || !prober_ask(prober, probe))
-        return NULL;
-    if (goal->is_met(goal, prober, probe))
+    Probe *probe = prober_try_edit(prober, input);
+    if (probe && goal_is_met(goal, probe))
         shrinker->best = probe;
     return probe;
 }
 
-static bool still_meets_goal(FailureTest *test, Text input) {
-    Shrinker *shrinker = CONTAINER_OF(test, Shrinker, test);
+static bool still_meets_goal(InputFilter *filter, Text input) {
+    Shrinker *shrinker = CONTAINER_OF(filter, Shrinker, filter);
     const Probe *probe = try_input(shrinker, input);
     return probe && probe == shrinker->best;
 }
@@ -89,12 +124,12 @@ static bool try_edit(Shrinker *shrinker, const Shape *shape, const InputEdit *ed
 
 /* After a success it goes on from the same place among the new edits, since the bolder ones have just failed. */
 static void shrink_by_edits(Shrinker *shrinker) {
-    Prober *prober = shrinker->prober;
+    Prober *prober = shrinker->goal->prober;
     Arena arena = {0};
     size_t next = 0, previous_count = 1, tried = 0;
     for (bool shrunk = true; shrunk;) {
         arena_reset(&arena);
-        const Shape shape = shape_read(&arena, &prober->examples, probe_compact_text(prober, shrinker->best));
+        const Shape shape = probe_shape(prober, shrinker->best, &arena);
         const InputEdits edits = edits_to_simpler(&shape);
         next = next * edits.count / previous_count;
         previous_count = edits.count;
@@ -108,36 +143,27 @@ static void shrink_by_edits(Shrinker *shrinker) {
     arena_release(&arena);
 }
 
-Probe *shrink_probe(Prober *prober, Probe *start, ShrinkGoal *goal) {
+Probe *shrink_probe(const Goal *goal, Probe *start) {
+    Prober *prober = goal->prober;
     const Exercise *exercise = prober->exercise;
-    Shrinker shrinker = {.test = {still_meets_goal}, .prober = prober, .goal = goal, .best = start};
+    Shrinker shrinker = {.filter = {still_meets_goal}, .goal = goal, .best = start};
     if (start->input.choices.count && !goal->by_edits_only) {
-        const size_t tests = goal->is_promising ? MOST_EDITS_TRIED : prober->most_runs;
+        const size_t tests = goal_has_free_model(goal) ? MOST_EDITS_TRIED : prober->most_runs;
         if (prober_may_run(prober))
-            exercise->inputs->shrink(exercise, &start->input, &shrinker.test, tests, &prober->arena);
+            exercise->inputs->shrink(exercise, &start->input, &shrinker.filter, tests, &prober->arena);
     } else if (prober_may_edit(prober)) {
         shrink_by_edits(&shrinker);
     }
     return shrinker.best;
 }
 
-Probe *shrink_within_pool(Pool *pool, Probe *start, ShrinkGoal *goal) {
+Probe *shrink_within_pool(const Goal *goal, Pool *pool, Probe *start) {
     Prober *prober = pool->prober;
     Probe *best = start;
     for (size_t index = 0; index < pool->size && prober_may_run(prober); index++) {
         Probe *probe = pool_probe(pool, index);
-        if (probe && probe_is_simpler(prober, probe, best) && prober_ask(prober, probe) &&
-            goal->is_met(goal, prober, probe))
+        if (probe && probe_is_simpler(prober, probe, best) && prober_ask(prober, probe) && goal_is_met(goal, probe))
             best = probe;
     }
     return best;
-}
-
-static bool shows_symptom(ShrinkGoal *goal, Prober *prober, Probe *probe) {
-    (void)prober;
-    return symptoms_alike(probe->symptom, CONTAINER_OF(goal, SymptomGoal, goal)->symptom);
-}
-
-SymptomGoal goal_of_symptom(Symptom symptom) {
-    return (SymptomGoal){{.is_met = shows_symptom}, symptom};
 }

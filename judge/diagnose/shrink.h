@@ -1,26 +1,32 @@
-/* Making an input smaller while the program still does what it did: fail in one way, or be right. */
+/* Seeking an input on which the program does one thing, and making it smaller while the program still does that. */
 #pragma once
 
 #include "judge/diagnose/pool.h"
 
-/* A member of whatever is needed to tell. */
-typedef struct ShrinkGoal {
-    /* The probe has been asked. */
-    bool (*is_met)(struct ShrinkGoal *goal, Prober *prober, Probe *probe);
-    /* Optional: false for an input that is not worth a run. */
-    bool (*is_promising)(struct ShrinkGoal *goal, Prober *prober, Text input);
-    bool by_edits_only; /* not through the generator, which knows nothing of the program's limits */
-} ShrinkGoal;
+typedef enum {
+    GOAL_FAILS,       /* in any way but its wording */
+    GOAL_FAILS_ALIKE, /* as `symptom` says, and with the answer of `model` unless that is 0 */
+    GOAL_UNEXPLAINED, /* has wrong values that `model` does not give */
+    GOAL_PASSES,      /* on an input that can be shown beside a failure with `symptom` */
+} GoalKind;
+
+/* What the program is to do on an input. */
+typedef struct {
+    Prober *prober;
+    GoalKind kind;
+    Symptom symptom;
+    MistakeSet model;
+    bool by_edits_only; /* not shrunk through the generator, which knows nothing of the program's limits */
+} Goal;
+
+/* The probe has been asked. */
+bool goal_is_met(const Goal *goal, Probe *probe);
+/* Whether its model can say, at no cost, which inputs are not worth a run. */
+bool goal_has_free_model(const Goal *goal);
+/* The first that meets it among the first `most` inputs of the pool, or NULL. */
+Probe *goal_first_in_pool(const Goal *goal, Pool *pool, size_t most);
 
 /* `start` meets the goal, and so does the result. It ends when the prober allows no more runs. */
-Probe *shrink_probe(Prober *prober, Probe *start, ShrinkGoal *goal);
+Probe *shrink_probe(const Goal *goal, Probe *start);
 /* The same where only the generator gives valid inputs: it tries those of the pool that are smaller. */
-Probe *shrink_within_pool(Pool *pool, Probe *start, ShrinkGoal *goal);
-
-/* The goal of failing as `symptom` says. */
-typedef struct {
-    ShrinkGoal goal;
-    Symptom symptom;
-} SymptomGoal;
-
-SymptomGoal goal_of_symptom(Symptom symptom);
+Probe *shrink_within_pool(const Goal *goal, Pool *pool, Probe *start);

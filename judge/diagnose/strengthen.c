@@ -7,7 +7,6 @@
 #include "judge/diagnose/cover.h"
 #include "judge/diagnose/pool.h"
 #include "judge/diagnose/shrink.h"
-#include "judge/exercise/inputs/input_order.h"
 #include "judge/support/limits.h"
 #include "judge/support/text.h"
 
@@ -122,12 +121,11 @@ static Probes find_failures(Pool *pool, const HiddenInputs *hidden) {
 
 static Probe *shrink_failure(Pool *pool, Probe *start, bool checked) {
     Prober *prober = pool->prober;
-    SymptomGoal goal = goal_of_symptom(start->symptom);
+    const Goal goal = {prober, GOAL_FAILS_ALIKE, .symptom = start->symptom};
     prober_allow(prober, SHRINKING_RUNS, FINDS_KEPT);
     /* An edit of a generated input that nothing can check would lose what makes it trustworthy. */
     const bool may_edit = prober->exercise->inputs->checks_inputs || !checked;
-    Probe *shrunk =
-        may_edit ? shrink_probe(prober, start, &goal.goal) : shrink_within_pool(pool, start, &goal.goal);
+    Probe *shrunk = may_edit ? shrink_probe(&goal, start) : shrink_within_pool(&goal, pool, start);
     return fails_on(prober, shrunk) ? shrunk : start;
 }
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "judge/exercise/attempt.h"
-#include "judge/exercise/inputs/shrinking.h"
+#include "judge/exercise/inputs/input.h"
 #include "judge/exercise/own_program.h"
 
 typedef struct Exercise Exercise;
@@ -58,7 +58,7 @@ typedef struct {
     bool (*check_generator)(const Exercise *exercise, const Worker *worker);
     /* Optional: the smallest input found in at most `budget` tests by changing the generator's choices for `start`,
      * which fails. Without it, inputs are shrunk by editing their text. */
-    Text (*shrink)(const Exercise *exercise, const GeneratedInput *start, FailureTest *test, size_t budget,
+    Text (*shrink)(const Exercise *exercise, const GeneratedInput *start, InputFilter *test, size_t budget,
                    Arena *arena);
     /* Optional. */
     void (*release)(Exercise *exercise);

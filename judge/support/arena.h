@@ -54,7 +54,7 @@ static inline void *arena_grow(Arena *arena, void *items, size_t count, size_t *
     LIST_PUSH(arena, list, (more)->items[appended])
 
 /* Points `item` at each item in turn. The list must not grow meanwhile. */
-// NOLINTBEGIN(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type, and a name to declare.
 #define EACH_LISTED(Type, item, list)                                                                              \
     for (const Type *item = (list).items; item && item != (list).items + (list).count; item++)
 // NOLINTEND(bugprone-macro-parentheses)

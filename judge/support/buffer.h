@@ -13,6 +13,8 @@ typedef struct {
     size_t length;
 } Text;
 
+typedef LIST_OF(Text) Texts;
+
 /* For printf's "%.*s". */
 #define TEXT_ARGS(text) (int)(text).length, (text).data
 

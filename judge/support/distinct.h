@@ -5,7 +5,7 @@
 
 /* A zeroed one is empty. Its memory belongs to the arena given to distinct_place. */
 typedef struct {
-    LIST_OF(Text) texts;
+    Texts texts;
     size_t *slots; /* open addressing; a place in `texts` plus one */
     size_t slot_count;
 } Distinct;

@@ -123,7 +123,7 @@ static Text line_around(Text part) {
 
 Facts case_read_facts(const Variant *variant, const Input *input, Text output, Arena *arena,
                       const char **conflict) {
-    LIST_OF(Text) lines = {0};
+    Texts lines = {0};
     for (Text line; lines.count < MAX_ANSWER_LINES && text_next_line(&output, &line);) {
         const Text folded = line.length ? answer_line(arena, line) : line;
         if (folded.length)

@@ -99,7 +99,7 @@ static void release(Exercise *exercise) {
 
 static Examples learn_from_visible_cases(const Exercise *exercise, const Strings *hide_globs, Arena *arena) {
     const Suite *suite = &exercise->suite;
-    LIST_OF(Text) inputs = {0};
+    Texts inputs = {0};
     for (const Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++)
         if (!exercise_hides_input(exercise, item, hide_globs) && case_is_plain(item) && item->input.text.data)
             LIST_PUSH(arena, &inputs, item->input.text);

@@ -16,7 +16,7 @@ static bool generate(const Exercise *exercise, uint64_t seed, uint64_t index, co
     return true;
 }
 
-static Text shrink(const Exercise *exercise, const GeneratedInput *start, FailureTest *test, size_t budget,
+static Text shrink(const Exercise *exercise, const GeneratedInput *start, InputFilter *test, size_t budget,
                    Arena *arena) {
     return shrink_choices(exercise->suite.variant, &start->choices, test, budget, arena);
 }

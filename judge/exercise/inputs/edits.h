@@ -2,7 +2,6 @@
  * They are listed first and carried out one at a time, since few are ever tried. Any result may be invalid. */
 #pragma once
 
-#include "judge/exercise/inputs/input_order.h"
 #include "judge/exercise/inputs/shape_read.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
  * examples. A shape is a guess, good for proposing inputs. Only the exercise can say whether they are valid. */
 #pragma once
 
-#include "judge/support/buffer.h"
+#include "judge/exercise/inputs/input.h"
 
 /* A longer input has no values and no lists. */
 enum { MAX_SHAPED_BYTES = 64 * 1024 };
@@ -60,7 +60,7 @@ typedef struct {
     double least, most;
     int decimals;     /* the most that a number has */
     size_t padded_to; /* digits, if an embedded number has a zero in front */
-    LIST_OF(Text) samples;
+    Texts samples;
     size_t lists, shortest, longest;
     size_t members; /* how often an object has this member */
 } Role;
@@ -94,11 +94,6 @@ typedef struct {
     LIST_OF(ShapeValue) values; /* in the order in which they start */
     LIST_OF(ShapeList) lists;
 } Shape;
-
-/* Says which inputs are valid. Make it the first member of a struct that holds whatever `accepts` needs. */
-typedef struct InputFilter {
-    bool (*accepts)(struct InputFilter *filter, Text input);
-} InputFilter;
 
 /* An empty role if the examples have none such. */
 const Role *examples_role(const Examples *examples, RoleId id);

@@ -27,7 +27,7 @@ typedef LIST_OF(ItemStarts) GeneratedLists;
 
 typedef struct {
     const Variant *variant;
-    FailureTest *test;
+    InputFilter *still_fails;
     size_t tests_left, edits_left;
     Distinct tested; /* hashes of cases, in `lasting` */
     Arena lasting;
@@ -73,7 +73,7 @@ static bool test(ChoiceShrinker *shrinker, Text json) {
     if (distinct_place(&shrinker->tested, &shrinker->lasting, (Text){(const char *)&hash, sizeof hash}) < earlier)
         return false;
     shrinker->tests_left--;
-    return shrinker->test->fails(shrinker->test, json);
+    return shrinker->still_fails->accepts(shrinker->still_fails, json);
 }
 
 static bool is_spent(const ChoiceShrinker *shrinker) {
@@ -211,11 +211,11 @@ static void edit_pairs(ChoiceShrinker *shrinker) {
                 return;
 }
 
-Text shrink_choices(const Variant *variant, const ChoiceList *start, FailureTest *failure_test, size_t budget,
+Text shrink_choices(const Variant *variant, const ChoiceList *start, InputFilter *still_fails, size_t budget,
                     Arena *arena) {
     static void (*const passes[])(ChoiceShrinker *) = {try_single_items,  delete_halves, zero_lists, zero_values,
                                                        delete_short_runs, bisect_values, edit_pairs};
-    ChoiceShrinker shrinker = {variant, failure_test, budget, .edits_left = budget * EDITS_PER_TEST + MIN_EDITS};
+    ChoiceShrinker shrinker = {variant, still_fails, budget, .edits_left = budget * EDITS_PER_TEST + MIN_EDITS};
     attempt(&shrinker, start);
     /* Once a pass has shortened the case, the cheaper ones get another turn. */
     for (size_t pass = 0; pass < COUNT_OF(passes) && !is_spent(&shrinker);) {

@@ -4,12 +4,12 @@
 #include "tests/unit.h"
 
 typedef struct {
-    FailureTest test;
+    InputFilter test;
     const char *event; /* a case fails if its trace has this */
     size_t tests;
 } Failure;
 
-static bool has_event(FailureTest *test, Text json) {
+static bool has_event(InputFilter *test, Text json) {
     Failure *failure = CONTAINER_OF(test, Failure, test);
     failure->tests++;
     const char *output = test_run(registry_find("business-house"), json.data, (CaseOptions){.trace = true});

@@ -1,5 +1,5 @@
 /* Compares two inputs by their bytes and words. Nothing here knows a shape, so any two can be compared. */
-#include "judge/exercise/inputs/input_order.h"
+#include "judge/exercise/inputs/input.h"
 
 #include "judge/support/text.h"
 
@@ -12,10 +12,8 @@ bool input_is_simpler(Text one, Text other) {
     return text_order(one, other) < 0;
 }
 
-typedef LIST_OF(Text) Words;
-
-static Words words_of(Text text, Arena *arena) {
-    Words words = {0};
+static Texts words_of(Text text, Arena *arena) {
+    Texts words = {0};
     bool in_word = false;
     for (size_t i = 0; i < text.length; i++) {
         const bool separates = isspace((uint8_t)text.data[i]) || strchr(",[]{}\"", text.data[i]);
@@ -30,7 +28,7 @@ static Words words_of(Text text, Arena *arena) {
 
 /* Levenshtein's distance, a row at a time. */
 size_t input_distance(Text one, Text other, Arena *arena) {
-    const Words a = words_of(one, arena), b = words_of(other, arena);
+    const Texts a = words_of(one, arena), b = words_of(other, arena);
     if (a.count > MOST_COMPARED_WORDS || b.count > MOST_COMPARED_WORDS)
         return a.count + b.count;
     size_t *row = ARENA_NEW(arena, size_t, b.count + 1);
