@@ -1,31 +1,12 @@
-/* A hash table of texts, by open addressing, that is kept at most half full. */
+/* A table of Names, whose keys are the texts as they are. */
 #include "judge/support/distinct.h"
 
-#include "judge/support/hash.h"
-
-enum { FIRST_SLOTS = 64 };
-
-static size_t *slot_for(const Distinct *distinct, Text text) {
-    size_t at = hash_bytes(HASH_START, text) % distinct->slot_count;
-    while (distinct->slots[at] && !text_equal(distinct->texts.items[distinct->slots[at] - 1], text))
-        at = (at + 1) % distinct->slot_count;
-    return &distinct->slots[at];
-}
-
-static void grow(Distinct *distinct, Arena *arena) {
-    distinct->slot_count = distinct->slot_count ? 2 * distinct->slot_count : FIRST_SLOTS;
-    distinct->slots = ARENA_NEW(arena, size_t, distinct->slot_count);
-    for (size_t i = 0; i < distinct->texts.count; i++)
-        *slot_for(distinct, distinct->texts.items[i]) = i + 1;
-}
-
 size_t distinct_place(Distinct *distinct, Arena *arena, Text text) {
-    if (2 * distinct->texts.count >= distinct->slot_count)
-        grow(distinct, arena);
-    size_t *slot = slot_for(distinct, text);
-    if (!*slot) {
-        LIST_PUSH(arena, &distinct->texts, text_copy(arena, text));
-        *slot = distinct->texts.count;
-    }
-    return *slot - 1;
+    const size_t known = names_find(&distinct->places, text);
+    if (known != NO_NAME)
+        return known;
+    const Text copy = text_copy(arena, text);
+    names_add_folded(&distinct->places, arena, copy.data, copy, distinct->texts.count);
+    LIST_PUSH(arena, &distinct->texts, copy);
+    return distinct->texts.count - 1;
 }

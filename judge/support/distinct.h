@@ -1,13 +1,12 @@
-/* Numbers texts in the order in which they are first met. Unlike Names, it compares them byte for byte. */
+/* Numbers texts in the order in which they are first met. They are compared byte for byte. */
 #pragma once
 
-#include "judge/support/buffer.h"
+#include "judge/support/names.h"
 
 /* A zeroed one is empty. Its memory belongs to the arena given to distinct_place. */
 typedef struct {
     Texts texts;
-    size_t *slots; /* open addressing; a place in `texts` plus one */
-    size_t slot_count;
+    Names places;
 } Distinct;
 
 /* The text's place in `texts`. A new one is copied to the end. */

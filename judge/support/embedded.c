@@ -11,18 +11,11 @@ static const char *next_path(const char *path) {
     return contents + strlen(contents) + 1;
 }
 
-Text embedded_file(const char *path) {
+Text embedded_required(const char *path) {
     for (const char *entry = embedded_bytes; *entry; entry = next_path(entry))
         if (strcmp(entry, path) == 0)
             return text_of(entry + strlen(entry) + 1);
-    return (Text){0};
-}
-
-Text embedded_required(const char *path) {
-    const Text contents = embedded_file(path);
-    if (!contents.data)
-        die("%s was not compiled in", path);
-    return contents;
+    die("%s was not compiled in", path);
 }
 
 Strings embedded_list(Arena *arena, const char *folder) {

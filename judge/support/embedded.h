@@ -3,9 +3,7 @@
 
 #include "judge/support/buffer.h"
 
-/* By its path in the source tree. Absent if there is no such file. The text is followed by a NUL. */
-Text embedded_file(const char *path);
-/* The same for a file that the build must have included. */
+/* By its path in the source tree, which the build must have included. The text is followed by a NUL. */
 Text embedded_required(const char *path);
 /* The paths of the files at any depth under `folder`, from there, in natural order. */
 Strings embedded_list(Arena *arena, const char *folder);

@@ -82,6 +82,10 @@ bool pattern_find(Pattern *pattern, Text subject, size_t offset, Match *match) {
     return outcome == SEARCH_FOUND;
 }
 
+bool pattern_next_match(Pattern *pattern, Text subject, Match *match) {
+    return pattern && pattern_find(pattern, subject, match->pattern ? match_end(match, subject) : 0, match);
+}
+
 bool grammar_match(Pattern *rows, size_t count, Text subject, Match *match) {
     for (size_t i = 0; i < count; i++)
         if (pattern_find(&rows[i], subject, 0, match))

@@ -28,6 +28,12 @@ static inline bool pattern_occurs(Pattern *pattern, Text subject) {
     return pattern && pattern_find(pattern, subject, 0, &(Match){0});
 }
 
+/* Declares `match`, and runs the statement for each match in turn. The pattern may be NULL, and must take a byte.
+ */
+#define EACH_MATCH(match, pattern, subject) for (Match match = {0}; pattern_next_match(pattern, subject, &(match));)
+/* The first match if `match` is zeroed, and else the one after it. */
+bool pattern_next_match(Pattern *pattern, Text subject, Match *match);
+
 /* The first row that matches. */
 bool grammar_match(Pattern *rows, size_t count, Text subject, Match *match);
 #define GRAMMAR_MATCH(rows, subject, match) grammar_match(rows, COUNT_OF(rows), subject, match)

@@ -29,10 +29,9 @@ static void grow(Names *names, Arena *arena) {
         *slot_for(names, names->list.items[i].folded, names->list.items[i].hash) = i + 1;
 }
 
-size_t names_add(Names *names, Arena *arena, const char *spelling, size_t value) {
+size_t names_add_folded(Names *names, Arena *arena, const char *spelling, Text folded, size_t value) {
     if (names->list.count * 2 >= names->slot_count)
         grow(names, arena);
-    const Text folded = text_fold(arena, text_of(spelling));
     const uint64_t hash = hash_bytes(HASH_START, folded);
     uint32_t *slot = slot_for(names, folded, hash);
     if (*slot)
@@ -40,6 +39,10 @@ size_t names_add(Names *names, Arena *arena, const char *spelling, size_t value)
     LIST_PUSH(arena, &names->list, (Name){spelling, folded, hash, value});
     *slot = (uint32_t)names->list.count;
     return NO_NAME;
+}
+
+size_t names_add(Names *names, Arena *arena, const char *spelling, size_t value) {
+    return names_add_folded(names, arena, spelling, text_fold(arena, text_of(spelling)), value);
 }
 
 size_t names_find_hashed(const Names *names, Text folded, uint64_t hash) {

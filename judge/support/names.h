@@ -21,6 +21,8 @@ typedef struct {
 
 /* Returns the value that the name already had, or NO_NAME if it is new and now has `value`. */
 size_t names_add(Names *names, Arena *arena, const char *spelling, size_t value);
+/* The same, under the key `folded`, which must last as long as the table. */
+size_t names_add_folded(Names *names, Arena *arena, const char *spelling, Text folded, size_t value);
 /* `folded` comes from text_fold. Returns its value, or NO_NAME. */
 size_t names_find(const Names *names, Text folded);
 /* The same, for a caller that already has hash_bytes(HASH_START, folded). */

@@ -109,7 +109,7 @@ bool text_next_word(Text *rest, Text *word) {
     return word->length > 0;
 }
 
-static char *tidy_copy(Arena *arena, Text text, size_t *length) {
+Text text_tidy(Arena *arena, Text text) {
     static const char replacement[] = "\xef\xbf\xbd";
     char *tidy = arena_take(arena, text.length * (text_valid_length(text) < text.length ? 3 : 1) + 1);
     char *end = tidy;
@@ -128,14 +128,7 @@ static char *tidy_copy(Arena *arena, Text text, size_t *length) {
         offset += c.length;
     }
     *end = '\0';
-    *length = (size_t)(end - tidy);
-    return tidy;
-}
-
-Text text_tidy(Arena *arena, Text text) {
-    Text tidy;
-    tidy.data = tidy_copy(arena, text, &tidy.length);
-    return tidy;
+    return (Text){tidy, (size_t)(end - tidy)};
 }
 
 /* utf8proc sorts a run of accents in quadratic time, so a piece ends after more of them than any script uses.
@@ -161,15 +154,15 @@ static size_t put_folded_piece(Buffer *out, Text text) {
 }
 
 Text text_fold(Arena *arena, Text text) {
-    size_t length;
-    char *tidy = tidy_copy(arena, text, &length);
-    if (is_plain_ascii((Text){tidy, length})) {
-        for (size_t i = 0; i < length; i++)
-            tidy[i] = (char)tolower(tidy[i]);
-        return (Text){tidy, length};
+    const Text tidy = text_tidy(arena, text);
+    if (is_plain_ascii(tidy)) {
+        char *own_copy = (char *)tidy.data;
+        for (size_t i = 0; i < tidy.length; i++)
+            own_copy[i] = (char)tolower(own_copy[i]);
+        return tidy;
     }
     Buffer folded = {0};
-    for (Text rest = {tidy, length}; rest.length;)
+    for (Text rest = tidy; rest.length;)
         rest = text_from(rest, put_folded_piece(&folded, rest));
     return buffer_finish_text(&folded, arena);
 }

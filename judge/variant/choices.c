@@ -2,14 +2,14 @@
  * when it is replayed. So any list of numbers is a valid case, and smaller numbers are a simpler one. */
 #include "judge/variant/choices.h"
 
+#include <sys/param.h>
+
 int choose(Choices *choices, int low, int high, int suggestion) {
     int64_t offset = (int64_t)suggestion - low;
     if (choices->replayed)
         offset = choices->made.count < choices->replayed->count ? choices->replayed->items[choices->made.count] : 0;
-    if (offset > (int64_t)high - low)
-        offset = (int64_t)high - low;
-    if (offset < 0)
-        offset = 0;
+    offset = MIN(offset, (int64_t)high - low);
+    offset = MAX(offset, 0);
     LIST_PUSH(choices->arena, &choices->made, (uint32_t)offset);
     return (int)(low + offset);
 }

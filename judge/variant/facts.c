@@ -195,10 +195,9 @@ bool facts_are_reordered(const Facts *expected, const Facts *actual) {
     Arena arena = {0};
     const Names labels = index_labels(&arena, actual);
     bool same = true;
-    for (const Fact *fact = expected->list.items; same && fact < expected->list.items + expected->list.count;
-         fact++) {
+    EACH_LISTED (Fact, fact, expected->list) {
         const size_t given = names_find(&labels, text_fold(&arena, text_of(fact->label)));
-        same = given != NO_NAME && same_value(fact, &actual->list.items[given]);
+        same &= given != NO_NAME && same_value(fact, &actual->list.items[given]);
     }
     arena_release(&arena);
     return same;
@@ -208,9 +207,9 @@ bool facts_lack_totals(const Facts *expected, const Facts *actual) {
     const Fact *last = expected->list.count ? &expected->list.items[expected->list.count - 1] : NULL;
     if (!last || !last->total)
         return false;
-    for (size_t i = 0; i < expected->list.count; i++)
-        for (size_t j = 0; expected->list.items[i].total && j < actual->list.count; j++)
-            if (strcmp(expected->list.items[i].label, actual->list.items[j].label) == 0)
+    EACH_LISTED (Fact, right, expected->list)
+        for (size_t i = 0; right->total && i < actual->list.count; i++)
+            if (strcmp(right->label, actual->list.items[i].label) == 0)
                 return false;
     return true;
 }

@@ -119,9 +119,8 @@ void winner_check(const Contest *contest, const Text *lines, size_t count, Facts
         checker.longest_name = MAX(checker.longest_name, contest->names->list.items[i].folded.length);
     for (size_t i = 0; i < contest->count; i++)
         checker.winners += contest->wins[i];
-    Match match;
     for (size_t i = 0; i < count && !facts->doubt; i++)
-        if (pattern_find(&any_claim, lines[i], 0, &match) && !pattern_find(&auction, lines[i], 0, &match) &&
+        if (pattern_occurs(&any_claim, lines[i]) && !pattern_occurs(&auction, lines[i]) &&
             has_false_claim(&checker, lines[i], i + 1 < count ? lines[i + 1] : text_of("")))
             facts_doubt(facts, "The winner: %s is not how the game ended", text_quoted(facts->arena, lines[i]));
 }

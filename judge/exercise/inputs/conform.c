@@ -6,25 +6,16 @@
  * {"players":5,"board":[4,6]} mostly becomes {"players":3,"board":[4,6,4]}. */
 #include "judge/exercise/inputs/conform.h"
 
+#include "judge/support/grammar.h"
 #include "judge/support/text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 enum { MOST_MODELS = 12, MOST_COPIED = 16 }; /* lists, and numbers: each step asks the filter */
 /* Never always, so that the program gets the chance to handle something new. */
 enum { SHARED_PERCENT = 90, UNSHARED_PERCENT = 50 };
 
-/* Takes the next run of letters off the front of `rest`. */
-static bool next_letters(Text *rest, Text *word) {
-    while (rest->length && !isalpha((uint8_t)rest->data[0]))
-        *rest = text_from(*rest, 1);
-    *word = (Text){rest->data, 0};
-    while (word->length < rest->length && isalpha((uint8_t)rest->data[word->length]))
-        word->length++;
-    *rest = text_from(*rest, word->length);
-    return word->length > 0;
-}
+static Pattern letters = {.source = "[A-Za-z]++"};
 
 static int longest_first(const void *one, const void *other) {
     const Text *a = one, *b = other;
@@ -39,9 +30,8 @@ HandledInputs handled_inputs_learn(Arena *arena, const Examples *examples, const
         /* A very short input is handled by luck: it ends before it meets the program's limit. */
         if (i < MOST_MODELS && sorted[i].length * 3 >= sorted[0].length)
             LIST_PUSH(arena, &handled.models, shape_read(arena, examples, sorted[i]));
-        Text rest = text_prefix(sorted[i], MAX_SHAPED_BYTES), word;
-        while (next_letters(&rest, &word))
-            names_add(&handled.words, arena, arena_copy(arena, word.data, word.length), 0);
+        EACH_MATCH (word, &letters, text_prefix(sorted[i], MAX_SHAPED_BYTES))
+            names_add(&handled.words, arena, text_copy(arena, word.groups[0]).data, 0);
     }
     return handled;
 }
@@ -61,8 +51,8 @@ static void try_step(Conformer *conformer, Text changed) {
 }
 
 static bool has_only_handled_words(const Conformer *conformer, Text text) {
-    for (Text word; next_letters(&text, &word);)
-        if (names_find(&conformer->handled->words, text_fold(conformer->arena, word)) == NO_NAME)
+    EACH_MATCH (word, &letters, text)
+        if (names_find(&conformer->handled->words, text_fold(conformer->arena, word.groups[0])) == NO_NAME)
             return false;
     return true;
 }
@@ -112,8 +102,8 @@ static bool should_copy(const Conformer *conformer, size_t agreeing) {
 static void copy_length(Conformer *conformer, const ShapeList *wanted) {
     const ShapeList *list = only_list(&conformer->shape, wanted->role);
     size_t agreeing = 0;
-    for (size_t i = 0; i < conformer->handled->models.count; i++) {
-        const ShapeList *other = only_list(&conformer->handled->models.items[i], wanted->role);
+    EACH_LISTED (Shape, model, conformer->handled->models) {
+        const ShapeList *other = only_list(model, wanted->role);
         agreeing += other && other->length == wanted->length;
     }
     if (list && list->length && wanted->length && should_copy(conformer, agreeing))

@@ -105,17 +105,17 @@ Series series_of(const Shape *shape, InputSpans items, const char *separator) {
 }
 
 bool shape_counts_characters(const Shape *shape, const ShapeValue *value) {
-    for (size_t i = 0; i < shape->lists.count; i++)
-        if (shape->lists.items[i].role == value->role && shape->lists.items[i].count != NO_COUNT)
+    EACH_LISTED (ShapeList, list, shape->lists)
+        if (list->role == value->role && list->count != NO_COUNT)
             return true;
     return false;
 }
 
 const Role *examples_role(const Examples *examples, RoleId id) {
     static const Role unknown;
-    for (size_t i = 0; i < examples->roles.count; i++)
-        if (examples->roles.items[i].id == id)
-            return &examples->roles.items[i];
+    EACH_LISTED (Role, role, examples->roles)
+        if (role->id == id)
+            return role;
     return &unknown;
 }
 

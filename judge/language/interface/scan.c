@@ -3,10 +3,6 @@
 
 #include <ctype.h>
 
-bool scan_next_match(Pattern *pattern, Text subject, Match *match) {
-    return pattern && pattern_find(pattern, subject, match->pattern ? match_end(match, subject) : 0, match);
-}
-
 bool scan_is_name_byte(char byte) {
     return isalnum((unsigned char)byte) || byte == '_';
 }

@@ -190,10 +190,10 @@ bool table_number(const Table *table, const char *cell, double *number) {
 
 char table_decimal_mark(const Table *table) {
     size_t points = 0, commas = 0;
-    for (size_t i = 0; i < table->rows.count; i++) {
-        for (size_t column = 0; column < table->rows.items[i].cells.count; column++) {
+    EACH_LISTED (TableRow, row, table->rows) {
+        EACH_LISTED (Cell, cell, row->cells) {
             Match match;
-            if (!match_number(table_cell(&table->rows.items[i], column), &match) || match.pattern->meaning != PLAIN)
+            if (!match_number(cell->value, &match) || match.pattern->meaning != PLAIN)
                 continue;
             const Text mark = match_group(&match, "mark");
             points += mark.data && *mark.data == '.';

@@ -65,11 +65,10 @@ bool file_read(Arena *arena, const char *path, size_t limit, Text *contents, Err
 
 bool file_write_all(int descriptor, Text text) {
     while (text.length) {
-        const ssize_t written = write(descriptor, text.data, text.length);
-        if (written >= 0)
-            text = text_from(text, (size_t)written);
-        else if (errno != EINTR)
+        const ssize_t written = TEMP_FAILURE_RETRY(write(descriptor, text.data, text.length));
+        if (written < 0)
             return false;
+        text = text_from(text, (size_t)written);
     }
     return true;
 }
@@ -219,13 +218,7 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
 }
 
 const char *path_last_part(Arena *arena, const char *path) {
-    Text text = text_of(path);
-    while (text.length > 1 && text_ends_with(text, "/"))
-        text.length--;
-    const char *slash = memrchr(text.data, '/', text.length);
-    if (slash && text.length > 1)
-        text = text_from(text, (size_t)(slash + 1 - path));
-    return arena_copy(arena, text.data, text.length);
+    return *path ? basename(arena_string(arena, path)) : "";
 }
 
 const char *path_resolve(Arena *arena, const char *path) {

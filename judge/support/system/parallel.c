@@ -16,22 +16,18 @@ typedef struct {
     size_t index;
 } WorkerThread;
 
-static size_t cores_within(CgroupLimits limits) {
-    cpu_set_t set;
-    const size_t cores = sched_getaffinity(0, sizeof set, &set) == 0 ? (size_t)CPU_COUNT(&set) : 1;
-    return MIN(cores, limits.cores);
-}
-
-size_t parallel_cores(void) {
-    return cores_within(cgroup_limits());
-}
-
 size_t parallel_jobs_within(size_t bytes_each) {
     const CgroupLimits limits = cgroup_limits();
     const size_t installed = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
     const size_t fitting = MIN(limits.memory_bytes, installed) / bytes_each;
-    const size_t cores = cores_within(limits);
+    cpu_set_t set;
+    const size_t allowed = sched_getaffinity(0, sizeof set, &set) == 0 ? (size_t)CPU_COUNT(&set) : 1;
+    const size_t cores = MIN(allowed, limits.cores);
     return fitting ? MIN(cores, fitting) : 1;
+}
+
+size_t parallel_cores(void) {
+    return parallel_jobs_within(1);
 }
 
 static void *run_worker(void *argument) {
