@@ -1,8 +1,9 @@
-/* Ranks a class's troubles. All mentions of them are sorted, so that those of one trouble lie side by side. */
+/* Ranks a class's troubles: it gathers who has each, and then finds each an example. */
 #include "judge/report/ranking.h"
 
 #include "judge/report/prose/explanation.h"
 #include "judge/result/finding_kinds.h"
+#include "judge/support/distinct.h"
 #include "judge/support/text.h"
 
 #include <stdlib.h>
@@ -15,120 +16,104 @@ const char ranking_naming_advice[] =
     "\"NAME: a sentence for the student\".";
 
 typedef struct {
-    TroubleKind kind;
-    const char *id;
-    const char *text, *remedy; /* optional: a mistake's explanation, or a finding's message and remedy */
-    const Result *result;
-} Mention;
+    Arena *arena;
+    const Result *results;
+    Distinct keys; /* one for each of `troubles`, in their order */
+    Troubles troubles;
+} TroubleIndex;
 
-typedef LIST_OF(Mention) Mentions;
+/* The first member gives a trouble its text, and the first who has one its remedy. Both are optional. */
+static void add_member(TroubleIndex *index, size_t member, TroubleKind kind, const char *id, const char *text,
+                       const char *remedy) {
+    const char *exercise = index->results[member].exercise;
+    const char *key = arena_printf(index->arena, "%d\n%s\n%s", (int)kind, exercise, id);
+    const size_t place = distinct_place(&index->keys, index->arena, text_of(key));
+    if (place >= index->troubles.count)
+        LIST_PUSH(index->arena, &index->troubles, (Trouble){kind, exercise, id, .explanation = text});
+    Trouble *trouble = &index->troubles.items[place];
+    if (!trouble->members.count || trouble->members.items[trouble->members.count - 1] != member)
+        LIST_PUSH(index->arena, &trouble->members, member);
+    if (!trouble->remedy)
+        trouble->remedy = remedy;
+}
 
-static Mentions mentions_of(Arena *arena, const Report *report) {
-    Mentions mentions = {0};
-    for (const Result *result = report->results; result < report->results + report->count; result++) {
-        const Diagnosis *diagnosis = &result->diagnosis;
+static Troubles gather(Arena *arena, const Report *report) {
+    TroubleIndex index = {arena, .results = report->results};
+    for (size_t i = 0; i < report->count; i++) {
+        const Result *result = &report->results[i];
         if (!student_counts(&result->student))
             continue;
-        for (size_t i = 0; i < diagnosis->mistakes.count; i++) {
-            const NamedMistake *mistake = &diagnosis->mistakes.items[i];
-            LIST_PUSH(arena, &mentions,
-                      (Mention){TROUBLE_MISTAKE, mistake->id, mistake->explanation, NULL, result});
-        }
-        for (size_t i = 0; i < diagnosis->findings.count; i++) {
-            const Finding *finding = &diagnosis->findings.items[i];
-            LIST_PUSH(arena, &mentions,
-                      (Mention){TROUBLE_FINDING, finding->id, finding->message, finding->remedy, result});
-        }
+        EACH_LISTED (NamedMistake, mistake, result->diagnosis.mistakes)
+            add_member(&index, i, TROUBLE_MISTAKE, mistake->id, mistake->explanation, NULL);
+        EACH_LISTED (Finding, finding, result->diagnosis.findings)
+            add_member(&index, i, TROUBLE_FINDING, finding->id, finding->message, finding->remedy);
         if (result->behaviour)
-            LIST_PUSH(arena, &mentions, (Mention){TROUBLE_GROUP, result->behaviour, NULL, NULL, result});
+            add_member(&index, i, TROUBLE_GROUP, result->behaviour, NULL, NULL);
     }
-    return mentions;
+    return index.troubles;
 }
 
-static int trouble_order(const Mention *a, const Mention *b) {
-    if (a->kind != b->kind)
-        return a->kind < b->kind ? -1 : 1;
-    const int order = strcmp(a->id, b->id);
-    return order ? order : strcmp(a->result->exercise, b->result->exercise);
-}
-
-static int compare_mentions(const void *left, const void *right) {
-    const Mention *a = left, *b = right;
-    const int order = trouble_order(a, b);
-    return order ? order : (a->result > b->result) - (a->result < b->result);
-}
-
-static const char *example_of(Arena *arena, const Result *result, const char *input, Text reason) {
+static const char *example_of(Arena *arena, const Result *result, const char *input, const char *message) {
     const char *shown = text_shown(arena, text_trim(text_of(input)), SHOW_ONE_LINE, EXAMPLE_INPUT_BYTES);
     return arena_printf(arena, "%s, on \"%s\": %s", result->submission, shown,
-                        text_shown(arena, reason, SHOW_ONE_LINE, EXAMPLE_REASON_BYTES));
+                        text_shown(arena, prose_reason(VERDICT_WA, message), SHOW_ONE_LINE, EXAMPLE_REASON_BYTES));
 }
 
 /* The shortest case that it answered with wrong values: all of its group did the same there. */
 static const char *case_example(Arena *arena, const Result *result) {
     const CaseResult *best = NULL;
-    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
+    EACH_LISTED (CaseResult, item, result->cases)
         if (item->verdict == VERDICT_WA && !item->right_values && item->input &&
             (!best || strlen(item->input) < strlen(best->input)))
             best = item;
-    return best ? example_of(arena, result, best->input, prose_reason(best)) : NULL;
+    return best ? example_of(arena, result, best->input, best->message) : NULL;
+}
+
+static size_t count_faults(const Result *result) {
+    return result->diagnosis.mistakes.count + !result->diagnosis.explained;
 }
 
 /* The fewer other things are wrong with a program, the surer it is that its failure shows this mistake. */
-static const char *mistake_example(Arena *arena, const Mention *mentions, size_t count) {
-    const Result *best = NULL;
-    size_t least = SIZE_MAX;
-    for (const Mention *mention = mentions; mention < mentions + count; mention++) {
-        const Diagnosis *diagnosis = &mention->result->diagnosis;
-        const size_t faults = diagnosis->mistakes.count + !diagnosis->explained;
-        if (faults < least) {
-            least = faults;
-            best = mention->result;
-        }
-    }
-    if (!best || !best->counterexample.input_text)
-        return best ? case_example(arena, best) : NULL;
-    const CaseResult failure = {.verdict = VERDICT_WA, .message = best->counterexample.message};
-    return example_of(arena, best, explanation_input(arena, &best->counterexample), prose_reason(&failure));
+static const char *mistake_example(Arena *arena, const Result *results, const Trouble *mistake) {
+    const Result *best = &results[mistake->members.items[0]];
+    EACH_LISTED (size_t, member, mistake->members)
+        if (count_faults(&results[*member]) < count_faults(best))
+            best = &results[*member];
+    if (!best->counterexample.input_text)
+        return case_example(arena, best);
+    return example_of(arena, best, explanation_input(arena, &best->counterexample), best->counterexample.message);
 }
 
-static const char *list_members(Arena *arena, const Mention *mentions, size_t count) {
+static const char *list_members(Arena *arena, const Result *results, const Trouble *group) {
     Buffer list = {0};
-    buffer_put(&list, "The same wrong values: ");
-    for (size_t i = 0; i < count && i < NAMED_MEMBERS; i++)
-        buffer_printf(&list, "%s%s", i ? ", " : "", mentions[i].result->submission);
-    if (count > NAMED_MEMBERS)
-        buffer_printf(&list, " and %zu more", count - NAMED_MEMBERS);
+    for (size_t i = 0; i < group->members.count && i < NAMED_MEMBERS; i++)
+        buffer_printf(&list, "%s%s",
+                      i ? ", " : "The same wrong values: ", results[group->members.items[i]].submission);
+    if (group->members.count > NAMED_MEMBERS)
+        buffer_printf(&list, " and %zu more", group->members.count - NAMED_MEMBERS);
     return buffer_finish(&list, arena);
 }
 
 /* A group that named mistakes account for would only be listed twice. */
-static bool is_worth_listing(const Mention *mentions, size_t count) {
-    if (mentions->kind != TROUBLE_GROUP)
-        return true;
-    size_t explained = 0;
-    for (size_t i = 0; i < count; i++)
-        explained += mentions[i].result->diagnosis.explained && mentions[i].result->diagnosis.mistakes.count;
-    return count >= 2 && explained < count;
+static bool is_worth_listing(const Result *results, const Trouble *group) {
+    EACH_LISTED (size_t, member, group->members)
+        if (!results[*member].diagnosis.explained || !results[*member].diagnosis.mistakes.count)
+            return group->members.count >= 2;
+    return false;
 }
 
-static Trouble trouble_of(Arena *arena, const Report *report, const Mention *mentions, size_t count) {
-    Trouble trouble = {mentions->kind, mentions->result->exercise, mentions->id, .explanation = mentions->text};
-    for (size_t i = 0; i < count; i++) {
-        if (!i || mentions[i].result != mentions[i - 1].result)
-            LIST_PUSH(arena, &trouble.members, (size_t)(mentions[i].result - report->results));
-        trouble.remedy = trouble.remedy ? trouble.remedy : mentions[i].remedy;
-    }
+static Trouble described(Arena *arena, const Result *results, Trouble trouble) {
+    const Result *first = &results[trouble.members.items[0]];
     if (trouble.kind == TROUBLE_MISTAKE) {
-        trouble.example = mistake_example(arena, mentions, count);
+        trouble.example = mistake_example(arena, results, &trouble);
     } else if (trouble.kind == TROUBLE_FINDING) {
-        trouble.explanation = finding_title(mentions->id);
-        trouble.example = arena_printf(arena, "%s is told: %s", mentions->result->submission, mentions->text);
+        trouble.example = arena_printf(arena, "%s is told: %s", first->submission, trouble.explanation);
+        trouble.explanation = finding_title(trouble.name);
     } else {
         trouble.name =
-            arena_printf(arena, "group-%.*s", TEXT_ARGS(text_prefix(text_of(mentions->id), GROUP_NAME_DIGITS)));
-        trouble.explanation = list_members(arena, mentions, count);
-        trouble.example = case_example(arena, mentions->result);
+            arena_printf(arena, "group-%.*s", TEXT_ARGS(text_prefix(text_of(trouble.name), GROUP_NAME_DIGITS)));
+        trouble.explanation = list_members(arena, results, &trouble);
+        trouble.example = case_example(arena, first);
     }
     return trouble;
 }
@@ -144,18 +129,11 @@ static int compare_troubles(const void *left, const void *right) {
 }
 
 Troubles ranking_of(Arena *arena, const Report *report) {
-    const Mentions mentions = mentions_of(arena, report);
+    const Troubles all = gather(arena, report);
     Troubles troubles = {0};
-    if (mentions.count)
-        qsort(mentions.items, mentions.count, sizeof(Mention), compare_mentions);
-    for (size_t first = 0, end = 0; first < mentions.count; first = end) {
-        while (end < mentions.count && trouble_order(&mentions.items[first], &mentions.items[end]) == 0)
-            end++;
-        if (!is_worth_listing(&mentions.items[first], end - first))
-            continue;
-        const Trouble trouble = trouble_of(arena, report, &mentions.items[first], end - first);
-        LIST_PUSH(arena, &troubles, trouble);
-    }
+    EACH_LISTED (Trouble, trouble, all)
+        if (trouble->kind != TROUBLE_GROUP || is_worth_listing(report->results, trouble))
+            LIST_PUSH(arena, &troubles, described(arena, report->results, *trouble));
     if (troubles.count)
         qsort(troubles.items, troubles.count, sizeof(Trouble), compare_troubles);
     return troubles;

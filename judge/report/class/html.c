@@ -1,8 +1,7 @@
 /* The class as one page. Every score and sentence is made here, and the scripts beside this file only draw them. */
-#include "judge/report/class/html.h"
-
 #include "judge/report/class/html_submission.h"
 #include "judge/report/class/html_troubles.h"
+#include "judge/report/formats/writers.h"
 #include "judge/report/ranking.h"
 #include "judge/report/summary.h"
 #include "judge/support/json_write.h"
@@ -35,8 +34,7 @@ static void put_summary(Buffer *data, const Summary *summary) {
     json_put_real(data, "mean", summary->mean, 1);
     json_put_real(data, "median", summary->median, 1);
     json_open_array(data, "groups");
-    for (size_t i = 0; i < summary->groups.count; i++) {
-        const GroupTally *group = &summary->groups.items[i];
+    EACH_LISTED (GroupTally, group, summary->groups) {
         if (!group->scored)
             continue;
         json_open_object(data, NULL);
@@ -76,7 +74,7 @@ static bool put_submissions(Buffer *data, const Report *report, const Summary *s
     }
     json_close_array(data);
     if (fits)
-        pool_put_all(&pool, data, "pool");
+        pool_put_all(&pool, data);
     else
         buffer_truncate(data, start);
     arena_release(&pool.arena);
@@ -89,8 +87,8 @@ static void put_data(Buffer *data, const Report *report, Arena *arena) {
     json_open_object(data, NULL);
     put_summary(data, &summary);
     put_wording(data);
-    columns_put_json(data, "cases", &columns);
-    troubles_put_json(data, "troubles", report, &columns);
+    columns_put_json(data, &columns);
+    troubles_put_json(data, report, &columns, arena);
     size_t failures_in_full = 0;
     for (size_t i = 0; i < report->count; i++)
         failures_in_full = MAX(failures_in_full, report->results[i].cases.count);
@@ -99,15 +97,13 @@ static void put_data(Buffer *data, const Report *report, Arena *arena) {
     json_close_object(data);
 }
 
-void report_put_html(Buffer *out, const Report *report) {
-    Arena arena = {0};
+void report_put_html(Buffer *out, const Report *report, Arena *arena) {
     Buffer data = {0};
-    put_data(&data, report, &arena);
+    put_data(&data, report, arena);
     page_put(out, &(Page){.title = "Class report",
                           .body = PART("body.html"),
                           .styles = styles,
                           .scripts = scripts,
                           .data = buffer_text(&data)});
     buffer_release(&data);
-    arena_release(&arena);
 }

@@ -39,10 +39,9 @@ Columns columns_of(Arena *arena, const Report *report) {
     return columns;
 }
 
-void columns_put_json(Buffer *out, const char *key, const Columns *columns) {
-    json_open_array(out, key);
-    for (size_t i = 0; i < columns->list.count; i++) {
-        const Column *column = &columns->list.items[i];
+void columns_put_json(Buffer *out, const Columns *columns) {
+    json_open_array(out, "cases");
+    EACH_LISTED (Column, column, columns->list) {
         json_open_object(out, NULL);
         json_put_string(out, "exercise", column->exercise);
         json_put_string(out, "name", column->name);

@@ -16,4 +16,4 @@ typedef struct {
 } Columns;
 
 Columns columns_of(Arena *arena, const Report *report);
-void columns_put_json(Buffer *out, const char *key, const Columns *columns);
+void columns_put_json(Buffer *out, const Columns *columns);

@@ -38,8 +38,8 @@ void pool_put_text(PagePool *pool, Buffer *out, const char *key, const char *tex
         json_put_null(out, NULL);
 }
 
-void pool_put_all(const PagePool *pool, Buffer *out, const char *key) {
-    json_open_array(out, key);
+void pool_put_all(const PagePool *pool, Buffer *out) {
+    json_open_array(out, "pool");
     for (size_t i = 0; i < pool->values.texts.count; i++)
         json_put_raw(out, NULL, pool->values.texts.items[i]);
     json_close_array(out);

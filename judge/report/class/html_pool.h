@@ -16,4 +16,4 @@ void pool_put_value(PagePool *pool, Buffer *out, const char *key, Buffer *value)
 /* Writes the text's place. For NULL it writes no member at all, and in a list null. */
 void pool_put_text(PagePool *pool, Buffer *out, const char *key, const char *text);
 
-void pool_put_all(const PagePool *pool, Buffer *out, const char *key);
+void pool_put_all(const PagePool *pool, Buffer *out);

@@ -18,8 +18,7 @@ static void put_student(Buffer *out, const Result *result) {
     json_put_string(out, "id", student->id);
     json_put_string(out, "sent", student->sent);
     json_put_int(out, "lateDays", student->late_days);
-    if (!student_counts(student))
-        json_put_bool(out, "uncounted", true);
+    json_put_if_true(out, "uncounted", !student_counts(student));
 }
 
 static void put_entries(Buffer *out, const Result *result) {
@@ -63,7 +62,7 @@ static void put_steps(Buffer *out, const Result *result) {
 
 static void put_groups(Buffer *out, PagePool *pool, const Result *result) {
     json_open_array(out, "groups");
-    for (const Group *group = result->groups.items; group < result->groups.items + result->groups.count; group++) {
+    EACH_LISTED (Group, group, result->groups) {
         if (!group->listed || result->verdict == VERDICT_JE)
             continue;
         Buffer value = {0};
@@ -89,19 +88,13 @@ static void put_remark(Buffer *out, PagePool *pool, const char *id, const char *
 
 static void put_diagnosis(Buffer *out, PagePool *pool, const Diagnosis *diagnosis, Arena *arena) {
     json_open_array(out, "findings");
-    for (size_t i = 0; i < diagnosis->findings.count; i++) {
-        const Finding *finding = &diagnosis->findings.items[i];
+    EACH_LISTED (Finding, finding, diagnosis->findings)
         put_remark(out, pool, finding->id, finding->message, finding->remedy);
-    }
     json_close_array(out);
-    Buffer words = {0};
-    explanation_put_fit(&words, diagnosis);
-    json_put_string(out, "fit", buffer_finish(&words, arena));
+    json_put_string(out, "fit", explanation_fit(arena, diagnosis));
     json_open_array(out, "mistakes");
-    for (size_t i = 0; i < diagnosis->mistakes.count; i++) {
-        explanation_put_mistake(&words, diagnosis, &diagnosis->mistakes.items[i]);
-        put_remark(out, pool, diagnosis->mistakes.items[i].id, buffer_finish(&words, arena), NULL);
-    }
+    EACH_LISTED (NamedMistake, mistake, diagnosis->mistakes)
+        put_remark(out, pool, mistake->id, explanation_mistake(arena, diagnosis, mistake), NULL);
     json_close_array(out);
 }
 
@@ -127,7 +120,7 @@ static bool has_printed(const CaseResult *item) {
 }
 
 static Result shortened(const Result *whole, size_t failures_in_full, Arena *arena) {
-    const CaseResult *in_feedback = prose_failure_to_show(&(Prose){.result = whole, .for_student = true});
+    const CaseResult *in_feedback = prose_failure_to_show(whole, true);
     Result result = *whole;
     result.cases.items = ARENA_NEW(arena, CaseResult, whole->cases.count);
     size_t failures = 0;

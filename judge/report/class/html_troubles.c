@@ -51,19 +51,17 @@ static bool has_all_members_of(const Trouble *whole, const Trouble *part) {
 /* A symptom adds nothing if one diagnosis or case in the list already has everyone who shows it. A verdict hides no
  * other: those who run out of time on one case may well crash on another. */
 static bool adds_something(const TroubleListing *listing, const Trouble *symptom) {
-    for (size_t i = 0; i < listing->troubles.count; i++) {
-        const Trouble *listed = &listing->troubles.items[i];
+    EACH_LISTED (Trouble, listed, listing->troubles)
         if (listed->kind != TROUBLE_VERDICT && has_all_members_of(listed, symptom))
             return false;
-    }
     return symptom->members.count > 0;
 }
 
 /* A build's message opens with words that are the same for all, so the compiler's first error says more. */
-static Text gist_of(const char *message) {
+static Text gist_of(Verdict verdict, const char *message) {
     const char *error = strcasestr(message, "error");
     const char *line_end = error ? memrchr(message, '\n', (size_t)(error - message)) : NULL;
-    return prose_reason(&(CaseResult){.message = line_end ? line_end + 1 : message});
+    return prose_reason(verdict, line_end ? line_end + 1 : message);
 }
 
 /* The first member is the example. */
@@ -74,7 +72,8 @@ static void add_member(const TroubleListing *listing, Trouble *symptom, size_t p
     LIST_PUSH(listing->arena, &symptom->members, place);
     if (symptom->example)
         return;
-    const Text whole = result->message ? gist_of(result->message) : prose_reason(item);
+    const Text whole =
+        result->message ? gist_of(result->verdict, result->message) : prose_reason(item->verdict, item->message);
     const char *reason = text_shown(listing->arena, whole, SHOW_ONE_LINE, EXAMPLE_REASON_BYTES);
     symptom->example = result->message
                            ? arena_printf(listing->arena, "%s: %s", result->submission, reason)
@@ -82,7 +81,7 @@ static void add_member(const TroubleListing *listing, Trouble *symptom, size_t p
 }
 
 static const CaseResult *first_failure_with(const Result *result, Verdict verdict) {
-    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
+    EACH_LISTED (CaseResult, item, result->cases)
         if (item->verdict == verdict && !result_case_passed(result, item))
             return item;
     return NULL;
@@ -178,10 +177,9 @@ static void put_trouble(Buffer *out, const Trouble *trouble) {
     json_close_object(out);
 }
 
-void troubles_put_json(Buffer *out, const char *key, const Report *report, const Columns *columns) {
-    Arena arena = {0};
-    TroubleListing listing = {&arena, report, columns, .accounted_for = ARENA_NEW(&arena, bool, report->count),
-                              .troubles = ranking_of(&arena, report)};
+void troubles_put_json(Buffer *out, const Report *report, const Columns *columns, Arena *arena) {
+    TroubleListing listing = {arena, report, columns, .accounted_for = ARENA_NEW(arena, bool, report->count),
+                              .troubles = ranking_of(arena, report)};
     for (size_t i = 0; i < listing.troubles.count; i++)
         account_for(&listing, &listing.troubles.items[i]);
     for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
@@ -189,9 +187,8 @@ void troubles_put_json(Buffer *out, const char *key, const Report *report, const
             list_verdict(&listing, verdict);
     list_always_wrong(&listing);
     list_cases(&listing);
-    json_open_array(out, key);
+    json_open_array(out, "troubles");
     for (size_t i = 0; i < listing.troubles.count; i++)
         put_trouble(out, &listing.troubles.items[i]);
     json_close_array(out);
-    arena_release(&arena);
 }

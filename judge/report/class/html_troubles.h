@@ -3,4 +3,4 @@
 
 #include "judge/report/class/html_columns.h"
 
-void troubles_put_json(Buffer *out, const char *key, const Report *report, const Columns *columns);
+void troubles_put_json(Buffer *out, const Report *report, const Columns *columns, Arena *arena);

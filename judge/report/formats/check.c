@@ -27,11 +27,10 @@ static void put_failure(Buffer *out, const Result *result, const CaseResult *ite
 
 void report_put_check(Buffer *out, const Report *report) {
     size_t passed = 0, total = 0;
-    for (const Result *result = report->results; result < report->results + report->count; result++) {
-        for (size_t i = 0; i < result->cases.count; i++)
-            if (!result_case_passed(result, &result->cases.items[i]))
-                put_failure(out, result, &result->cases.items[i], report->colour);
-    }
+    for (const Result *result = report->results; result < report->results + report->count; result++)
+        EACH_LISTED (CaseResult, item, result->cases)
+            if (!result_case_passed(result, item))
+                put_failure(out, result, item, report->colour);
     for (const Result *result = report->results; result < report->results + report->count; result++) {
         const bool ok = result->verdict == VERDICT_AC;
         console_put_styled(out, report->colour, ok ? STYLE_GREEN : STYLE_RED, text_of(ok ? "ok  " : "FAIL"));

@@ -1,13 +1,13 @@
 /* Finds the writer of a format. */
 #include "judge/report/formats/formats.h"
 
-#include "judge/report/class/html.h"
 #include "judge/result/result_line.h"
 
 const char *const report_format_names[REPORT_FORMATS] = {"text",       "jsonl", "tap",   "junit",    "csv",
                                                          "gradescope", "html",  "excel", "gradebook"};
 
-static void report_put_jsonl(Buffer *out, const Report *report) {
+static void report_put_jsonl(Buffer *out, const Report *report, Arena *arena) {
+    (void)arena;
     for (size_t i = 0; i < report->count; i++) {
         result_put_json(out, &report->results[i]);
         buffer_put_char(out, '\n');
@@ -15,7 +15,7 @@ static void report_put_jsonl(Buffer *out, const Report *report) {
 }
 
 void report_put(Buffer *out, ReportFormat format, const Report *report) {
-    static void (*const writers[REPORT_FORMATS])(Buffer *, const Report *) = {
+    static ReportWriter *const writers[REPORT_FORMATS] = {
         [REPORT_TEXT] = report_put_text,
         [REPORT_JSONL] = report_put_jsonl,
         [REPORT_TAP] = report_put_tap,
@@ -26,8 +26,10 @@ void report_put(Buffer *out, ReportFormat format, const Report *report) {
         [REPORT_EXCEL] = report_put_excel,
         [REPORT_GRADEBOOK] = report_put_gradebook,
     };
+    Arena arena = {0};
     if (format == REPORT_TEXT && report->of_goldens)
         report_put_check(out, report);
     else
-        writers[format](out, report);
+        writers[format](out, report, &arena);
+    arena_release(&arena);
 }

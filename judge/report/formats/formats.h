@@ -1,4 +1,4 @@
-/* The formats of --format, each of which has a file in this folder. */
+/* The formats of --format, each of which has a file in this folder, or else the folder class/. */
 #pragma once
 
 #include "judge/report/formats/writers.h"

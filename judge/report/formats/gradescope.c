@@ -10,16 +10,14 @@
 /* Finer than a score, so that the shares add up to it. */
 enum { SHARE_DECIMALS = 6 };
 
-#define NO_CASE SIZE_MAX
-
 /* The format has no way to give no score. */
-static const char no_score[] =
-    "This is a failure of the judge, not of the submission, and the 0 is not your grade. "
-    "Please ask your instructor to look into it.\n";
+#define NO_SCORE                                                                                                   \
+    "This is a failure of the judge, not of the submission, and the 0 is not your grade. "                         \
+    "Please ask your instructor to look into it.\n"
 
 static size_t count_hidden(const Result *result, const Group *group) {
     size_t count = 0;
-    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
+    EACH_LISTED (CaseResult, item, result->cases)
         count += item->hidden && (!group || result_listed_group(result, item) == group);
     return count;
 }
@@ -27,15 +25,11 @@ static size_t count_hidden(const Result *result, const Group *group) {
 /* The mistakes, but not how many answers they explain, and the findings that a visible case bears out. */
 static Diagnosis without_counts(const Diagnosis *whole, Arena *arena) {
     Diagnosis part = {.ran = whole->ran, .wrong = 1, .unexplained_example = whole->unexplained_example};
-    for (size_t i = 0; i < whole->mistakes.count; i++) {
-        const NamedMistake *mistake = &whole->mistakes.items[i];
+    EACH_LISTED (NamedMistake, mistake, whole->mistakes)
         LIST_PUSH(arena, &part.mistakes, (NamedMistake){.id = mistake->id, .explanation = mistake->explanation});
-    }
-    for (size_t i = 0; i < whole->findings.count; i++) {
-        const Finding *finding = &whole->findings.items[i];
+    EACH_LISTED (Finding, finding, whole->findings)
         if (finding->visible_message)
             LIST_PUSH(arena, &part.findings, (Finding){.id = finding->id, .message = finding->visible_message});
-    }
     return part;
 }
 
@@ -47,7 +41,7 @@ static Result visible_part(const Result *whole, Arena *arena) {
                    .other_entries = whole->other_entries,
                    .message = whole->message,
                    .groups = groups_copy(arena, &whole->groups)};
-    for (const CaseResult *item = whole->cases.items; item < whole->cases.items + whole->cases.count; item++)
+    EACH_LISTED (CaseResult, item, whole->cases)
         if (!item->hidden)
             LIST_PUSH(arena, &part.cases, *item);
     result_score(&part, &(Scoring){.points = whole->points, .pe_credit = whole->pe_credit});
@@ -63,7 +57,7 @@ static void put_whole_summary(const Prose *prose) {
     steps_put_lines(prose->out, "", prose->result);
 }
 
-static void put_visible_summary(const Prose *prose) {
+static void put_visible_summary(const Prose *prose, Arena *arena) {
     const Result *result = prose->result;
     const size_t hidden = count_hidden(result, NULL);
     /* After a failed build the hidden cases went as the others did. */
@@ -71,14 +65,12 @@ static void put_visible_summary(const Prose *prose) {
         put_whole_summary(prose);
         return;
     }
-    Arena arena = {0};
-    const Result part = visible_part(result, &arena);
+    const Result part = visible_part(result, arena);
     if (part.cases.count)
         prose_put_summary(&(Prose){.out = prose->out, .result = &part, .for_student = true});
     buffer_printf(
         prose->out, "%zu %scase%s hidden, and not counted here. You will see %s when the grades are published.\n",
         hidden, part.cases.count ? "more " : "", hidden == 1 ? " is" : "s are", hidden == 1 ? "it" : "them");
-    arena_release(&arena);
 }
 
 /* Whether what a visible case earns may depend on a hidden one. */
@@ -127,19 +119,16 @@ static void put_test(Buffer *out, const Prose *prose, const CaseResult *item, bo
     json_close_object(out);
 }
 
-/* The hidden case under which the whole summary waits to be published, or NO_CASE if nothing has to. */
-static size_t case_for_summary(const Result *result) {
-    size_t first = NO_CASE;
-    for (size_t i = 0; i < result->cases.count; i++) {
-        const CaseResult *item = &result->cases.items[i];
-        if (!item->hidden)
-            continue;
-        if (!result_case_passed(result, item))
-            return result->message ? NO_CASE : i;
-        if (first == NO_CASE)
-            first = i;
+/* The hidden case under which the whole summary waits to be published, or NULL if nothing has to. */
+static const CaseResult *case_for_summary(const Result *result) {
+    const CaseResult *first = NULL;
+    EACH_LISTED (CaseResult, item, result->cases) {
+        if (item->hidden && !result_case_passed(result, item))
+            return result->message ? NULL : item;
+        if (item->hidden && !first)
+            first = item;
     }
-    return result->verdict != VERDICT_AC || result->steps.taken ? first : NO_CASE;
+    return result->verdict != VERDICT_AC || result->steps.taken ? first : NULL;
 }
 
 static void open_report(Buffer *out, double score, const char *output) {
@@ -157,24 +146,21 @@ static void close_report(Buffer *out) {
     buffer_put_char(out, '\n');
 }
 
-void report_put_gradescope(Buffer *out, const Report *report) {
+void report_put_gradescope(Buffer *out, const Report *report, Arena *arena) {
     const Result *result = report->results;
     Buffer words = {0};
     const Prose prose = {.out = &words, .result = result, .for_student = true};
-    put_visible_summary(&prose);
-    buffer_put(&words, result_has_score(result) ? "" : no_score);
-    open_report(out, result_has_score(result) ? result->score : 0, buffer_text(&words).data);
-    buffer_truncate(&words, 0);
-    const size_t with_summary = case_for_summary(result);
-    for (size_t i = 0; i < result->cases.count; i++)
-        put_test(out, &prose, &result->cases.items[i], i == with_summary);
+    put_visible_summary(&prose, arena);
+    buffer_put(&words, result_has_score(result) ? "" : NO_SCORE);
+    open_report(out, result_has_score(result) ? result->score : 0, buffer_finish(&words, arena));
+    const CaseResult *with_summary = case_for_summary(result);
+    EACH_LISTED (CaseResult, item, result->cases)
+        put_test(out, &prose, item, item == with_summary);
     close_report(out);
     buffer_release(&words);
 }
 
 void report_put_gradescope_failure(Buffer *out) {
-    Arena arena = {0};
-    open_report(out, 0, arena_printf(&arena, "Your submission could not be graded.\n%s", no_score));
+    open_report(out, 0, "Your submission could not be graded.\n" NO_SCORE);
     close_report(out);
-    arena_release(&arena);
 }

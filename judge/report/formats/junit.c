@@ -14,8 +14,7 @@ typedef struct {
 static TestCounts counts_of(const Result *results, size_t count) {
     TestCounts counts = {0};
     for (const Result *result = results; result < results + count; result++) {
-        for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count;
-             item++) {
+        EACH_LISTED (CaseResult, item, result->cases) {
             counts.tests++;
             counts.errors += item->verdict == VERDICT_JE;
             counts.failures += item->verdict != VERDICT_JE && !result_case_passed(result, item);
@@ -40,7 +39,7 @@ static void open_suite(Buffer *out, const char *tag, const char *name, TestCount
 static void put_failure(Buffer *out, const Result *result, const CaseResult *item) {
     const char *tag = item->verdict == VERDICT_JE ? "error" : "failure", *verdict = verdict_names[item->verdict];
     buffer_printf(out, "      <%s type=\"%s\" message=\"%s: ", tag, verdict, verdict);
-    page_put_escaped(out, prose_reason(item));
+    page_put_escaped(out, prose_reason(item->verdict, item->message));
     Buffer body = {0};
     prose_put_case(&(Prose){.out = &body, .result = result}, item);
     if (result->message && item == result->cases.items)
@@ -68,7 +67,7 @@ static void put_groups(Buffer *out, const Result *result) {
     if (!result->groups.count || result->verdict == VERDICT_JE)
         return;
     buffer_put(out, "    <properties>\n");
-    for (const Group *group = result->groups.items; group < result->groups.items + result->groups.count; group++) {
+    EACH_LISTED (Group, group, result->groups) {
         if (!group->listed)
             continue;
         put_escaped(out, "      <property name=\"group ", text_of(group->name));
@@ -78,9 +77,9 @@ static void put_groups(Buffer *out, const Result *result) {
     buffer_put(out, "    </properties>\n");
 }
 
-static void put_diagnosis(Buffer *out, const Result *result) {
+static void put_diagnosis(Buffer *out, const Result *result, Arena *arena) {
     Buffer words = {0};
-    explanation_put(&(Prose){.out = &words, .result = result});
+    explanation_put(&(Prose){.out = &words, .result = result}, arena);
     steps_put_lines(&words, "  ", result);
     if (words.length) {
         put_escaped(out, "    <system-out>", buffer_text(&words));
@@ -89,20 +88,18 @@ static void put_diagnosis(Buffer *out, const Result *result) {
     buffer_release(&words);
 }
 
-void report_put_junit(Buffer *out, const Report *report) {
-    Arena arena = {0};
-    const Summary summary = summary_of(&arena, report);
+void report_put_junit(Buffer *out, const Report *report, Arena *arena) {
+    const Summary summary = summary_of(arena, report);
     buffer_put(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     open_suite(out, "<testsuites", "judge", counts_of(report->results, report->count));
     for (size_t i = 0; i < report->count; i++) {
         const Result *result = &report->results[i];
         open_suite(out, "  <testsuite", summary.titles[i], counts_of(result, 1));
         put_groups(out, result);
-        for (size_t j = 0; j < result->cases.count; j++)
-            put_test(out, summary.titles[i], result, &result->cases.items[j]);
-        put_diagnosis(out, result);
+        EACH_LISTED (CaseResult, item, result->cases)
+            put_test(out, summary.titles[i], result, item);
+        put_diagnosis(out, result, arena);
         buffer_put(out, "  </testsuite>\n");
     }
     buffer_put(out, "</testsuites>\n");
-    arena_release(&arena);
 }

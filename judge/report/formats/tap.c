@@ -5,12 +5,9 @@
 #include "judge/support/text.h"
 
 /* In a description # would start a directive, and "# TODO" in a name would turn a failure into a pass. */
-static void put_description(Buffer *out, const char *text) {
-    for (; *text; text++) {
-        if (*text == '#' || *text == '\\')
-            buffer_put_char(out, '\\');
-        buffer_put_char(out, *text);
-    }
+static const char *description_of(Arena *arena, const char *title, const CaseResult *item) {
+    const char *text = arena_printf(arena, "%s/%s", title, item->name);
+    return text_replace_all(arena, text_replace_all(arena, text, "\\", "\\\\"), "#", "\\#");
 }
 
 /* On one line and with these four escapes only, which is the YAML that every TAP reader knows. */
@@ -26,13 +23,10 @@ static void put_field(Buffer *out, const char *key, const char *value) {
     buffer_put(out, "\"\n");
 }
 
-static void put_test(Buffer *out, size_t number, const char *title, const Result *result, const CaseResult *item) {
+static void put_test(Buffer *out, size_t number, const char *description, const Result *result,
+                     const CaseResult *item) {
     const bool passed = result_case_passed(result, item);
-    buffer_printf(out, "%s %zu - ", passed ? "ok" : "not ok", number);
-    put_description(out, title);
-    buffer_put_char(out, '/');
-    put_description(out, item->name);
-    buffer_put_char(out, '\n');
+    buffer_printf(out, "%s %zu - %s\n", passed ? "ok" : "not ok", number, description);
     if (passed)
         return;
     buffer_put(out, "  ---\n");
@@ -49,12 +43,10 @@ static void put_test(Buffer *out, size_t number, const char *title, const Result
 }
 
 static void put_groups(Buffer *out, const char *title, const Result *result) {
-    for (size_t i = 0; result->verdict != VERDICT_JE && i < result->groups.count; i++) {
-        const Group *group = &result->groups.items[i];
-        if (group->listed)
+    EACH_LISTED (Group, group, result->groups)
+        if (group->listed && result->verdict != VERDICT_JE)
             buffer_printf(out, "# %s, group %s: %s of %s\n", title, group->name, prose_score(group->score).text,
                           prose_score(group->points).text);
-    }
 }
 
 static void put_steps(Buffer *out, const char *title, const Result *result) {
@@ -64,27 +56,23 @@ static void put_steps(Buffer *out, const char *title, const Result *result) {
     steps_put_lines(out, "#  ", result);
 }
 
-static void put_diagnosis(Buffer *out, const char *title, const Result *result) {
+static void put_diagnosis(Buffer *out, const char *title, const Result *result, Arena *arena) {
     Buffer words = {0};
-    explanation_put(&(Prose){.out = &words, .result = result});
-    if (words.length) {
+    explanation_put(&(Prose){.out = &words, .result = result}, arena);
+    if (words.length)
         buffer_printf(out, "# Diagnosis of %s:\n", title);
-        text_put_indented(out, "#", words.data);
-    }
-    buffer_release(&words);
+    text_put_indented(out, "#", buffer_finish(&words, arena));
 }
 
-void report_put_tap(Buffer *out, const Report *report) {
-    Arena arena = {0};
-    const Summary summary = summary_of(&arena, report);
+void report_put_tap(Buffer *out, const Report *report, Arena *arena) {
+    const Summary summary = summary_of(arena, report);
     buffer_printf(out, "TAP version 13\n1..%zu\n", summary.cases);
     size_t number = 0;
     for (size_t i = 0; i < report->count; i++) {
         put_groups(out, summary.titles[i], &report->results[i]);
         put_steps(out, summary.titles[i], &report->results[i]);
-        put_diagnosis(out, summary.titles[i], &report->results[i]);
-        for (size_t j = 0; j < report->results[i].cases.count; j++)
-            put_test(out, ++number, summary.titles[i], &report->results[i], &report->results[i].cases.items[j]);
+        put_diagnosis(out, summary.titles[i], &report->results[i], arena);
+        EACH_LISTED (CaseResult, item, report->results[i].cases)
+            put_test(out, ++number, description_of(arena, summary.titles[i], item), &report->results[i], item);
     }
-    arena_release(&arena);
 }

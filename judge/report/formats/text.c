@@ -38,14 +38,12 @@ static void put_details(Buffer *out, Arena *arena, const Result *result, size_t 
         buffer_printf(out, "  (%zu right in value)", worded);
     if (!failure || ids || worded)
         return;
-    const Text reason = prose_reason(
-        result->message ? &(CaseResult){.verdict = result->verdict, .message = result->message} : failure);
-    const Text details =
-        text_of(arena_printf(arena, "%s%s%s", result->message ? "" : failure->name, result->message ? "" : ": ",
-                             text_shown(arena, reason, SHOW_ONE_LINE, reason.length)));
-    const size_t width = text_width(details);
+    const Text reason = result->message ? prose_reason(result->verdict, result->message)
+                                        : prose_reason(failure->verdict, failure->message);
+    const char *shown = text_shown(arena, reason, SHOW_ONE_LINE, reason.length);
+    const Text details = text_of(result->message ? shown : arena_printf(arena, "%s: %s", failure->name, shown));
     buffer_put(out, "  ");
-    text_put_fitted(out, details, width < columns ? width : columns);
+    text_put_fitted(out, details, MIN(text_width(details), columns));
 }
 
 static void put_row(Buffer *out, Arena *arena, const Result *result, size_t detail_columns, bool colour) {
@@ -130,33 +128,31 @@ static void put_ranking(Buffer *out, const Troubles *troubles, bool colour) {
 static void put_mistakes(Buffer *out, const Troubles *troubles, bool colour) {
     const size_t columns = name_columns(troubles, troubles->count, true);
     const char *heading = "\nCommonest mistakes:\n";
-    for (size_t i = 0; i < troubles->count; i++) {
-        if (troubles->items[i].kind != TROUBLE_MISTAKE)
+    EACH_LISTED (Trouble, trouble, *troubles) {
+        if (trouble->kind != TROUBLE_MISTAKE)
             continue;
         buffer_put(out, heading);
         heading = "";
-        put_trouble(out, &troubles->items[i], columns, colour);
+        put_trouble(out, trouble, columns, colour);
     }
 }
 
-static void put_class(Buffer *out, const Report *report) {
-    Arena arena = {0};
-    const Summary summary = summary_of(&arena, report);
+static void put_class(Buffer *out, const Report *report, Arena *arena) {
+    const Summary summary = summary_of(arena, report);
     const size_t columns = title_columns(report, &summary);
     console_put_styled(out, report->colour, STYLE_BOLD,
-                       text_of(arena_printf(&arena, "%-*s" FIGURE_HEADINGS "Details", (int)columns, "Submission")));
+                       text_of(arena_printf(arena, "%-*s" FIGURE_HEADINGS "Details", (int)columns, "Submission")));
     buffer_put_char(out, '\n');
     for (size_t i = 0; i < report->count; i++) {
         prose_put_padded(out, false, STYLE_PLAIN, summary.titles[i], columns);
-        put_row(out, &arena, &report->results[i], ROW_COLUMNS - columns - strlen(FIGURE_HEADINGS), report->colour);
+        put_row(out, arena, &report->results[i], ROW_COLUMNS - columns - strlen(FIGURE_HEADINGS), report->colour);
     }
     put_steps(out, report, &summary);
     put_groups(out, &summary);
-    const Troubles troubles = ranking_of(&arena, report);
+    const Troubles troubles = ranking_of(arena, report);
     put_ranking(out, &troubles, report->colour);
     put_totals(out, &summary);
     put_mistakes(out, &troubles, report->colour);
-    arena_release(&arena);
 }
 
 static void put_seed(Buffer *out, const Report *report) {
@@ -172,10 +168,10 @@ static void put_seed(Buffer *out, const Report *report) {
         buffer_printf(out, "Random cases: --seed %" PRIu64 "\n", first->seed);
 }
 
-void report_put_text(Buffer *out, const Report *report) {
+void report_put_text(Buffer *out, const Report *report, Arena *arena) {
     if (report->count == 1)
         prose_put_submission(&(Prose){.out = out, .result = report->results, .colour = report->colour});
     else
-        put_class(out, report);
+        put_class(out, report, arena);
     put_seed(out, report);
 }

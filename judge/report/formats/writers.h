@@ -1,15 +1,14 @@
-/* The writer of each format but the class page. */
+/* The writer of each format. What it takes from `arena` is released once the report is written. */
 #pragma once
 
 #include "judge/report/report.h"
 
-void report_put_text(Buffer *out, const Report *report);
+typedef void ReportWriter(Buffer *out, const Report *report, Arena *arena);
+
+ReportWriter report_put_text, report_put_tap, report_put_junit, report_put_csv, report_put_excel, report_put_html,
+    report_put_gradebook, report_put_gradescope;
+
+/* The text of `judge check`. */
 void report_put_check(Buffer *out, const Report *report);
-void report_put_tap(Buffer *out, const Report *report);
-void report_put_junit(Buffer *out, const Report *report);
-void report_put_csv(Buffer *out, const Report *report);
-void report_put_excel(Buffer *out, const Report *report);
-void report_put_gradebook(Buffer *out, const Report *report);
-void report_put_gradescope(Buffer *out, const Report *report);
 /* Gradescope's file for when there is no result. It gives no reason, which might quote a secret. */
 void report_put_gradescope_failure(Buffer *out);

@@ -8,83 +8,73 @@
 
 enum { HEADING_COLUMNS = 25, MAX_INPUT_COLUMNS = 40 };
 
-static void put_cases_without_answer(Buffer *out, const Diagnosis *diagnosis) {
-    if (!diagnosis->crashed && !diagnosis->unreadable)
-        return;
-    buffer_put(out, " (");
-    if (diagnosis->crashed)
-        buffer_printf(out, "%zu case%s crashed%s", diagnosis->crashed, plural((int64_t)diagnosis->crashed),
-                      diagnosis->unreadable ? ", " : "");
-    if (diagnosis->unreadable)
-        buffer_printf(out, "%zu output%s could not be read", diagnosis->unreadable,
-                      plural((int64_t)diagnosis->unreadable));
-    buffer_put_char(out, ')');
-}
-
-static void put_answers(Buffer *out, const Diagnosis *diagnosis) {
+/* "all 21 answers (3 cases crashed, 1 output could not be read)" */
+static const char *answers_counted(Arena *arena, const Diagnosis *diagnosis) {
+    const size_t crashed = diagnosis->crashed, unreadable = diagnosis->unreadable;
+    Buffer words = {0};
     if (diagnosis->answers == 1)
-        buffer_put(out, "the one answer");
+        buffer_put(&words, "the one answer");
     else
-        buffer_printf(out, "all %zu answers", diagnosis->answers);
-    put_cases_without_answer(out, diagnosis);
+        buffer_printf(&words, "all %zu answers", diagnosis->answers);
+    if (crashed)
+        buffer_printf(&words, " (%zu case%s crashed", crashed, plural((int64_t)crashed));
+    if (unreadable)
+        buffer_printf(&words, "%s%zu output%s could not be read", crashed ? ", " : " (", unreadable,
+                      plural((int64_t)unreadable));
+    buffer_put(&words, crashed || unreadable ? ")" : "");
+    return buffer_finish(&words, arena);
 }
 
 static bool leaves_answers_unexplained(const Diagnosis *diagnosis) {
     return diagnosis->mistakes.count && !diagnosis->explained && diagnosis->wrong;
 }
 
-void explanation_put_fit(Buffer *out, const Diagnosis *diagnosis) {
+const char *explanation_fit(Arena *arena, const Diagnosis *diagnosis) {
     const size_t count = diagnosis->mistakes.count;
-    if (diagnosis->note && (!count || leaves_answers_unexplained(diagnosis))) {
-        buffer_put(out, diagnosis->note);
-    } else if (leaves_answers_unexplained(diagnosis)) {
-        return; /* each mistake then says how many it explains */
-    } else if (diagnosis->partial) {
-        buffer_put(out, "Several sets of mistakes explain ");
-        put_answers(out, diagnosis);
-        buffer_put(out, count ? ". They all include:" : ", and they have none in common.");
-    } else if (count) {
-        buffer_printf(out, "%zu %s ", count, count == 1 ? "mistake explains" : "mistakes explain");
-        put_answers(out, diagnosis);
-        buffer_put_char(out, ':');
-    }
+    if (diagnosis->note && (!count || leaves_answers_unexplained(diagnosis)))
+        return diagnosis->note;
+    if (leaves_answers_unexplained(diagnosis))
+        return ""; /* each mistake then says how many it explains */
+    const char *answers = answers_counted(arena, diagnosis);
+    if (diagnosis->partial)
+        return arena_printf(arena, "Several sets of mistakes explain %s%s", answers,
+                            count ? ". They all include:" : ", and they have none in common.");
+    return count ? arena_printf(arena, "%zu %s %s:", count, count == 1 ? "mistake explains" : "mistakes explain",
+                                answers)
+                 : "";
 }
 
-void explanation_put_mistake(Buffer *out, const Diagnosis *diagnosis, const NamedMistake *mistake) {
-    buffer_put(out, mistake->explanation);
+const char *explanation_mistake(Arena *arena, const Diagnosis *diagnosis, const NamedMistake *mistake) {
     if (!leaves_answers_unexplained(diagnosis) || !mistake->explains)
-        return;
-    buffer_put(out, diagnosis->mistakes.count == 1 ? " This explains " : " This has a part in ");
+        return mistake->explanation;
+    const char *verb = diagnosis->mistakes.count == 1 ? "explains" : "has a part in";
     if (diagnosis->wrong == 1)
-        buffer_put(out, "your one wrong answer.");
-    else
-        buffer_printf(out, "%zu of your %zu wrong answers.", mistake->explains, diagnosis->wrong);
+        return arena_printf(arena, "%s This %s your one wrong answer.", mistake->explanation, verb);
+    return arena_printf(arena, "%s This %s %zu of your %zu wrong answers.", mistake->explanation, verb,
+                        mistake->explains, diagnosis->wrong);
 }
 
 static void put_findings(const Prose *prose, const Diagnosis *diagnosis) {
-    for (size_t i = 0; i < diagnosis->findings.count; i++) {
-        const Finding *finding = &diagnosis->findings.items[i];
+    const char *said = NULL;
+    EACH_LISTED (Finding, finding, diagnosis->findings) {
         buffer_printf(prose->out, "  %s\n", finding->message);
-        const char *said = i ? finding[-1].remedy : NULL;
         if (finding->remedy && !prose->for_student && !(said && strcmp(said, finding->remedy) == 0))
             buffer_printf(prose->out, "    For the instructor: %s\n", finding->remedy);
+        said = finding->remedy;
     }
 }
 
-static void put_mistakes(const Prose *prose, const Diagnosis *diagnosis) {
-    Buffer fit = {0};
-    explanation_put_fit(&fit, diagnosis);
-    if (fit.length)
-        buffer_printf(prose->out, "  %s\n", fit.data);
-    buffer_release(&fit);
+static void put_mistakes(const Prose *prose, const Diagnosis *diagnosis, Arena *arena) {
+    const char *fit = explanation_fit(arena, diagnosis);
+    if (*fit)
+        buffer_printf(prose->out, "  %s\n", fit);
     size_t columns = 0;
-    for (size_t i = 0; i < diagnosis->mistakes.count; i++)
-        columns = MAX(columns, text_width(text_of(diagnosis->mistakes.items[i].id)));
-    for (size_t i = 0; i < diagnosis->mistakes.count; i++) {
+    EACH_LISTED (NamedMistake, mistake, diagnosis->mistakes)
+        columns = MAX(columns, text_width(text_of(mistake->id)));
+    EACH_LISTED (NamedMistake, mistake, diagnosis->mistakes) {
         buffer_put(prose->out, leaves_answers_unexplained(diagnosis) ? "  " : "    ");
-        prose_put_padded(prose->out, prose->colour, STYLE_BOLD, diagnosis->mistakes.items[i].id, columns + 2);
-        explanation_put_mistake(prose->out, diagnosis, &diagnosis->mistakes.items[i]);
-        buffer_put_char(prose->out, '\n');
+        prose_put_padded(prose->out, prose->colour, STYLE_BOLD, mistake->id, columns + 2);
+        buffer_printf(prose->out, "%s\n", explanation_mistake(arena, diagnosis, mistake));
     }
 }
 
@@ -179,10 +169,8 @@ static void put_examples(Buffer *out, const Result *result, Arena *arena) {
     }
 }
 
-void explanation_put(const Prose *prose) {
-    Arena arena = {0};
+void explanation_put(const Prose *prose, Arena *arena) {
     put_findings(prose, &prose->result->diagnosis);
-    put_mistakes(prose, &prose->result->diagnosis);
-    put_examples(prose->out, prose->result, &arena);
-    arena_release(&arena);
+    put_mistakes(prose, &prose->result->diagnosis, arena);
+    put_examples(prose->out, prose->result, arena);
 }

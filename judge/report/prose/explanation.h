@@ -4,12 +4,12 @@
 #include "judge/report/prose/phrases.h"
 
 /* Whole lines, indented; none if there is nothing to say. A student gets no remedies. */
-void explanation_put(const Prose *prose);
+void explanation_put(const Prose *prose, Arena *arena);
 
 /* "2 mistakes explain all 21 answers (3 cases crashed):", or why none is named, or nothing. No newline. */
-void explanation_put_fit(Buffer *out, const Diagnosis *diagnosis);
+const char *explanation_fit(Arena *arena, const Diagnosis *diagnosis);
 /* The mistake's sentence, and how many answers it explains if some are left. No newline. */
-void explanation_put_mistake(Buffer *out, const Diagnosis *diagnosis, const NamedMistake *mistake);
+const char *explanation_mistake(Arena *arena, const Diagnosis *diagnosis, const NamedMistake *mistake);
 /* An input, safe to print and without its last line end; NULL for NULL. */
 const char *explanation_fed(Arena *arena, const char *fed);
 /* The same of a counterexample: a built-in exercise's JSON, or else the text that was fed. */

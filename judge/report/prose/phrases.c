@@ -27,9 +27,9 @@ ScoreText prose_score(double score) {
     return shown;
 }
 
-Text prose_reason(const CaseResult *item) {
-    Text rest = text_trim(text_of(item->message ? item->message : "")), line;
-    return text_next_line(&rest, &line) ? line : text_of(verdict_meanings[item->verdict]);
+Text prose_reason(Verdict verdict, const char *message) {
+    Text rest = text_trim(text_of(message ? message : "")), line;
+    return text_next_line(&rest, &line) ? line : text_of(verdict_meanings[verdict]);
 }
 
 void prose_put_block(Buffer *out, const char *indent, const char *heading, const char *text) {

@@ -19,8 +19,8 @@ typedef struct {
 
 /* Without needless zeros. `prose_score(x).text` lasts to the end of the expression that it is in. */
 ScoreText prose_score(double score);
-/* Why a case failed, in one line. */
-Text prose_reason(const CaseResult *item);
+/* Why something failed: the first line of its optional message, or else the verdict's meaning. */
+Text prose_reason(Verdict verdict, const char *message);
 /* `indent` is that of the text, which is optional; its heading stands two columns to the left. */
 void prose_put_block(Buffer *out, const char *indent, const char *heading, const char *text);
 /* Then spaces, up to `columns`. */

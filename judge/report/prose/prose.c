@@ -9,7 +9,7 @@ enum { VERDICT_COLUMNS = 5, MAX_NAME_COLUMNS = 48 };
 
 size_t prose_worded_otherwise(const Result *result) {
     size_t count = 0;
-    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
+    EACH_LISTED (CaseResult, item, result->cases)
         count += (item->verdict == VERDICT_PE || item->right_values) && !result_case_passed(result, item);
     return count;
 }
@@ -31,10 +31,10 @@ static const char *widest_mistake(const Diagnosis *diagnosis) {
 }
 
 static const char *failing_case(Arena *arena, const Result *result) {
-    const Prose prose = {.result = result, .for_student = true};
-    const CaseResult *shown = prose_failure_to_show(&prose);
+    const CaseResult *shown = prose_failure_to_show(result, true);
     if (shown)
-        return arena_printf(arena, "case %s: %.*s", shown->name, TEXT_ARGS(prose_reason(shown)));
+        return arena_printf(arena, "case %s: %.*s", shown->name,
+                            TEXT_ARGS(prose_reason(shown->verdict, shown->message)));
     const CaseResult *hidden = result_first_failure(result);
     const Group *group = result_listed_group(result, hidden);
     return arena_printf(arena, "a hidden case%s%s (%s)", group ? " of the group " : "", group ? group->name : "",
@@ -45,10 +45,8 @@ static const char *failing_case(Arena *arena, const Result *result) {
 const char *prose_fix_first(Arena *arena, const Result *result) {
     if (result->verdict == VERDICT_AC || result->verdict == VERDICT_JE || result->verdict == VERDICT_NS)
         return NULL;
-    if (result->message) {
-        const Text reason = prose_reason(&(CaseResult){.verdict = result->verdict, .message = result->message});
-        return arena_copy(arena, reason.data, reason.length);
-    }
+    if (result->message)
+        return text_copy(arena, prose_reason(result->verdict, result->message)).data;
     if (result->diagnosis.findings.count)
         return result->diagnosis.findings.items[0].message;
     if (result->diagnosis.mistakes.count)
@@ -56,26 +54,21 @@ const char *prose_fix_first(Arena *arena, const Result *result) {
     return failing_case(arena, result);
 }
 
-static void put_fix_first(const Prose *prose) {
-    const Result *result = prose->result;
+static void put_fix_first(Buffer *out, const Result *result, Arena *arena) {
     const bool is_said_already = result->message || result->diagnosis.findings.count ||
                                  result->diagnosis.mistakes.count || result->counterexample.input_text;
-    Arena arena = {0};
-    const char *first = is_said_already ? NULL : prose_fix_first(&arena, result);
+    const char *first = is_said_already ? NULL : prose_fix_first(arena, result);
     if (first)
-        buffer_printf(prose->out, "  Fix first: %s\n", first);
-    arena_release(&arena);
+        buffer_printf(out, "  Fix first: %s\n", first);
 }
 
-static void put_entry(Buffer *out, const Result *result) {
+static void put_entry(Buffer *out, const Result *result, Arena *arena) {
     const Strings *others = &result->other_entries;
     if (others->count || (result->entry_chosen && result->verdict != VERDICT_AC))
         buffer_printf(out, "  Of several files that could be the program, %s was run.\n", result->entry);
-    Arena arena = {0};
     if (others->count)
         buffer_printf(out, "  The other%s %s.\n", others->count == 1 ? " is" : "s are",
-                      result_names_listed(&arena, others));
-    arena_release(&arena);
+                      result_names_listed(arena, others));
 }
 
 void prose_put_summary(const Prose *prose) {
@@ -86,11 +79,13 @@ void prose_put_summary(const Prose *prose) {
     buffer_printf(prose->out, ", %zu of %zu case%s\n", result->passed, result->cases.count,
                   plural((int64_t)result->cases.count));
     put_worded_otherwise(prose->out, result);
-    put_entry(prose->out, result);
+    Arena arena = {0};
+    put_entry(prose->out, result, &arena);
     if (result->message)
         text_put_indented(prose->out, "  ", result->message);
-    explanation_put(prose);
-    put_fix_first(prose);
+    explanation_put(prose, &arena);
+    put_fix_first(prose->out, result, &arena);
+    arena_release(&arena);
 }
 
 static bool is_withheld(const Prose *prose, const CaseResult *item) {
@@ -143,8 +138,7 @@ void prose_put_case(const Prose *prose, const CaseResult *item) {
 
 static size_t name_columns(const Prose *prose) {
     size_t columns = 0;
-    for (size_t i = 0; i < prose->result->cases.count; i++) {
-        const CaseResult *item = &prose->result->cases.items[i];
+    EACH_LISTED (CaseResult, item, prose->result->cases) {
         const size_t width = is_withheld(prose, item) ? 0 : text_width(text_of(item->name));
         columns = width > columns && width <= MAX_NAME_COLUMNS ? width : columns;
     }
@@ -158,9 +152,9 @@ typedef struct {
 } ReasonsGiven;
 
 static void put_reason(const Prose *prose, const CaseResult *item, ReasonsGiven *said) {
-    const Text reason = prose_reason(item);
+    const Text reason = prose_reason(item->verdict, item->message);
     for (size_t i = 0; i < said->count; i++) {
-        if (text_equal(prose_reason(said->cases[i]), reason)) {
+        if (text_equal(prose_reason(said->cases[i]->verdict, said->cases[i]->message), reason)) {
             buffer_printf(prose->out, "  (as %s)", said->cases[i]->name);
             return;
         }
@@ -174,8 +168,7 @@ static void put_verdicts(const Prose *prose) {
     const size_t columns = name_columns(prose);
     ReasonsGiven said = {0};
     buffer_put_char(prose->out, '\n');
-    for (size_t i = 0; i < prose->result->cases.count; i++) {
-        const CaseResult *item = &prose->result->cases.items[i];
+    EACH_LISTED (CaseResult, item, prose->result->cases) {
         buffer_put(prose->out, "  ");
         prose_put_padded(prose->out, prose->colour, prose_verdict_style(item->verdict),
                          verdict_names[item->verdict], VERDICT_COLUMNS);
@@ -216,12 +209,11 @@ static void put_groups(const Prose *prose) {
         buffer_put(prose->out, "  In this problem, points count only if the submission is accepted as a whole.\n");
 }
 
-const CaseResult *prose_failure_to_show(const Prose *prose) {
-    const Result *result = prose->result;
+const CaseResult *prose_failure_to_show(const Result *result, bool for_student) {
     const CaseResult *first = result_first_failure(result);
-    if (!first || !is_withheld(prose, first))
+    if (!first || !for_student || !first->hidden)
         return first;
-    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
+    EACH_LISTED (CaseResult, item, result->cases)
         if (!item->hidden && !result_case_passed(result, item))
             return item;
     return NULL;
@@ -239,7 +231,7 @@ static bool never_ran(const Result *result) {
 
 static void put_cases(const Prose *prose) {
     put_verdicts(prose);
-    const CaseResult *failure = prose_failure_to_show(prose);
+    const CaseResult *failure = prose_failure_to_show(prose->result, prose->for_student);
     if (failure) {
         buffer_printf(prose->out, "\nFirst failure, %s: ", failure->name);
         prose_put_case(prose, failure);

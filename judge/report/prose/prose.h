@@ -12,7 +12,7 @@ void prose_put_submission(const Prose *prose);
 void prose_put_case(const Prose *prose, const CaseResult *item);
 void prose_put_case_name(const Prose *prose, const CaseResult *item);
 /* The first failure that the reader may see in full, or NULL. */
-const CaseResult *prose_failure_to_show(const Prose *prose);
+const CaseResult *prose_failure_to_show(const Result *result, bool for_student);
 /* The one thing that a student should look at first, on one line and fit for their eyes. NULL if nothing failed,
  * nothing was sent, or the judge failed. */
 const char *prose_fix_first(Arena *arena, const Result *result);
