@@ -82,8 +82,7 @@ static bool make_ruleset(const Launch *launch) {
         return true;
     const Invocation *invocation = &launch->program->invocation;
     Strings readable = {0};
-    for (size_t i = 0; i < invocation->readable.count; i++)
-        LIST_PUSH(launch->arena, &readable, invocation->readable.items[i]);
+    LIST_APPEND(launch->arena, &readable, &invocation->readable);
     if (invocation_names_input(invocation))
         LIST_PUSH(launch->arena, &readable, input_file_of(launch));
     if (launch->job.shared)
@@ -99,8 +98,7 @@ static bool make_ruleset(const Launch *launch) {
 
 static const char *const *joined(Arena *arena, Strings first, const char *const *more) {
     Strings all = {0};
-    for (size_t i = 0; i < first.count; i++)
-        LIST_PUSH(arena, &all, first.items[i]);
+    LIST_APPEND(arena, &all, &first);
     if (more)
         strings_append(arena, &all, more);
     LIST_PUSH(arena, &all, NULL);

@@ -17,15 +17,8 @@ static const char *const usual_program_folders[] = {
     "/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/games", "/usr/local/bin", "/usr/local/sbin", NULL,
 };
 
-static const char *resolve_even_if_missing(Arena *arena, const char *path) {
-    const char *resolved = path_resolve(arena, path);
-    if (resolved || strcmp(path, ".") == 0)
-        return resolved ? resolved : path;
-    return path_join(arena, resolve_even_if_missing(arena, path_parent(arena, path)), path_last_part(arena, path));
-}
-
 void secrets_add(Secrets *secrets, Arena *arena, const char *path) {
-    LIST_PUSH(arena, &secrets->paths, resolve_even_if_missing(arena, path));
+    LIST_PUSH(arena, &secrets->paths, path_resolve_partly(arena, path));
 }
 
 void secrets_add_judge(Secrets *secrets, Arena *arena, const char *path) {

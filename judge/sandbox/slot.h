@@ -19,14 +19,14 @@ typedef struct {
 /* A submission, the exercise's programs and a checker take turns on a slot, so each kind keeps its own place. An
  * exercise's programs that start warm have several, since a server goes with its place and has its number. A
  * submission's hidden runs have a place that no other run of a submission ever has, or can find. */
-typedef enum {
+enum {
     PLACE_SUBMISSION,
     PLACE_HIDDEN,
     PLACE_EXERCISE,
     PLACE_CHECKER,
     PLACE_FIRST_SERVER,
     PLACE_COUNT = MAX_SERVERS
-} PlaceKind;
+};
 
 typedef struct {
     Connection connection;

@@ -27,7 +27,8 @@ static bool is_top_of_exercise(Arena *arena, const char *folder) {
 static Surroundings surroundings_of(Arena *arena, const char *folder) {
     Surroundings found = {.folder = folder};
     const char *top = folder;
-    for (; strcmp(top, "/") != 0 && !is_top_of_exercise(arena, top); top = path_parent(arena, top))
+    for (; strcmp(top, path_parent(arena, top)) != 0 && !is_top_of_exercise(arena, top);
+         top = path_parent(arena, top))
         if (strcasecmp(path_last_part(arena, top), "secret") == 0)
             found.secret = top;
     found.top = top;
@@ -51,16 +52,9 @@ static bool is_hidden_by_glob(Arena *arena, const Surroundings *around, const ch
     return case_name_matches(&around->hide_globs, name);
 }
 
-static const char *resolve_what_exists(Arena *arena, const char *path) {
-    const char *resolved = path_resolve(arena, path), *parent = path_parent(arena, path);
-    if (resolved || strcmp(parent, path) == 0)
-        return resolved ? resolved : "/";
-    return path_join(arena, resolve_what_exists(arena, parent), path_last_part(arena, path));
-}
-
 static bool hiding_covers(const char *path) {
     Arena arena = {0};
-    const char *file = resolve_what_exists(&arena, path);
+    const char *file = path_resolve_partly(&arena, path);
     const Surroundings around = surroundings_of(&arena, path_parent(&arena, file));
     const bool covers = !strstr(file, "/../") && (around.secret || is_hidden_by_glob(&arena, &around, file));
     arena_release(&arena);

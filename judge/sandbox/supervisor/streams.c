@@ -10,7 +10,12 @@
 
 static char chunk[64 * 1024];
 
-static bool open_pipe(Streams *streams, StreamNumber stream) {
+/* The child gets a copy of `given`, which passes the supervisor by; or a new pipe if that is -1. */
+static bool open_stream(Streams *streams, StreamNumber stream, int given) {
+    if (given >= 0) {
+        streams->child_ends[stream] = fcntl(given, F_DUPFD_CLOEXEC, 0);
+        return streams->child_ends[stream] >= 0;
+    }
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return false;
@@ -20,21 +25,13 @@ static bool open_pipe(Streams *streams, StreamNumber stream) {
     return fcntl(streams->own_ends[stream], F_SETFL, O_NONBLOCK) == 0;
 }
 
-/* The child gets a copy of `given`, which passes the supervisor by; or a new pipe if that is -1. */
-static bool open_stream(Streams *streams, StreamNumber stream, int given) {
-    if (given < 0)
-        return open_pipe(streams, stream);
-    streams->child_ends[stream] = fcntl(given, F_DUPFD_CLOEXEC, 0);
-    return streams->child_ends[stream] >= 0;
-}
-
 bool streams_init(Streams *streams, const Connection *connection, const int descriptors[JOB_DESCRIPTORS]) {
     const Job *job = &connection->exchange->job;
     *streams = (Streams){connection, .own_ends = {-1, -1, -1, -1}, .child_ends = {-1, -1, -1, -1}};
     return open_stream(streams, STREAM_INPUT, descriptors[JOB_INPUT]) &&
            open_stream(streams, STREAM_OUTPUT, descriptors[JOB_OUTPUT]) &&
            open_stream(streams, STREAM_ERRORS, job->merges_errors ? streams->child_ends[STREAM_OUTPUT] : -1) &&
-           (!job->has_reply_channel || open_pipe(streams, STREAM_REPLY));
+           (!job->has_reply_channel || open_stream(streams, STREAM_REPLY, -1));
 }
 
 void streams_close_child_ends(Streams *streams) {

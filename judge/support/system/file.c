@@ -226,6 +226,13 @@ const char *path_resolve(Arena *arena, const char *path) {
     return realpath(path, resolved) ? arena_string(arena, resolved) : NULL;
 }
 
+const char *path_resolve_partly(Arena *arena, const char *path) {
+    const char *resolved = path_resolve(arena, path);
+    if (resolved || strcmp(path, ".") == 0)
+        return resolved ? resolved : path;
+    return path_join(arena, path_resolve_partly(arena, path_parent(arena, path)), path_last_part(arena, path));
+}
+
 const char *path_parent(Arena *arena, const char *path) {
     return dirname(arena_string(arena, path));
 }

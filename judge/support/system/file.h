@@ -40,6 +40,8 @@ const char *path_join(Arena *arena, const char *folder, const char *name);
 const char *path_last_part(Arena *arena, const char *path);
 /* Absolute and without links, or NULL if it does not exist. */
 const char *path_resolve(Arena *arena, const char *path);
+/* The same for as much of it as exists; the rest stays as it is written. */
+const char *path_resolve_partly(Arena *arena, const char *path);
 /* "." for a bare name. */
 const char *path_parent(Arena *arena, const char *path);
 const char *path_absolute(Arena *arena, const char *path);
