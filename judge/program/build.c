@@ -313,8 +313,7 @@ static bool prepare(Preparation *work) {
         return false;
     if (!folder_create(program->files, error) || !folder_create(work->temporary, error))
         return false;
-    if (!gather_submission(work->request, &work->bench, program->files, work->temporary, &work->project,
-                           &work->report))
+    if (!gather_submission(&work->project, &work->bench, work->temporary, &work->report))
         return false;
     program->own_bytes = work->project.own_bytes;
     choose_commands(work);
@@ -355,6 +354,7 @@ static Program *make_program(Sandbox *sandbox, size_t slot, const BuildRequest *
     Preparation work = {.request = request,
                         .program = program,
                         .bench = {sandbox, slot, &arena, &error},
+                        .project = {.arena = &arena, .request = request, .folder = program->files},
                         .temporary = path_join(&arena, program->folder, BUILD_HOME)};
     if (!prepare(&work))
         refuse(&work);

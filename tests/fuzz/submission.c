@@ -31,8 +31,9 @@ static void read_as_command(const char *command, Arena *arena) {
 static void read_as_source(Text text, Arena *arena) {
     Source source = {.path = "main.py", .language = language_of(NULL, "main.py"), .text = text};
     const Project project = {.arena = arena, .folder = "/dev/null", .sources = {&source, 1, 1}, .entry = &source};
-    python_can_start_warm(&project);
-    Text imports = text_of(python_first_imports(&project));
+    Strings variables = {0};
+    python_plan_server(&project, "/dev/null", arena, &variables, &(Error){0});
+    Text imports = text_of(variables.count ? variables.items[0] + strlen("JUDGE_IMPORTS=") : "");
     for (Text name; text_next_word(&imports, &name);)
         require(memmem(text.data, text.length, name.data, name.length), "a server imports what is named", text);
     source = (Source){.path = "main.cpp", .language = language_of(NULL, "main.cpp"), .text = text};
@@ -78,7 +79,8 @@ static void read_as_project(Text text, Arena *arena) {
             source->has_entry_mark = language->run_kind != RUNS_SCRIPT;
             source->is_blank = entry_is_blank(text);
         }
-        Project project = {.arena = arena, .folder = "/dev/null", .sources = {sources, 2, 2}};
+        Project project = {
+            .arena = arena, .request = &(BuildRequest){0}, .folder = "/dev/null", .sources = {sources, 2, 2}};
         const Places places = places_in(&project);
         driver_find(&project, uses_find(&project));
         entry_choose(&project, &places, 0);

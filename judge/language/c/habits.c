@@ -5,16 +5,8 @@
 #include "judge/language/interface/edit.h"
 #include "judge/support/text.h"
 
+/* Keeps the recursion within a thread's stack. */
 enum { MAX_NESTING = 100 };
-
-typedef struct {
-    const Project *project;
-    Edits edits;
-} Spelling;
-
-static void add_edit(Spelling *work, Text old, const char *new) {
-    LIST_PUSH(work->project->arena, &work->edits, ((Edit){old, new}));
-}
 
 static Pattern void_result = {.source = "\\bvoid(?=\\s*+(?:\\w++\\s*+::\\s*+)*+$)"};
 static Pattern declared_void_main = {.source = "\\bvoid(?=\\s++main\\s*+\\()"};
@@ -22,11 +14,11 @@ static Pattern bare_return = {.source = "\\breturn(?=\\s*+;)"};
 static Pattern lambda = {.source = "[=(,]\\s*+\\[[^\\]]{0,100}+\\]\\s*+[({]"};
 
 /* `void main` and `return;` leave the exit status to whatever was last in a register. */
-static void end_main_with_zero(Spelling *work, const CFunction *function, bool is_c) {
+static void end_main_with_zero(Arena *arena, Edits *edits, const CFunction *function, bool is_c) {
     if (!is_c && (!pattern_occurs(&void_result, function->head) || pattern_occurs(&lambda, function->body)))
         return;
     EACH_MATCH (match, &bare_return, function->body)
-        add_edit(work, match.groups[0], "return 0");
+        LIST_PUSH(arena, edits, ((Edit){match.groups[0], "return 0"}));
 }
 
 /* `token` is a whole word, or punctuation. */
@@ -54,21 +46,21 @@ static void skip_statement(Text *rest) {
 }
 
 /* Takes a statement off `rest`, and puts `return` before each call of `name` that the statement can end with. */
-static void return_last_calls(Spelling *work, Text *rest, const char *name, int depth) {
-    const size_t before = work->edits.count;
+static void return_last_calls(Arena *arena, Edits *edits, Text *rest, const char *name, int depth) {
+    const size_t before = edits->count;
     *rest = text_trim(*rest);
     const Text start = {rest->data, 0};
     if (depth < MAX_NESTING && take(rest, "{")) {
         while (rest->length && !take(rest, "}")) {
-            work->edits.count = before;
-            return_last_calls(work, rest, name, depth + 1);
+            edits->count = before;
+            return_last_calls(arena, edits, rest, name, depth + 1);
         }
     } else if (depth < MAX_NESTING && take(rest, "if") && take_brackets(rest)) {
-        return_last_calls(work, rest, name, depth + 1);
+        return_last_calls(arena, edits, rest, name, depth + 1);
         if (take(rest, "else"))
-            return_last_calls(work, rest, name, depth + 1);
+            return_last_calls(arena, edits, rest, name, depth + 1);
     } else if (take(rest, name) && take_brackets(rest) && take(rest, ";")) {
-        add_edit(work, start, "return ");
+        LIST_PUSH(arena, edits, ((Edit){start, "return "}));
     } else {
         skip_statement(rest);
     }
@@ -80,23 +72,23 @@ static Pattern loop_or_directive = {.source = "\\b(?:for|while|do|switch)\\b|#"}
 
 /* In `int gcd(int a, int b) { if (!b) return a; gcd(b, a % b); }` the inner call's value is still in its register
  * at the end, so the function works until a compiler optimises it. */
-static void return_own_result(Spelling *work, const CFunction *function) {
+static void return_own_result(Arena *arena, Edits *edits, const CFunction *function) {
     Text rest = function->body;
     if (scan_find_word(rest, 0, function->name) && pattern_occurs(&value_return, rest) &&
         !pattern_occurs(&loop_or_directive, rest) && !pattern_occurs(&void_result, function->head))
-        return_last_calls(work, &rest, text_copy(work->project->arena, function->name).data, 0);
+        return_last_calls(arena, edits, &rest, text_copy(arena, function->name).data, 0);
 }
 
 static bool spell_out_returns(const Project *project, Source *source, bool is_c, Error *error) {
-    Spelling work = {project, {0}};
+    Edits edits = {0};
     const CFunctions functions = c_functions(project->arena, source);
     for (const CFunction *function = functions.items; function < functions.items + functions.count; function++)
         if (text_equal(function->name, text_of("main")))
-            end_main_with_zero(&work, function, is_c);
+            end_main_with_zero(project->arena, &edits, function, is_c);
         else
-            return_own_result(&work, function);
-    return edit_source(project, source, &work.edits, error) &&
-           edit_matches(project, source, source->code, &declared_void_main, "int", error);
+            return_own_result(project->arena, &edits, function);
+    return edit_source(project, source, &edits, error) &&
+           edit_matches(project, source, &declared_void_main, "int", error);
 }
 
 /* fflush(stdin) drops the rest of a typed line on Windows, and does nothing on Linux. The read that follows a
@@ -208,11 +200,12 @@ static bool spell_out_flushes(const Project *project, Source *source, Error *err
 static Pattern windows_long_long = {.source = "%[-+ #0-9.*]{0,12}+\\KI64(?=[diuxXo])"};
 
 static bool spell_out_formats(const Project *project, Source *source, Error *error) {
-    Spelling work = {project, {0}};
+    Edits edits = {0};
     const Text text = source->text;
     EACH_MATCH (match, &windows_long_long, text)
-        add_edit(&work, (Text){source->code.data + (match.groups[0].data - text.data), strlen("I64")}, "ll");
-    return edit_source(project, source, &work.edits, error);
+        LIST_PUSH(project->arena, &edits,
+                  ((Edit){{source->code.data + (match.groups[0].data - text.data), strlen("I64")}, "ll"}));
+    return edit_source(project, source, &edits, error);
 }
 
 /* It waits for a key that is no part of the input. */
@@ -222,5 +215,5 @@ bool c_habits_spell_out(const Project *project, Source *source, bool is_c, Error
     const bool has_keyboard = scan_find_word(source->code, 0, text_of("conio"));
     return spell_out_returns(project, source, is_c, error) && spell_out_flushes(project, source, error) &&
            spell_out_formats(project, source, error) &&
-           (!has_keyboard || edit_matches(project, source, source->code, &wait_for_key, "getch_as_pause", error));
+           (!has_keyboard || edit_matches(project, source, &wait_for_key, "getch_as_pause", error));
 }

@@ -35,10 +35,9 @@ bool edit_source(const Project *project, Source *source, const Edits *edits, Err
     return edit_whole(project, source, text, error);
 }
 
-bool edit_matches(const Project *project, Source *source, Text part, Pattern *pattern, const char *new,
-                  Error *error) {
+bool edit_matches(const Project *project, Source *source, Pattern *pattern, const char *new, Error *error) {
     Edits edits = {0};
-    EACH_MATCH (match, pattern, part)
+    EACH_MATCH (match, pattern, source->code)
         LIST_PUSH(project->arena, &edits, ((Edit){match.groups[0], new}));
     return edit_source(project, source, &edits, error);
 }
@@ -62,7 +61,7 @@ bool edit_add_file(const Project *project, const char *name, Text text, Error *e
 bool edit_rename_main(const Project *project, Source *source, Pattern *name, const char *new, Error *error) {
     source->has_entry_mark = false;
     new = new ? new : arena_printf(project->arena, "unused_main_%td", source - project->sources.items);
-    return edit_matches(project, source, source->code, name, new, error);
+    return edit_matches(project, source, name, new, error);
 }
 
 /* The forms in which scripts define a function or a class. */
@@ -85,7 +84,7 @@ bool edit_guard_mains(const Project *project, Pattern *call, const char *guarded
     EACH_SOURCE (source, project)
         if (driver->is_instructors && !source->is_instructors && source->is_imported &&
             source->language == driver->language && is_used_by(source, driver) &&
-            !edit_matches(project, source, source->code, call, guarded, error))
+            !edit_matches(project, source, call, guarded, error))
             return false;
     return true;
 }

@@ -17,9 +17,8 @@ Text edit_text(Arena *arena, Text text, const char *code, const Edits *edits);
 bool edit_whole(const Project *project, Source *source, Text text, Error *error);
 /* Afterwards the source has a new `text` and `code`. */
 bool edit_source(const Project *project, Source *source, const Edits *edits, Error *error);
-/* Replaces each match of `pattern` in `part` of the source's code. With \K, a match may begin after its context. */
-bool edit_matches(const Project *project, Source *source, Text part, Pattern *pattern, const char *new,
-                  Error *error);
+/* Replaces each match of `pattern` in the source's code. With \K, a match may begin after its context. */
+bool edit_matches(const Project *project, Source *source, Pattern *pattern, const char *new, Error *error);
 /* Both add something of the judge's own to the copy, in place of whatever has its name. */
 bool edit_add_folder(const Project *project, const char *name, Error *error);
 bool edit_add_file(const Project *project, const char *name, Text text, Error *error);

@@ -21,14 +21,11 @@ typedef struct {
 
 struct Project {
     Arena *arena;
+    const BuildRequest *request;
     const char *folder;
     SourceLanguages added_languages;
-    unsigned concessions;     /* of its language's `reconsider`, as bits that only that language knows */
-    Strings packages;         /* that the exercise allows */
-    const char *named_entry;  /* by the instructor, or NULL */
-    const char *chosen_entry; /* by a trial: the path of one of the candidates, or NULL */
-    size_t own_bytes;         /* of the submission's files, unpacked and less the litter */
-    const Text *answers;      /* the request's */
+    unsigned concessions; /* of its language's `reconsider`, as bits that only that language knows */
+    size_t own_bytes;     /* of the submission's files, unpacked and less the litter */
     Strings files;
     EntryCandidates candidates;
     LIST_OF(Source) sources;   /* those that belong to the entry point's program */

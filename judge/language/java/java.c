@@ -73,9 +73,10 @@ static Pattern lasting_scanner = {.source = "(?:\\bstatic\\s++(?:final\\s++)?|" 
 static bool has_several_scanners(const Project *project) {
     size_t uses = 0, scanners = 0, lasting = 0;
     EACH_SOURCE (source, project) {
-        uses += is_java(source) ? count_of(&standard_input, source->code) : 0;
-        scanners += is_java(source) ? count_of(&scanned_input, source->code) : 0;
-        lasting += is_java(source) && uses ? count_of(&lasting_scanner, source->code) : 0;
+        const Text code = is_java(source) ? source->code : text_of("");
+        uses += count_of(&standard_input, code);
+        scanners += count_of(&scanned_input, code);
+        lasting += uses ? count_of(&lasting_scanner, code) : 0;
     }
     return scanners && scanners == uses && (scanners > 1 || !lasting);
 }

@@ -118,8 +118,7 @@ static Strings run_script_or_package(const Project *project) {
 /* A server waits where the interpreter opens its script, and the command of a package names none. */
 static bool plan_server(const Project *project, const char *folder, Arena *arena, Strings *variables,
                         Error *error) {
-    return runs_as_package(project) || !python_can_start_warm(project) ||
-           python_plan_server(project, folder, arena, variables, error);
+    return runs_as_package(project) || python_plan_server(project, folder, arena, variables, error);
 }
 
 static const char *real_ending(const char *path, Text text) {

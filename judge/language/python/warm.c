@@ -31,7 +31,7 @@ static const char harmless[] =
     "heapq io itertools json math numbers operator os os.path pathlib pprint queue random "
     "re statistics string sys textwrap threading time typing unicodedata ";
 
-bool python_can_start_warm(const Project *project) {
+static bool can_start_warm(const Project *project) {
     /* The working folder is the home, and Python takes packages from .local there as it starts. */
     if (folder_exists(project_path(project, ".local")))
         return false;
@@ -52,7 +52,7 @@ static Text head_of(const Source *source) {
 }
 
 /* A module of the student's is followed for its own first imports. Any other may do anything, and ends the list. */
-const char *python_first_imports(const Project *project) {
+static const char *first_imports(const Project *project) {
     Buffer names = {0};
     Text text = head_of(project->entry);
     Match match;
@@ -71,9 +71,11 @@ const char *python_first_imports(const Project *project) {
 
 bool python_plan_server(const Project *project, const char *folder, Arena *arena, Strings *environment,
                         Error *error) {
+    if (!can_start_warm(project))
+        return true;
     const char *home = path_join(arena, folder, "server");
     const char *script = path_join(arena, project->folder, project->entry->path);
-    LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_IMPORTS=%s", python_first_imports(project)));
+    LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_IMPORTS=%s", first_imports(project)));
     LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_FOLDER=%s", path_parent(arena, script)));
     LIST_PUSH(arena, environment, arena_printf(arena, "PYTHONPATH=%s", home));
     return folder_create(home, error) &&

@@ -3,9 +3,6 @@
 
 #include "judge/language/interface/project.h"
 
-bool python_can_start_warm(const Project *project);
-/* The modules that its server imports, each followed by a space. */
-const char *python_first_imports(const Project *project);
-/* Writes the server's code under `folder`, which the program can read, and lists the variables that load it. */
+/* Python's `plan_server`, for a script that is no part of a package. */
 bool python_plan_server(const Project *project, const char *folder, Arena *arena, Strings *environment,
                         Error *error);

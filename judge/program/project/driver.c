@@ -69,8 +69,8 @@ static bool is_library(const Project *project, const SourceLanguage *own, const 
     bool is_known = has_word(own->library, name);
     EACH_LANGUAGE (language)
         is_known |= language->ecosystem && has_word(language->ecosystem->well_known, name);
-    for (size_t i = 0; i < project->packages.count; i++)
-        is_known |= strcasecmp(project->packages.items[i], name) == 0;
+    for (size_t i = 0; i < project->request->packages.names.count; i++)
+        is_known |= strcasecmp(project->request->packages.names.items[i], name) == 0;
     return is_known;
 }
 

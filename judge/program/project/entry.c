@@ -1,5 +1,11 @@
-/* Ranking the files that could start a program. Students follow no convention, so the first is only a guess, which
- * grade/entry_trial.c corrects by running the others. */
+/* Ranking the files that could start a program. Only the highest tier counts, and in it the signs, by their weight:
+ *
+ *     main.py   named as main                            first, though it has no __main__ guard
+ *     sum.py    has that guard                           weaker
+ *     run.sh    has a #! line, but is a shell script     weaker
+ *     util.py   is imported                              slight
+ *
+ * The first is only a guess, which grade/entry_trial.c corrects by running the others. */
 #include "judge/program/project/entry.h"
 
 #include "judge/language/table.h"
@@ -21,7 +27,7 @@ static bool is_named(const char *path, Pattern *pattern) {
 }
 
 bool entry_is_named(const Project *project, const char *path) {
-    const char *named = project->named_entry;
+    const char *named = project->request->entry;
     if (!named)
         return false;
     named += text_starts_with(text_of(named), "./") ? 2 : 0;
@@ -135,7 +141,7 @@ static void add_candidate(Project *project, const char *path, EntryClaim claim) 
 }
 
 static bool is_chosen(const Project *project, const char *path) {
-    return project->chosen_entry && strcmp(project->chosen_entry, path) == 0;
+    return project->request->chosen_entry && strcmp(project->request->chosen_entry, path) == 0;
 }
 
 static void add_ranked(Project *project, const Ranking *ranking) {

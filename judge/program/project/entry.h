@@ -3,7 +3,7 @@
 
 #include "judge/program/project/place.h"
 
-/* Whether the project's `named_entry` means this file. */
+/* Whether the request's `entry` means this file. */
 bool entry_is_named(const Project *project, const char *path);
 /* Whether a source has nothing but comments. */
 bool entry_is_blank(Text text);

@@ -174,40 +174,31 @@ static bool include_for_language(Gathering *work, Project *project) {
     return true;
 }
 
-static bool fill_in_file(const Gathering *work, const char *name) {
-    Arena *arena = work->bench->arena;
-    const char *path = path_join(arena, work->files, name);
-    Text text;
-    if (!file_read(arena, path, MAX_TEMPLATE_BYTES, &text, &(Error){0}) || strlen(text.data) < text.length ||
-        !strstr(text.data, "{{"))
-        return true;
-    return file_write(path, constants_fill(&work->request->constants, text, arena), work->bench->error);
-}
-
 static bool fill_in_constants(const Gathering *work, const Strings *names) {
-    for (size_t i = 0; work->request->constants.count && i < names->count; i++)
-        if (!fill_in_file(work, names->items[i]))
+    Arena *arena = work->bench->arena;
+    for (size_t i = 0; work->request->constants.count && i < names->count; i++) {
+        const char *path = path_join(arena, work->files, names->items[i]);
+        Text text;
+        const bool is_text =
+            file_read(arena, path, MAX_TEMPLATE_BYTES, &text, &(Error){0}) && strlen(text.data) == text.length;
+        if (is_text && strstr(text.data, "{{") &&
+            !file_write(path, constants_fill(&work->request->constants, text, arena), work->bench->error))
             return false;
+    }
     return true;
 }
 
-bool gather_submission(const BuildRequest *request, const Workbench *bench, const char *files,
-                       const char *temporary, Project *project, StepReport *report) {
+bool gather_submission(Project *project, const Workbench *bench, const char *temporary, StepReport *report) {
+    const BuildRequest *request = project->request;
     const Copy copy = {.arena = bench->arena, .error = bench->error, .left_out = &request->left_out};
-    Gathering work = {request, bench, files, temporary, report, .own = copy, .included = copy};
+    Gathering work = {request, bench, project->folder, temporary, report, .own = copy, .included = copy};
     work.own.trusted = request->trusted;
     work.included.trusted = true;
-    *project = (Project){.arena = bench->arena,
-                         .folder = files,
-                         .added_languages = languages_added(bench->arena, &request->languages),
-                         .packages = request->packages.names,
-                         .named_entry = request->entry,
-                         .answers = request->answers,
-                         .chosen_entry = request->chosen_entry};
+    project->added_languages = languages_added(bench->arena, &request->languages);
     if (!gather_own(&work, project) || (request->language_includes && !include_for_language(&work, project)))
         return false;
     for (size_t i = 0; i < request->includes.count; i++)
-        if (!copy_folder(&work.included, request->includes.items[i], files))
+        if (!copy_folder(&work.included, request->includes.items[i], project->folder))
             return false;
     if (!mend_sources(project, &work.included.files, false, bench->error))
         return false;

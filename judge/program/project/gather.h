@@ -4,6 +4,6 @@
 #include "judge/language/interface/project.h"
 #include "judge/program/tools/step.h"
 
-/* Fills the folder `files`, with the help of `temporary`, and says what is in it. Both exist and are empty. */
-bool gather_submission(const BuildRequest *request, const Workbench *bench, const char *files,
-                       const char *temporary, Project *project, StepReport *report);
+/* Fills the project's folder from its request, with the help of `temporary`, and says what is in it. Both folders
+ * exist and are empty. */
+bool gather_submission(Project *project, const Workbench *bench, const char *temporary, StepReport *report);

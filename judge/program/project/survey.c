@@ -63,7 +63,7 @@ static void add_source(Project *project, const Places *places, const char *path,
                      .text = text_of(""),
                      .is_instructors = is_instructors,
                      .is_named_entry = entry_is_named(project, path)};
-    const bool is_named_in_full = source.is_named_entry && strchr(project->named_entry, '/');
+    const bool is_named_in_full = source.is_named_entry && strchr(project->request->entry, '/');
     const FilePlace place = is_named_in_full ? PLACE_ORDINARY : place_of(places, path);
     if (place == PLACE_FOREIGN && !takes_all)
         return;
@@ -202,7 +202,7 @@ bool survey_finds_starter(const BuildRequest *request, const char *folder) {
     for (size_t i = 0; i < walk.entries.count; i++)
         if (S_ISREG(walk.entries.items[i].status.st_mode))
             LIST_PUSH(&arena, &files, walk.entries.items[i].name);
-    Project project = {.arena = &arena, .folder = folder, .named_entry = request->entry};
+    Project project = {.arena = &arena, .request = &(BuildRequest){.entry = request->entry}, .folder = folder};
     survey_project(&project, &(Strings){0}, &files);
     const Source *entry = project.entry;
     const bool is_starter =
