@@ -31,7 +31,7 @@ GENERAL = {
     "program/build.c": "the three tools that the Kattis format promises a package's script",
     "program/packages.c": "the prefixes, such as python-, by which a package's name differs from a module's",
     "exercise/kattis/": "the Kattis format's own rules for names, entry points and the choice of a solution",
-    "store/imported_files.c": "a checker's imports are found by their words, also a folder with `__init__.py`",
+    "store/fingerprint.c": "a checker's imports are found by their words, also a folder with `__init__.py`",
 }
 EXAMPLE_IN_A_MESSAGE = re.compile(r"-- python3\b|\b(?:solution|generate)\.py|such as [^\n]*")
 COMMENT_OR_STRING = re.compile(r"""/\*.*?\*/|//[^\n]*|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')""", re.S)
