@@ -32,7 +32,8 @@ def autograder(tmp_path):
 
 
 def test_gradescopes_setup_installs_every_library_of_the_build():
-    needed = re.search(r"build\) echo (.*) ;;", (ROOT / "harness" / "packages.sh").read_text())[1].split()
+    group = re.search(r"build\) echo ([^;]*);;", (ROOT / "harness" / "packages.sh").read_text())[1]
+    needed = re.findall(r"[\w-]+", group)
     in_build_essential = {"gcc", "make", "libc6-dev"}
     assert set(needed) - in_build_essential <= set(blocks("gradescope.md", "bash")[0].split())
 

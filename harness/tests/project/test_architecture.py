@@ -1,4 +1,5 @@
 """Dependencies point one way, as docs/architecture.md says."""
+import collections
 import graphlib
 import re
 
@@ -7,8 +8,9 @@ from common import ROOT
 MONOPOLY = ROOT / "variants/monopoly"
 MONOPOLY_PARTS = {"engine": [], "exercise": ["engine"], "simulate": ["engine"], "play": ["engine", "exercise"]}
 SOURCES = [*ROOT.glob("judge/**/*.[ch]"), *ROOT.glob("variants/**/*.[ch]")]
+MANUAL = (ROOT / "docs/architecture.md").read_text()
 # The manual's table is the rule: a folder includes only those below it.
-FOLDERS = re.findall(r"^\| `(judge/[\w/]+)` \|", (ROOT / "docs/architecture.md").read_text(), re.M)
+FOLDERS = re.findall(r"^\| `(judge/[\w/]+)` \|", MANUAL, re.M)
 
 
 def name_of(path):
@@ -34,10 +36,21 @@ def test_the_manual_lists_every_folder():
     assert sorted(FOLDERS) == sorted({name_of(path.parent) for path in ROOT.glob("judge/**/*.[ch]")})
 
 
+def test_every_file_that_the_manual_names_is_there():
+    named = re.findall(r"`(\w+/[\w/]+\.(?:c|h|py))`", MANUAL)
+    assert len(named) > 20
+    assert [path for path in named if not (ROOT / path).exists() and not (ROOT / "judge" / path).exists()] == []
+
+
+def test_no_folder_has_more_than_forty_files():
+    sizes = {name: sum(path.is_file() for path in (ROOT / name).iterdir()) for name in FOLDERS}
+    assert {name: size for name, size in sizes.items() if size > 40} == {}
+
+
 def test_includes_point_one_way():
     includes = [(path, folder) for path in SOURCES for folder in re.findall(r'#include "(.*)/', path.read_text())]
     assert len(includes) > len(SOURCES)
-    assert [(name_of(path), folder) for path, folder in includes if folder not in allowed_folders(path.parent)] == []
+    assert [(path, folder) for path, folder in includes if folder not in allowed_folders(path.parent)] == []
 
 
 def test_no_files_include_each_other_in_a_circle():
@@ -48,6 +61,36 @@ def test_no_files_include_each_other_in_a_circle():
         uses.setdefault(name, set()).update(set(re.findall(r'#include "(.*)\.h"', path.read_text())) - {name})
     order = list(graphlib.TopologicalSorter(uses).static_order())  # a circle raises an error that lists its files
     assert order.index("variants/monopoly/engine/game") < order.index("variants/monopoly/engine/turn")
+
+
+def files_with(pattern):
+    return {name_of(path) for path in SOURCES if re.search(pattern, path.read_text())}
+
+
+def test_only_constructors_know_which_parts_an_exercise_has():
+    parts = r"\b((text|interactive)_protocol|(text|variant)_(marker|inputs)|(program|variant)_oracle)\b(?!\.h)"
+    their_own = {f"judge/exercise/{name}" for name in ["protocols", "marking", "input_spaces", "oracles"]}
+    assert {name for name in files_with(parts) if name.rsplit("/", 1)[0] not in their_own} == \
+        {"judge/exercise/kinds/builtin.c", "judge/exercise/kinds/folder.c", "judge/exercise/kattis/package.c"}
+    assert files_with(r"(->|\.)(protocol|inputs|oracle|marker\.mark|marker\.review) [!=]= ") == set()
+
+
+def test_grading_and_diagnosis_do_not_ask_whether_an_exercise_is_a_variant():
+    """Only its own parts may, and the code that lays its files out or checks its goldens."""
+    asking = files_with(r"suite(\.|->)variant")
+    assert {name.rsplit("/", 1)[0] for name in asking if "variant" not in name.rsplit("/", 1)[1]} <= \
+        {"judge/exercise/cases", "judge/exercise/kinds", "judge/exercise/handout"}
+    assert "judge/exercise/oracles/variant_oracle.c" in asking
+
+
+def test_no_two_types_have_one_name():
+    """A struct that one header declares and another defines is one type."""
+    places = collections.defaultdict(set)
+    for path in ROOT.glob("judge/**/*.[ch]"):
+        for name in re.findall(r"^(?:}|typedef (?!struct \w+ \w+;)[^\n;]*) (\w+);", path.read_text(), re.M):
+            places[name].add(name_of(path))
+    assert places["Attempt"] == {"judge/exercise/attempt.h"}
+    assert {name: paths for name, paths in places.items() if len(paths) > 1} == {}
 
 
 def test_libraries_and_processes_stay_behind_their_modules():
