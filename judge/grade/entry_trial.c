@@ -72,7 +72,7 @@ bool entry_trial_is_passed(const EntryTrial *trial, const Transcript *transcript
 
 bool entry_trial_has_tie(const Program *first) {
     const EntryCandidates *candidates = program_candidates(first);
-    return candidates->count > 1 && candidates->items[1].claim == CLAIM_EQUAL;
+    return candidates->count > 1 && candidates->items[1].likelihood == ENTRY_LIKELIEST;
 }
 
 /* Where the exercise stores no case, they are generated. Any of those may be a hidden case's. */
@@ -175,10 +175,10 @@ static Merit assess(const EntryTrial *trial, const Questions *cases, const Progr
 
 /* Unless it gives a right answer, a file that looks less like the program displaces only an inert one. A module or
  * a test does so only if it responds, since it may well fail when it is run by itself. */
-static Merit weighed(Merit merit, EntryClaim claim) {
-    if (claim == CLAIM_SLIGHT && merit.conduct != CONDUCT_RESPONDS)
+static Merit weighed(Merit merit, EntryLikelihood likelihood) {
+    if (likelihood == ENTRY_UNLIKELY && merit.conduct != CONDUCT_RESPONDS)
         merit.conduct = CONDUCT_INERT;
-    else if (claim < CLAIM_UNKNOWN)
+    else if (likelihood < ENTRY_FOREIGN)
         merit.conduct = MIN(merit.conduct, CONDUCT_FAILS);
     return merit;
 }
@@ -204,7 +204,7 @@ Program *entry_trial_hold(const EntryTrial *trial, const Program *first) {
         BuildRequest request = trial->request;
         request.chosen_entry = candidates->items[i].path;
         Program *program = program_build(trial->exercise->sandbox, trial->slot, &request);
-        const Merit merit = weighed(assess(trial, &cases, program, MOST_TIMEOUTS), candidates->items[i].claim);
+        const Merit merit = weighed(assess(trial, &cases, program, MOST_TIMEOUTS), candidates->items[i].likelihood);
         const bool leads = is_better(merit, most);
         program_release(leads ? best : program);
         best = leads ? program : best;

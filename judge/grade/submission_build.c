@@ -33,7 +33,7 @@ void submission_build_name_entries(Result *result, const Program *program, bool 
     result->other_entries = (Strings){0};
     for (const EntryCandidate *item = candidates->items; entry && item < candidates->items + candidates->count;
          item++)
-        if (strcmp(item->name, entry) != 0 && (were_tried || item->claim != CLAIM_SLIGHT))
+        if (strcmp(item->name, entry) != 0 && (were_tried || item->likelihood != ENTRY_UNLIKELY))
             LIST_PUSH(arena, &result->other_entries, result_name(arena, text_of(item->name)));
 }
 

@@ -18,7 +18,7 @@ enum { MAX_SCRIPT_BYTES = 1 << 20 };
 static Pattern goes_elsewhere = {.source = "(?m)^[ \\t]*+cd[ \\t]"};
 
 static bool starts_from_one_file(const Program *program) {
-    const SourceLanguage *language = program->tabled;
+    const SourceLanguage *language = program->built_in;
     return language && program->entry &&
            (language->run_kind == RUNS_NATIVE ||
             (language->run_kind == RUNS_SCRIPT && !strchr(program->entry, '/')));
@@ -28,7 +28,7 @@ static bool starts_from_one_file(const Program *program) {
 static bool has_safe_script(const Program *program, Arena *arena) {
     Text script;
     const char *path = path_join(arena, program->files, "run");
-    if (program->tabled || !file_exists(path))
+    if (program->built_in || !file_exists(path))
         return false;
     const bool is_script =
         file_read(arena, path, MAX_SCRIPT_BYTES, &script, &(Error){0}) && !text_starts_with(script, "\177ELF");
@@ -39,7 +39,7 @@ static bool has_safe_script(const Program *program, Arena *arena) {
 static bool may_open(const Program *program, const char *name) {
     if (!starts_from_one_file(program))
         return true;
-    if (program->tabled->run_kind == RUNS_SCRIPT)
+    if (program->built_in->run_kind == RUNS_SCRIPT)
         return strcmp(name, program->entry) != 0;
     return strcmp(name, NATIVE_PROGRAM) != 0 && !language_of(NULL, name) && !languages_have_header(name);
 }

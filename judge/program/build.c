@@ -95,7 +95,7 @@ static bool plan_build(Preparation *work, Invocation *build) {
     if (language->added)
         return !language->added->build ||
                invocation_start_shell(build, bench, language->added->build, project_entry_word(&work->project));
-    if (!work->program->tabled || !language->build)
+    if (!work->program->built_in || !language->build)
         return true;
     Strings words = language->build(&work->project);
     if (work->program->flavour != FLAVOUR_PLAIN)
@@ -113,7 +113,8 @@ static void keep(Program *program, Strings *kept, const Strings *more) {
 /* The table's own commands are known to give the same result either way. Unconfined, nothing would protect a cache
  * or a server. */
 static bool may_save_time(const Program *program) {
-    return program->tabled && program->flavour == FLAVOUR_PLAIN && program->confined && !program->sandbox->is_cold;
+    return program->built_in && program->flavour == FLAVOUR_PLAIN && program->confined &&
+           !program->sandbox->is_cold;
 }
 
 /* `cache` is NULL, or the folder that was made from `recipe`. */
@@ -142,7 +143,7 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
     /* One that was handed in must not pass for the result. */
     if (!work->run)
         unlink(project_path(&work->project, NATIVE_PROGRAM));
-    if (!program->tabled)
+    if (!program->built_in)
         made_age_old_builds(&work->project);
     keep(program, &program->named_tools, &step.invocation.named_tools);
     work->has_run_tools = true;
@@ -151,7 +152,7 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
 
 /* A failure that may be the cache's is tried again, so that no verdict and no message depends on one. */
 static bool build(Preparation *work) {
-    const CacheRecipe *recipe = may_save_time(work->program) ? work->program->tabled->cache : NULL;
+    const CacheRecipe *recipe = may_save_time(work->program) ? work->program->built_in->cache : NULL;
     const bool suits = recipe && (!recipe->suits || recipe->suits(&work->project));
     const char *cache = suits ? cache_find(recipe, &work->bench) : NULL;
     if (!cache)
@@ -174,7 +175,7 @@ static bool build(Preparation *work) {
 /* A source that the student's own compiler would take gets further attempts. The first failure is the one to show.
  */
 static bool build_with_concessions(Preparation *work) {
-    const SourceLanguage *language = work->program->tabled;
+    const SourceLanguage *language = work->program->built_in;
     bool built = build(work);
     const Text messages = work->report.messages;
     while (!built && language && language->reconsider && work->bench.error->status == STATUS_INVALID &&
@@ -191,14 +192,14 @@ static void keep_candidates(Program *program, const EntryCandidates *candidates)
     for (const EntryCandidate *item = candidates->items; item < candidates->items + candidates->count; item++)
         LIST_PUSH(&program->arena, &program->candidates,
                   (EntryCandidate){arena_string(&program->arena, item->path),
-                                   arena_string(&program->arena, item->name), item->claim});
+                                   arena_string(&program->arena, item->name), item->likelihood});
 }
 
 /* NULL if a user's build has left no program, or several that no trial will choose among. */
 static const char *choose_made(const Preparation *work, Error *error) {
     Program *program = work->program;
     const EntryCandidates made = made_programs(&work->project);
-    const bool is_tie = made.count > 1 && made.items[1].claim == CLAIM_EQUAL;
+    const bool is_tie = made.count > 1 && made.items[1].likelihood == ENTRY_LIKELIEST;
     const bool may_be_tried = work->request->may_tie && !program->candidates.count;
     if (!made.count || (is_tie && !may_be_tried)) {
         fail(error, STATUS_INVALID, "the build left no " NATIVE_PROGRAM " and %s; --run can say what to run",
@@ -216,8 +217,8 @@ static const char *choose_made(const Preparation *work, Error *error) {
 }
 
 static bool plan_native_run(const Preparation *work, const Workbench *lasting) {
-    const bool is_tables = work->program->tabled && is_program(project_path(&work->project, NATIVE_PROGRAM));
-    const char *made = is_tables ? NATIVE_PROGRAM : choose_made(work, lasting->error);
+    const bool is_usual = work->program->built_in && is_program(project_path(&work->project, NATIVE_PROGRAM));
+    const char *made = is_usual ? NATIVE_PROGRAM : choose_made(work, lasting->error);
     if (!made)
         return false;
     work->program->invocation.executable = path_join(lasting->arena, ".", made);
@@ -286,9 +287,9 @@ static bool find_entry(Preparation *work) {
 static bool build_and_plan(Preparation *work) {
     Program *program = work->program;
     const Limits *limits = work->request->limits;
-    const bool may_start_warm = may_save_time(program) && !program->is_trial && program->tabled->plan_server;
-    if (may_start_warm && !program->tabled->plan_server(&work->project, program->folder, &program->arena,
-                                                        &program->server_environment, work->bench.error))
+    const bool may_start_warm = may_save_time(program) && !program->is_trial && program->built_in->plan_server;
+    if (may_start_warm && !program->built_in->plan_server(&work->project, program->folder, &program->arena,
+                                                          &program->server_environment, work->bench.error))
         return false;
     if (!program->server_environment.count)
         return build_with_concessions(work) && plan_run(work);
@@ -299,11 +300,11 @@ static bool build_and_plan(Preparation *work) {
 
 static bool has_flavour(Preparation *work) {
     const Program *program = work->program;
-    if (program->flavour == FLAVOUR_PLAIN || (program->tabled && program->tabled->flavours[program->flavour]))
+    if (program->flavour == FLAVOUR_PLAIN || (program->built_in && program->built_in->flavours[program->flavour]))
         return true;
     work->is_unavailable = true;
     return fail(work->bench.error, STATUS_BROKEN, "%s has no such build for a diagnosis",
-                program->tabled ? program->tabled->name : "a command of your own");
+                program->built_in ? program->built_in->name : "a command of your own");
 }
 
 static bool prepare(Preparation *work) {
@@ -324,9 +325,10 @@ static bool prepare(Preparation *work) {
         return false;
     const bool has_other_build = work->build || work->has_scripts || (language && language->added);
     const bool has_other_interpreter = work->run && language && language->run_kind == RUNS_SCRIPT;
-    program->tabled = has_other_build || has_other_interpreter ? NULL : language;
-    const bool adapts = program->tabled && program->tabled->adapt;
-    return has_flavour(work) && (!adapts || program->tabled->adapt(&work->project, error)) && build_and_plan(work);
+    program->built_in = has_other_build || has_other_interpreter ? NULL : language;
+    const bool adapts = program->built_in && program->built_in->adapt;
+    return has_flavour(work) && (!adapts || program->built_in->adapt(&work->project, error)) &&
+           build_and_plan(work);
 }
 
 static void refuse(Preparation *work) {

@@ -25,9 +25,9 @@ struct Program {
     size_t own_bytes;
     double build_seconds;
     /* What to try before a failure is held against it. */
-    const SourceLanguage *tabled; /* the row whose commands it uses, or NULL */
-    Strings named_tools;          /* by the user's commands */
-    bool is_trial;                /* it is what is being tried */
+    const SourceLanguage *built_in; /* the language whose built-in commands it uses, or NULL */
+    Strings named_tools;            /* by the user's commands */
+    bool is_trial;                  /* it is what is being tried */
 };
 
 /* Ready, until it is refused. */

@@ -148,7 +148,7 @@ static bool move_to_scratch(Launch *launch) {
         job->folder_bytes = SCRATCH_BYTES + program->scratch.bytes;
         job->file_bytes = SCRATCH_FILE_BYTES;
         job->starts_empty = !program->scratch.source && !launch->request->files;
-        job->may_be_sanitized = !program->tabled || program->flavour == FLAVOUR_CHECKED;
+        job->may_be_sanitized = !program->built_in || program->flavour == FLAVOUR_CHECKED;
     }
     if (!is_plain_command(program))
         job->environment = environment_for(launch->arena, job, &program->invocation.program_folders, job->folder);

@@ -131,8 +131,9 @@ ProgramState trial_of_language(Sandbox *sandbox, size_t slot, const SourceLangua
 bool trial_clears_tools(const Program *program, size_t slot, Error *error) {
     if (program->is_trial)
         return true;
-    bool cleared = !program->tabled || trial_of_language(program->sandbox, slot, program->tabled, program->flavour,
-                                                         program->confined, error) == PROGRAM_READY;
+    bool cleared =
+        !program->built_in || trial_of_language(program->sandbox, slot, program->built_in, program->flavour,
+                                                program->confined, error) == PROGRAM_READY;
     for (size_t i = 0; cleared && i < program->named_tools.count; i++) {
         const Trial trial = {program->named_tools.items[i], .confined = program->confined};
         cleared = try_once(program->sandbox, slot, trial, error) == PROGRAM_READY;
@@ -145,7 +146,7 @@ bool trial_clears_tools(const Program *program, size_t slot, Error *error) {
  * that needs the same version. If that works here, the failure is the student's. */
 bool trial_finds_features(const Program *program, size_t slot, const Project *project, Text messages,
                           Error *error) {
-    const SourceLanguage *language = program->tabled;
+    const SourceLanguage *language = program->built_in;
     if (!language || program->is_trial || !messages.length)
         return true;
     for (const Feature *feature = language->features; feature && feature->needs; feature++) {

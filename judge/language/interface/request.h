@@ -26,18 +26,18 @@ typedef struct {
     Strings names;
 } Packages;
 
-/* How strongly a file claims to be the program, beside the one that the judge would choose unaided. */
+/* How likely a file is to be the program, beside the one that the judge would choose unaided. */
 typedef enum {
-    CLAIM_SLIGHT,  /* another file imports it, or it is named or placed as a test */
-    CLAIM_WEAKER,  /* it has fewer signs */
-    CLAIM_UNKNOWN, /* it may have as many, but is in a language that the judge has no commands for */
-    CLAIM_EQUAL,
-} EntryClaim;
+    ENTRY_UNLIKELY,    /* another file imports it, or it is named or placed as a test */
+    ENTRY_LESS_LIKELY, /* it has fewer signs */
+    ENTRY_FOREIGN,     /* it may have as many, but is in a language that the judge has no commands for */
+    ENTRY_LIKELIEST,   /* it is that one, or has the same signs */
+} EntryLikelihood;
 
 typedef struct {
     const char *path; /* for BuildRequest.chosen_entry */
     const char *name; /* as the student knows it */
-    EntryClaim claim;
+    EntryLikelihood likelihood;
 } EntryCandidate;
 
 /* Each may cost a build and a run of every visible case. */

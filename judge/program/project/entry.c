@@ -135,9 +135,9 @@ static Ranking rank(const Project *project, Tier tier) {
     return ranking;
 }
 
-static void add_candidate(Project *project, const char *path, EntryClaim claim) {
+static void add_candidate(Project *project, const char *path, EntryLikelihood likelihood) {
     LIST_PUSH(project->arena, &project->candidates,
-              (EntryCandidate){path, entry_name(project->arena, path), claim});
+              (EntryCandidate){path, entry_name(project->arena, path), likelihood});
 }
 
 static bool is_chosen(const Project *project, const char *path) {
@@ -147,9 +147,9 @@ static bool is_chosen(const Project *project, const char *path) {
 static void add_ranked(Project *project, const Ranking *ranking) {
     for (size_t i = 0; i < ranking->count && i < MAX_ENTRY_CANDIDATES; i++) {
         const Source *source = ranking->items[i].source;
-        const EntryClaim lesser = source->is_imported || source->is_aside ? CLAIM_SLIGHT : CLAIM_WEAKER;
+        const EntryLikelihood lesser = source->is_imported || source->is_aside ? ENTRY_UNLIKELY : ENTRY_LESS_LIKELY;
         add_candidate(project, source->path,
-                      ranking->items[i].signs == ranking->items->signs ? CLAIM_EQUAL : lesser);
+                      ranking->items[i].signs == ranking->items->signs ? ENTRY_LIKELIEST : lesser);
         if (is_chosen(project, source->path))
             project->entry = source;
     }
@@ -193,7 +193,7 @@ static void add_foreign(Project *project, const char *path, Tier tier) {
         const char *first = project->candidates.items[0].path;
         const bool is_outranked = is_named(first, &named_as_main) && !is_named(path, &named_as_foreign_main) &&
                                   !language_of(&project->added_languages, first)->is_glue;
-        add_candidate(project, path, is_outranked ? CLAIM_WEAKER : CLAIM_UNKNOWN);
+        add_candidate(project, path, is_outranked ? ENTRY_LESS_LIKELY : ENTRY_FOREIGN);
         project->foreign_entry = is_chosen(project, path) ? path : NULL;
     }
 }
@@ -259,7 +259,7 @@ bool entry_is_clear(const Project *project, bool may_tie, Error *error) {
                     listed(project->arena, &paths));
     }
     for (size_t i = 0; i < project->candidates.count; i++)
-        if (project->candidates.items[i].claim == CLAIM_EQUAL)
+        if (project->candidates.items[i].likelihood == ENTRY_LIKELIEST)
             LIST_PUSH(project->arena, &paths, project->candidates.items[i].name);
     return may_tie || paths.count <= 1 ||
            fail(error, STATUS_INVALID, "the entry point is unclear: it could be %s. Name one of them main",

@@ -66,11 +66,11 @@ EntryCandidates made_programs(const Project *project) {
     EntryCandidates made = {0};
     for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count; entry++)
         if (is_made(project, &places, entry))
-            LIST_PUSH(project->arena, &made, (EntryCandidate){entry->name, entry->name, CLAIM_WEAKER});
+            LIST_PUSH(project->arena, &made, (EntryCandidate){entry->name, entry->name, ENTRY_LESS_LIKELY});
     if (made.count)
         qsort(made.items, made.count, sizeof *made.items, by_distance);
     made.count = made.count < MAX_ENTRY_CANDIDATES ? made.count : MAX_ENTRY_CANDIDATES;
     for (size_t i = 0; i < made.count && distance_of(made.items[i].path) == distance_of(made.items->path); i++)
-        made.items[i].claim = CLAIM_EQUAL;
+        made.items[i].likelihood = ENTRY_LIKELIEST;
     return made;
 }
