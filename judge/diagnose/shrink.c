@@ -1,10 +1,10 @@
-/* Shrinks an input against the program itself.
+/* Tells whether the program meets a goal on an input, and shrinks an input for as long as it does.
  *
- * One with recorded choices is shrunk through those, since its generator knows what depends on what. Any other is
- * shrunk by editing its text: the edits are tried from the boldest to the smallest, and the first that is valid and
- * still meets the goal gives the next input. It ends when no edit does, or when the runs are used up. So a program
- * that mishandles repeats goes from "5 2 1 2 3" to shorter lists that still hold a repeat, and ends at two equal
- * values. */
+ * An input with recorded choices is shrunk through those, since its generator knows what depends on what. Any other
+ * is shrunk by editing its text: the edits are tried from the boldest to the smallest, and the first that is valid
+ * and still meets the goal gives the next input. It ends when no edit does, or when the runs are used up. So a
+ * program that mishandles repeats goes from "5 2 1 2 3" to shorter lists that still hold a repeat, and ends at two
+ * equal values. */
 #include "judge/diagnose/shrink.h"
 
 #include "judge/diagnose/model.h"

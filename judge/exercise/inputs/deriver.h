@@ -25,10 +25,9 @@ static inline size_t pick(Deriver *deriver, size_t count) {
     return random_below(&deriver->random, (uint32_t)count);
 }
 
-/* The percentages in derive_*.c are no thresholds: nothing is decided by them, and they only set the mix of inputs.
- * One near 50 splits two ways that are both worth trying. A low one guards a change that a filter will mostly
- * refuse, such as a stray character or a list of fixed length resized. Changing one, or the order of calls, changes
- * what a seed gives. */
+/* The percentages in derive_*.c only set the mix of inputs. One near 50 splits two ways that are both worth trying;
+ * a low one keeps rare what is often invalid, such as a stray character or a list of fixed length resized. Changing
+ * one, or the order of calls, changes what a seed gives. */
 static inline bool chance(Deriver *deriver, int percent) {
     return random_percent(&deriver->random, percent);
 }

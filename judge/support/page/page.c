@@ -7,17 +7,11 @@
 #define ESCAPED_LESS "\\u003c"
 
 void page_put_escaped(Buffer *out, Text text) {
+    static const char *const entities[UINT8_MAX + 1] = {
+        ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['"'] = "&quot;"};
     for (size_t i = 0; i < text.length; i++) {
-        const char byte = text.data[i];
-        const char *entity = byte == '<'   ? "&lt;"
-                             : byte == '>' ? "&gt;"
-                             : byte == '&' ? "&amp;"
-                             : byte == '"' ? "&quot;"
-                                           : NULL;
-        if (entity)
-            buffer_put(out, entity);
-        else
-            buffer_put_char(out, byte);
+        const char *entity = entities[(uint8_t)text.data[i]];
+        buffer_append(out, entity ? text_of(entity) : (Text){text.data + i, 1});
     }
 }
 
