@@ -39,20 +39,22 @@ static void require_runs_read_back(const Result *result, Arena *arena) {
     if (!kept_runs_read(result, arena, &kept))
         return;
     Result copy = *result;
-    copy.kept_runs = kept_runs_json(&kept, arena);
+    copy.kept_runs = kept_runs_json(&kept, result, arena);
     const Text written = text_of(copy.kept_runs);
     require(kept_runs_read(&copy, arena, &again), "kept runs can be read again", written);
     for (size_t i = 0; i < kept.runs.count; i++) {
-        const KeptRun *run = &kept.runs.items[i];
-        if (!run->key)
+        const Attempt *first = &kept.runs.items[i].attempt, *second = &again.runs.items[i].attempt;
+        if (!kept.runs.items[i].key)
             continue;
-        require(run->verdict == VERDICT_AC || result->cases.items[i].message, "a failure has a message", written);
-        require_same("an output keeps its bytes", run->output, again.runs.items[i].output);
-        require_same("standard error keeps its bytes", run->error_tail, again.runs.items[i].error_tail);
-        if (run->message)
-            require_printable(text_of(run->message));
+        require(first->mark.verdict == VERDICT_AC || first->mark.message, "a failure has a message", written);
+        if (first->kept == KEPT_WHOLE || first->kept == KEPT_END)
+            require_same("an output keeps its bytes", first->run.output, second->run.output);
+        require_same("standard error keeps its bytes", first->run.error_tail, second->run.error_tail);
+        if (first->mark.message)
+            require_printable(text_of(first->mark.message));
     }
-    require_same("kept runs read back as they were written", written, text_of(kept_runs_json(&again, arena)));
+    require_same("kept runs read back as they were written", written,
+                 text_of(kept_runs_json(&again, result, arena)));
 }
 
 static void require_report(ReportFormat format, const Results *results, Arena *arena) {
