@@ -22,9 +22,9 @@ bool asker_is_overtime(const Asker *asker, double spent);
 typedef struct {
     double spent;       /* of --total-time before it */
     double cpu_seconds; /* above 0, it may lower the time limit */
-    Text more_input;    /* follows the question's own */
+    Text more_input;    /* follows the question's own, to see whether a program was waiting for it */
 } RunTerms;
 
-/* Runs the program and marks what it did. The attempt's question is whole, and its memory is the worker's. The
+/* Runs the program and marks what it did. The attempt has all of a large case, in the worker's arena. The
  * judge's own failure is JE. */
 Attempt asker_ask(Asker *asker, const Question *question, RunTerms terms, const Worker *worker);

@@ -12,18 +12,19 @@ typedef struct {
     Text expected, actual; /* absent if there is nothing to diff */
 } Compared;
 
-/* A zeroed one is AC. */
+/* What is said of one run. It starts as AC, which is zero, and each step of marking may find fault. */
 typedef struct {
-    Verdict verdict;           /* AC also for an accepted reading; PE whatever its credit */
+    Verdict verdict;           /* AC also for an answer that --accept lets pass */
     const char *message;       /* safe to print; NULL for AC */
     const char *value_message; /* optional: the same in terms of values, where `message` quotes lines */
     const char *judge_message; /* optional, and for the instructor alone */
     Compared compared;
-    bool output_differs, errors_differ; /* from goldens that they could replace: no checker objected */
+    bool output_differs, errors_differ; /* from their goldens, so that --update may save them */
     bool may_count_as_wrong;            /* a PE that is WA unless the instructor gives credit for other wording */
     bool has_credit;                    /* a validator gave it `credit` times what an accepted case is worth */
     double credit;
 
+    /* The values that it gives, apart from their wording. */
     bool readable; /* it ended cleanly, and gave no two values for one fact */
     Facts facts;   /* if readable */
     bool is_blank; /* it is readable, but holds no value */

@@ -19,8 +19,8 @@ typedef struct {
     const char *checker_folder; /* of the exercise.yaml that names it; NULL if it was typed */
     LIST_OF(Pattern) ignored;   /* taken out of both outputs */
     bool writes_goldens;        /* for --update: an output may stand in for a golden that is missing */
-    bool trace;
-    MistakeSet accepted;
+    bool trace;                 /* the events are part of the answer */
+    MistakeSet accepted;        /* the readings of --accept */
 } Marking;
 
 typedef struct {
@@ -44,8 +44,8 @@ struct Exercise {
     const Oracle *oracle;
 
     Suite suite;
-    CaseRules fresh_rules; /* for an input that no file holds */
-    CasesWithStandIns stand_ins;
+    CaseRules fresh_rules;       /* for an input that no file holds */
+    CasesWithStandIns stand_ins; /* what students see in place of a package's private files */
     Groups groups;
     LIST_OF(GroupGlob) group_globs; /* the first that matches a case gives its group */
     LIST_OF(NamedMistake) mistakes; /* bit i of a MistakeSet stands for item i; an explanation may be NULL */
@@ -63,8 +63,8 @@ struct Exercise {
     Sandbox *sandbox;               /* NULL if the command runs no program */
     LIST_OF(OwnProgram *) programs; /* released with it */
     Strings secrets;                /* the paths that no submission may read */
-    /* The paths whose contents decide a result, besides the cases and what the options name; and the first of
-     * them, which decide the verdict on a given case. */
+    /* The paths whose contents decide a result, besides the cases and what the options name; and those
+     * of them that decide the verdict on a given case. */
     Strings fingerprinted, deciding;
 };
 
@@ -99,9 +99,8 @@ Comparison exercise_comparison(const Exercise *exercise, const Question *questio
 /* Takes what the exercise ignores out of a text. It fails if a pattern cannot cope with it. */
 bool exercise_strip(const Exercise *exercise, Text *text, const Worker *worker);
 
-/* How a case's files were saved costs a right program nothing, even where the bytes may be meant as they are: it
- * may fit them either as they were saved or as the clean files. Exact comparison makes no such allowance, and
- * `check` names what it finds instead. */
+/* Whether a case saved with CRLF, a byte order mark or another encoding is tried both as it is and as the clean
+ * file. It is not under exact comparison, nor by `check`, which names the blemish instead. */
 bool exercise_allows_for_saving(const Exercise *exercise);
 /* As the clean file in UTF-8 would be. */
 Text text_as_clean_file(Arena *arena, Text text);

@@ -13,8 +13,9 @@ typedef struct Transcript Transcript;
 
 /* How a question is put to a program. */
 typedef struct {
-    /* Fills `attempt->run`, and marks how it ended: AC leaves the rest to the Marker. The attempt has a whole
-     * question and a ready program. `own` is optional: the same program, which can recall an earlier run. */
+    /* Runs the attempt's program on its question, whose files have been read whole. It fills `attempt->run`, with
+     * the input as a student should see it, and marks how the run ended: AC leaves the rest to the Marker. `own` is
+     * given for the solution or a mistake, and remembers its runs for the whole class. */
     bool (*run)(const Exercise *exercise, Attempt *attempt, OwnProgram *own, RunRequest request,
                 const Worker *worker);
     /* The program is fed the input and prints an answer, so both can be shown, and a solution can give goldens. */
@@ -24,9 +25,10 @@ typedef struct {
 /* What a golden is to the Marker. */
 typedef enum {
     GOLDEN_IS_THE_ANSWER,
-    GOLDEN_IS_ONE_ANSWER, /* of several that a checker accepts */
-    GOLDEN_IS_OPTIONAL,   /* the same, and the checker may do without it */
-    GOLDEN_IS_CHECKERS,   /* it holds whatever a package's validator wants to know, which need not be an output */
+    GOLDEN_IS_ONE_ANSWER,    /* of several that a checker accepts */
+    GOLDEN_IS_OPTIONAL,      /* the same, and the checker may do without it */
+    GOLDEN_IS_FOR_VALIDATOR, /* it holds whatever a package's validator wants to know, which need not be an output
+                              */
 } GoldenRole;
 
 typedef struct {
@@ -76,8 +78,8 @@ typedef struct {
     bool (*pose_input)(const Exercise *exercise, Text input, const Worker *worker, Question *question);
     /* Optional: so that a solution that cannot be built is one error, and not one for each case. */
     bool (*build_solution)(const Exercise *exercise, const Worker *worker);
-    /* The attempt of the solution, or of a program with one mistake. `variation` is a RunRequest's. False if it
-     * could not be run at all. */
+    /* The attempt of the solution, or of a program with one mistake. A `variation` above 0 changes its hash seeds.
+     * False if it could not be run at all. */
     bool (*attempt)(const Exercise *exercise, const Question *question, MistakeSet mistake, unsigned variation,
                     const Worker *worker, Attempt *attempt);
     /* Optional: a better mark for an output that an accepted reading gives, where the Marker cannot know that. */

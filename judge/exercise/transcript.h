@@ -14,7 +14,7 @@ struct Transcript {
     const Wording *wording; /* the program's, once it was needed */
 };
 
-/* `asker` is set already. The attempts start with their questions, and with no run. */
+/* The caller has set `asker`. The attempts start with their questions, and with no run. */
 void transcript_start(Transcript *transcript, const Questions *questions, size_t slots);
 /* It is safe for one that was never started. */
 void transcript_release(Transcript *transcript);

@@ -210,7 +210,8 @@ Package *package_read(const Yaml *root, const char *folder) {
 
 static void add_checkers(const Package *package, Exercise *exercise, Arena *arena) {
     Checkers checkers = {.limits = package->validator_limits,
-                         .golden = package->output_validators.count ? GOLDEN_IS_CHECKERS : GOLDEN_IS_THE_ANSWER,
+                         .golden =
+                             package->output_validators.count ? GOLDEN_IS_FOR_VALIDATOR : GOLDEN_IS_THE_ANSWER,
                          .see_submission = !package->is_legacy};
     for (size_t i = 0; i < package->output_validators.count; i++) {
         const BuildRequest request = exercise_tool_request(exercise, package->output_validators.items[i]);

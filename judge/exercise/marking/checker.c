@@ -49,7 +49,7 @@ Checkers checker_of_setting(Exercise *exercise, Arena *arena) {
 }
 
 static bool is_of_package(const Exercise *exercise) {
-    return exercise->marker.checkers.golden == GOLDEN_IS_CHECKERS;
+    return exercise->marker.checkers.golden == GOLDEN_IS_FOR_VALIDATOR;
 }
 
 bool checker_prepare(CheckerRun *check, const Exercise *exercise, OwnProgram *checker, const Attempt *attempt,

@@ -48,7 +48,7 @@ static Question pose_case(const Exercise *exercise, const Case *item, Arena *are
 
 /* Whether a package's validator accepts the solution's output when that is also given as the answer file. */
 static bool output_serves_as_golden(const Exercise *exercise, const Attempt *attempt, const Worker *worker) {
-    if (exercise->marker.checkers.golden != GOLDEN_IS_CHECKERS)
+    if (exercise->marker.checkers.golden != GOLDEN_IS_FOR_VALIDATOR)
         return true;
     const Mark mark = exercise->marker.mark(exercise, attempt, worker);
     return mark.verdict == VERDICT_AC ||

@@ -108,7 +108,7 @@ TEST(an_interactive_problem_shows_an_example_and_the_validators_message_but_neve
     StandIns *stand_ins = start_with_private_files();
     fake_grade(0)->attempts->mark.message = "too many guesses";
     fake.exercise->protocol = &(Protocol){.reads_and_prints = false};
-    fake.exercise->marker.checkers.golden = GOLDEN_IS_CHECKERS;
+    fake.exercise->marker.checkers.golden = GOLDEN_IS_FOR_VALIDATOR;
     ck_assert_ptr_null(fake_result(true)->cases.items->input);
     stand_ins->interaction.text = text_of(">5");
     const CaseResult *item = fake_result(false)->cases.items;
