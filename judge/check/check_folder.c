@@ -31,7 +31,7 @@ static Result copy_result(const Result *original, Arena *arena) {
         item.arguments = arena_optional_string(arena, item.arguments);
         item.judge_message = arena_optional_string(arena, item.judge_message);
         item.group = 0;
-        item.has_mark = false;
+        item.has_credit = false;
         LIST_PUSH(arena, &result.cases, item);
     }
     return result;

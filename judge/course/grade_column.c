@@ -158,8 +158,8 @@ bool grade_column_check_points(const Roster *roster, GradeColumn column, double 
 
 /* Canvas writes N/A for a student who was not given the assignment. */
 bool grade_column_excuses(GradeColumn column, const Enrolment *student) {
-    static const char *const marks[] = {"EX", "Excused", "Exempt", "N/A", NULL};
-    return is_among(table_cell(student->row, column.index), marks);
+    static const char *const excuses[] = {"EX", "Excused", "Exempt", "N/A", NULL};
+    return is_among(table_cell(student->row, column.index), excuses);
 }
 
 bool grade_column_any_excuses(const Roster *roster, const Enrolment *student) {

@@ -7,7 +7,7 @@
 
 #include <ctype.h>
 
-/* Moodle escapes a name for HTML, and then clean_filename drops marks: "Lab 1: R&D" becomes "Lab 1 Ramp;D". Windows
+/* Moodle escapes a name for HTML, and then clean_filename drops signs: "Lab 1: R&D" becomes "Lab 1 Ramp;D". Windows
  * unpacks ? and * as underscores. The same key comes from the name and from its folder. */
 static const char *moodle_key(const char *name, Arena *arena) {
     static const char *const escapes[] = {"amp;", "lt;", "gt;", "quot;", "#039;"};

@@ -30,7 +30,7 @@ static CaseResult summary_of(const Attempt *attempt) {
                         .cpu_ms = ending->cpu_seconds * 1000,
                         .wall_ms = ending->wall_seconds * 1000,
                         .memory_kib = (int64_t)(ending->memory_bytes >> 10),
-                        .has_mark = mark->has_credit,
+                        .has_credit = mark->has_credit,
                         .mark = mark->credit};
 }
 

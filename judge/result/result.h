@@ -47,9 +47,9 @@ typedef struct {
     const char *hint;          /* the instructor's, for the student, even if the case is hidden */
     const char *judge_message; /* for the instructor alone */
 
-    size_t group;  /* its place in Result.groups; 0 if it is in none, and then it earns nothing */
-    bool has_mark; /* a validator gave it `mark` times what an accepted case is worth */
-    double mark;
+    size_t group;    /* its place in Result.groups; 0 if it is in none, and then it earns nothing */
+    bool has_credit; /* a validator gave it `credit` times what an accepted case is worth */
+    double credit;
 
     double points, score; /* set by result_score: its part of the full score, and what it earned of that */
 } CaseResult;

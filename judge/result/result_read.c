@@ -81,15 +81,15 @@ static CaseResult read_case(Arena *arena, Json object, size_t groups) {
     item.judge_message = read_optional(arena, object, "judgeMessage");
     if (groups)
         item.group = (size_t)json_int_or(json_member(object, "groupRule"), 0, (int64_t)groups - 1, 0);
-    item.has_mark = json_given(json_member(object, "mark"));
-    item.mark = read_real(object, "mark", MAX_MARK, 0);
+    item.has_credit = json_given(json_member(object, "mark"));
+    item.credit = read_real(object, "mark", MAX_CREDIT, 0);
     return item;
 }
 
 static double read_score(Json object, const char *key) {
     const Json value = json_member(object, key);
     const double number = json_given(value) ? json_real(value) : 0;
-    return number >= -MAX_MARK && number <= MAX_MARK ? number : json_expected(value, "a score up to 10^12");
+    return number >= -MAX_CREDIT && number <= MAX_CREDIT ? number : json_expected(value, "a score up to 10^12");
 }
 
 static Group read_group(Arena *arena, Json object, int64_t index) {
@@ -316,7 +316,7 @@ static void read_result(Arena *arena, Json root, Result *result) {
         result->kept_runs = result_json(arena, json_source_of(root, "reuse"));
     if ((result->seeded = json_given(json_member(root, "seed"))))
         result->seed = json_seed(json_member(root, "seed"));
-    result->points = read_real(root, "points", MAX_MARK, 100);
+    result->points = read_real(root, "points", MAX_CREDIT, 100);
     result->pe_credit = read_real(root, "peCredit", MAX_PERCENT, 0);
     result->message = read_optional(arena, root, "message");
     result->groups = read_groups(arena, json_member(root, "groupRules"));

@@ -32,8 +32,8 @@ static void put_case(Buffer *out, const CaseResult *item) {
     json_put_optional(out, "judgeMessage", item->judge_message);
     if (item->group)
         json_put_int(out, "groupRule", (int64_t)item->group);
-    if (item->has_mark)
-        json_put_real(out, "mark", item->mark, SETTING_DECIMALS);
+    if (item->has_credit)
+        json_put_real(out, "mark", item->credit, SETTING_DECIMALS);
     json_close_object(out);
 }
 

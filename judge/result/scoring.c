@@ -147,7 +147,7 @@ static double share_in_group(const CaseResult *item, double points, const GroupC
 /* In an all-or-nothing group each case stands for the whole, so that PE earns its credit there too. */
 static double case_score(const Result *result, const CaseResult *item, const GroupCount *own) {
     const Group *group = &result->groups.items[item->group];
-    const double credit = case_credit(result, item) * (item->has_mark ? item->mark : 1);
+    const double credit = case_credit(result, item) * (item->has_credit ? item->credit : 1);
     if (group->rule == GROUP_SHARED)
         return share_in_group(item, group->worth, own) * credit;
     if (group->rule == GROUP_ALL_OR_NOTHING)

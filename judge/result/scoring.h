@@ -11,7 +11,7 @@ typedef struct {
 bool weight_rule_matches(const WeightRule *rule, const CaseResult *item);
 
 enum { DEFAULT_POINTS = 100, MAX_POINTS = 1000000, MAX_WEIGHT = 1000000, SCORE_DECIMALS = 2 };
-#define MAX_MARK 1e12
+#define MAX_CREDIT 1e12
 #define SCORING_UNCHANGED (-1.0)
 
 /* The verdict of a folder's case that is right in value: PE once the instructor has said what that earns. */

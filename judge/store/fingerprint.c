@@ -177,8 +177,8 @@ static void add_rules(Digest *digest, const CaseRules *rules) {
     add_strings(digest, "checker", &rules->checker_arguments);
     if (rules->states_status)
         add_number(digest, rules->status);
-    if (rules->marks != MARKS_IGNORED)
-        add_string(digest, arena_printf(&digest->arena, "%d %a", rules->marks, rules->full_score));
+    if (rules->credit_policy != CREDIT_IGNORED)
+        add_string(digest, arena_printf(&digest->arena, "%d %a", rules->credit_policy, rules->full_score));
     if (rules->files)
         add_path(digest, rules->files);
 }

@@ -99,8 +99,8 @@ static Mark read_mark(Json object, const CaseResult *item, Arena *arena) {
         .judge_message = item->judge_message,
         .output_differs = json_bool_or(json_member(object, "outputDiffers"), false),
         .errors_differ = json_bool_or(json_member(object, "errorsDiffer"), false),
-        .has_credit = item->has_mark,
-        .credit = item->mark,
+        .has_credit = item->has_credit,
+        .credit = item->credit,
         .readable = json_bool_or(json_member(object, "readable"), false),
     };
 }

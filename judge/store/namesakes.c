@@ -83,7 +83,7 @@ static Lines run_from(const Lines *lines, size_t first, int (*order)(const Line 
     return (Lines){.items = lines->items + first, .count = end - first};
 }
 
-static void mark_students_names(const Lines *of_root) {
+static void note_students_names(const Lines *of_root) {
     bool holds_several = false;
     for (size_t i = 1; i < of_root->count; i++)
         holds_several |= !text_equal(without_ending(of_root->items[i]->result->submission),
@@ -163,7 +163,7 @@ void namesakes_tell_apart(Results *results, Arena *arena) {
     qsort(lines.items, lines.count, sizeof(Line *), by_root);
     for (size_t i = 0; i < lines.count; i += alike.count) {
         alike = run_from(&lines, i, order_of_roots);
-        mark_students_names(&alike);
+        note_students_names(&alike);
     }
     qsort(lines.items, lines.count, sizeof(Line *), by_stem_and_age);
     for (size_t i = 0; i < lines.count; i += alike.count) {

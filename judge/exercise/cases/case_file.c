@@ -21,7 +21,7 @@ typedef struct {
     size_t valid_length; /* as UTF-8 without NUL */
     uint8_t first_invalid;
     size_t crlfs;
-    bool has_cr, has_lf, has_end_mark;
+    bool has_cr, has_lf, has_ctrl_z;
 } SavedForm;
 
 struct LargeFile {
@@ -44,7 +44,7 @@ static void form_add(SavedForm *form, Text block) {
     form->has_lf = form->has_lf || memchr(block.data, '\n', block.length);
     for (size_t i = form->length ? 0 : 1; form->has_cr && i < block.length; i++)
         form->crlfs += block.data[i] == '\n' && *(block.data + i - 1) == '\r';
-    form->has_end_mark = text_ends_with(block, END_OF_FILE_MARK);
+    form->has_ctrl_z = text_ends_with(block, CTRL_Z);
     form->length += block.length;
 }
 
@@ -61,13 +61,13 @@ static Blemishes blemishes_of(const SavedForm *form, Text start) {
     if (form->valid_length < form->length)
         return 0;
     return (text_without_bom(start).length < start.length ? BLEMISH_BOM : 0U) | (form->crlfs ? BLEMISH_CRLF : 0U) |
-           (form->has_cr && !form->has_lf ? BLEMISH_CR : 0U) | (form->has_end_mark ? BLEMISH_END_MARK : 0U);
+           (form->has_cr && !form->has_lf ? BLEMISH_CR : 0U) | (form->has_ctrl_z ? BLEMISH_CTRL_Z : 0U);
 }
 
 /* `to` may be where the input is. */
 static Text mend_into(char *to, Text input, const SavedForm *form) {
     input = text_without_bom(input);
-    input.length -= form->has_end_mark;
+    input.length -= form->has_ctrl_z;
     size_t length = 0;
     for (size_t i = 0; i < input.length; i++) {
         /* Excel on a Mac still ends lines with CR alone. */
@@ -119,8 +119,7 @@ static void keep_start(CaseFile *file, LargeFile *large, char *bytes, bool mends
     file->mended = mends ? blemishes_of(&large->form, start) : 0;
     large->length = large->form.length;
     if (file->mended) {
-        large->length -=
-            large->form.crlfs + large->form.has_end_mark + start.length - text_without_bom(start).length;
+        large->length -= large->form.crlfs + large->form.has_ctrl_z + start.length - text_without_bom(start).length;
         start = mend_into(bytes, start, &large->form);
     }
     const uint64_t identity[] = {large->hash + (file->mended != 0), large->length};

@@ -13,7 +13,7 @@ enum {
 };
 
 /* Ctrl-Z, with which DOS ended a text file. Windows' `copy` still adds it. */
-#define END_OF_FILE_MARK "\x1a"
+#define CTRL_Z "\x1a"
 
 /* A new file NAME waits as .NAME.pending until all that go with it are written. They then get their names, the last
  * one first. So with an input listed before its answer, a kill leaves either the case or a pending input, for which
@@ -21,7 +21,7 @@ enum {
 #define PENDING_ENDING ".pending"
 
 /* The ways in which a text may differ from the clean file by how it was saved. One that is not UTF-8 has none. */
-enum { BLEMISH_BOM = 1, BLEMISH_CRLF = 2, BLEMISH_CR = 4, BLEMISH_END_MARK = 8 };
+enum { BLEMISH_BOM = 1, BLEMISH_CRLF = 2, BLEMISH_CR = 4, BLEMISH_CTRL_Z = 8 };
 typedef unsigned Blemishes;
 
 typedef struct LargeFile LargeFile;

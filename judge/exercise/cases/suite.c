@@ -36,7 +36,7 @@ static bool add_case(Suite *suite, const Listing *fixtures, const Listing *golde
         !listing_load(goldens, name, ".err", mends, &item.rejection, error) ||
         !listing_load(goldens, name, ".trace", mends, &item.trace, error))
         return false;
-    if (text_ends_with(item.input.text, END_OF_FILE_MARK))
+    if (text_ends_with(item.input.text, CTRL_Z))
         case_file_mend(&item.input, fixtures->arena);
     LIST_PUSH(fixtures->arena, &suite->cases, item);
     return true;

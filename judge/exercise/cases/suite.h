@@ -15,7 +15,7 @@ typedef struct {
 } ValidatorArgument;
 
 /* What becomes of a score that a package's output validator gives. */
-typedef enum { MARKS_IGNORED, MARKS_BOUNDED, MARKS_OPTIONAL, MARKS_REQUIRED } MarkPolicy;
+typedef enum { CREDIT_IGNORED, CREDIT_BOUNDED, CREDIT_OPTIONAL, CREDIT_REQUIRED } CreditPolicy;
 
 /* What a folder's case asks beyond its input and its answer. All of it is optional. */
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     const Comparison *comparison;
     Strings checker_arguments;
     LIST_OF(ValidatorArgument) validator_arguments;
-    MarkPolicy marks;
+    CreditPolicy credit_policy;
     double full_score; /* of an accepted case that is given none */
 } CaseRules;
 
@@ -53,6 +53,7 @@ typedef struct {
     Strings secret_folders; /* of the exercises that its cases belong to, even if none of those is loaded */
     Strings notes;          /* on files that are not what they seem to be meant as */
     bool mends_goldens;     /* unless bytes are compared: see case_file_mend */
+    bool hides_by_place;    /* a case that is added to it may be hidden by where it lies */
 } Suite;
 
 #define SUITE_NOTE(suite, arena, ...) LIST_PUSH(arena, &(suite)->notes, arena_printf(arena, __VA_ARGS__))

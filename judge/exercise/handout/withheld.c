@@ -14,7 +14,7 @@ enum { KEY_BYTES = 1024 };
 
 Text secret_words(Text text) {
     text = text_trim(text_without_bom(text));
-    return text_ends_with(text, END_OF_FILE_MARK) ? text_trim((Text){text.data, text.length - 1}) : text;
+    return text_ends_with(text, CTRL_Z) ? text_trim((Text){text.data, text.length - 1}) : text;
 }
 
 uint64_t secret_key(Text text) {

@@ -82,7 +82,7 @@ static Strings arguments_of(const Yaml *value) {
 }
 
 static double number_of(const DataReader *data, const Yaml *value, double fallback) {
-    return yaml_real(value, data->legacy ? -MAX_MARK : 0, MAX_MARK, fallback);
+    return yaml_real(value, data->legacy ? -MAX_CREDIT : 0, MAX_CREDIT, fallback);
 }
 
 /* The legacy format. */
@@ -112,7 +112,7 @@ static void read_grader_flags(const Yaml *value, Group *group) {
 static double stated_worth(const DataFolder *folder) {
     const Strings ends = arguments_of(yaml_member(folder->settings, "range"));
     const double top = ends.count == 2 ? strtod(ends.items[1], NULL) : 0;
-    return top > 0 && top <= MAX_MARK ? top : 0;
+    return top > 0 && top <= MAX_CREDIT ? top : 0;
 }
 
 static Group legacy_group(const DataReader *data, const DataFolder *folder) {
@@ -338,7 +338,7 @@ static void apply_to_case(DataReader *data, Case *item) {
     item->secret = !yaml_bool(inherited(place, "full_feedback"), !item->secret);
     item->group = folder->group;
     if (data->is_scored && data->package->has_own_scores) {
-        item->rules.marks = MARKS_OPTIONAL;
+        item->rules.credit_policy = CREDIT_OPTIONAL;
         item->rules.full_score = number_of(data, inherited(folder, "accept_score"), 1);
     }
     if (all_ok(data, place) && !item->secret)
@@ -361,12 +361,13 @@ static CaseRules rules_of_generated(DataReader *data) {
 
 /* The scores. */
 
-static void set_mark_policies(const DataReader *data, const size_t *case_counts) {
+static void set_credit_policies(const DataReader *data, const size_t *case_counts) {
     const Suite *suite = &data->exercise->suite;
     for (Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++) {
         const Group *group = &data->exercise->groups.items[item->group];
         if (!group->unscored && group->rule != GROUP_ALL_OR_NOTHING)
-            item->rules.marks = group->worth == 0 && group->accepted_case > 0 ? MARKS_REQUIRED : MARKS_BOUNDED;
+            item->rules.credit_policy =
+                group->worth == 0 && group->accepted_case > 0 ? CREDIT_REQUIRED : CREDIT_BOUNDED;
         item->rules.full_score =
             group->rule == GROUP_SHARED ? group->worth / (double)case_counts[item->group] : group->worth;
     }
@@ -440,7 +441,7 @@ static void finish_groups(DataReader *data) {
     for (size_t i = 0; i < suite->cases.count; i++)
         case_counts[suite->cases.items[i].group]++;
     if (!data->legacy)
-        set_mark_policies(data, case_counts);
+        set_credit_policies(data, case_counts);
     list_unbounded_groups(data);
     fill_in_worths(data);
     list_groups(data, case_counts);

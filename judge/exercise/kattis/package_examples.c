@@ -40,14 +40,14 @@ static const char *const submission_keys[] = {EXPECTATION_KEYS, "language",     
                                               "authors",        "model_solution", NULL};
 
 bool package_glob_matches(const char *glob, const char *name) {
-    static const char marks[] = "*{}, ", *const as_pattern[] = {"[^/]*", "(?:", ")", "|", ""};
+    static const char special[] = "*{}, ", *const as_pattern[] = {"[^/]*", "(?:", ")", "|", ""};
     Buffer source = {0};
     int depth = 0;
     for (const char *c = glob; *c; c++) {
         depth += (*c == '{') - (*c == '}');
-        const char *mark = strchr(marks, *c);
-        if (mark && (depth > 0 || !strchr(", ", *c)))
-            buffer_put(&source, as_pattern[mark - marks]);
+        const char *found = strchr(special, *c);
+        if (found && (depth > 0 || !strchr(", ", *c)))
+            buffer_put(&source, as_pattern[found - special]);
         else
             buffer_printf(&source, "%s%c", ispunct((uint8_t)*c) ? "\\" : "", *c);
     }
@@ -82,8 +82,8 @@ static Expectation read_expectation(const Yaml *entry, Expectation expectation) 
     if (yaml_given(score)) {
         const bool is_range = score->kind == YAML_LIST && score->items.count == 2;
         expectation.has_score = true;
-        expectation.lowest_score = yaml_real(is_range ? score->items.items[0] : score, 0, MAX_MARK, 0);
-        expectation.highest_score = yaml_real(is_range ? score->items.items[1] : score, 0, MAX_MARK, 0);
+        expectation.lowest_score = yaml_real(is_range ? score->items.items[0] : score, 0, MAX_CREDIT, 0);
+        expectation.highest_score = yaml_real(is_range ? score->items.items[1] : score, 0, MAX_CREDIT, 0);
     }
     const Yaml *use = yaml_member(entry, "use_for_time_limit");
     const bool lower = strcmp(yaml_text(use, ""), "lower") == 0, upper = strcmp(yaml_text(use, ""), "upper") == 0;

@@ -81,6 +81,7 @@ void hiding_apply(Suite *suite, Arena *arena) {
     Arena scratch = {0};
     Surroundings around = {.folder = ""};
     bool noted = false;
+    suite->hides_by_place = true;
     for (Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++) {
         const char *own =
             item->settings.text.data && !item->input.text.length ? item->settings.path : item->input.path;
@@ -106,5 +107,5 @@ void hiding_apply(Suite *suite, Arena *arena) {
 }
 
 bool hiding_covers_generated(const Suite *suite, const char *dir, const char *name, Arena *arena) {
-    return !suite->variant && hiding_covers(path_join(arena, dir, arena_printf(arena, "%s.in", name)));
+    return suite->hides_by_place && hiding_covers(path_join(arena, dir, arena_printf(arena, "%s.in", name)));
 }

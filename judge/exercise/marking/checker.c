@@ -112,20 +112,20 @@ static Mark blame_checker(const CheckerRun *check, const char *what, const char 
  * score. */
 static Mark with_credit(const CheckerRun *check, Mark mark) {
     const CaseRules *rules = exercise_case_rules(check->exercise, check->question);
-    if (rules->marks == MARKS_IGNORED)
+    if (rules->credit_policy == CREDIT_IGNORED)
         return mark;
-    const bool is_bounded = rules->marks == MARKS_BOUNDED;
+    const bool is_bounded = rules->credit_policy == CREDIT_BOUNDED;
     const Text score = read_feedback(check, "score.txt");
     const Text multiplier = is_bounded ? read_feedback(check, "score_multiplier.txt") : (Text){0};
     const Text given = score.data ? score : multiplier;
-    if (!given.data && rules->marks != MARKS_REQUIRED) {
-        mark.has_credit = rules->marks == MARKS_OPTIONAL;
+    if (!given.data && rules->credit_policy != CREDIT_REQUIRED) {
+        mark.has_credit = rules->credit_policy == CREDIT_OPTIONAL;
         mark.credit = rules->full_score;
         return mark;
     }
     char *end = NULL;
     const double number = given.data ? strtod(given.data, &end) : 0;
-    const double most = !is_bounded ? MAX_MARK : score.data ? rules->full_score : 1;
+    const double most = !is_bounded ? MAX_CREDIT : score.data ? rules->full_score : 1;
     const bool is_in_range = end && !*end && number >= 0 && number <= most;
     if (!is_in_range || (score.data && multiplier.data))
         return blame_checker(

@@ -53,7 +53,7 @@ TEST(what_a_validator_says_of_an_accepted_case_is_kept_only_for_check) {
     fake_start_with_cases(1);
     fake_grade(0)->attempts[0].mark = (Mark){.judge_message = "close", .has_credit = true, .credit = 0.5};
     const CaseResult *item = fake_result(false)->cases.items;
-    ck_assert(!item->judge_message && item->has_mark && item->mark == 0.5);
+    ck_assert(!item->judge_message && item->has_credit && item->credit == 0.5);
     ck_assert_str_eq(fake_result(true)->cases.items->judge_message, "close");
 }
 
