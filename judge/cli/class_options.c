@@ -21,10 +21,8 @@ bool class_add_named(Arguments *arguments, Submissions *submissions) {
 
 static Submissions submissions_of(const Download *download, Arena *arena) {
     Submissions submissions = {0};
-    for (size_t i = 0; i < download->roll.hand_ins.count; i++) {
-        const HandIn *hand_in = &download->roll.hand_ins.items[i];
+    EACH_LISTED (HandIn, hand_in, download->roll.hand_ins)
         LIST_PUSH(arena, &submissions, (Submission){.name = hand_in->submission, .student = hand_in->student});
-    }
     return submissions;
 }
 

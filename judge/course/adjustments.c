@@ -117,8 +117,7 @@ bool adjustments_check_names(const Adjustments *adjustments, const Roster *roste
     Directory directory = {0};
     for (size_t i = 0; i < roster->students.count; i++)
         enter(&directory, students[i].name, i, arena);
-    for (size_t i = 0; i < adjustments->rows.count; i++) {
-        const AdjustmentRow *row = &adjustments->rows.items[i];
+    EACH_LISTED (AdjustmentRow, row, adjustments->rows) {
         const Text folded = text_fold(arena, text_of(row->student));
         const size_t other = names_find(&directory.shared, folded);
         if (other != NO_NAME && !roster_find(roster, row->student, arena))
@@ -157,8 +156,7 @@ const Adjustment *adjustments_assign(const Adjustments *adjustments, const Resul
     }
     Adjustment *assigned = ARENA_NEW(arena, Adjustment, count + 1);
     size_t *lines = ARENA_NEW(arena, size_t, count + 1);
-    for (size_t i = 0; i < adjustments->rows.count; i++) {
-        const AdjustmentRow *row = &adjustments->rows.items[i];
+    EACH_LISTED (AdjustmentRow, row, adjustments->rows) {
         size_t index;
         if (!look_up(directories, row, results, &index, arena, error))
             return NULL;

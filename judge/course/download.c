@@ -68,7 +68,7 @@ static void tidy_members(ArchiveMembers *members, Arena *arena) {
 /* An archive names every file by its whole path, and need not name the folders. */
 static Entries entries_of(const ArchiveMembers *members, Arena *arena) {
     Entries entries = {0};
-    for (const ArchiveMember *member = members->items; member < members->items + members->count; member++) {
+    EACH_LISTED (ArchiveMember, member, *members) {
         const Text top = {member->name, strcspn(member->name, "/")};
         const bool is_folder = member->name[top.length] == '/';
         Entry *last = entries.count ? &entries.items[entries.count - 1] : NULL;
@@ -152,7 +152,7 @@ static void read_starts(const Download *download, Entries *entries, Layout layou
     Arena *arena = bench->arena;
     const char *folder = path_join(arena, download->place.work, "starts");
     SentFiles wanted = {0};
-    for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++)
+    EACH_LISTED (Entry, entry, *entries)
         if (is_start_wanted(entry, layout))
             LIST_PUSH(arena, &wanted, (SentFile){entry, arena_printf(arena, "%td", entry - entries->items)});
     if (wanted.count)

@@ -38,7 +38,7 @@ static bool is_used(const char *name, const Texts *texts, Arena *arena) {
     const Text stem = path_stem(name);
     const char *const forms[] = {name, arena_printf(arena, "%.*s\"", TEXT_ARGS(stem)),
                                  arena_printf(arena, "%.*s'", TEXT_ARGS(stem))};
-    for (const Text *text = texts->items; text < texts->items + texts->count; text++)
+    EACH_LISTED (Text, text, *texts)
         for (size_t i = 0; i < COUNT_OF(forms); i++)
             if (memmem(text->data, text->length, forms[i], strlen(forms[i])))
                 return true;
@@ -153,12 +153,11 @@ static Strings own_paths(const Download *download, const SentFiles *files, Arena
     Strings archives = {0}, others = {0};
     if (download->whole)
         LIST_PUSH(arena, &others, download->whole);
-    for (const SentFile *file = files->items; file < files->items + files->count; file++) {
+    EACH_LISTED (SentFile, file, *files) {
         Strings *paths = archive_is_named(file->entry->name) ? &archives : &others;
         LIST_PUSH(arena, paths, path_join(arena, download->place.path, file->entry->name));
     }
-    for (size_t i = 0; i < others.count; i++)
-        LIST_PUSH(arena, &archives, others.items[i]);
+    LIST_APPEND(arena, &archives, &others);
     return archives;
 }
 

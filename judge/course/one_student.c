@@ -46,7 +46,7 @@ static bool uses(Text source, Text stem) {
 }
 
 static bool is_used_by_another(const Entry *entry, const Entries *entries) {
-    for (const Entry *other = entries->items; other < entries->items + entries->count; other++)
+    EACH_LISTED (Entry, other, *entries)
         if (!text_equal(entry_stem(other), entry_stem(entry)) && uses(other->start, entry_stem(entry)))
             return true;
     return false;
@@ -65,7 +65,7 @@ bool is_one_students_work(const char *name, bool is_archive, const Entries *entr
         return true;
     Text program = {0};
     size_t pieces = 0, papers = 0;
-    for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++) {
+    EACH_LISTED (Entry, entry, *entries) {
         if (entry->name[0] == '.')
             continue;
         if (has_name_of_piece(entry) || is_made_by_tool(entry) || is_used_by_another(entry, entries))
@@ -80,7 +80,7 @@ bool is_one_students_work(const char *name, bool is_archive, const Entries *entr
     if (pieces || !is_archive || !program.data)
         return pieces > 0;
     /* twice.py and report.pdf are what a student packs. ann.py and ann.pdf say whose they are. */
-    for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++)
+    EACH_LISTED (Entry, entry, *entries)
         if (is_paper(entry) && text_equal(entry_stem(entry), program))
             return false;
     return papers > 0;

@@ -141,7 +141,7 @@ static size_t listed_after(Text title, const OwnedEntries *all, const Roster *ro
  * ends; then the roster; and then the longest start that all names share. */
 static Text blackboard_title(const OwnedEntries *all, const Roster *roster, Arena *arena) {
     Text name, id, best = {0};
-    for (const OwnedEntry *owned = all->items; owned < all->items + all->count; owned++)
+    EACH_LISTED (OwnedEntry, owned, *all)
         if (read_receipt(owned, &name, &id))
             return (Text){owned->read.id.data, owned->read.id.length - id.length};
     size_t most = 1;

@@ -13,7 +13,7 @@
 /* Adds none if they are past a limit. Returns how many. */
 static size_t add_members(ArchiveMembers *wanted, SentCopy *copy, size_t number, Arena *arena) {
     ArchiveMembers own = {0};
-    for (const SentFile *file = copy->files.items; file < copy->files.items + copy->files.count; file++) {
+    EACH_LISTED (SentFile, file, copy->files) {
         for (size_t i = 0; i < file->entry->member_count; i++) {
             ArchiveMember member = file->entry->members[i];
             member.name = file->name ? file->name : strchr(member.name, '/') + 1;
@@ -61,7 +61,7 @@ static bool copy_unpacked(const char *folder, const char *into, Copy *copy) {
 }
 
 static bool copy_entries(const char *folder, const SentCopy *own, Copy *copy) {
-    for (const SentFile *file = own->files.items; file < own->files.items + own->files.count; file++) {
+    EACH_LISTED (SentFile, file, own->files) {
         const char *path = path_join(copy->arena, folder, file->entry->name);
         if (!(file->name ? copy_file(copy, path, own->into, file->name) : copy_folder(copy, path, own->into)))
             return false;

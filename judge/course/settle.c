@@ -39,10 +39,8 @@ static void add_absent(const Roster *roster, const Absences *absences, const Res
 
 static size_t students_who_count(const Course *course) {
     size_t count = 0;
-    for (size_t i = 0; i < course->roster->students.count; i++) {
-        const Enrolment *row = &course->roster->students.items[i];
+    EACH_LISTED (Enrolment, row, course->roster->students)
         count += !row->is_test && !grade_column_excuses(course->column, row);
-    }
     return count;
 }
 

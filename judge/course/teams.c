@@ -93,8 +93,7 @@ static const char *clone_prefix(const Teams *teams, ClassResults class, Arena *a
     if (teams->roster->kind != ROSTER_CLASSROOM)
         return best.text;
     const Prefixes prefixes = prefixes_of(teams, class, arena);
-    for (size_t i = 0; i < prefixes.count; i++) {
-        const Prefix *next = &prefixes.items[i];
+    EACH_LISTED (Prefix, next, prefixes) {
         const bool is_credible = next->votes > 1 || is_whole_title(next->text, class.results->exercise, arena);
         if (next->votes > best.votes && is_credible && most_start_with(class, next->text))
             best = *next;
@@ -104,8 +103,7 @@ static const char *clone_prefix(const Teams *teams, ClassResults class, Arena *a
 
 Teams teams_of(const Roster *roster, ClassResults class, Arena *arena) {
     Teams teams = {.roster = roster};
-    for (const Enrolment *row = roster->students.items; row < roster->students.items + roster->students.count;
-         row++) {
+    EACH_LISTED (Enrolment, row, roster->students) {
         if (!row->group)
             continue;
         const size_t earlier = names_add(&teams.keys, arena, key_of(roster, row->group, arena), teams.list.count);

@@ -4,7 +4,7 @@
 #include "judge/program/tools/shell.h"
 
 void case_results_without_runs(Result *result, const Questions *cases, Verdict verdict, Arena *arena) {
-    for (const Question *item = cases->items; item < cases->items + cases->count; item++)
+    EACH_LISTED (Question, item, *cases)
         LIST_PUSH(arena, &result->cases,
                   (CaseResult){.name = item->name, .verdict = verdict, .weight = 1, .hidden = item->is_hidden});
 }

@@ -20,12 +20,10 @@ typedef struct {
 } ExampleRuns;
 
 static bool bounds_time(const ExampleSubmission *example, const char *case_name) {
-    for (size_t i = 0; i < example->expectations.count; i++) {
-        const Expectation *expectation = &example->expectations.items[i];
+    EACH_LISTED (Expectation, expectation, example->expectations)
         if (expectation->bounds_time &&
             (!case_name || !expectation->cases || package_glob_matches(expectation->cases, case_name)))
             return true;
-    }
     return false;
 }
 
@@ -63,7 +61,7 @@ static bool run_round(ExampleRuns *examples, Grading *grading, bool for_time) {
 }
 
 static bool fits_limits(const Result *result, const Limits *limits) {
-    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
+    EACH_LISTED (CaseResult, item, result->cases)
         if (item->verdict != VERDICT_TLE &&
             (item->cpu_ms > limits->cpu_seconds * 1000 || item->wall_ms > limits->wall_seconds * 1000))
             return false;
@@ -77,13 +75,11 @@ static bool check_accepted_were_timed(const ExampleRuns *examples) {
         const SubmissionOutcome *outcome = examples->outcomes[i];
         if (!outcome || !text_starts_with(text_of(example->name), "accepted/"))
             continue;
-        for (size_t j = 0; j < outcome->result->cases.count; j++) {
-            const CaseResult *item = &outcome->result->cases.items[j];
+        EACH_LISTED (CaseResult, item, outcome->result->cases)
             if (item->verdict == VERDICT_TLE && bounds_time(example, item->name))
                 return fail(examples->error, STATUS_INVALID,
                             "submissions/%s %s on %s, so the time limit cannot be inferred; give --time-limit",
                             example->name, item->message, item->name);
-        }
     }
     return true;
 }

@@ -13,8 +13,7 @@ static void keep_secrets(const Grading *grading) {
     Sandbox *sandbox = grading->exercise->sandbox;
     keep_all_secret(sandbox, &grading->written);
     keep_all_secret(sandbox, &grading->secrets);
-    for (size_t i = 0; i < grading->submissions.count; i++) {
-        const Submission *submission = &grading->submissions.items[i];
+    EACH_LISTED (Submission, submission, grading->submissions) {
         if (submission->path && !submission->request)
             sandbox_keep_secret(sandbox, submission->path);
         keep_all_secret(sandbox, &submission->more_paths);

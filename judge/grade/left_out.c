@@ -131,7 +131,7 @@ static Strings leave_secrets_out(Submissions *submissions, const Exercise *exerc
 static void add_folder(OutgoingFiles *files, const char *folder, const Strings *left_out, Arena *arena) {
     Walk walk = {.arena = arena, .error = &(Error){0}, .trusted = true, .left_out = left_out};
     walk_folder(&walk, folder);
-    for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count; entry++)
+    EACH_LISTED (WalkEntry, entry, walk.entries)
         if (S_ISREG(entry->status.st_mode))
             LIST_PUSH(arena, files, (Outgoing){.path = path_join(arena, folder, entry->name), .is_included = true});
 }
@@ -139,7 +139,7 @@ static void add_folder(OutgoingFiles *files, const char *folder, const Strings *
 static bool sort_out(const OutgoingFiles *files, Strings *secrets, Arena *arena, Error *error) {
     const Outgoing *first = NULL;
     size_t count = 0;
-    for (const Outgoing *file = files->items; file < files->items + files->count; file++) {
+    EACH_LISTED (Outgoing, file, *files) {
         if (file->leak == LEAK_LIKELY)
             return fail(error, STATUS_INVALID,
                         "%s %s, and every submission could read it; remove it, or if programs need it, move it to "

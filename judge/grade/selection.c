@@ -114,8 +114,7 @@ static bool check_output_limit(const Exercise *exercise, const Case *item, Error
 static bool add_stored_cases(Selection *selection, const GradeOptions *options, Arena *arena, Error *error) {
     const Exercise *exercise = selection->exercise;
     const Suite *suite = &exercise->suite;
-    for (size_t i = 0; i < suite->cases.count; i++) {
-        const Case *item = &suite->cases.items[i];
+    EACH_LISTED (Case, item, suite->cases) {
         if (!is_chosen(suite, item, &options->case_globs))
             continue;
         if (!check_golden(exercise, item, options, arena, error) || !check_output_limit(exercise, item, error))
@@ -221,8 +220,7 @@ static void choose_groups(Selection *selection, bool notes_strays, Arena *arena)
     Group *groups = selection->groups.items;
     bool *filled = ARENA_NEW(arena, bool, exercise->groups.count);
     Strings strays = {0};
-    for (const Question *item = selection->cases.items; item < selection->cases.items + selection->cases.count;
-         item++) {
+    EACH_LISTED (Question, item, selection->cases) {
         for (size_t at = item->group; at; at = groups[at].parent)
             filled[at] = true;
         if (!item->group)

@@ -73,7 +73,7 @@ static void put_groups(Buffer *out, const Groups *groups, bool scored) {
     if (!groups->count)
         return;
     json_open_array(out, "groups");
-    for (const Group *group = groups->items; group < groups->items + groups->count; group++) {
+    EACH_LISTED (Group, group, *groups) {
         if (!group->listed)
             continue;
         json_open_object(out, NULL);
@@ -111,8 +111,7 @@ static void put_counterexample(Buffer *out, const char *key, const Counterexampl
 
 static void put_findings(Buffer *out, const Diagnosis *diagnosis) {
     json_open_array(out, "findings");
-    for (size_t i = 0; i < diagnosis->findings.count; i++) {
-        const Finding *finding = &diagnosis->findings.items[i];
+    EACH_LISTED (Finding, finding, diagnosis->findings) {
         json_open_object(out, NULL);
         json_put_string(out, "id", finding->id);
         json_put_string(out, "message", finding->message);

@@ -54,11 +54,9 @@ static int gravity(Verdict verdict) {
 
 const CaseResult *result_first_failure(const Result *result) {
     const CaseResult *first = NULL;
-    for (size_t i = 0; i < result->cases.count; i++) {
-        const CaseResult *item = &result->cases.items[i];
+    EACH_LISTED (CaseResult, item, result->cases)
         if (!result_case_passed(result, item) && (!first || gravity(item->verdict) > gravity(first->verdict)))
             first = item;
-    }
     return first;
 }
 
@@ -81,7 +79,7 @@ static void count_members(const Result *result, GroupCount *all) {
     const Groups *groups = &result->groups;
     for (size_t i = 0; i < groups->count; i++)
         all[i].all_passed = true;
-    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++) {
+    EACH_LISTED (CaseResult, item, result->cases) {
         if (!item->group)
             continue;
         all[item->group].weight += item->weight;

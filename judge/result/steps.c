@@ -35,7 +35,7 @@ Result result_of_no_submission(Arena *arena, const Result *other, const char *na
                      .seed = other->seed,
                      .message = verdict_meanings[VERDICT_NS],
                      .groups = groups_copy(arena, &other->groups)};
-    for (const CaseResult *item = other->cases.items; item < other->cases.items + other->cases.count; item++) {
+    EACH_LISTED (CaseResult, item, other->cases) {
         const CaseResult missed = {.name = item->name,
                                    .verdict = VERDICT_NS,
                                    .weight = item->weight,

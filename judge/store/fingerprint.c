@@ -84,7 +84,7 @@ static void add_folder(Digest *digest, const char *folder) {
     if (!walk_folder(&walk, folder))
         add_number(digest, (int64_t)(clock_seconds() * 1e9));
     int open_folders = 1;
-    for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count; entry++) {
+    EACH_LISTED (WalkEntry, entry, walk.entries) {
         for (; open_folders > entry->depth + 1; open_folders--)
             add_string(digest, "/");
         const char *path = path_join(&digest->arena, folder, entry->name);
@@ -262,8 +262,7 @@ void fingerprinter_start(Fingerprinter *fingerprinter) {
     size_t stored = 0;
     add_string(&digest, JUDGE_VERSION);
     add_settings(&digest, fingerprinter->settings, AFFECTS_RESULT, false);
-    for (size_t i = 0; i < cases->count; i++) {
-        const Question *item = &cases->items[i];
+    EACH_LISTED (Question, item, *cases) {
         add_string(&digest, item->name);
         add_number(&digest, item->is_hidden);
         if (!item->item) {

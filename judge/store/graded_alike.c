@@ -45,7 +45,7 @@ static uint64_t of_revision(const Result *result, Arena *arena) {
 
 static uint64_t of_scoring(const Result *result, Arena *arena) {
     uint64_t hash = hash_real(hash_real(HASH_START, result->points, arena), result->pe_credit, arena);
-    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++)
+    EACH_LISTED (CaseResult, item, result->cases)
         if (item->weight != 1)
             hash = hash_real(hash_field(hash, text_of(item->name)), item->weight, arena);
     for (size_t i = 0; i < result->groups.count; i++)
@@ -117,7 +117,7 @@ static void warn(const Majority *found, const char *how, Arena *arena) {
 
 static bool hide_as_in(Result *result, const Result *model) {
     bool changed = false;
-    for (const CaseResult *secret = model->cases.items; secret < model->cases.items + model->cases.count; secret++)
+    EACH_LISTED (CaseResult, secret, model->cases)
         for (size_t i = 0; secret->hidden && i < result->cases.count; i++) {
             CaseResult *item = &result->cases.items[i];
             if (!item->hidden && strcmp(item->name, secret->name) == 0)

@@ -98,13 +98,11 @@ StoredGrades history_with_names(const Results *lines, const char *exercise, cons
     const StoredGrades as_stored = grades_of(lines, arena);
     Results all = {0};
     LIST_APPEND(arena, &all, lines);
-    for (size_t i = 0; i < submissions->count; i++) {
-        const NamedByPath *item = &submissions->items[i];
+    EACH_LISTED (NamedByPath, item, *submissions)
         LIST_PUSH(arena, &all,
                   (Result){.exercise = exercise,
                            .submission = stored_name(&as_stored, exercise, item),
                            .path = item->path});
-    }
     namesakes_tell_apart(&all, arena);
     for (size_t i = 0; i < submissions->count; i++)
         *submissions->items[i].name = all.items[lines->count + i].submission;

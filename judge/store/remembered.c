@@ -101,8 +101,7 @@ static void add_to_note(Remembered *memory, const GivenOption *given) {
 static GivenOptions with_stored(Remembered *memory, const StoredFlags *stored) {
     Arena *arena = memory->arena;
     GivenOptions holding = {0};
-    for (size_t i = 0; i < stored->count; i++) {
-        const StoredFlag *flag = &stored->items[i];
+    EACH_LISTED (StoredFlag, flag, *stored) {
         const Option *option = option_named(flag->name);
         if (option && still_holds(memory, option, flag))
             LIST_PUSH(
@@ -127,7 +126,7 @@ static StoredFlags lasting_flags(const Remembered *memory) {
             found.count = 0;
         if (has_flag(flags, forget_option.name, adjust_option.name))
             adjustments = NULL;
-        for (const StoredFlag *flag = flags->items; flag && flag < flags->items + flags->count; flag++)
+        EACH_LISTED (StoredFlag, flag, *flags)
             if (option_named(flag->name) == &adjust_option)
                 adjustments = flag;
             else if (option_named(flag->name) == SETTING(HIDE) && !has_flag(&found, flag->name, flag->value))
@@ -145,7 +144,7 @@ static void add_usual(const StoredGrades *grades, SettingEffects effects, Settin
     StoredFlags seen = {0};
     for (size_t i = 0; i < grades->count; i++) {
         const StoredFlags *flags = grades->items[i].result->flags;
-        for (const StoredFlag *flag = flags->items; flag && flag < flags->items + flags->count; flag++) {
+        EACH_LISTED (StoredFlag, flag, *flags) {
             const ExerciseSetting *setting = setting_named(flag->name);
             const bool is_wanted = setting && setting->effects & effects && !(setting->traits & barred);
             if (!is_wanted || lasts_until_forgotten(&setting->option) || has_flag(&seen, flag->name, flag->value))

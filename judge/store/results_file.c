@@ -80,7 +80,7 @@ static bool is_replaced(const ResultsFile *file) {
 }
 
 static bool has_result(const Results *lines, const Result *result) {
-    for (const Result *line = lines->items; line && line < lines->items + lines->count; line++) {
+    EACH_LISTED (Result, line, *lines) {
         if (strcmp(line->submission, result->submission) != 0 || !line->fingerprint || !result->fingerprint)
             continue;
         const double apart = line->score - result->score;

@@ -65,8 +65,7 @@ static void compare_exactly(Arguments *arguments) {
 }
 
 static void refuse_program_options(Arguments *arguments) {
-    for (const GivenOption *given = arguments->given.items; given < arguments->given.items + arguments->given.count;
-         given++)
+    EACH_LISTED (GivenOption, given, arguments->given)
         if (!given->origin &&
             (given->option == &jobs_option || (given->option != &dir_option && setting_named(given->option->name))))
             arguments_fail(arguments, "--%s is for `check FOLDER -- COMMAND`", given->option->name);

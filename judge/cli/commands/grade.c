@@ -51,11 +51,9 @@ static void read_options(GradeCommand *command, size_t most_jobs) {
 }
 
 static bool read_command(Arguments *arguments, Submissions *submissions) {
-    for (size_t i = 0; i < arguments->given.count; i++) {
-        const GivenOption *given = &arguments->given.items[i];
+    EACH_LISTED (GivenOption, given, arguments->given)
         if (!given->origin && setting_has(given->option, NEEDS_SUBMISSIONS))
             arguments_fail(arguments, "--%s is for submissions, not for a command after --", given->option->name);
-    }
     LIST_PUSH(&arguments->arena, submissions,
               submission_of_command(&arguments->command, (Recipe){0}, &arguments->arena));
     return !arguments->failed;

@@ -97,8 +97,7 @@ static void put_text(Buffer *out, const Strengthening *found, size_t class_size,
 
 static bool write_cases(const Strengthening *found, const char *dir, Arena *arena, Error *error) {
     size_t number = 0;
-    for (const Proposal *proposal = found->proposals.items;
-         proposal < found->proposals.items + found->proposals.count; proposal++) {
+    EACH_LISTED (Proposal, proposal, found->proposals) {
         CaseFile files[] = {{.text = proposal->input}, {.text = proposal->expected}};
         /* The same answer with no input is what a kill has left of this very case. */
         do {

@@ -68,7 +68,7 @@ static bool is_made_by_latex(const char *path, Arena *arena) {
 
 /* Then it is data for the program, which opens it by that name. */
 static bool is_named_by_a_case(const Suite *suite, const char *name) {
-    for (const Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++) {
+    EACH_LISTED (Case, item, suite->cases) {
         for (size_t i = 0; i < item->rules.arguments.count; i++)
             if (strstr(item->rules.arguments.items[i], name))
                 return true;

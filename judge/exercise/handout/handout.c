@@ -110,7 +110,7 @@ bool handout_write_variant(const Variant *variant, const char *dir, size_t *case
     variant_put_statement(variant, &statement);
     LIST_PUSH(&arena, &files, (CaseFile){path_join(&arena, dir, "README.md"), .text = buffer_text(&statement)});
     bool ok = suite_load_variant(&suite, &arena, variant, NULL, false, error);
-    for (const Case *item = suite.cases.items; item < suite.cases.items + suite.cases.count; item++) {
+    EACH_LISTED (Case, item, suite.cases) {
         const CaseFile own[] = {item->input, item->answer, item->rejection, item->trace};
         for (size_t i = 0; i < COUNT_OF(own); i++)
             if (own[i].text.data)

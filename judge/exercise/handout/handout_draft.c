@@ -118,11 +118,11 @@ static bool has_nothing_withheld(Draft *draft) {
     const char *old = path_resolve(arena, draft->dir);
     if (old && !path_within(path_resolve(arena, draft->folder), old))
         walk_folder(&walk, draft->dir);
-    for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count; entry++)
+    EACH_LISTED (WalkEntry, entry, walk.entries)
         if (S_ISREG(entry->status.st_mode) && !draft_has(draft, entry->name))
             LIST_PUSH(arena, &present, (Outgoing){.path = path_join(arena, draft->dir, entry->name)});
     withheld_screen(draft->withheld, &present);
-    for (const Outgoing *file = present.items; file < present.items + present.count; file++)
+    EACH_LISTED (Outgoing, file, present)
         if (file->leak >= LEAK_LIKELY)
             return fail(draft->error, STATUS_INVALID,
                         "%s is there already, and %s; remove it or choose another folder",

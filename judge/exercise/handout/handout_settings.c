@@ -65,7 +65,7 @@ static void add_checker(Draft *draft, const char *checker) {
 
 static void add_named_files(Draft *draft) {
     const GivenOptions *settings = &draft->manifest->settings;
-    for (const GivenOption *given = settings->items; given < settings->items + settings->count; given++) {
+    EACH_LISTED (GivenOption, given, *settings) {
         if (setting_of(given->option)->type == TYPE_PATH && !setting_has(given->option, NOT_IN_HANDOUT))
             add_named_path(draft, given->value, given->option == SETTING(INCLUDE));
         else if (given->option == SETTING(CHECKER))
@@ -77,7 +77,7 @@ static void put_values(Buffer *out, const Draft *draft, const ExerciseSetting *s
     const char *before =
         arena_printf(draft->arena, "\n%s:%s", setting->option.name, setting->traits & IS_LIST ? "\n  - " : " ");
     const GivenOptions *settings = &draft->manifest->settings;
-    for (const GivenOption *given = settings->items; given < settings->items + settings->count; given++) {
+    EACH_LISTED (GivenOption, given, *settings) {
         const char *glob = setting_glob(given, draft->arena);
         if (given->option != &setting->option || (glob && !matches_visible(draft, glob)))
             continue;

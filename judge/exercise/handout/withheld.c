@@ -64,7 +64,7 @@ Strings secret_files_under(const char *folder, bool follows_links, Arena *arena)
     Walk walk = {.arena = arena, .error = &(Error){0}, .trusted = follows_links, .keeps_litter = !follows_links};
     Strings paths = {0};
     walk_folder(&walk, folder);
-    for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count; entry++)
+    EACH_LISTED (WalkEntry, entry, walk.entries)
         if (S_ISREG(entry->status.st_mode))
             LIST_PUSH(arena, &paths, path_join(arena, folder, entry->name));
     return paths;

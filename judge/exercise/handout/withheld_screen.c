@@ -26,8 +26,7 @@ enum { MAX_NESTED_ARCHIVES = 3 };
 /* The innermost decides. Of two that are one, the visible does: a secret case may be a link to a sample. */
 static const KnownPlace *place_of(const Withheld *withheld, const char *path) {
     const KnownPlace *found = NULL;
-    for (const KnownPlace *place = withheld->places.items; place < withheld->places.items + withheld->places.count;
-         place++)
+    EACH_LISTED (KnownPlace, place, withheld->places)
         if (path_within(path, place->path) && (!found || strlen(place->path) + !place->what > strlen(found->path)))
             found = place;
     return found;
@@ -201,7 +200,7 @@ static void screen_members(Withheld *withheld, Outgoing *archive, const char *un
     for (size_t i = 0; i < paths.count; i++)
         LIST_PUSH(scratch, &members, (Outgoing){.path = paths.items[i], .is_included = archive->is_included});
     screen(withheld, &members, depth + 1);
-    for (const Outgoing *member = members.items; member < members.items + members.count; member++) {
+    EACH_LISTED (Outgoing, member, members) {
         /* Programs may need the rest of it. */
         const Leak leak = member->leak == LEAK_CERTAIN ? LEAK_LIKELY : member->leak;
         if (leak <= archive->leak)
@@ -237,7 +236,7 @@ static void screen(Withheld *withheld, OutgoingFiles *files, int depth) {
         if (!screen_by_place(withheld, file, &scratch))
             LIST_PUSH(&scratch, &all, parts_with_text_of(withheld, file, known, &scratch));
     const bool *is_whole = whole_secrets(withheld, all.items, all.count, &scratch);
-    for (const FileWithParts *matched = all.items; matched < all.items + all.count; matched++) {
+    EACH_LISTED (FileWithParts, matched, all) {
         screen_by_text(withheld, matched, is_whole, &scratch);
         if (!matched->file->leak && archive_is_named(matched->file->path))
             screen_archive(withheld, matched->file, depth, &scratch);

@@ -241,8 +241,7 @@ bool package_apply(Package *package, Exercise *exercise, Arena *arena, Error *er
         add_checkers(package, exercise, arena);
     }
     exercise->deciding = exercise->fingerprinted;
-    for (size_t i = 0; i < package->warnings.count; i++)
-        LIST_PUSH(arena, &exercise->suite.notes, package->warnings.items[i]);
+    LIST_APPEND(arena, &exercise->suite.notes, &package->warnings);
     package->infers_time_limit &= package_model_solution(package) != NULL;
     if (package->infers_time_limit) {
         exercise->limits.cpu_seconds = UNINFERRED_SECONDS;

@@ -284,12 +284,10 @@ static CaseRules rules_of(DataReader *data, const DataFolder *place) {
     else
         for (size_t i = 0; i < for_input->items.count; i++)
             add_validator_arguments(data, for_input->items.items[i], for_input->items.items[i]->key, &rules);
-    for (size_t i = 0; i < data->package->validator_flags.count; i++)
-        LIST_PUSH(data->arena, &rules.checker_arguments, data->package->validator_flags.items[i]);
+    LIST_APPEND(data->arena, &rules.checker_arguments, &data->package->validator_flags);
     const Strings flags =
         arguments_of(legacy && yaml_is(for_output, YAML_MAP) ? yaml_member(for_output, "flags") : for_output);
-    for (size_t i = 0; i < flags.count; i++)
-        LIST_PUSH(data->arena, &rules.checker_arguments, flags.items[i]);
+    LIST_APPEND(data->arena, &rules.checker_arguments, &flags);
     rules.arguments = arguments_of(inherited(place, "args"));
     const Exercise *exercise = data->exercise;
     if (all_ok(data, place) && rules.checker_arguments.count && !exercise->marking.is_chosen &&

@@ -247,7 +247,7 @@ static const char *unmet_score(const Expectation *expectation, const Result *res
 static const char *unmet_on_cases(const Expectation *expectation, const Result *result, Arena *arena) {
     VerdictSet seen = 0;
     bool has_message = !expectation->message;
-    for (const CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++) {
+    EACH_LISTED (CaseResult, item, result->cases) {
         if (expectation->cases && !package_glob_matches(expectation->cases, item->name))
             continue;
         if (!(as_the_format_says(item->verdict) & expectation->permitted))
@@ -282,8 +282,7 @@ static const char *unmet_overall(const Expectation *expectation, const Result *r
 const char *package_unmet(const Package *package, const ExampleSubmission *example, const Result *result,
                           Arena *arena) {
     const bool by_groups = package->is_legacy && result->groups.count;
-    for (size_t i = 0; i < example->expectations.count; i++) {
-        const Expectation *expectation = &example->expectations.items[i];
+    EACH_LISTED (Expectation, expectation, example->expectations) {
         const bool needs_every_case = expectation->permitted == AC && !package->has_own_scores;
         const char *unmet =
             (by_groups && !needs_every_case ? unmet_overall : unmet_on_cases)(expectation, result, arena);

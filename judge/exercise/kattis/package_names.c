@@ -56,8 +56,7 @@ void package_pass_over_names(const char *folder, Exercise *exercise, Arena *aren
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         Walk walk = {.arena = arena, .error = &(Error){0}};
         walk_folder(&walk, path_join(arena, folder, parts[i]));
-        for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count;
-             entry++) {
+        EACH_LISTED (WalkEntry, entry, walk.entries) {
             /* A link stays, since what is left out is known by its target, which may have a good name. */
             if (!package_ignores(entry->name) || S_ISLNK(entry->status.st_mode))
                 continue;

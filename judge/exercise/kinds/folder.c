@@ -83,8 +83,7 @@ static bool load_cases(Exercise *exercise, const char *path, const Manifest *man
     exercise->name = path_last_part(arena, path_resolve(arena, path));
     LIST_PUSH(arena, &exercise->secrets, path);
     LIST_PUSH(arena, &exercise->secrets, exercise->suite.folder);
-    for (size_t i = 0; i < exercise->suite.secret_folders.count; i++)
-        LIST_PUSH(arena, &exercise->secrets, exercise->suite.secret_folders.items[i]);
+    LIST_APPEND(arena, &exercise->secrets, &exercise->suite.secret_folders);
     return true;
 }
 

@@ -108,8 +108,7 @@ static bool read_settings(Exercise *exercise, const ExerciseSource *source, Aren
     const GivenOption *template = given_last(settings, SETTING(INPUT_TEMPLATE));
     if (template && !(exercise->template = template_compile(arena, template->value, error)))
         return error_locate(error, given_label(template, arena));
-    for (size_t i = 0; i < settings->count; i++) {
-        const GivenOption *given = &settings->items[i];
+    EACH_LISTED (GivenOption, given, *settings) {
         if (given->option == SETTING(INCLUDE) && !folder_exists(given->value))
             return fail(error, STATUS_INVALID, "%s: %s is not a folder", given_label(given, arena),
                         file_label(arena, given->value));
