@@ -14,25 +14,13 @@
 
 enum { GENERATOR_TRIALS = 4 };
 
-/* Out of the arenas of the slots, which go with the grading. */
-static Result copy_result(const Result *original, Arena *arena) {
-    Result result = *original;
-    result.message = arena_optional_string(arena, original->message);
-    result.entry = arena_optional_string(arena, original->entry);
+/* A check passes or fails each case, whatever the exercise's groups and validators make it worth. */
+static Result without_scoring(Result result) {
     result.other_entries = (Strings){0};
     result.groups = (Groups){0};
-    result.cases.items = NULL;
-    result.cases.count = result.cases.capacity = 0;
-    for (size_t i = 0; i < original->cases.count; i++) {
-        CaseResult item = original->cases.items[i];
-        item.message = arena_optional_string(arena, item.message);
-        item.diff = arena_optional_string(arena, item.diff);
-        item.output = arena_optional_string(arena, item.output);
-        item.arguments = arena_optional_string(arena, item.arguments);
-        item.judge_message = arena_optional_string(arena, item.judge_message);
-        item.group = 0;
-        item.has_credit = false;
-        LIST_PUSH(arena, &result.cases, item);
+    for (size_t i = 0; i < result.cases.count; i++) {
+        result.cases.items[i].group = 0;
+        result.cases.items[i].has_credit = false;
     }
     return result;
 }
@@ -114,10 +102,8 @@ static bool update_goldens(Check *check, Exercise *exercise, const Grading *grad
     explain_statuses(check->arena, result);
     Arena scratch = {0};
     bool ok = true;
-    for (size_t i = 0; ok && i < result->cases.count; i++) {
+    for (size_t i = 0; ok && i < result->cases.count; i++, arena_reset(&scratch))
         ok = update_case(check, exercise, grading, i, &result->cases.items[i], &scratch);
-        arena_reset(&scratch);
-    }
     arena_release(&scratch);
     return ok;
 }
@@ -141,9 +127,7 @@ static bool settle_cases(Check *check, Exercise *exercise, const Grading *gradin
     Arena *arena = check->arena;
     const bool is_own = !grading->submissions.items->command && exercise->oracle->has_solution;
     explain_encodings(arena, grading, result);
-    if (is_own && !solution_repeats(grading, result, arena))
-        return true;
-    if (!check->updating)
+    if ((is_own && !solution_repeats(grading, result, arena)) || !check->updating)
         return true;
     return (!is_own || check->keeps_answers || check_answers_survive(grading, check->error)) &&
            update_goldens(check, exercise, grading, result);
@@ -171,11 +155,10 @@ static bool check_cases(Check *check, Exercise *exercise, Submission subject, Re
     bool ok = (!subject.command || !given.confined || sandbox_can_confine(check->error)) &&
               grading_run(&grading, arena, check->error);
     if (ok) {
-        *result = copy_result(grading.results, arena);
+        *result = without_scoring(*grading.results);
         ok = settle_cases(check, exercise, &grading, result);
         check_add_orphans(result, arena, &exercise->suite);
     }
-    grading_release(&grading);
     if (check->updating)
         spool_close(&spool);
     return ok;
@@ -211,9 +194,9 @@ static bool check_generator(const Exercise *exercise, Arena *arena, Error *error
     return true;
 }
 
-static bool has_only(const Result *result, Verdict one, Verdict other) {
-    for (size_t i = 0; i < result->cases.count; i++)
-        if (result->cases.items[i].verdict != one && result->cases.items[i].verdict != other)
+static bool has_only_ac_and_wa(const Result *result) {
+    EACH_LISTED (CaseResult, item, result->cases)
+        if (item->verdict != VERDICT_AC && item->verdict != VERDICT_WA)
             return false;
     return true;
 }
@@ -249,7 +232,7 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
     if ((runs_solution && !exercise->oracle->build_solution(exercise, &(Worker){0, arena, error})) ||
         !check_cases(check, exercise, subject, result))
         return false;
-    if (given_as_flag(&exercise->settings, SETTING(CASE)) || !has_only(result, VERDICT_AC, VERDICT_WA))
+    if (given_as_flag(&exercise->settings, SETTING(CASE)) || !has_only_ac_and_wa(result))
         return true;
     const size_t jobs = check->jobs;
     if (!source->package)

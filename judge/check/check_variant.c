@@ -19,9 +19,8 @@ static Text run_case(Arena *arena, const Suite *suite, const Case *item, OutputF
     Buffer out = {0};
     const bool ok =
         case_run(suite->variant, item->input.text, &(CaseOptions){.form = form}, arena, &out, NULL, NULL, error);
-    const size_t length = out.length;
-    const char *bytes = buffer_finish(&out, arena);
-    return ok ? (Text){bytes, length} : (Text){0};
+    const Text output = buffer_finish_text(&out, arena);
+    return ok ? output : (Text){0};
 }
 
 static Expectations expectations_of(Arena *arena, const Suite *suite, const Case *item) {
@@ -103,10 +102,8 @@ void check_add_orphans(Result *result, Arena *arena, const Suite *suite) {
 static Result check_suite(Arena *arena, const Suite *suite, bool exact) {
     Result result = {.exercise = suite->name, .submission = "reference"};
     Arena scratch = {0};
-    for (size_t i = 0; i < suite->cases.count; i++) {
+    for (size_t i = 0; i < suite->cases.count; i++, arena_reset(&scratch))
         LIST_PUSH(arena, &result.cases, check_case(arena, &scratch, suite, &suite->cases.items[i], exact));
-        arena_reset(&scratch);
-    }
     arena_release(&scratch);
     check_add_orphans(&result, arena, suite);
     if (!result.cases.count) {

@@ -37,9 +37,8 @@ static bool uses(Text source, Text stem) {
         {.source = "[\"'](?<stem>[A-Za-z][\\w-]*+)[./][\\w./-]++[\"']"},
         {.source = "\\b(?<stem>[A-Z]\\w*+)(?:[(<]|\\.\\w++\\()"},
     };
-    Match match;
     for (size_t i = 0; source.data && i < COUNT_OF(mentions); i++)
-        for (size_t at = 0; pattern_find(&mentions[i], source, at, &match); at = match_end(&match, source))
+        EACH_MATCH (match, &mentions[i], source)
             if (text_equal(match_group(&match, "stem"), stem))
                 return true;
     return false;

@@ -64,7 +64,7 @@ static void drop_doubtful(const Course *course, const Absences *absences, Result
                           Arena *arena) {
     const size_t first = all->count - absences->count;
     Absences unscored = {0};
-    Buffer names = {0};
+    Strings names = {0};
     all->count = first;
     for (size_t i = 0; i < absences->count; i++) {
         const Result *result = &all->items[first + i];
@@ -72,13 +72,12 @@ static void drop_doubtful(const Course *course, const Absences *absences, Result
             LIST_PUSH(arena, &unscored, absences->items[i]);
             continue;
         }
-        buffer_printf(&names, "%s%s", names.length ? "; " : "", result->submission);
+        LIST_PUSH(arena, &names, result->submission);
         all->items[all->count++] = *result;
     }
-    if (names.length)
-        buffer_printf(notes, "no submission from %zu of the %zu in %s: %s\n", all->count - first,
-                      students_who_count(course), course->roster_label, names.data);
-    buffer_release(&names);
+    if (names.count)
+        buffer_printf(notes, "no submission from %zu of the %zu in %s: %s\n", names.count,
+                      students_who_count(course), course->roster_label, strings_join(arena, &names, "; "));
     note_doubts(&unscored, notes, arena);
 }
 

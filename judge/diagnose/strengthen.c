@@ -263,7 +263,6 @@ static bool run_second_round(const Grading *plan, const Finder *finders, Arena *
     const bool ok = grading_run(&grading, arena, error);
     if (ok)
         propose(&round, arena, strengthening);
-    grading_release(&grading);
     return ok;
 }
 
@@ -272,8 +271,6 @@ bool strengthen_suite(const Grading *plan, Arena *arena, Strengthening *strength
     Grading grading = *plan;
     FirstRound round = {{seek_failures, true}, &grading, ARENA_NEW(arena, Finder, plan->submissions.count)};
     grading.options.diagnose = &round.hook;
-    const bool ok =
-        grading_run(&grading, arena, error) && run_second_round(plan, round.finders, arena, strengthening, error);
-    grading_release(&grading);
-    return ok;
+    return grading_run(&grading, arena, error) &&
+           run_second_round(plan, round.finders, arena, strengthening, error);
 }

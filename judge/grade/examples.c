@@ -16,8 +16,10 @@ typedef struct {
     Arena *arena;
     Error *error;
     const SubmissionOutcome **outcomes; /* one for each example, NULL until it has run */
-    Grading rounds[2];
 } ExampleRuns;
+
+/* Those that one grading takes, of the examples that can be used and have not run. */
+typedef enum { ROUND_FOR_TIME, ROUND_FOR_FULL_SCORE, ROUND_OF_ALL } ExampleRound;
 
 static bool bounds_time(const ExampleSubmission *example, const char *case_name) {
     EACH_LISTED (Expectation, expectation, example->expectations)
@@ -27,36 +29,36 @@ static bool bounds_time(const ExampleSubmission *example, const char *case_name)
     return false;
 }
 
-static Grading grading_of_examples(const Exercise *exercise, size_t jobs, Arena *arena) {
-    Grading grading = {exercise, .options = {.for_check = true, .scoring = scoring_default(arena), .jobs = jobs}};
-    grading.options.scoring.points = SCORING_UNCHANGED;
-    return grading;
+static bool is_in_round(const Package *package, const ExampleSubmission *example, ExampleRound round) {
+    if (round == ROUND_FOR_FULL_SCORE)
+        return example == package_model_solution(package);
+    return round == ROUND_OF_ALL || bounds_time(example, NULL);
 }
 
-static void add_example(Grading *grading, const ExampleSubmission *example, Arena *arena) {
-    BuildRequest *request = ARENA_NEW(arena, BuildRequest, 1);
-    *request = package_build_request(grading->exercise, example);
-    LIST_PUSH(arena, &grading->submissions,
-              (Submission){.name = example->name, .path = example->path, .request = request});
-}
-
-static bool run_round(ExampleRuns *examples, Grading *grading, bool for_time) {
+static bool run_round(ExampleRuns *examples, ExampleRound round) {
     const Package *package = examples->package;
     Arena *arena = examples->arena;
-    *grading = grading_of_examples(examples->exercise, examples->jobs, arena);
-    grading->options.stops_early = package->is_legacy;
+    Grading grading = {examples->exercise,
+                       .options = {.for_check = true,
+                                   .stops_early = package->is_legacy && round != ROUND_FOR_FULL_SCORE,
+                                   .scoring = scoring_default(arena),
+                                   .jobs = examples->jobs}};
+    grading.options.scoring.points = SCORING_UNCHANGED;
     LIST_OF(size_t) chosen = {0};
     for (size_t i = 0; i < package->examples.count; i++) {
         const ExampleSubmission *example = &package->examples.items[i];
-        if (example->unused || examples->outcomes[i] || (for_time && !bounds_time(example, NULL)))
+        if (example->unused || examples->outcomes[i] || !is_in_round(package, example, round))
             continue;
-        add_example(grading, example, arena);
+        BuildRequest *request = ARENA_NEW(arena, BuildRequest, 1);
+        *request = package_build_request(examples->exercise, example);
+        LIST_PUSH(arena, &grading.submissions,
+                  (Submission){.name = example->name, .path = example->path, .request = request});
         LIST_PUSH(arena, &chosen, i);
     }
-    if (chosen.count && !grading_run(grading, arena, examples->error))
+    if (chosen.count && !grading_run(&grading, arena, examples->error))
         return false;
     for (size_t i = 0; i < chosen.count; i++)
-        examples->outcomes[chosen.items[i]] = &grading->outcomes[i];
+        examples->outcomes[chosen.items[i]] = &grading.outcomes[i];
     return true;
 }
 
@@ -88,7 +90,7 @@ static bool infer(ExampleRuns *examples) {
     Package *package = examples->package;
     if (!package->infers_time_limit)
         return true;
-    if (!run_round(examples, &examples->rounds[0], true) ||
+    if (!run_round(examples, ROUND_FOR_TIME) ||
         (!examples->exercise->is_under_check && !check_accepted_were_timed(examples)))
         return false;
     double slowest = 0;
@@ -126,16 +128,9 @@ static ExampleRuns start(Package *package, Exercise *exercise, size_t jobs, Aren
                          error,   .outcomes = ARENA_NEW(arena, const SubmissionOutcome *, package->examples.count)};
 }
 
-static void release(ExampleRuns *examples) {
-    for (size_t i = 0; i < COUNT_OF(examples->rounds); i++)
-        grading_release(&examples->rounds[i]);
-}
-
 bool examples_infer_time_limit(Package *package, Exercise *exercise, size_t jobs, Arena *arena, Error *error) {
     ExampleRuns examples = start(package, exercise, jobs, arena, error);
-    const bool ok = infer(&examples);
-    release(&examples);
-    return ok;
+    return infer(&examples);
 }
 
 static CaseResult judge_example(const Package *package, const ExampleSubmission *example, const Result *result,
@@ -144,8 +139,8 @@ static CaseResult judge_example(const Package *package, const ExampleSubmission 
     const CaseResult *failure = result_first_failure(result);
     if (result->verdict == VERDICT_CE || result->verdict == VERDICT_JE) {
         item.verdict = result->verdict;
-        item.message = arena_optional_string(arena, result->message ? result->message : failure->message);
-        item.judge_message = arena_optional_string(arena, failure->judge_message);
+        item.message = result->message ? result->message : failure->message;
+        item.judge_message = failure->judge_message;
     } else if ((item.message = package_unmet(package, example, result, arena))) {
         item.verdict = VERDICT_WA;
     }
@@ -155,7 +150,7 @@ static CaseResult judge_example(const Package *package, const ExampleSubmission 
 bool examples_check(Package *package, Exercise *exercise, size_t jobs, Result *result, Strings *skipped,
                     Arena *arena, Error *error) {
     ExampleRuns examples = start(package, exercise, jobs, arena, error);
-    const bool ok = infer(&examples) && run_round(&examples, &examples.rounds[1], false);
+    const bool ok = infer(&examples) && run_round(&examples, ROUND_OF_ALL);
     for (size_t i = 0; ok && i < package->examples.count; i++) {
         const ExampleSubmission *example = &package->examples.items[i];
         const SubmissionOutcome *outcome = examples.outcomes[i];
@@ -168,7 +163,6 @@ bool examples_check(Package *package, Exercise *exercise, size_t jobs, Result *r
             LIST_PUSH(arena, &result->cases, judge_example(package, example, outcome->result, arena));
         }
     }
-    release(&examples);
     return ok;
 }
 
@@ -192,17 +186,14 @@ static void take_scores(const Package *package, const Result *result, Groups *gr
     }
 }
 
-bool examples_measure_full_score(const Package *package, Exercise *exercise, size_t jobs, Arena *arena,
-                                 Error *error) {
+bool examples_measure_full_score(Package *package, Exercise *exercise, size_t jobs, Arena *arena, Error *error) {
     if (!shows_unbounded_group(package, &exercise->groups))
         return true;
     const ExampleSubmission *model = package_model_solution(package);
-    Grading grading = grading_of_examples(exercise, jobs, arena);
-    if (model)
-        add_example(&grading, model, arena);
-    const bool ok = !model || grading_run(&grading, arena, error);
-    if (ok)
-        take_scores(package, grading.results, &exercise->groups);
-    grading_release(&grading);
-    return ok;
+    ExampleRuns examples = start(package, exercise, jobs, arena, error);
+    if (!run_round(&examples, ROUND_FOR_FULL_SCORE))
+        return false;
+    take_scores(package, model ? examples.outcomes[model - package->examples.items]->result : NULL,
+                &exercise->groups);
+    return true;
 }

@@ -79,12 +79,11 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
         return false;
     if (options->scoring.points == SCORING_UNCHANGED)
         grading->options.scoring.points = grading->selection.points;
-    grading->result_arenas = ARENA_NEW(arena, Arena, options->jobs);
     Strings left_out;
     if (!left_out_find(&grading->submissions, grading->exercise, &options->hide_globs, &grading->written,
                        &grading->secrets, &left_out, arena, error))
         return false;
-    ClassRun class_run = {options, &grading->selection, grading->exercise, grading->result_arenas};
+    ClassRun class_run = {options, &grading->selection, grading->exercise, ARENA_NEW(arena, Arena, options->jobs)};
     SubmissionRun *runs = plan_runs(grading, &class_run, arena, error);
     if (!runs)
         return false;
@@ -103,14 +102,10 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
                                .fingerprinter = revision ? &fingerprinter : NULL,
                                .file = grading->file,
                                .history = &grading->history};
-    if (!schedule_run(&schedule, &grading->kept_grades, error))
-        return false;
+    const bool ok = schedule_run(&schedule, &grading->kept_grades, error);
+    for (size_t slot = 0; slot < options->jobs; slot++)
+        arena_adopt(arena, &class_run.result_arenas[slot]);
     grading->has_partial_run =
-        grades_note_partial_runs(&grading->history, grading->results, grading->submissions.count);
-    return true;
-}
-
-void grading_release(Grading *grading) {
-    for (size_t i = 0; grading->result_arenas && i < grading->options.jobs; i++)
-        arena_release(&grading->result_arenas[i]);
+        ok && grades_note_partial_runs(&grading->history, grading->results, grading->submissions.count);
+    return ok;
 }

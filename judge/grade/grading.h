@@ -22,10 +22,7 @@ typedef struct {
     SubmissionOutcome *outcomes; /* likewise */
     size_t kept_grades;          /* the results that are stored ones, since this run gave JE */
     bool has_partial_run;        /* so the stored grade of some submission stays */
-    Arena *result_arenas;
 } Grading;
 
-/* A failure of one submission is a verdict, not an error. */
+/* A failure of one submission is a verdict, not an error. The results last as long as `arena`. */
 bool grading_run(Grading *grading, Arena *arena, Error *error);
-/* Invalidates the results and the outcomes. It is safe at any stage. */
-void grading_release(Grading *grading);

@@ -86,7 +86,7 @@ static bool give_recipes(Submissions *submissions, const Exercise *exercise, Are
 bool plan_submissions(Grading *grading, Remembered *memory, Error *error) {
     grading->options.remembered_globs = given_values(&memory->recalled, SETTING(HIDE), memory->arena);
     if (grading->options.seed_is_free)
-        history_seed(&grading->history, &grading->options.seed);
+        history_seed(&grading->history, &grading->options.seed, memory->arena);
     for (size_t i = 0; i < grading->submissions.count; i++) {
         Submission *submission = &grading->submissions.items[i];
         const StoredGrade *grade = grade_of(grading, submission);
@@ -107,7 +107,7 @@ static bool settle_time_limit(const Grading *grading, Package *package, Exercise
     Limits *limits = &exercise->limits;
     if (!package->infers_time_limit)
         return true;
-    if (!history_time_limit(&grading->history, grading->identity.revision, &limits->cpu_seconds))
+    if (!history_time_limit(&grading->history, grading->identity.revision, &limits->cpu_seconds, arena))
         return examples_infer_time_limit(package, exercise, grading->options.jobs, arena, error);
     limits->wall_seconds = WALL_TIME_FACTOR * limits->cpu_seconds;
     console_note("the time limit is %g s, as for the results in %s; --time-limit sets another", limits->cpu_seconds,

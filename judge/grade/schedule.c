@@ -111,18 +111,15 @@ static bool differs_only_in_tools(const Result *earlier, uint64_t work, const Gr
 }
 
 /* The fingerprint comes before the build: files that change in between then get graded again. */
-static bool reuse_result(Scheduler *shared, SubmissionRun *run, size_t slot) {
+static bool reuse_result(Scheduler *shared, SubmissionRun *run, const GradedWork *work, const StoredGrade *stored,
+                         size_t slot) {
     const Schedule *schedule = shared->schedule;
     const GradeOptions *options = schedule->class_run->options;
     Arena *arena = &schedule->class_run->result_arenas[slot];
     Result *result = run->result;
-    if (!schedule->fingerprinter)
-        return false;
-    const GradedWork work = submission_work(run->submission, schedule->fingerprinter, arena);
-    const Fingerprint fingerprint = fingerprint_of(schedule->fingerprinter, &work, slot);
+    const Fingerprint fingerprint = fingerprint_of(schedule->fingerprinter, work, slot);
     result->tools = fingerprint_tools(fingerprint, arena);
     result->fingerprint = fingerprint_key(fingerprint.work, result->tools, options->seed, arena);
-    const StoredGrade *stored = grades_find(schedule->history, result->exercise, result->submission);
     if (!stored)
         return false;
     const Result *earlier = stored->result;
@@ -138,19 +135,23 @@ static bool reuse_result(Scheduler *shared, SubmissionRun *run, size_t slot) {
     return true;
 }
 
-static void reuse_cases(const Scheduler *shared, SubmissionRun *run, size_t slot) {
+/* Takes the whole result from the file if it can, and then is true. Otherwise it takes what cases it can. */
+static bool reuse(Scheduler *shared, SubmissionRun *run, size_t slot) {
     const Schedule *schedule = shared->schedule;
     const GradeOptions *options = schedule->class_run->options;
-    if (!schedule->fingerprinter || !schedule->file)
-        return;
-    const GradedWork work = submission_work(run->submission, schedule->fingerprinter, &run->own);
-    run->cache = (RunCache){.program = fingerprint_of_program(schedule->fingerprinter, &work, slot, &run->own),
-                            .keys = schedule->fingerprinter->case_keys,
-                            .count = shared->case_count,
-                            .diagnoses = options->diagnose != NULL};
+    const GradedWork work =
+        submission_work(run->submission, schedule->fingerprinter, &schedule->class_run->result_arenas[slot]);
     const StoredGrade *stored = grades_find(schedule->history, run->result->exercise, run->result->submission);
+    if (reuse_result(shared, run, &work, stored, slot))
+        return true;
+    if (schedule->file)
+        run->cache = (RunCache){.program = fingerprint_of_program(schedule->fingerprinter, &work, slot, &run->own),
+                                .keys = schedule->fingerprinter->case_keys,
+                                .count = shared->case_count,
+                                .diagnoses = options->diagnose != NULL};
     if (stored && !options->reruns)
         run_cache_load(&run->cache, stored, run->result, &run->own);
+    return false;
 }
 
 static void finish(Scheduler *shared, SubmissionRun *run, size_t slot) {
@@ -182,9 +183,7 @@ static size_t note_kept_grades(const Scheduler *shared, Arena *arena) {
 }
 
 static void build(Scheduler *shared, SubmissionRun *run, size_t slot) {
-    const bool reused = reuse_result(shared, run, slot);
-    if (!reused)
-        reuse_cases(shared, run, slot);
+    const bool reused = shared->schedule->fingerprinter && reuse(shared, run, slot);
     const bool ready = !reused && submission_run_start(run, slot);
     if (!reused && !ready)
         finish(shared, run, slot);

@@ -3,7 +3,6 @@
 
 #include "judge/grade/drawing.h"
 #include "judge/grade/second_run.h"
-#include "judge/support/names.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -11,32 +10,17 @@
 #include <fnmatch.h>
 #include <sys/param.h>
 
-static bool matches(const char *glob, const char *name) {
-    return fnmatch(glob, name, 0) == 0;
-}
-
-/* A mistyped --case would grade on too little, and a mistyped --hide would give a secret away. */
-static bool check_globs(const char *option, const Strings *globs, const Strings *names, Arena *arena,
-                        Error *error) {
-    for (size_t i = 0; i < globs->count; i++) {
-        size_t name = 0;
-        while (name < names->count && !matches(globs->items[i], names->items[name]))
-            name++;
-        const Text glob = text_of(globs->items[i]);
-        if (name == names->count)
-            return fail(error, STATUS_INVALID, "%s %s matches no case; %s", option, text_quoted(arena, glob),
-                        choices_hint(arena, glob, names->items, names->count));
-    }
-    return true;
-}
-
-/* The case of a remembered glob may have been removed since. */
-static bool check_hide_globs(const GradeOptions *options, const Strings *names, Arena *arena, Error *error) {
+/* A mistyped --case would grade on too little, and a mistyped --hide would give a secret away. But the case of a
+ * remembered glob may have been removed since. */
+static bool check_globs(const GradeOptions *options, const Strings *names, Arena *arena, Error *error) {
+    for (size_t i = 0; i < options->case_globs.count; i++)
+        if (!case_glob_check(options->case_globs.items[i], names, "--case", arena, error))
+            return false;
     for (size_t i = 0; i < options->hide_globs.count; i++) {
-        const char **glob = &options->hide_globs.items[i];
-        if (check_globs("--hide", &(Strings){.items = glob, .count = 1}, names, arena, error))
+        const char *glob = options->hide_globs.items[i];
+        if (case_glob_check(glob, names, "--hide", arena, error))
             continue;
-        if (!strings_contain(&options->remembered_globs, *glob))
+        if (!strings_contain(&options->remembered_globs, glob))
             return false;
         console_note("warning: the remembered %s", error->message);
     }
@@ -48,7 +32,7 @@ static bool is_chosen(const Suite *suite, const Case *item, const Strings *globs
     if (suite_grades(suite, item))
         return !globs->count || case_name_matches(globs, item->name);
     for (size_t i = 0; i < globs->count && !item->rejection.text.data; i++)
-        if (text_starts_with(text_of(globs->items[i]), "extra-") && matches(globs->items[i], item->name))
+        if (text_starts_with(text_of(globs->items[i]), "extra-") && fnmatch(globs->items[i], item->name, 0) == 0)
             return true;
     return false;
 }
@@ -67,8 +51,7 @@ static bool check_golden(const Exercise *exercise, const Case *item, const Grade
                         : "");
     /* Another exercise may have answers in any bytes, but one that begins as UTF-16 does was saved by mistake. */
     const bool is_text = exercise->marker.labels_values ||
-                         (exercise->marking.comparison.mode != COMPARE_EXACT &&
-                          (text_starts_with(golden, "\xff\xfe") || text_starts_with(golden, "\xfe\xff")));
+                         (exercise->marking.comparison.mode != COMPARE_EXACT && case_file_is_utf16(&item->answer));
     const char *problem = is_text ? case_file_encoding_problem(&item->answer, arena) : NULL;
     if (!problem && exercise->marking.comparison.mode == COMPARE_JSON) {
         Arena scratch = {0};
@@ -202,9 +185,9 @@ static void note_foreign_golden(const Selection *selection, Arena *arena) {
 static void note_oddities(const Selection *selection, Arena *arena) {
     size_t disputed = 0;
     const char *first = NULL;
-    for (size_t i = 0; i < selection->cases.count; i++)
-        if (selection->cases.items[i].disputed && !disputed++)
-            first = selection->cases.items[i].name;
+    EACH_LISTED (Question, item, selection->cases)
+        if (item->disputed && !disputed++)
+            first = item->name;
     if (disputed)
         console_note("the goldens decide where they disagree with the reference rules: %zu case%s, first %s",
                      disputed, plural((int64_t)disputed), first);
@@ -269,8 +252,7 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
         return suite_fail_halves(suite, arena, error);
     if (!names.count)
         return suite_fail_empty(suite, arena, error);
-    if (!check_globs("--case", &options->case_globs, &names, arena, error) ||
-        !check_hide_globs(options, &names, arena, error) || !add_stored_cases(selection, options, arena, error) ||
+    if (!check_globs(options, &names, arena, error) || !add_stored_cases(selection, options, arena, error) ||
         !drawing_learn_hidden(&selection->hidden_inputs, exercise, options, arena, error) ||
         !add_random_cases(selection, names.items + suite->cases.count, options, arena, error))
         return false;

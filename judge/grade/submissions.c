@@ -287,13 +287,7 @@ GradedWork submission_work(const Submission *submission, const Fingerprinter *fi
 
 Submission submission_of_command(const Strings *words, Recipe recipe, Arena *arena) {
     const char **command = ARENA_NEW(arena, const char *, words->count + 1);
-    Buffer line = {0};
-    for (size_t i = 0; i < words->count; i++) {
-        command[i] = words->items[i];
-        buffer_printf(&line, "%s%s", i ? " " : "", command[i]);
-    }
-    const Submission submission = {
-        .name = result_name(arena, buffer_text(&line)), .command = command, .recipe = recipe};
-    buffer_release(&line);
-    return submission;
+    memcpy(command, words->items, words->count * sizeof *command);
+    return (Submission){
+        .name = result_name(arena, text_of(strings_join(arena, words, " "))), .command = command, .recipe = recipe};
 }

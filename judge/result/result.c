@@ -86,12 +86,11 @@ Text result_option(const Result *result, const char *key, Arena *arena) {
 
 const char *result_names_listed(Arena *arena, const Strings *names) {
     enum { MAX_LISTED = 30 };
-    Buffer list = {0};
-    for (size_t i = 0; i < names->count && i < MAX_LISTED; i++)
-        buffer_printf(&list, "%s%s", i ? ", " : "", names->items[i]);
-    if (names->count > MAX_LISTED)
-        buffer_printf(&list, " and %zu more", names->count - MAX_LISTED);
-    return buffer_finish(&list, arena);
+    if (names->count <= MAX_LISTED)
+        return strings_join(arena, names, ", ");
+    return arena_printf(arena, "%s and %zu more",
+                        strings_join(arena, &(Strings){.items = names->items, .count = MAX_LISTED}, ", "),
+                        names->count - MAX_LISTED);
 }
 
 int result_order(const Result *a, const Result *b) {

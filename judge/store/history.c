@@ -124,32 +124,28 @@ static StoredGrades oldest_first(const StoredGrades *history, Arena *arena) {
     return sorted;
 }
 
-bool history_seed(const StoredGrades *history, uint64_t *seed) {
-    Arena arena = {0};
-    const StoredGrades sorted = oldest_first(history, &arena);
+bool history_seed(const StoredGrades *history, uint64_t *seed, Arena *arena) {
+    const StoredGrades sorted = oldest_first(history, arena);
     LIST_OF(uint64_t) seeds = {0};
     for (size_t i = 0; i < sorted.count; i++)
         if (sorted.items[i].result->seeded)
-            LIST_PUSH(&arena, &seeds, sorted.items[i].result->seed);
+            LIST_PUSH(arena, &seeds, sorted.items[i].result->seed);
     if (seeds.count)
         *seed = seeds.items[commonest_of(seeds.items, seeds.count)];
-    arena_release(&arena);
     return seeds.count > 0;
 }
 
-bool history_time_limit(const StoredGrades *history, const char *revision, double *seconds) {
-    Arena arena = {0};
-    const StoredGrades sorted = oldest_first(history, &arena);
+bool history_time_limit(const StoredGrades *history, const char *revision, double *seconds, Arena *arena) {
+    const StoredGrades sorted = oldest_first(history, arena);
     LIST_OF(uint64_t) microseconds = {0};
     for (size_t i = 0; i < sorted.count; i++) {
         const Result *grade = sorted.items[i].result;
-        const Text stored = result_option(grade, "timeLimit", &arena);
-        const double limit = stored.data ? strtod(text_copy(&arena, stored).data, NULL) : 0;
+        const Text stored = result_option(grade, "timeLimit", arena);
+        const double limit = stored.data ? strtod(text_copy(arena, stored).data, NULL) : 0;
         if (limit > 0 && limit < INT32_MAX && grade->revision && strcmp(grade->revision, revision) == 0)
-            LIST_PUSH(&arena, &microseconds, (uint64_t)(limit * 1e6 + 0.5));
+            LIST_PUSH(arena, &microseconds, (uint64_t)(limit * 1e6 + 0.5));
     }
     if (microseconds.count)
         *seconds = (double)microseconds.items[commonest_of(microseconds.items, microseconds.count)] / 1e6;
-    arena_release(&arena);
     return microseconds.count > 0;
 }

@@ -33,6 +33,6 @@ StoredGrades history_with_names(const Results *lines, const char *exercise, cons
 
 /* Each gives what most grades have, or of those that tie the oldest, so that a regrade of one student does not move
  * the class. They are false, and change nothing, if no grade has one. */
-bool history_seed(const StoredGrades *history, uint64_t *seed);
+bool history_seed(const StoredGrades *history, uint64_t *seed, Arena *arena);
 /* Only grades on this revision count. */
-bool history_time_limit(const StoredGrades *history, const char *revision, double *seconds);
+bool history_time_limit(const StoredGrades *history, const char *revision, double *seconds, Arena *arena);

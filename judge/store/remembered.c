@@ -68,12 +68,9 @@ static bool has_flag(const StoredFlags *flags, const char *name, const char *val
 static const char *said_by_exercise(const Remembered *memory, const Option *option) {
     Arena *arena = memory->arena;
     const Strings values = given_values(&memory->source->manifest.settings, option, arena);
-    const char *said = NULL;
-    for (size_t i = 0; i < values.count; i++) {
-        const char *value = names_path(option) ? path_last_part(arena, values.items[i]) : values.items[i];
-        said = said ? arena_printf(arena, "%s\n%s", said, value) : value;
-    }
-    return said ? result_input(arena, text_of(said)) : NULL;
+    for (size_t i = 0; names_path(option) && i < values.count; i++)
+        values.items[i] = path_last_part(arena, values.items[i]);
+    return values.count ? result_input(arena, text_of(strings_join(arena, &values, "\n"))) : NULL;
 }
 
 static bool still_holds(const Remembered *memory, const Option *option, const StoredFlag *flag) {
@@ -236,9 +233,9 @@ void remembered_note(const Remembered *memory) {
 }
 
 bool remembered_has_adjustments(const Results *results) {
-    for (size_t i = 0; i < results->count; i++)
-        for (size_t j = 0; j < results->items[i].flags->count; j++)
-            if (option_named(results->items[i].flags->items[j].name) == &adjust_option)
+    EACH_LISTED (Result, result, *results)
+        EACH_LISTED (StoredFlag, flag, *result->flags)
+            if (option_named(flag->name) == &adjust_option)
                 return true;
     return false;
 }

@@ -116,6 +116,15 @@ void arena_release(Arena *arena) {
     *arena = (Arena){0};
 }
 
+void arena_adopt(Arena *arena, Arena *other) {
+    ArenaBlock **end = &other->blocks;
+    while (*end)
+        end = &(*end)->older;
+    *end = arena->blocks;
+    arena->blocks = other->blocks;
+    *other = (Arena){0};
+}
+
 void strings_append(Arena *arena, Strings *strings, const char *const *more) {
     for (; *more; more++)
         LIST_PUSH(arena, strings, *more);

@@ -29,6 +29,8 @@ char *arena_vprintf(Arena *arena, const char *format, va_list arguments);
 /* Invalidates every allocation, and keeps one small block for the next use. */
 void arena_reset(Arena *arena);
 void arena_release(Arena *arena);
+/* What `other` holds lasts as long as `arena` from now on, and `other` is empty. */
+void arena_adopt(Arena *arena, Arena *other);
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_take_zeroed(arena, count, sizeof(Type)))
 

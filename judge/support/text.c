@@ -309,6 +309,13 @@ static int compare_strings(const void *a, const void *b) {
     return text_natural_order(*(const char *const *)a, *(const char *const *)b);
 }
 
+const char *strings_join(Arena *arena, const Strings *strings, const char *separator) {
+    Buffer joined = {0};
+    for (size_t i = 0; i < strings->count; i++)
+        buffer_printf(&joined, "%s%s", i ? separator : "", strings->items[i]);
+    return buffer_finish(&joined, arena);
+}
+
 void strings_sort(Strings *strings) {
     if (strings->count)
         qsort(strings->items, strings->count, sizeof *strings->items, compare_strings);

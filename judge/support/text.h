@@ -57,6 +57,7 @@ int text_order(Text a, Text b);
 /* Like strcmp, but runs of digits compare as numbers: 2 comes before 10. */
 int text_natural_order(const char *a, const char *b);
 void strings_sort(Strings *strings);
+const char *strings_join(Arena *arena, const Strings *strings, const char *separator);
 /* `count` if it is not in the list. */
 size_t string_position(const char *string, const char *const *list, size_t count);
 bool strings_contain(const Strings *strings, const char *string);

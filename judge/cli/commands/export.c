@@ -7,9 +7,8 @@
 
 static Status export_variant(Arguments *arguments, const Variant *variant, const char *dir) {
     size_t cases;
-    Error error;
-    if (!handout_write_variant(variant, dir, &cases, &error))
-        return console_error(&error);
+    if (!handout_write_variant(variant, dir, &cases, &arguments->arena, &arguments->error))
+        return arguments_error(arguments);
     Buffer out = {0};
     buffer_printf(&out, "wrote README.md and %zu cases of %s to %s\n", cases, variant->name,
                   file_label(&arguments->arena, dir));

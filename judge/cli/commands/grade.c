@@ -227,7 +227,6 @@ static Status grade(Arguments *arguments) {
     command.exercise = source_open(arguments, &command.source, options->jobs);
     const bool ready = take_exercise(&command) && check_destinations(arguments, &command.report);
     const Status status = ready ? grade_class(&command) : refuse(arguments);
-    grading_release(&command.grading);
     exercise_close(command.exercise);
     return status;
 }

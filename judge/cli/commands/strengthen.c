@@ -57,11 +57,9 @@ static void put_block(Buffer *out, const char *heading, Text text, Arena *arena)
 }
 
 static void put_proposal(Buffer *out, const Proposal *proposal, size_t number, Arena *arena) {
-    buffer_printf(out, "\nCase %zu%s catches %zu:", number, proposal->checked ? "" : " (unchecked)",
-                  proposal->catches.count);
-    for (size_t i = 0; i < proposal->catches.count; i++)
-        buffer_printf(out, "%s %s", i ? "," : "", proposal->catches.items[i]);
-    buffer_put_char(out, '\n');
+    buffer_printf(out, "\nCase %zu%s catches %zu:%s%s\n", number, proposal->checked ? "" : " (unchecked)",
+                  proposal->catches.count, proposal->catches.count ? " " : "",
+                  strings_join(arena, &proposal->catches, ", "));
     put_block(out, "Input", proposal->input, arena);
     put_block(out, "Answer", proposal->expected, arena);
     if (proposal->doubts_solution)

@@ -3,6 +3,7 @@
 #include "judge/exercise/cases/suite.h"
 
 #include "judge/exercise/cases/listing.h"
+#include "judge/support/names.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -90,6 +91,14 @@ bool case_name_matches(const Strings *globs, const char *name) {
         if (fnmatch(globs->items[i], name, 0) == 0)
             return true;
     return false;
+}
+
+bool case_glob_check(const char *glob, const Strings *names, const char *label, Arena *arena, Error *error) {
+    for (size_t i = 0; i < names->count; i++)
+        if (fnmatch(glob, names->items[i], 0) == 0)
+            return true;
+    return fail(error, STATUS_INVALID, "%s %s matches no case; %s", label, text_quoted(arena, text_of(glob)),
+                choices_hint(arena, text_of(glob), names->items, names->count));
 }
 
 bool case_is_hidden(const Case *item, const Strings *hide_globs) {

@@ -67,6 +67,8 @@ bool case_is_plain(const Case *item);
 /* "secret/a" for "secret/a/1", and "" for "1". */
 const char *case_name_folder(const char *name, Arena *arena);
 bool case_name_matches(const Strings *globs, const char *name);
+/* Fails, with a message that begins with `label`, if it matches none of the names. */
+bool case_glob_check(const char *glob, const Strings *names, const char *label, Arena *arena, Error *error);
 bool case_is_hidden(const Case *item, const Strings *hide_globs);
 void suite_sort(Suite *suite);
 bool suite_has_plain_case(const Suite *suite);

@@ -16,9 +16,7 @@ static void withhold_secrets(Draft *draft) {
     const Manifest *manifest = draft->manifest;
     const Suite *suite = &draft->exercise->suite;
     Strings *hide_globs = ARENA_NEW(arena, Strings, 1);
-    for (size_t i = 0; i < manifest->settings.count; i++)
-        if (manifest->settings.items[i].option == SETTING(HIDE))
-            LIST_PUSH(arena, hide_globs, manifest->settings.items[i].value);
+    *hide_globs = given_values(&manifest->settings, SETTING(HIDE), arena);
     Withheld *withheld = draft->withheld = withheld_of(draft->exercise, hide_globs, arena);
     if (suite->folder)
         withheld_add_place(withheld, path_join(arena, suite->folder, "secret"), "kept from students");
@@ -102,23 +100,21 @@ bool handout_write(const Exercise *exercise, const char *folder, const Manifest 
     return true;
 }
 
-bool handout_write_variant(const Variant *variant, const char *dir, size_t *case_count, Error *error) {
-    Arena arena = {0};
+bool handout_write_variant(const Variant *variant, const char *dir, size_t *case_count, Arena *arena,
+                           Error *error) {
     Buffer statement = {0};
     CaseFiles files = {0};
     Suite suite;
     variant_put_statement(variant, &statement);
-    LIST_PUSH(&arena, &files, (CaseFile){path_join(&arena, dir, "README.md"), .text = buffer_text(&statement)});
-    bool ok = suite_load_variant(&suite, &arena, variant, NULL, false, error);
+    LIST_PUSH(arena, &files,
+              (CaseFile){path_join(arena, dir, "README.md"), .text = buffer_finish_text(&statement, arena)});
+    const bool ok = suite_load_variant(&suite, arena, variant, NULL, false, error);
     EACH_LISTED (Case, item, suite.cases) {
         const CaseFile own[] = {item->input, item->answer, item->rejection, item->trace};
         for (size_t i = 0; i < COUNT_OF(own); i++)
             if (own[i].text.data)
-                LIST_PUSH(&arena, &files, (CaseFile){path_join(&arena, dir, own[i].path), .text = own[i].text});
+                LIST_PUSH(arena, &files, (CaseFile){path_join(arena, dir, own[i].path), .text = own[i].text});
     }
-    ok = ok && golden_write_new(files.items, files.count, error);
     *case_count = suite.cases.count;
-    buffer_release(&statement);
-    arena_release(&arena);
-    return ok;
+    return ok && golden_write_new(files.items, files.count, error);
 }

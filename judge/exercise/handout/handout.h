@@ -8,4 +8,4 @@
 bool handout_write(const Exercise *exercise, const char *folder, const Manifest *manifest, const Package *package,
                    const char *dir, size_t *case_count, Arena *arena, Error *error);
 /* The statement and all the built-in cases. */
-bool handout_write_variant(const Variant *variant, const char *dir, size_t *case_count, Error *error);
+bool handout_write_variant(const Variant *variant, const char *dir, size_t *case_count, Arena *arena, Error *error);

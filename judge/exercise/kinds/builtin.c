@@ -21,8 +21,6 @@ bool builtin_open(Exercise *exercise, const Variant *variant, const char *dir, A
         LIST_PUSH(arena, &exercise->secrets, path_join(arena, dir, "fixtures"));
         LIST_PUSH(arena, &exercise->secrets, path_join(arena, dir, "expected"));
     }
-    if (!suite_load_variant(&exercise->suite, arena, variant, dir,
-                            exercise->marking.comparison.mode != COMPARE_EXACT, error))
-        return false;
-    return true;
+    return suite_load_variant(&exercise->suite, arena, variant, dir,
+                              exercise->marking.comparison.mode != COMPARE_EXACT, error);
 }

@@ -52,20 +52,8 @@ static bool is_hidden_by_glob(Arena *arena, const Surroundings *around, const ch
     return case_name_matches(&around->hide_globs, name);
 }
 
-static bool hiding_covers(const char *path) {
-    Arena arena = {0};
-    const char *file = path_resolve_partly(&arena, path);
-    const Surroundings around = surroundings_of(&arena, path_parent(&arena, file));
-    const bool covers = !strstr(file, "/../") && (around.secret || is_hidden_by_glob(&arena, &around, file));
-    arena_release(&arena);
-    return covers;
-}
-
 static void add_secret_folder(Suite *suite, const char *folder, Arena *arena) {
-    for (size_t i = 0; folder && i < suite->secret_folders.count; i++)
-        if (strcmp(suite->secret_folders.items[i], folder) == 0)
-            return;
-    if (folder && folder_exists(folder))
+    if (folder && !strings_contain(&suite->secret_folders, folder) && folder_exists(folder))
         LIST_PUSH(arena, &suite->secret_folders, arena_string(arena, folder));
 }
 
@@ -107,5 +95,9 @@ void hiding_apply(Suite *suite, Arena *arena) {
 }
 
 bool hiding_covers_generated(const Suite *suite, const char *dir, const char *name, Arena *arena) {
-    return suite->hides_by_place && hiding_covers(path_join(arena, dir, arena_printf(arena, "%s.in", name)));
+    if (!suite->hides_by_place)
+        return false;
+    const char *file = path_resolve_partly(arena, path_join(arena, dir, arena_printf(arena, "%s.in", name)));
+    const Surroundings around = surroundings_of(arena, path_parent(arena, file));
+    return !strstr(file, "/../") && (around.secret || is_hidden_by_glob(arena, &around, file));
 }

@@ -11,7 +11,6 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#include <fnmatch.h>
 #include <unistd.h>
 
 #define MISTAKES_FOLDER "mistakes"
@@ -249,15 +248,10 @@ bool manifest_read(Manifest *manifest, const Yaml *root, const char *folder) {
 
 /* Generated cases are not there yet, but a glob may be meant for them. */
 static bool check_glob(const Exercise *exercise, const char *glob, const char *place, Arena *arena, Error *error) {
-    const Suite *suite = &exercise->suite;
     if (exercise_can_generate(exercise) && text_starts_with(text_of(glob), "random"))
         return true;
-    for (size_t i = 0; i < suite->cases.count; i++)
-        if (fnmatch(glob, suite->cases.items[i].name, 0) == 0)
-            return true;
-    const Strings names = suite_case_names(suite, arena);
-    return fail(error, STATUS_INVALID, "%s: %s matches no case; %s", place, text_quoted(arena, text_of(glob)),
-                choices_hint(arena, text_of(glob), names.items, names.count));
+    const Strings names = suite_case_names(&exercise->suite, arena);
+    return case_glob_check(glob, &names, arena_printf(arena, "%s:", place), arena, error);
 }
 
 static bool add_group(Exercise *exercise, const ManifestGroup *group, Arena *arena, Error *error) {
