@@ -128,8 +128,10 @@ bool class_enrol(Arguments *arguments, Course *course, Grading *grading) {
                               .student = item->student,
                               .points = setting_number_or(&settings[i], SETTING(POINTS), own_points)};
     }
-    const PlannedClass class = {
-        {planned, submissions->count}, settings, &grading->history, grading->file ? grading->file->label : NULL};
+    const PlannedClass class = {{.items = planned, .count = submissions->count},
+                                settings,
+                                &grading->history,
+                                grading->file ? grading->file->label : NULL};
     if (!course_prepare(course, &class, arena, &arguments->error))
         return false;
     for (size_t i = 0; i < submissions->count; i++)

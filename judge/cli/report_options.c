@@ -108,19 +108,19 @@ Status report_options_emit(Arguments *arguments, const ReportOptions *options, R
         return arguments_error(arguments);
     results_sort(results, count);
     graded_alike_check(results, count);
-    ClassResults class = {results, count};
+    Results class = {.items = results, .count = count};
     if (!course_apply(&options->course, &class, &arguments->arena, &arguments->error) ||
         !report_options_fit(arguments, options, class.count))
         return arguments_error(arguments);
-    results_sort(class.results, class.count);
-    const Report report = {.results = class.results,
+    results_sort(class.items, class.count);
+    const Report report = {.results = class.items,
                            .count = class.count,
                            .colour = arguments_colour(arguments),
                            .roster = options->course.roster,
                            .column = options->course.column};
     warn_of_weights(arguments, &options->scoring, &report);
     /* A student's failure is no failure of an autograder. */
-    Status status = options->format == REPORT_GRADESCOPE ? STATUS_OK : results_status(class.results, class.count);
+    Status status = options->format == REPORT_GRADESCOPE ? STATUS_OK : results_status(class.items, class.count);
     Error error;
     if (options->feedback_dir && !report_write_feedback(&report, options->feedback_dir, &error))
         status = console_error(&error);

@@ -110,13 +110,13 @@ static void note_result(ClassSigns *signs, const Result *result) {
     }
 }
 
-Absences absences_of(const Course *course, ClassResults class, Arena *arena) {
+Absences absences_of(const Course *course, Results class, Arena *arena) {
     const Roster *roster = course->roster;
     ClassSigns signs = {course, teams_of(roster, class, arena), .arena = arena};
     signs.first_due = lateness_first_due(roster, arena);
-    for (size_t i = 0; i < class.count; i++)
-        note_result(&signs, &class.results[i]);
-    const Result **by_row = roster_results_by_row(roster, class.results, class.count, arena);
+    EACH_LISTED (Result, result, class)
+        note_result(&signs, result);
+    const Result **by_row = roster_results_by_row(roster, class.items, class.count, arena);
     Absences absences = {0};
     for (size_t i = 0; i < roster->students.count; i++) {
         Absence absence = {&roster->students.items[i], NULL};

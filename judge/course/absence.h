@@ -11,4 +11,4 @@ typedef struct {
 typedef LIST_OF(Absence) Absences;
 
 /* In the roster's order, without the excused and Canvas's Test Student. */
-Absences absences_of(const Course *course, ClassResults class, Arena *arena);
+Absences absences_of(const Course *course, Results class, Arena *arena);

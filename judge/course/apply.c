@@ -42,9 +42,9 @@ bool course_read_lateness(Course *course, const GivenOptions *settings, Arena *a
            given_expected(due, "a time by the site's clock and without a zone, such as '2026-10-01 23:59'", error);
 }
 
-bool course_apply(const Course *course, ClassResults *class, Arena *arena, Error *error) {
+bool course_apply(const Course *course, Results *class, Arena *arena, Error *error) {
     Course actual = *course;
-    if (!course->is_part && !shards_are_whole(class->results, class->count, arena, error)) {
+    if (!course->is_part && !shards_are_whole(class->items, class->count, arena, error)) {
         if (course->for_gradebook)
             return false;
         console_note("warning: %s", error->message);
@@ -60,12 +60,12 @@ bool course_apply(const Course *course, ClassResults *class, Arena *arena, Error
 }
 
 /* Enrols them, and settles a copy to see whether that fails. The warnings wait for course_apply. */
-static bool try_out(const Course *course, ClassResults class, Arena *arena, Error *error) {
+static bool try_out(const Course *course, Results class, Arena *arena, Error *error) {
     Arena scratch = {0};
     Buffer notes = {0};
     bool ok = course_enrol(course, class, &notes, arena, error);
-    ClassResults copy = {ARENA_NEW(&scratch, Result, class.count), class.count};
-    memcpy(copy.results, class.results, class.count * sizeof(Result));
+    Results copy = {0};
+    LIST_APPEND(&scratch, &copy, &class);
     ok = ok && course_settle(course, &copy, &notes, &scratch, error);
     buffer_release(&notes);
     arena_release(&scratch);
@@ -75,7 +75,7 @@ static bool try_out(const Course *course, ClassResults class, Arena *arena, Erro
 /* A mended file that is graded under a submission's name is still that student's, and as late. */
 static void recall_students(Course *course, const PlannedClass *class, Arena *arena) {
     for (size_t i = 0; i < class->results.count; i++) {
-        Result *result = &class->results.results[i];
+        Result *result = &class->results.items[i];
         const StoredGrade *grade = grades_find(class->history, result->exercise, result->submission);
         if (!grade || !grade->student)
             continue;
@@ -104,7 +104,7 @@ static bool settle_lateness(Course *course, const PlannedClass *class, Arena *ar
     for (size_t i = 0; i < class->results.count; i++) {
         course->late_penalty = are_alike ? own[i].late_penalty : SCORING_UNCHANGED;
         course->due = are_alike ? own[i].due : NULL;
-        if (!are_alike && !try_out(&own[i], (ClassResults){&class->results.results[i], 1}, arena, error))
+        if (!are_alike && !try_out(&own[i], (Results){.items = &class->results.items[i], .count = 1}, arena, error))
             return false;
     }
     return true;
@@ -119,7 +119,7 @@ static bool check_covered(Course *course, const PlannedClass *class, Arena *aren
         const char *name = stored[i].submission = grade->result->submission;
         stored[i].student = grade->student && grade->student->id ? *grade->student : (Student){.id = name};
     }
-    const Result **in_run = roster_results_by_row(roster, class->results.results, class->results.count, arena);
+    const Result **in_run = roster_results_by_row(roster, class->results.items, class->results.count, arena);
     const Result **in_file = roster_results_by_row(roster, stored, class->history->count, arena);
     Strings others = {0};
     for (size_t i = 0; i < roster->students.count; i++)

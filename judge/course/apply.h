@@ -12,11 +12,11 @@ bool course_read_adjustments(Course *course, const char *path, Arena *arena, Err
 bool course_read_lateness(Course *course, const GivenOptions *settings, Arena *arena, Error *error);
 
 /* Enrols and settles scored results, and prints the warnings. */
-bool course_apply(const Course *course, ClassResults *class, Arena *arena, Error *error);
+bool course_apply(const Course *course, Results *class, Arena *arena, Error *error);
 
 typedef struct {
     /* Each has only its exercise, submission, student and points, which may be SCORING_UNCHANGED. */
-    ClassResults results;
+    Results results;
     const GivenOptions *settings; /* one for each, since each may have a deadline and a penalty of its own */
     const StoredGrades *history;
     const char *history_label;

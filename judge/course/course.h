@@ -18,14 +18,9 @@ typedef struct {
     bool may_adjust_others; /* than those who are here */
 } Course;
 
-typedef struct {
-    Result *results;
-    size_t count;
-} ClassResults;
-
 /* Gives each result its row of the roster, and its lateness. For a gradebook, the column must have the result's
  * points. Warnings go to `notes`, a line each. */
-bool course_enrol(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error);
+bool course_enrol(const Course *course, Results class, Buffer *notes, Arena *arena, Error *error);
 /* Then, for scored results: gives each member of a group its result, adds those who sent nothing, and takes each
  * result's steps. */
-bool course_settle(const Course *course, ClassResults *class, Buffer *notes, Arena *arena, Error *error);
+bool course_settle(const Course *course, Results *class, Buffer *notes, Arena *arena, Error *error);

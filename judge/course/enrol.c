@@ -142,37 +142,37 @@ static bool match_result(Matching *matching, Result *result) {
     return true;
 }
 
-static bool match_rows(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
+static bool match_rows(const Course *course, Results class, Buffer *notes, Arena *arena, Error *error) {
     const Roster *roster = course->roster;
     Matching matching = {course, teams_of(roster, class, arena), .notes = notes, .arena = arena, .error = error};
     matching.taken_by = ARENA_NEW(arena, const char *, roster->students.count);
     for (size_t i = 0; i < class.count; i++) {
-        Team *team = team_of(&matching, &class.results[i]);
+        Team *team = team_of(&matching, &class.items[i]);
         if (team)
             team->result_count++;
     }
     for (size_t i = 0; i < class.count; i++)
-        if (!match_result(&matching, &class.results[i]))
+        if (!match_result(&matching, &class.items[i]))
             return false;
     return matching.matched || class.count < 2 || course->is_part ||
            fail(error, STATUS_INVALID,
                 "none of the %zu submissions is in it: they have ids such as %s, and it has %s", class.count,
-                text_quoted(arena, text_of(id_of(&matching, class.results))),
+                text_quoted(arena, text_of(id_of(&matching, class.items))),
                 text_quoted(arena, text_of(roster->students.items->id)));
 }
 
-bool course_enrol(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
+bool course_enrol(const Course *course, Results class, Buffer *notes, Arena *arena, Error *error) {
     for (size_t i = 1; (course->roster || course->adjustments) && i < class.count; i++)
-        if (strcmp(class.results[i].exercise, class.results->exercise) != 0)
+        if (strcmp(class.items[i].exercise, class.items->exercise) != 0)
             return fail(error, STATUS_INVALID,
                         "--roster and --adjust are for one exercise, and these results are of %s and %s",
-                        class.results->exercise, class.results[i].exercise);
+                        class.items->exercise, class.items[i].exercise);
     if (course->roster && !match_rows(course, class, notes, arena, error))
         return error_locate(error, course->roster_label);
     lateness_set(course, class, notes);
     for (size_t i = 0; course->for_gradebook && i < class.count; i++) {
-        const double points = class.results[i].points;
-        const bool is_new = points != SCORING_UNCHANGED && (!i || points != class.results[i - 1].points);
+        const double points = class.items[i].points;
+        const bool is_new = points != SCORING_UNCHANGED && (!i || points != class.items[i - 1].points);
         if (is_new && !grade_column_check_points(course->roster, course->column, points, arena, error))
             return error_locate(error, course->roster_label);
     }

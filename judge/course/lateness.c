@@ -98,9 +98,9 @@ static void set_days(const Course *course, Student *student, Seen *seen) {
     seen->late |= student->late_days > 0;
 }
 
-void lateness_set(const Course *course, ClassResults class, Buffer *notes) {
+void lateness_set(const Course *course, Results class, Buffer *notes) {
     Seen seen = {0};
-    for (Result *result = class.results; result < class.results + class.count; result++) {
+    for (Result *result = class.items; result < class.items + class.count; result++) {
         Student *student = &result->student;
         if (course->late_penalty != SCORING_UNCHANGED)
             student->late_penalty = course->late_penalty;
@@ -108,7 +108,7 @@ void lateness_set(const Course *course, ClassResults class, Buffer *notes) {
         for (size_t i = 0; i < student->members.count; i++)
             set_days(course, &student->members.items[i], &seen);
     }
-    const Layout layout = class.results->student.layout;
+    const Layout layout = class.items->student.layout;
     const bool lacks_deadline = !course->due && !seen.deadlines && !seen.late;
     if (course->due && !seen.times && layout != LAYOUT_ENTRIES)
         buffer_printf(notes, "warning: --due changes nothing, because the download has no times; %s\n",

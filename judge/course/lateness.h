@@ -11,4 +11,4 @@ const char *lateness_first_due(const Roster *roster, Arena *arena);
 /* Whether the row has an extension or a later due date than that, which Moodle does not say has run out. */
 bool lateness_may_have_time(const Roster *roster, const TableRow *row, const char *first_due, Arena *arena);
 /* Sets each student's late days and penalty. */
-void lateness_set(const Course *course, ClassResults class, Buffer *notes);
+void lateness_set(const Course *course, Results class, Buffer *notes);

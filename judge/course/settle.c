@@ -8,9 +8,9 @@
 #include <strings.h>
 
 /* A member has lateness and adjustments of their own. */
-static Results with_members(ClassResults class, Arena *arena) {
+static Results with_members(Results class, Arena *arena) {
     Results all = {0};
-    for (const Result *result = class.results; result < class.results + class.count; result++) {
+    EACH_LISTED (Result, result, class) {
         if (!result->student.members.count)
             LIST_PUSH(arena, &all, *result);
         for (size_t i = 0; i < result->student.members.count; i++) {
@@ -107,9 +107,9 @@ static void note_row(const Course *course, const Enrolment *row, const Result *r
                       text_quoted(arena, text_of(table_cell(row->row, course->column.index))), result->score);
 }
 
-static void note_rows(const Course *course, ClassResults class, Buffer *notes, Arena *arena) {
+static void note_rows(const Course *course, Results class, Buffer *notes, Arena *arena) {
     const Roster *roster = course->roster;
-    const Result **by_row = roster_results_by_row(roster, class.results, class.count, arena);
+    const Result **by_row = roster_results_by_row(roster, class.items, class.count, arena);
     for (size_t i = 0; i < roster->lines_without_id.count; i++)
         buffer_printf(notes, "warning: %s: line %zu has no id, and stays as it is\n", course->roster_label,
                       roster->lines_without_id.items[i]);
@@ -130,12 +130,12 @@ static Adjustment with_remarks(const Student *student, Adjustment adjustment, Ar
     return adjustment;
 }
 
-static bool take_steps(const Course *course, ClassResults class, Buffer *notes, Arena *arena, Error *error) {
+static bool take_steps(const Course *course, Results class, Buffer *notes, Arena *arena, Error *error) {
     const Adjustments *file = course->adjustments ? course->adjustments : &(Adjustments){0};
     const char *left_out = course->is_part || course->may_adjust_others ? NULL
                            : course->roster ? "The excused who sent nothing cannot be adjusted"
                                             : "Only --roster knows those who sent nothing";
-    const Adjustment *adjustments = adjustments_assign(file, class.results, class.count, left_out, arena, error);
+    const Adjustment *adjustments = adjustments_assign(file, class.items, class.count, left_out, arena, error);
     if (!adjustments || (course->roster && !adjustments_check_names(file, course->roster, arena, error)))
         return error_locate(error, course->adjustments_label);
     for (size_t i = 0; i < file->unknown_columns.count; i++)
@@ -143,7 +143,7 @@ static bool take_steps(const Course *course, ClassResults class, Buffer *notes, 
                       "warning: %s: the column %s is none of score, add, late days and note, and is not read\n",
                       course->adjustments_label, file->unknown_columns.items[i]);
     for (size_t i = 0; i < class.count; i++) {
-        Result *result = &class.results[i];
+        Result *result = &class.items[i];
         const Adjustment adjustment = with_remarks(&result->student, adjustments[i], arena);
         result_take_steps(result, &adjustment);
         if (result->student.is_draft)
@@ -161,16 +161,16 @@ static bool take_steps(const Course *course, ClassResults class, Buffer *notes, 
     return true;
 }
 
-bool course_settle(const Course *course, ClassResults *class, Buffer *notes, Arena *arena, Error *error) {
+bool course_settle(const Course *course, Results *class, Buffer *notes, Arena *arena, Error *error) {
     const bool knows_absent = course->roster && !course->is_part;
     const Absences absences = knows_absent ? absences_of(course, *class, arena) : (Absences){0};
     Results all = with_members(*class, arena);
     if (knows_absent)
-        add_absent(course->roster, &absences, class->results, &all, arena);
-    if (!take_steps(course, (ClassResults){all.items, all.count}, notes, arena, error))
+        add_absent(course->roster, &absences, class->items, &all, arena);
+    if (!take_steps(course, all, notes, arena, error))
         return false;
     drop_doubtful(course, &absences, &all, notes, arena);
-    *class = (ClassResults){all.items, all.count};
+    *class = all;
     if (course->roster)
         note_rows(course, *class, notes, arena);
     return true;

@@ -55,11 +55,11 @@ static const char *after_hyphen(const char *name) {
     return hyphen ? hyphen + 1 : NULL;
 }
 
-static Prefixes prefixes_of(const Teams *teams, ClassResults class, Arena *arena) {
+static Prefixes prefixes_of(const Teams *teams, Results class, Arena *arena) {
     Prefixes prefixes = {0};
     Names places = {0};
-    for (size_t i = 0; i < class.count; i++) {
-        const char *name = class.results[i].submission;
+    EACH_LISTED (Result, result, class) {
+        const char *name = result->submission;
         for (const char *rest = name; rest; rest = after_hyphen(rest)) {
             if (!roster_find(teams->roster, rest, arena) && !teams_find(teams, rest, arena))
                 continue;
@@ -81,27 +81,27 @@ static bool is_whole_title(const char *prefix, const char *exercise, Arena *aren
            table_titles_match(prefix, arena_printf(arena, "%s-", exercise));
 }
 
-static bool most_start_with(ClassResults class, const char *prefix) {
+static bool most_start_with(Results class, const char *prefix) {
     size_t count = 0;
     for (size_t i = 0; i < class.count; i++)
-        count += text_starts_with(text_of(class.results[i].submission), prefix);
+        count += text_starts_with(text_of(class.items[i].submission), prefix);
     return 2 * count > class.count;
 }
 
-static const char *clone_prefix(const Teams *teams, ClassResults class, Arena *arena) {
+static const char *clone_prefix(const Teams *teams, Results class, Arena *arena) {
     Prefix best = {"", 0};
     if (teams->roster->kind != ROSTER_CLASSROOM)
         return best.text;
     const Prefixes prefixes = prefixes_of(teams, class, arena);
     EACH_LISTED (Prefix, next, prefixes) {
-        const bool is_credible = next->votes > 1 || is_whole_title(next->text, class.results->exercise, arena);
+        const bool is_credible = next->votes > 1 || is_whole_title(next->text, class.items->exercise, arena);
         if (next->votes > best.votes && is_credible && most_start_with(class, next->text))
             best = *next;
     }
     return best.text;
 }
 
-Teams teams_of(const Roster *roster, ClassResults class, Arena *arena) {
+Teams teams_of(const Roster *roster, Results class, Arena *arena) {
     Teams teams = {.roster = roster};
     EACH_LISTED (Enrolment, row, roster->students) {
         if (!row->group)

@@ -17,7 +17,7 @@ typedef struct {
     const char *clone_prefix; /* "hw1-" of Classroom's hw1-ann-lee; "" if there is none, or it is in doubt */
 } Teams;
 
-Teams teams_of(const Roster *roster, ClassResults class, Arena *arena);
+Teams teams_of(const Roster *roster, Results class, Arena *arena);
 /* The one that a Moodle folder or a Classroom clone is named after, or NULL. */
 Team *teams_find(const Teams *teams, const char *name, Arena *arena);
 

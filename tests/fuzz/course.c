@@ -103,7 +103,7 @@ static void require_own_work(const Roster *roster, GradeColumn column, Arena *ar
     const Course course = {roster, "roster", column, .late_penalty = 10, .due = "2026-10-01 23:59:59"};
     Buffer notes = {0};
     Error error = {0};
-    if (!course_enrol(&course, (ClassResults){&work, 1}, &notes, arena, &error))
+    if (!course_enrol(&course, (Results){.items = &work, .count = 1}, &notes, arena, &error))
         require_refusal(&error);
     for (size_t i = 0; i < work.student.members.count; i++) {
         const Student *member = &work.student.members.items[i];

@@ -42,7 +42,7 @@ Settled settled(Course course, const char *const *names) {
     Settled all = {.class = {ARENA_NEW(test_arena, Result, roll.hand_ins.count), roll.hand_ins.count}};
     for (size_t i = 0; i < all.class.count; i++) {
         const HandIn *hand_in = &roll.hand_ins.items[i];
-        Result *result = &all.class.results[i];
+        Result *result = &all.class.items[i];
         *result = (Result){"parking", hand_in->submission, .student = hand_in->student};
         LIST_PUSH(test_arena, &result->cases, (CaseResult){.name = "1", .verdict = VERDICT_AC, .weight = 1});
         result_score(result, &(Scoring){.points = 20});
@@ -59,7 +59,7 @@ Settled settled(Course course, const char *const *names) {
 const char *scores_of(Settled result) {
     Buffer out = {0};
     for (size_t i = 0; !result.refusal && i < result.class.count; i++)
-        buffer_printf(&out, "%s%s %g", i ? ", " : "", result.class.results[i].submission,
-                      result.class.results[i].score);
+        buffer_printf(&out, "%s%s %g", i ? ", " : "", result.class.items[i].submission,
+                      result.class.items[i].score);
     return result.refusal ? result.refusal : buffer_finish(&out, test_arena);
 }

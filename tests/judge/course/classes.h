@@ -20,7 +20,7 @@ Roll roll_of(const char *const *names, const Roster *roster);
 Course course_of(const char *csv);
 
 typedef struct {
-    ClassResults class;
+    Results class;
     const char *notes;
     const char *refusal; /* optional */
 } Settled;

@@ -66,7 +66,7 @@ TEST(a_clone_of_a_team_is_each_members) {
 
 static const char *owner_of_first(const char *const *clones) {
     const Course course = course_of(CLASSROOM_HEADER "s1,lee,1,,\ns2,ng,2,,\n");
-    return settled(course, clones).class.results->student.id;
+    return settled(course, clones).class.items->student.id;
 }
 
 TEST(where_the_assignments_name_ends_in_a_clones) {
