@@ -9,8 +9,6 @@
 #include "judge/program/files/litter.h"
 #include "judge/program/project/file_kind.h"
 #include "judge/support/grammar.h"
-#include "judge/support/system/file.h"
-#include "judge/support/text.h"
 
 /* main.c, src/ and Makefile, but not main-street.py. */
 static bool has_name_of_piece(const Entry *entry) {

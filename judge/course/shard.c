@@ -4,7 +4,6 @@
 
 #include "judge/support/hash.h"
 #include "judge/support/number.h"
-#include "judge/support/text.h"
 
 #include <inttypes.h>
 

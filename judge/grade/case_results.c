@@ -31,7 +31,7 @@ static CaseResult summary_of(const Attempt *attempt) {
                         .wall_ms = ending->wall_seconds * 1000,
                         .memory_kib = (int64_t)(ending->memory_bytes >> 10),
                         .has_credit = mark->has_credit,
-                        .mark = mark->credit};
+                        .credit = mark->credit};
 }
 
 static void describe_failure(const Exercise *exercise, const Attempt *attempt, ShownInput input, CaseResult *item,

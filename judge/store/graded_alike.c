@@ -5,7 +5,6 @@
 #include "judge/exercise/settings.h"
 #include "judge/support/hash.h"
 #include "judge/support/system/console.h"
-#include "judge/support/text.h"
 
 enum { UNKNOWN = 0 };
 

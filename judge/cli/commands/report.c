@@ -3,8 +3,6 @@
 #include "judge/store/results_read.h"
 #include "judge/support/system/file.h"
 
-#include <stdint.h>
-
 /* Even jsonl would drop the lines that lost to later ones, and any that a running `grade` is about to add. */
 static void refuse_overwriting(Arguments *arguments) {
     const char *typed = option_text(arguments, &output_option);

@@ -1,10 +1,8 @@
 /* Compares and writes goldens. One may be the only copy of an answer, so none is deleted or left half written. */
 #include "judge/exercise/cases/golden.h"
 
-#include "judge/compare/compare.h"
 #include "judge/compare/diff.h"
 #include "judge/support/system/file.h"
-#include "judge/support/text.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -10,9 +10,6 @@
 #include "judge/exercise/settings.h"
 #include "judge/language/table.h"
 #include "judge/support/system/file.h"
-#include "judge/support/text.h"
-
-#include <stdlib.h>
 
 enum { MAX_MIB = 1024 * 1024, MAX_OUTPUT_MIB = 1024, MAX_SECONDS = 1000000 };
 

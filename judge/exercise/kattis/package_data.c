@@ -17,7 +17,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <sys/param.h>
 
 /* Thirds of 100 may add up to a little more. */
 #define ROUNDING_SLACK 1e-9

@@ -39,7 +39,8 @@ Course course_of(const char *csv) {
 
 Settled settled(Course course, const char *const *names) {
     const Roll roll = roll_of(names, course.roster);
-    Settled all = {.class = {ARENA_NEW(test_arena, Result, roll.hand_ins.count), roll.hand_ins.count}};
+    Settled all = {
+        .class = {.items = ARENA_NEW(test_arena, Result, roll.hand_ins.count), .count = roll.hand_ins.count}};
     for (size_t i = 0; i < all.class.count; i++) {
         const HandIn *hand_in = &roll.hand_ins.items[i];
         Result *result = &all.class.items[i];
