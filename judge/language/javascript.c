@@ -18,7 +18,7 @@ static Pattern module_syntax = {.source = "SyntaxError: (?:Cannot use (?:import 
 
 /* Since version 20.19, Node sees for itself that a .js file is a module. An older one must be told. */
 static bool reconsider(Project *project, Text messages) {
-    if (project->concessions || !messages.length || !pattern_occurs(&module_syntax, messages))
+    if (project->concessions || !pattern_occurs(&module_syntax, messages))
         return false;
     project->concessions = 1;
     const char *folder = path_parent(project->arena, project->entry->path);

@@ -30,7 +30,7 @@ static void find_library(const Project *project, const char *folder, Text manife
     Arena *arena = project->arena;
     const char *path = path_join(arena, folder, "src/lib.rs"), *name = value_of(arena, &library_name, manifest);
     name = name ? name : value_of(arena, &package_name, manifest);
-    if (!name || !file_exists(path_join(arena, project->folder, path)))
+    if (!name || !file_exists(project_path(project, path)))
         return;
     name = text_replace_all(arena, name, "-", "_");
     EACH_SOURCE (source, project)
@@ -98,9 +98,7 @@ static bool set_a_main_aside(Project *project) {
 
 static bool reconsider(Project *project, Text messages) {
     Match match;
-    if (!messages.length)
-        return false;
-    if (pattern_find(&second_main, messages, 0, &match))
+    if (pattern_occurs(&second_main, messages))
         return set_a_main_aside(project);
     if (project->concessions || crate_of(project).edition || !GRAMMAR_MATCH(other_editions, messages, &match))
         return false;

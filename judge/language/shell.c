@@ -1,6 +1,5 @@
 /* The descriptor of shell scripts, which bash runs. */
 #include "judge/language/interface/edit.h"
-#include "judge/support/text.h"
 
 static Strings run(const Project *project) {
     return project_command(project, WORDS("bash", project_entry_word(project)));
@@ -10,19 +9,10 @@ static Pattern unguarded_main = {.source = "(?m)^main(?=(?: ++\"?\\$[@*]\"?)?[ \
 
 /* A shell takes a carriage return for part of a word. */
 static bool mend(Project *project, Error *error) {
-    EACH_SOURCE (source, project) {
-        if (!source->language->is_glue)
-            continue;
-        const Text text = source->text;
-        char *mended = arena_take(project->arena, text.length);
-        size_t length = 0;
-        for (size_t i = 0; i < text.length; i++)
-            if (!text_starts_with(text_from(text, i), "\r\n"))
-                mended[length++] = text.data[i];
-        source->code = (Text){mended, length};
-        if (!edit_whole(project, source, source->code, error))
+    static Pattern carriage_return = {.source = "\\r(?=\\n)"};
+    EACH_SOURCE (source, project)
+        if (source->language->is_glue && !edit_matches(project, source, &carriage_return, "", error))
             return false;
-    }
     return edit_guard_mains(project, &unguarded_main, "[ \"$BASH_SOURCE\" != \"$0\" ] || main", error);
 }
 

@@ -101,7 +101,7 @@ SourceLanguage language_with_ending(Arena *arena, const SourceLanguage *language
 
 SourceLanguages languages_added(Arena *arena, const AddedLanguages *added) {
     SourceLanguages rows = {0};
-    for (const AddedLanguage *item = added->items; item < added->items + added->count; item++) {
+    EACH_LISTED (AddedLanguage, item, *added) {
         const SourceLanguage *replaced = language_of(NULL, item->ending);
         SourceLanguage row = language_with_ending(arena, replaced ? replaced : &unknown_language, item->ending);
         row.added = item;

@@ -66,15 +66,6 @@ static const char *from_anywhere(const Program *program, const char *word, Arena
     return text_starts_with(text_of(word), "./") ? path_join(arena, program->files, word + strlen("./")) : word;
 }
 
-static void start_from_anywhere(Program *program, Arena *arena) {
-    Invocation *invocation = &program->invocation;
-    Strings words = {0};
-    for (size_t i = 0; i < invocation->words.count; i++)
-        LIST_PUSH(arena, &words, from_anywhere(program, invocation->words.items[i], arena));
-    invocation->words = words;
-    invocation->executable = from_anywhere(program, invocation->executable, arena);
-}
-
 const Program *program_beside(const Program *validator, const Program *judged, const char *stage, Arena *arena,
                               Error *error) {
     if (!starts_from_one_file(validator) && !has_safe_script(validator, arena))
@@ -88,7 +79,11 @@ const Program *program_beside(const Program *validator, const Program *judged, c
     /* A slot keeps a folder and a server for as long as the same program comes back. */
     beside->id = atomic_fetch_add(&validator->sandbox->programs_made, 1) + 1;
     beside->server_environment = (Strings){0};
-    start_from_anywhere(beside, arena);
+    beside->invocation.executable = from_anywhere(validator, validator->invocation.executable, arena);
+    beside->invocation.words = (Strings){0};
+    for (size_t i = 0; i < validator->invocation.words.count; i++)
+        LIST_PUSH(arena, &beside->invocation.words,
+                  from_anywhere(validator, validator->invocation.words.items[i], arena));
     if (scratch_plan(&beside->scratch, arena, stage))
         return beside;
     fail_errno(error, STATUS_BROKEN, "cannot read %s", file_label(arena, stage));

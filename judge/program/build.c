@@ -179,7 +179,7 @@ static bool build_with_concessions(Preparation *work) {
     bool built = build(work);
     const Text messages = work->report.messages;
     while (!built && language && language->reconsider && work->bench.error->status == STATUS_INVALID &&
-           language->reconsider(&work->project, work->report.messages))
+           work->report.messages.length && language->reconsider(&work->project, work->report.messages))
         built = build(work);
     if (!built && work->bench.error->status == STATUS_INVALID)
         work->is_unavailable |= !trial_finds_features(work->program, work->bench.slot, &work->project,
@@ -189,7 +189,7 @@ static bool build_with_concessions(Preparation *work) {
 }
 
 static void keep_candidates(Program *program, const EntryCandidates *candidates) {
-    for (const EntryCandidate *item = candidates->items; item < candidates->items + candidates->count; item++)
+    EACH_LISTED (EntryCandidate, item, *candidates)
         LIST_PUSH(&program->arena, &program->candidates,
                   (EntryCandidate){arena_string(&program->arena, item->path),
                                    arena_string(&program->arena, item->name), item->likelihood});
@@ -343,9 +343,14 @@ static void refuse(Preparation *work) {
         program->state = PROGRAM_UNAVAILABLE;
 }
 
-static Program *make_program(Sandbox *sandbox, size_t slot, const BuildRequest *request, bool is_trial) {
+void program_allow_packages(Program *program, const Packages *packages) {
+    program->packages.are_listed = packages->are_listed;
+    keep(program, &program->packages.names, &packages->names);
+}
+
+Program *program_build(Sandbox *sandbox, size_t slot, const BuildRequest *request) {
     Program *program = program_new(sandbox, request->confined);
-    program->is_trial = is_trial;
+    program->is_trial = request->is_trial;
     program->trusted = request->trusted;
     program->flavour = request->flavour;
     program_allow_packages(program, &request->packages);
@@ -364,12 +369,4 @@ static Program *make_program(Sandbox *sandbox, size_t slot, const BuildRequest *
     folder_remove(work.temporary);
     arena_release(&arena);
     return program;
-}
-
-Program *program_build(Sandbox *sandbox, size_t slot, const BuildRequest *request) {
-    return make_program(sandbox, slot, request, false);
-}
-
-Program *program_build_for_trial(Sandbox *sandbox, size_t slot, const BuildRequest *request) {
-    return make_program(sandbox, slot, request, true);
 }

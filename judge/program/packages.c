@@ -173,10 +173,3 @@ bool packages_clear_machine(const Program *program, Text messages, Error *error)
             return false;
     return true;
 }
-
-void program_allow_packages(Program *program, const Packages *packages) {
-    program->packages.are_listed = packages->are_listed;
-    for (size_t i = 0; i < packages->names.count; i++)
-        LIST_PUSH(&program->arena, &program->packages.names,
-                  arena_string(&program->arena, packages->names.items[i]));
-}

@@ -35,9 +35,6 @@ Program *program_new(Sandbox *sandbox, bool confined);
 /* STATUS_INVALID is the submission's fault, and any other status the judge's. */
 void program_refuse(Program *program, const Error *error);
 
-/* As program_build, but its failure leads to no further trial. */
-Program *program_build_for_trial(Sandbox *sandbox, size_t slot, const BuildRequest *request);
-
 /* Has the server of a program compile it, which saves starting an interpreter for that. False if there is no
  * server, or the program is wrong. */
 bool program_passes_warm_check(Program *program, size_t slot, Limits limits, double *seconds);

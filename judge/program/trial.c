@@ -51,10 +51,10 @@ static ProgramState try_program(Program *program, size_t slot, const char *expec
 static ProgramState try_sample(Sandbox *sandbox, size_t slot, const Trial *trial, bool confined, Error *error) {
     Arena arena = {0};
     const char *path = arena_printf(&arena, "%s/sample-%zu/main%s", sandbox->root, slot, trial->ending);
-    const BuildRequest request = {.path = path, .flavour = trial->flavour, .confined = confined};
+    const BuildRequest request = {.path = path, .flavour = trial->flavour, .confined = confined, .is_trial = true};
     ProgramState state = PROGRAM_FAILED;
     if (folder_create(path_parent(&arena, path), error) && file_write(path, text_of(trial->sample), error))
-        state = try_program(program_build_for_trial(sandbox, slot, &request), slot, "42\n", &(Ending){0}, error);
+        state = try_program(program_build(sandbox, slot, &request), slot, "42\n", &(Ending){0}, error);
     arena_release(&arena);
     return state;
 }

@@ -62,7 +62,7 @@ static void read_as_cell(Text text, Arena *arena) {
     const char *inert = text_replace_all(arena, text_replace_all(arena, text.data, "\\", ""), "'", "");
     inert = text_replace_all(arena, inert, "\r", "");
     Text cells[] = {text, text_of(arena_printf(arena, "text = '''%s'''", inert))};
-    const Text script = jupyter_translate(arena, &(Cells){cells, 2, 2});
+    const Text script = jupyter_translate(arena, &(Texts){cells, 2, 2}, true);
     require(strstr(script.data, cells[1].data), "a string in a notebook is left as it is", text);
 }
 

@@ -200,8 +200,8 @@ static bool concede_parts(Project *project, Text messages) {
 }
 
 bool c_reconsider(Project *project, Text messages) {
-    return messages.length && (concede_included_main(project, messages) || concede_row(project, messages) ||
-                               concede_ending(project, messages) || concede_parts(project, messages));
+    return concede_included_main(project, messages) || concede_row(project, messages) ||
+           concede_ending(project, messages) || concede_parts(project, messages);
 }
 
 Strings c_build(const Project *project) {

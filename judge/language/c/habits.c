@@ -82,7 +82,7 @@ static void return_own_result(Arena *arena, Edits *edits, const CFunction *funct
 static bool spell_out_returns(const Project *project, Source *source, bool is_c, Error *error) {
     Edits edits = {0};
     const CFunctions functions = c_functions(project->arena, source);
-    for (const CFunction *function = functions.items; function < functions.items + functions.count; function++)
+    EACH_LISTED (CFunction, function, functions)
         if (text_equal(function->name, text_of("main")))
             end_main_with_zero(project->arena, &edits, function, is_c);
         else
@@ -173,7 +173,7 @@ static bool keeps_line_end(const Source *source, const CFunctions *functions, co
         return true;
     if (is_overwritten(source, offset, name))
         return false;
-    for (const CFunction *function = functions->items; function < functions->items + functions->count; function++)
+    EACH_LISTED (CFunction, function, *functions)
         if (start > function->body.data && start < function->body.data + function->body.length &&
             is_junk_in(source, function->body, name))
             return false;

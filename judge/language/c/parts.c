@@ -56,7 +56,7 @@ CParts c_usual_parts(const Project *project) {
 static Strings exported_names(Arena *arena, const Source *source) {
     const CFunctions functions = c_functions(arena, source);
     Strings names = {0};
-    for (const CFunction *function = functions.items; function < functions.items + functions.count; function++)
+    EACH_LISTED (CFunction, function, functions)
         if (!scan_find_word(function->head, 0, text_of("static")))
             LIST_PUSH(arena, &names, text_copy(arena, function->name).data);
     return names;

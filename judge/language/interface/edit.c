@@ -10,7 +10,7 @@
 Text edit_text(Arena *arena, Text text, const char *code, const Edits *edits) {
     Buffer out = {0};
     size_t done = 0;
-    for (const Edit *edit = edits->items; edit < edits->items + edits->count; edit++) {
+    EACH_LISTED (Edit, edit, *edits) {
         const size_t at = (size_t)(edit->old.data - code);
         buffer_append(&out, (Text){text.data + done, at - done});
         buffer_put(&out, edit->new);

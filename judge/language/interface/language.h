@@ -108,7 +108,7 @@ typedef struct {
     const char *compiler;                  /* a tool that `build` starts through a shell */
     const char *const *flavours[FLAVOURS]; /* what each but the plain one adds to the end of `build` */
     const CacheRecipe *cache;
-    /* After a build that failed with `messages`: true if it has made a new concession, for another attempt. */
+    /* After a build that failed and said `messages`: true if it has made a new concession, for another attempt. */
     bool (*reconsider)(Project *project, Text messages);
     CommandMaker *run; /* required, but for RUNS_NATIVE */
     /* For a warm start: writes a server's code under `folder`, and lists the variables that make `run` load it. It

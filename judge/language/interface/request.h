@@ -79,6 +79,7 @@ typedef struct {
     Limits build_limits;          /* what a package guarantees a build; a field that is zero has the default */
     BuildFlavour flavour;
     bool confined;
+    bool is_trial; /* a program that is known to be right, whose failure leads to no further trial of the tools */
     /* The exercise's own program: links are followed, and scripts called `build` and `run` are its commands. */
     bool trusted;
 } BuildRequest;

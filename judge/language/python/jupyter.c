@@ -222,7 +222,7 @@ static Text with_answer_shown(const Script *script, Text code) {
                                 code.data + script->value_end));
 }
 
-static Text translate(Arena *arena, const Cells *cells, bool shows_answer) {
+Text jupyter_translate(Arena *arena, const Texts *cells, bool shows_answer) {
     Script script = {.arena = arena};
     for (size_t i = 0; i < cells->count; i++)
         put_cell(&script, plain_cell(arena, cells->items[i]));
@@ -235,10 +235,6 @@ static Text translate(Arena *arena, const Cells *cells, bool shows_answer) {
         buffer_put(&script.top, "get_ipython().stand_in_for_package()\n");
     buffer_append(&script.top, code);
     return text_of(buffer_finish(&script.top, arena));
-}
-
-Text jupyter_translate(Arena *arena, const Cells *cells) {
-    return translate(arena, cells, true);
 }
 
 /* If `script` needs the module that carries out Jupyter's commands, writes that beside the file at `path`. */
@@ -255,7 +251,7 @@ static Pattern exported = {
 bool jupyter_mend_export(const Project *project, Source *source, Error *error) {
     if (!pattern_occurs(&exported, source->text) || strstr(source->text.data, IMPORT))
         return true;
-    const Text script = translate(project->arena, &(Cells){&source->text, 1, 1}, false);
+    const Text script = jupyter_translate(project->arena, &(Texts){&source->text, 1, 1}, false);
     if (!strstr(script.data, IMPORT))
         return true;
     source->code = script;
@@ -285,11 +281,11 @@ Text jupyter_notebook_code(Arena *arena, Text notebook, Error *error) {
         json_expected(root, "a notebook");
     const Json cells = json_member(root, "cells");
     json_array(cells, 0, SIZE_MAX, "cells");
-    Cells sources = {0};
+    Texts sources = {0};
     JSON_EACH (cell, cells)
         if (json_is_object(cell) && strcmp(json_string(json_member(cell, "cell_type")), "code") == 0)
             LIST_PUSH(arena, &sources, cell_source(arena, json_member(cell, "source")));
-    const Text program = jupyter_translate(arena, &sources);
+    const Text program = jupyter_translate(arena, &sources, true);
     if (!is_in_python(root))
         json_fail(root, "it is not in Python");
     return json_ok(root) ? program : (Text){0};
@@ -303,7 +299,7 @@ bool jupyter_open_notebooks(const Project *project, Strings *files, Error *error
         if (!text_ends_with(text_of(name), ".ipynb") || strstr(name, ".ipynb_checkpoints/"))
             continue;
         Text notebook, code = {0};
-        if (file_read(arena, path_join(arena, project->folder, name), MAX_NOTEBOOK_BYTES, &notebook, error))
+        if (file_read(arena, project_path(project, name), MAX_NOTEBOOK_BYTES, &notebook, error))
             code = jupyter_notebook_code(arena, notebook, error);
         /* Beside other sources it may be only the student's notes. */
         if (!code.data && project->entry)
@@ -311,7 +307,7 @@ bool jupyter_open_notebooks(const Project *project, Strings *files, Error *error
         if (!code.data)
             return error_locate(error, arena_printf(arena, "cannot run the notebook %s", file_label(arena, name)));
         LIST_PUSH(arena, files, arena_printf(arena, "%s.py", name));
-        const char *path = path_join(arena, project->folder, files->items[files->count - 1]);
+        const char *path = project_path(project, files->items[files->count - 1]);
         unlink(path);
         if (!file_write(path, code, error) || !add_module(project, name, code, error))
             return false;

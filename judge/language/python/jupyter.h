@@ -3,10 +3,8 @@
 
 #include "judge/language/interface/project.h"
 
-typedef LIST_OF(Text) Cells;
-
-/* One script that runs the cells in order. */
-Text jupyter_translate(Arena *arena, const Cells *cells);
+/* One script that runs the cells in order. With `shows_answer`, one that prints nothing prints its last value. */
+Text jupyter_translate(Arena *arena, const Texts *cells, bool shows_answer);
 /* That script for a notebook; absent if it is not in Python, or on an error. */
 Text jupyter_notebook_code(Arena *arena, Text notebook, Error *error);
 /* Python's `open_notebooks`. */

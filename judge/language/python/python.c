@@ -24,18 +24,9 @@ static const char start_in_package[] = "import os, sys\n"
                                        "exec(_source)\n";
 
 /* A last `input()` keeps a console window open, and here meets the end of the input. */
-static Pattern last_pause = {.source = "(?m)^(?<call>input\\((?:\"[^\"\\n]*+\"|'[^'\\n]*+')?\\))[ "
-                                       "\\t]*+(?:#[^\\n]*+)?(?:\\s++|#[^\\n]*+){0,20}+\\z"};
-
-static bool end_without_a_key(const Project *project, Source *source, Error *error) {
-    Match match;
-    if (!pattern_find(&last_pause, source->code, 0, &match))
-        return true;
-    const Text call = match_group(&match, "call");
-    Edit edit = {call, arena_printf(project->arena, "with __import__('contextlib').suppress(EOFError): %.*s",
-                                    TEXT_ARGS(call))};
-    return edit_source(project, source, &(Edits){&edit, 1, 1}, error);
-}
+static Pattern last_pause = {.source = "(?m)^input(?=\\((?:\"[^\"\\n]*+\"|'[^'\\n]*+')?\\)"
+                                       "[ \\t]*+(?:#[^\\n]*+)?(?:\\s++|#[^\\n]*+){0,20}+\\z)"};
+static const char optional_pause[] = "with __import__('contextlib').suppress(EOFError): input";
 
 static Pattern declared_script = {
     .source = "(?m)^[\\w.-]++[ \\t]*+=[ \\t]*+[\"'](?<module>[\\w.]++):(?<function>\\w++)[\"']"};
@@ -51,10 +42,10 @@ static bool is_module(const Project *project, const Source *source, Text module)
 static bool call_declared_script(const Project *project, Source *source, Error *error) {
     Arena *arena = project->arena;
     Text settings;
-    if (!strings_contain(&project->files, "pyproject.toml") || !project_read(project, "pyproject.toml", &settings))
-        return true;
     Match match;
-    if (!pattern_find(&declared_script, settings, 0, &match) ||
+    if (!strings_contain(&project->files, "pyproject.toml") ||
+        !project_read(project, "pyproject.toml", &settings) ||
+        !pattern_find(&declared_script, settings, 0, &match) ||
         !is_module(project, source, match_group(&match, "module")))
         return true;
     const char *name = text_copy(arena, match_group(&match, "function")).data;
@@ -69,11 +60,10 @@ static Pattern unguarded_main = {.source = "(?m)^main(?=\\(\\)[ \\t]*+(?:#|\\r?$
 
 static bool python_mend(Project *project, Error *error) {
     EACH_SOURCE (source, project) {
-        if (source->language->mend != python_mend)
-            continue;
-        if (!jupyter_mend_export(project, source, error) ||
-            (source == project->entry &&
-             (!end_without_a_key(project, source, error) || !call_declared_script(project, source, error))))
+        if (source->language->mend == python_mend && !jupyter_mend_export(project, source, error))
+            return false;
+        if (source == project->entry && !(edit_matches(project, source, &last_pause, optional_pause, error) &&
+                                          call_declared_script(project, source, error)))
             return false;
     }
     return edit_guard_mains(project, &unguarded_main, "if __name__ == '__main__': main", error);

@@ -26,7 +26,7 @@ static const char *next_part(const char *part) {
 }
 
 static bool is_in_environment(const Environments *environments, const char *path) {
-    for (const Environment *item = environments->items; item < environments->items + environments->count; item++)
+    EACH_LISTED (Environment, item, *environments)
         if (text_starts_with(text_of(path), item->folder) &&
             litter_matches(item->kind->parts, path + strlen(item->folder)))
             return true;

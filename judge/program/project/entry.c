@@ -46,17 +46,6 @@ const char *entry_name(Arena *arena, const char *path) {
                                                                              : arena_string(arena, path);
 }
 
-bool entry_is_blank(Text text) {
-    text = text_without_bom(text);
-    for (Text line; text_next_line(&text, &line);) {
-        line = text_trim(line);
-        if (line.length && (memchr(line.data, '\r', line.length) ||
-                            !(text_starts_with(line, "#") || text_starts_with(line, "//"))))
-            return false;
-    }
-    return true;
-}
-
 /* Only the sources of the highest tier that has any are candidates. */
 typedef enum {
     TIER_WITHOUT_MAIN,

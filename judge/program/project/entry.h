@@ -5,8 +5,6 @@
 
 /* Whether the request's `entry` means this file. */
 bool entry_is_named(const Project *project, const char *path);
-/* Whether a source has nothing but comments. */
-bool entry_is_blank(Text text);
 /* Fills in `candidates`, `entry` and `foreign_entry`. The first `included_count` files are the instructor's. */
 void entry_choose(Project *project, const Places *places, size_t included_count);
 /* A source's path as the student knows it, which differs for a notebook's code. */

@@ -42,16 +42,12 @@ static bool copy_own(Gathering *work, const char *path) {
     return copy_file(&work->own, path, work->files, path_last_part(work->bench->arena, path));
 }
 
-static void survey(const Gathering *work, Project *project) {
-    survey_project(project, &work->own.files, &work->included.files);
-}
-
 /* A user's command names the files as they were handed in. */
 static bool mend_and_survey(Gathering *work, Project *project) {
     const bool renames = !work->request->build && !work->request->run;
     if (!mend_sources(project, &work->own.files, renames, work->bench->error))
         return false;
-    survey(work, project);
+    survey_project(project, &work->own.files, &work->included.files);
     return true;
 }
 
@@ -162,7 +158,7 @@ static bool gather_own(Gathering *work, Project *project) {
 }
 
 static bool include_for_language(Gathering *work, Project *project) {
-    survey(work, project);
+    survey_project(project, &work->own.files, &work->included.files);
     const char *code = project->entry ? project->entry->language->code : NULL;
     const char *const names[] = {code, code ? language_other_code(code) : NULL, "default"};
     for (size_t i = 0; project->entry && i < COUNT_OF(names); i++) {
@@ -207,7 +203,7 @@ bool gather_submission(Project *project, const Workbench *bench, const char *tem
         !fill_in_constants(&work, &work.included.files))
         return false;
     project->own_bytes = work.own.bytes;
-    survey(&work, project);
+    survey_project(project, &work.own.files, &work.included.files);
     driver_link_modules(project);
     mend_spellings(project);
     return true;

@@ -3,7 +3,7 @@
 #include "judge/program/project/made.h"
 
 #include "judge/program/files/walk.h"
-#include "judge/program/project/place.h"
+#include "judge/support/distinct.h"
 #include "judge/support/text.h"
 
 #include <fcntl.h>
@@ -36,12 +36,12 @@ void made_age_old_builds(const Project *project) {
     }
 }
 
-static bool is_made(const Project *project, const Places *places, const WalkEntry *entry) {
+static bool is_made(const Project *project, const Distinct *handed_in, const WalkEntry *entry) {
     const struct stat *status = &entry->status;
     if (!S_ISREG(status->st_mode) || !(status->st_mode & S_IXUSR) ||
         pattern_occurs(&library_name, text_of(entry->name)))
         return false;
-    if (strcmp(entry->name, NATIVE_PROGRAM) == 0 || !place_has_exactly(places, entry->name))
+    if (strcmp(entry->name, NATIVE_PROGRAM) == 0 || names_find(&handed_in->places, text_of(entry->name)) == NO_NAME)
         return true;
     return status->st_mtim.tv_sec > 1 && is_built(project_path(project, entry->name));
 }
@@ -60,12 +60,14 @@ static int by_distance(const void *left, const void *right) {
 }
 
 EntryCandidates made_programs(const Project *project) {
-    const Places places = places_in(project);
+    Distinct handed_in = {0};
+    for (size_t i = 0; i < project->files.count; i++)
+        distinct_place(&handed_in, project->arena, text_of(project->files.items[i]));
     Walk walk = {.arena = project->arena, .error = &(Error){0}, .keeps_spare = true};
     walk_folder(&walk, project->folder);
     EntryCandidates made = {0};
-    for (const WalkEntry *entry = walk.entries.items; entry < walk.entries.items + walk.entries.count; entry++)
-        if (is_made(project, &places, entry))
+    EACH_LISTED (WalkEntry, entry, walk.entries)
+        if (is_made(project, &handed_in, entry))
             LIST_PUSH(project->arena, &made, (EntryCandidate){entry->name, entry->name, ENTRY_LESS_LIKELY});
     if (made.count)
         qsort(made.items, made.count, sizeof *made.items, by_distance);

@@ -31,7 +31,7 @@ static Pattern environment_mark = {.source = "^(?<folder>(?:.*/)?)pyvenv\\.cfg$"
 static Pattern environment_script = {.source = "^(?<folder>(?:.*/)?)(?:bin|Scripts)/[^/]++$"};
 
 Places places_in(const Project *project) {
-    Places places = {.arena = project->arena, .paths = &project->files};
+    Places places = {.arena = project->arena};
     for (size_t i = 0; i < project->files.count; i++) {
         const char *path = project->files.items[i];
         Match match;
@@ -49,14 +49,6 @@ static bool has(const Places *places, const Names *names, const char *name) {
 
 bool place_has_file(const Places *places, const char *path) {
     return has(places, &places->files, path);
-}
-
-bool place_has_exactly(const Places *places, const char *path) {
-    const size_t first = names_find(&places->files, text_fold(places->arena, text_of(path)));
-    for (size_t i = first; i < places->paths->count; i++)
-        if (strcmp(places->paths->items[i], path) == 0)
-            return true;
-    return false;
 }
 
 bool place_is_named_as_test(const char *path) {

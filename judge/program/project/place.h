@@ -15,8 +15,7 @@ typedef enum {
 
 typedef struct {
     Arena *arena;
-    const Strings *paths;
-    Names files;        /* their places in `paths` */
+    Names files;
     Names environments; /* the folders that are virtual environments, each between slashes */
 } Places;
 
@@ -24,8 +23,7 @@ typedef struct {
 Places places_in(const Project *project);
 FilePlace place_of(const Places *places, const char *path);
 bool place_is_named_as_test(const char *path);
-/* Whatever its letter case; and in just that spelling. */
+/* Whatever its letter case. */
 bool place_has_file(const Places *places, const char *path);
-bool place_has_exactly(const Places *places, const char *path);
 /* As "util copy.c", "util (1).c" or old/util.c is, where there is a util.c. */
 bool place_is_copy(const Places *places, const char *path);

@@ -20,10 +20,6 @@ typedef struct {
     size_t links;
 } Respelling;
 
-static void link_to(Respelling *work, const char *link, const char *meant) {
-    work->links += edit_add_link(work->project, link, meant, &work->arena);
-}
-
 /* Without "." and "..", between any of the `separators`. NULL if it leads out of the submission. */
 static const char *plain_path(Arena *arena, const char *folder, const char *name, const char *separators) {
     Strings parts = {0};
@@ -59,9 +55,9 @@ static void respell(Respelling *work, const char *folder, const char *name) {
     const char *link = plain_path(arena, folder, name, "/");
     if (!meant || !link || strcmp(link, meant) == 0)
         return;
-    link_to(work, link, meant);
+    work->links += edit_add_link(work->project, link, meant, arena);
     if (!strchr(name, '/'))
-        link_to(work, name, meant);
+        work->links += edit_add_link(work->project, name, meant, arena);
 }
 
 /* A header is looked for in every folder of them, and a program may join a name to a folder's. */
@@ -69,7 +65,8 @@ static void respell_in_its_folder(Respelling *work, const char *name) {
     Arena *arena = &work->arena;
     const char *meant = strchr(name, '/') ? NULL : file_called(work, arena_printf(arena, "/%s", name));
     if (meant && strchr(meant, '/') && strcmp(path_last_part(arena, meant), name) != 0)
-        link_to(work, path_join(arena, path_parent(arena, meant), name), meant);
+        work->links +=
+            edit_add_link(work->project, path_join(arena, path_parent(arena, meant), name), meant, arena);
 }
 
 /* Without a leading "./", and with one backslash for an escaped one. */

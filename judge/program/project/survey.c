@@ -49,6 +49,17 @@ static Text code_of(Arena *arena, Text text) {
     return (Text){code, text.length};
 }
 
+static bool has_only_comments(Text text) {
+    text = text_without_bom(text);
+    for (Text line; text_next_line(&text, &line);) {
+        line = text_trim(line);
+        if (line.length && (memchr(line.data, '\r', line.length) ||
+                            !(text_starts_with(line, "#") || text_starts_with(line, "//"))))
+            return false;
+    }
+    return true;
+}
+
 static bool is_unit_test(const Source *source) {
     return pattern_occurs(source->language->test_mark, source->text) ||
            (source->is_aside && languages_show_sign(CODE_TESTS, source->text));
@@ -57,7 +68,8 @@ static bool is_unit_test(const Source *source) {
 /* With `takes_all`, also what would be passed over as a unit test or as other people's code. */
 static void add_source(Project *project, const Places *places, const char *path, bool is_instructors,
                        bool takes_all) {
-    if (!language_of(&project->added_languages, path))
+    const SourceLanguage *by_name = language_of(&project->added_languages, path);
+    if (!by_name)
         return;
     Source source = {.path = path,
                      .text = text_of(""),
@@ -71,12 +83,11 @@ static void add_source(Project *project, const Places *places, const char *path,
     source.is_aside = place == PLACE_APART || (place == PLACE_BESIDE && !is_meant);
     /* A file too large to search is still built. */
     const bool is_read = project_read(project, path, &source.text);
-    const SourceLanguage *by_name = language_of(&project->added_languages, path);
     const char *ending = by_name->real_ending && !by_name->added ? by_name->real_ending(path, source.text) : NULL;
     source.language = ending ? language_of(&project->added_languages, ending) : by_name;
     source.code = source.language->run_kind == RUNS_SCRIPT ? source.text : code_of(project->arena, source.text);
     source.has_entry_mark = pattern_occurs(source.language->entry_mark, source.code);
-    source.is_blank = is_read && entry_is_blank(source.text);
+    source.is_blank = is_read && has_only_comments(source.text);
     if (takes_all || (is_meant && !source.is_aside) || !is_unit_test(&source))
         LIST_PUSH(project->arena, &project->sources, source);
 }
@@ -99,15 +110,9 @@ static void list_files(Project *project, const Strings *files, Distinct *seen) {
             LIST_PUSH(project->arena, &project->files, files->items[i]);
 }
 
-static size_t shared_folder_length(const char *a, const char *b) {
-    size_t length = 0;
-    for (size_t i = 0; a[i] && a[i] == b[i]; i++)
-        length = a[i] == '/' ? i + 1 : length;
-    return length;
-}
-
+/* Whether the source is in the folder that holds `beside`, at any depth. */
 static bool lies_under(const Source *source, const char *beside) {
-    return shared_folder_length(source->path, beside) == project_folder_of(beside).length;
+    return strncmp(source->path, beside, project_folder_of(beside).length) == 0;
 }
 
 /* With hw2/main.c as the entry point, hw1/util.c beside hw1/main.c is another program's if there is a hw2/util.c.

@@ -117,7 +117,7 @@ static bool import_alike(const Source *a, const Source *b) {
 static void mark_imports(const Uses *uses, const Source *source, bool only_aside, const Pattern **done_for) {
     Source *sources = uses->project->sources.items;
     const Wants *wants = &uses->wants[source - sources];
-    for (const Want *wanted = wants->items; wanted < wants->items + wants->count; wanted++) {
+    EACH_LISTED (Want, wanted, *wants) {
         if (!wanted->is_import || done_for[wanted->name] == source->language->import)
             continue;
         done_for[wanted->name] = source->language->import;
@@ -167,7 +167,7 @@ const bool *uses_reach(const Uses *uses, const bool *is_root, const bool *is_bar
             LIST_PUSH(project->arena, &queue, i);
     for (size_t next = 0; next < queue.count; next++) {
         const Wants *wants = &uses->wants[queue.items[next]];
-        for (const Want *wanted = wants->items; wanted < wants->items + wants->count; wanted++) {
+        EACH_LISTED (Want, wanted, *wants) {
             const Indices *offerers = &uses->offerers.items[wanted->name];
             for (size_t i = 0; !is_followed[wanted->name] && i < offerers->count; i++) {
                 const size_t other = offerers->items[i];

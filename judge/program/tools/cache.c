@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_MAKINGS = 2, CACHE_BYTES = 1 << 30, CACHE_TIME_FACTOR = 4 };
+enum { MAX_MAKINGS = 2, CACHE_BYTES = 1 << 30, CACHE_SECONDS = 240 };
 
 typedef struct BuildCache {
     const CacheRecipe *recipe;
@@ -39,7 +39,7 @@ static bool fill(const CacheRecipe *recipe, const char *folder, const Workbench 
                  .writable = folder,
                  .home = folder,
                  .folder_bytes = CACHE_BYTES,
-                 .time_factor = CACHE_TIME_FACTOR,
+                 .promised.cpu_seconds = CACHE_SECONDS,
                  .confined = true};
     if (!invocation_start_tool(&step.invocation, bench, recipe->command[0]))
         return false;

@@ -4,10 +4,8 @@
 #include "judge/language/table.h"
 #include "judge/support/text.h"
 
-/* The start of the line in which `offset` lies, or of the next if that began earlier. */
+/* The first start of a line at or after `offset`, which is not 0. */
 static size_t line_start_from(Text text, size_t offset) {
-    if (!offset)
-        return 0;
     const char *end = memchr(text.data + offset - 1, '\n', text.length - offset + 1);
     return end ? (size_t)(end + 1 - text.data) : text.length;
 }

@@ -23,8 +23,7 @@ const char *invocation_allow_tool(Invocation *invocation, const Workbench *bench
         return NULL;
     invocation->stamp =
         hash_field(invocation->stamp, (Text){(const char *)&toolchain->stamp, sizeof toolchain->stamp});
-    for (size_t i = 0; i < toolchain->readable.count; i++)
-        LIST_PUSH(bench->arena, &invocation->readable, toolchain->readable.items[i]);
+    LIST_APPEND(bench->arena, &invocation->readable, &toolchain->readable);
     const char *folder = path_parent(bench->arena, toolchain->executable);
     if (!strstr(":" SYSTEM_PATH ":", arena_printf(bench->arena, ":%s:", folder)))
         LIST_PUSH(bench->arena, &invocation->program_folders, folder);

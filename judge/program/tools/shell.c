@@ -113,12 +113,7 @@ const char *shell_replace_path(Arena *arena, const char *command, const char *ol
 const char *shell_quote(Arena *arena, const char *word) {
     if (*word && !word[strspn(word, NAME_CHARACTERS "./-")])
         return word;
-    Buffer quoted = {0};
-    buffer_put_char(&quoted, '\'');
-    for (; *word; word++)
-        buffer_append(&quoted, *word == '\'' ? text_of("'\\''") : (Text){word, 1});
-    buffer_put_char(&quoted, '\'');
-    return buffer_finish(&quoted, arena);
+    return arena_printf(arena, "'%s'", text_replace_all(arena, word, "'", "'\\''"));
 }
 
 const char *shell_mark_as_parameter(Arena *arena, const char *command, const char *mark) {

@@ -12,7 +12,7 @@ enum { MESSAGE_BYTES = 3000, STACK_BYTES = 64 << 20 };
 
 static Limits limits_of(const Step *step) {
     Limits limits = {.cpu_seconds = 60, .memory_bytes = (size_t)2 << 30, .output_bytes = 8 << 20};
-    limits.cpu_seconds = MAX(limits.cpu_seconds * MAX(step->time_factor, 1), step->promised.cpu_seconds);
+    limits.cpu_seconds = MAX(limits.cpu_seconds, step->promised.cpu_seconds);
     limits.wall_seconds = MAX(WALL_TIME_FACTOR * limits.cpu_seconds, step->promised.wall_seconds);
     limits.memory_bytes = MAX(limits.memory_bytes, step->promised.memory_bytes);
     return limits;

@@ -13,7 +13,6 @@ typedef struct {
     const char *writable; /* holds `folder` and `home` */
     const char *home;
     size_t folder_bytes;
-    int time_factor; /* for more time than a submission's build has; or 0 */
     Limits promised; /* raises the time and the memory that it has; may be zero */
     bool confined;
 } Step;

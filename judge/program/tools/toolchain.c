@@ -130,11 +130,8 @@ static const Toolchain *examine(Sandbox *sandbox, Slot *slot, const char *path) 
     toolchain->found_at = toolchain->executable = arena_string(arena, path);
     const Installation *tool = installation_of(path_last_part(arena, path));
     LIST_PUSH(arena, &sandbox->toolchains, toolchain);
-    Error *fault = ARENA_NEW(arena, Error, 1);
-    if (tool->question && !ask(sandbox, slot, tool, toolchain, fault)) {
-        toolchain->fault = fault;
+    if (tool->question && !ask(sandbox, slot, tool, toolchain, &toolchain->fault))
         return toolchain;
-    }
     stamp_program(toolchain, tool);
     const char *real = path_resolve(arena, toolchain->executable);
     allow_program(sandbox, toolchain, toolchain->executable, tool->owns_folder);
@@ -155,8 +152,8 @@ const Toolchain *toolchain_find(Sandbox *sandbox, size_t slot, const char *word,
         search_path_fail(word, error);
     }
     arena_release(&arena);
-    if (!toolchain || !toolchain->fault)
+    if (!toolchain || !toolchain->fault.status)
         return toolchain;
-    *error = *toolchain->fault;
+    *error = toolchain->fault;
     return NULL;
 }

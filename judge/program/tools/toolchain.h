@@ -7,9 +7,9 @@
 typedef struct Toolchain {
     const char *found_at; /* on PATH */
     const char *executable;
-    Strings readable;   /* what it needs beyond the system's files */
-    uint64_t stamp;     /* changes when the program does, or the list of its packages */
-    const Error *fault; /* NULL if it works */
+    Strings readable; /* what it needs beyond the system's files */
+    uint64_t stamp;   /* changes when the program does, or the list of its packages */
+    Error fault;      /* its status is STATUS_OK if the tool works */
 } Toolchain;
 
 /* `word` is the user's or the language table's, never a submission's. The result lives as long as the sandbox.
