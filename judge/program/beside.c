@@ -12,7 +12,7 @@
 
 #include <unistd.h>
 
-enum { MAX_SCRIPT_BYTES = 1 << 20 };
+enum { MAX_SCRIPT_BYTES = 1 << 20 }; /* a longer `run` is taken for a compiled program */
 
 /* Such a script has no use for the working folder, and may write to the one that it goes to. */
 static Pattern goes_elsewhere = {.source = "(?m)^[ \\t]*+cd[ \\t]"};

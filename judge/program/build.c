@@ -15,7 +15,8 @@
 
 #include <unistd.h>
 
-enum { BUILD_FOLDER_BYTES = 1 << 30, MAX_SCRIPT_BYTES = 1 << 20 };
+enum { BUILD_FOLDER_BYTES = 1 << 30 }; /* four times the largest submission */
+enum { MAX_SCRIPT_BYTES = 1 << 20 };   /* a longer one is taken for a compiled program, which names no tools */
 
 typedef struct {
     const BuildRequest *request;

@@ -16,6 +16,7 @@
 
 #include <ctype.h>
 
+/* A declaration may stand in a source, so it may be as long. Each missing name may cost a walk of the files. */
 enum { MAX_DECLARATION_BYTES = 4 << 20, MAX_MISSING = 20 };
 
 #define REMEDY                                                                                                     \

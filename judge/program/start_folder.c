@@ -7,6 +7,7 @@
 
 #include <unistd.h>
 
+/* Each costs a system call: a path that a source names once, and a link whenever a case's folder is made. */
 enum { MAX_PATHS = 100, MAX_LINKS = 2000 };
 
 /* The file or folder directly in `folder` that holds `path`, or NULL. "." is the top. */

@@ -7,7 +7,7 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-enum { SHOWN_BYTES = 500 };
+enum { SHOWN_BYTES = 500 }; /* of what a tool said, which shares an Error's message with the remedy */
 
 #define CONFINEMENT_REMEDY                                                                                         \
     "It works unconfined, so it needs something that is denied, such as /proc or the home folder. Install it "     \

@@ -98,7 +98,7 @@ static bool spell_out_returns(const Project *project, Source *source, bool is_c,
  *   scanf("%d", &n); fflush(stdin); scanf("%c", &junk); gets(name);     Linux: it must not, or junk takes a letter
  */
 
-/* Each flush may cost a pass over the source. */
+/* Each flush may cost a pass over the source, and each use of a name a search of the text around it. */
 enum { MAX_FLUSHES = 500, CONTEXT_BYTES = 200 };
 
 /* What stands before the variable in a read of a character or a line. */

@@ -11,6 +11,7 @@
 #define HEADER_FILE "headers.h"
 #define HEADER_LIST "headers.d"
 
+/* Past either, a build only goes without the cache. The first keeps the search within PCRE2's limits. */
 enum { HEAD_BYTES = 16384, MAX_LIST_BYTES = 1 << 20 };
 
 /* The next standard header, after nothing but comments. A backslash could join two lines, and ends the search. So

@@ -4,7 +4,7 @@
 
 #include "judge/support/grammar.h"
 
-enum { MAX_DECLARATIONS = 8 };
+enum { MAX_DECLARATIONS = 8 }; /* room for Python's, which has the most, and an empty one after them */
 
 /* A kind of file in which a submission says what it depends on. */
 typedef struct {

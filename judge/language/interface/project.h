@@ -3,6 +3,7 @@
 
 #include "judge/language/interface/language.h"
 
+/* Sources are held in memory and searched many times. A longer one is still built, but not searched or mended. */
 enum { MAX_SOURCE_BYTES = 4 << 20 };
 
 typedef struct {

@@ -46,6 +46,7 @@ enum { MAX_ENTRY_CANDIDATES = 8 };
 /* The files that could start a program, the likeliest first. */
 typedef LIST_OF(EntryCandidate) EntryCandidates;
 
+/* A source that is not UTF-8 is tried against each of them, in every code page. */
 enum { SAMPLE_ANSWERS = 8 };
 
 /* Only the plain build is what a submission is graded by. The others show why it fails. */

@@ -85,7 +85,7 @@ static bool has_folder_named(const Project *project, Text name) {
 }
 
 static bool runs_as_package(const Project *project) {
-    enum { MAX_IMPORTS = 200 };
+    enum { MAX_IMPORTS = 200 }; /* each costs a pass over the names of the files */
     size_t seen = 0;
     EACH_MATCH (match, strchr(project->entry->path, '/') ? &first_name : NULL, project->entry->text) {
         const Text name = match_group(&match, "name");

@@ -7,6 +7,7 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
+/* The first ends a circle of modules that import each other. The second keeps a search within PCRE2's limits. */
 enum { MAX_IMPORTS = 100, HEAD_BYTES = 16384 };
 
 static Pattern looks_inward = {

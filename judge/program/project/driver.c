@@ -1,7 +1,10 @@
 /* Tells the instructor's driver from the instructor's library, which may have a main function to try itself out.
  *
- * A script needs the student's code if it imports what the instructor has not supplied and the language does not
- * have. With these three included, and a student who has sent only a main.py that prints the answer:
+ * In a language that is compiled to a native program, a driver is any file with a main function that no other
+ * includes. Elsewhere it does something when it is run, no other file uses it as a library, and it needs the
+ * student's code, itself or through the files that it uses. A script needs that if it imports what the instructor
+ * has not supplied and the language does not have. With these three included, and a student who has sent only a
+ * main.py that prints the answer:
  *
  *     driver.py   import twice, tools; print(...)    the driver: `twice` must be the student's
  *     tools.py    import math; def show(n): ...      no driver: it does nothing at its top level

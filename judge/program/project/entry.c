@@ -1,9 +1,14 @@
-/* Ranking the files that could start a program. Only the highest tier counts, and in it the signs, by their weight:
+/* Ranking the files that could start a program.
  *
- *     main.py   named as main                            first, though it has no __main__ guard
- *     sum.py    has that guard                           weaker
- *     run.sh    has a #! line, but is a shell script     weaker
- *     util.py   is imported                              slight
+ * First each source gets a Tier, by whose it is and whether it can start at all, and only the highest tier counts.
+ * Then the signs of each source in it are read as the digits of a binary number, so that one sign outweighs all
+ * those after it. Of four scripts of a student's:
+ *
+ *               not aside   not imported   no notebook   named main   no shell   main guard or #!
+ *     main.py       1            1              1            1           1            0      likeliest
+ *     sum.py        1            1              1            0           1            1      less likely
+ *     run.sh        1            1              1            0           0            1      less likely
+ *     util.py       1            0              1            0           1            0      unlikely
  *
  * The first is only a guess, which grade/entry_trial.c corrects by running the others. */
 #include "judge/program/project/entry.h"
@@ -14,7 +19,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_FILES_SHOWN = 10 };
+enum { MAX_FILES_SHOWN = 10, SHOWN_NAME_BYTES = 100 }; /* so that the list fits in an Error's message */
 
 static Pattern named_as_main = {.source = "(?i)(^|/)(main|__main__)\\.\\w++$"};
 static Pattern named_as_start = {.source = "(?i)(^|/)(index|solution|app)\\.\\w++$"};
@@ -215,7 +220,7 @@ static const char *listed(Arena *arena, const Strings *paths) {
     Buffer list = {0};
     for (size_t i = 0; i < paths->count && i < MAX_FILES_SHOWN; i++)
         buffer_printf(&list, "%s%s", i ? ", " : "",
-                      text_shown(arena, text_of(paths->items[i]), SHOW_ONE_LINE, 100));
+                      text_shown(arena, text_of(paths->items[i]), SHOW_ONE_LINE, SHOWN_NAME_BYTES));
     if (paths->count > MAX_FILES_SHOWN)
         buffer_printf(&list, " and %zu more", paths->count - MAX_FILES_SHOWN);
     return buffer_finish(&list, arena);

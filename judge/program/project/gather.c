@@ -12,7 +12,8 @@
 #include "judge/program/project/survey.h"
 #include "judge/support/system/file.h"
 
-enum { MAX_TEMPLATE_BYTES = 16 << 20, MAX_INNER_ARCHIVES = 8 };
+enum { MAX_TEMPLATE_BYTES = 16 << 20 }; /* it is read whole; a longer file is data, and gets no constants */
+enum { MAX_INNER_ARCHIVES = 8 };        /* an archive can hold a copy of itself */
 
 typedef struct {
     const BuildRequest *request;

@@ -8,7 +8,7 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-enum { MAX_LINKS = 200 };
+enum { MAX_LINKS = 200 }; /* a source can spell one name in countless ways, and each would be a link on disk */
 
 static Pattern quoted_path = {
     .source = "[\"'](?<path>[\\w \\\\/\\x80-\\xff-]{0,200}+\\.[\\w .\\\\/\\x80-\\xff-]{1,200}+)(?=[\"'])"};

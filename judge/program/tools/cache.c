@@ -7,7 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_MAKINGS = 2, CACHE_BYTES = 1 << 30, CACHE_SECONDS = 240 };
+enum { MAX_MAKINGS = 2 }; /* a cache that has failed twice would cost more than it saves */
+/* A build's room, and four times its CPU time, since a recipe may compile a whole library. */
+enum { CACHE_BYTES = 1 << 30, CACHE_SECONDS = 240 };
 
 typedef struct BuildCache {
     const CacheRecipe *recipe;

@@ -8,7 +8,8 @@
 #include <sys/param.h>
 #include <unistd.h>
 
-enum { MESSAGE_BYTES = 3000, STACK_BYTES = 64 << 20 };
+enum { MESSAGE_BYTES = 3000 };   /* about a screen, which a student is shown and a result stores */
+enum { STACK_BYTES = 64 << 20 }; /* a compiler recurses as deeply as the source nests */
 
 static Limits limits_of(const Step *step) {
     Limits limits = {.cpu_seconds = 60, .memory_bytes = (size_t)2 << 30, .output_bytes = 8 << 20};
