@@ -107,7 +107,7 @@ Status report_options_emit(Arguments *arguments, const ReportOptions *options, R
     if (!report_options_fit(arguments, options, count))
         return arguments_error(arguments);
     results_sort(results, count);
-    graded_alike_check(results, count);
+    graded_alike_check(results, count, &arguments->arena);
     Results class = {.items = results, .count = count};
     if (!course_apply(&options->course, &class, &arguments->arena, &arguments->error) ||
         !report_options_fit(arguments, options, class.count))

@@ -83,7 +83,12 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
     if (!left_out_find(&grading->submissions, grading->exercise, &options->hide_globs, &grading->written,
                        &grading->secrets, &left_out, arena, error))
         return false;
-    ClassRun class_run = {options, &grading->selection, grading->exercise, ARENA_NEW(arena, Arena, options->jobs)};
+    ClassRun class_run = {options,
+                          &grading->selection,
+                          grading->exercise,
+                          ARENA_NEW(arena, Arena, options->jobs),
+                          .file = grading->file,
+                          .history = &grading->history};
     SubmissionRun *runs = plan_runs(grading, &class_run, arena, error);
     if (!runs)
         return false;
@@ -96,16 +101,11 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
         fingerprinter_start(&fingerprinter);
     if (revision && grading->file)
         fingerprinter_add_cases(&fingerprinter, answers, arena);
-    const Schedule schedule = {.class_run = &class_run,
-                               .runs = runs,
-                               .count = grading->submissions.count,
-                               .fingerprinter = revision ? &fingerprinter : NULL,
-                               .file = grading->file,
-                               .history = &grading->history};
-    const bool ok = schedule_run(&schedule, &grading->kept_grades, error);
+    class_run.fingerprinter = revision ? &fingerprinter : NULL;
+    const bool ok = schedule_run(&class_run, runs, grading->submissions.count, &grading->kept_grades, error);
     for (size_t slot = 0; slot < options->jobs; slot++)
         arena_adopt(arena, &class_run.result_arenas[slot]);
     grading->has_partial_run =
-        ok && grades_note_partial_runs(&grading->history, grading->results, grading->submissions.count);
+        ok && grades_note_partial_runs(&grading->history, grading->results, grading->submissions.count, arena);
     return ok;
 }

@@ -14,13 +14,11 @@ typedef struct {
 
 typedef struct {
     Workers workers;
-    const Schedule *schedule;
-    size_t case_count;
+    const ClassRun *class_run;
+    SubmissionRun *runs;
+    size_t count, case_count;
     Progress progress;
-    _Atomic size_t *unfinished;          /* the cases of each run */
     _Atomic size_t reused, reused_cases; /* whole results, and cases of the others */
-    const Result **fallbacks; /* for each run, optional: a stored result that differs only in its tools */
-    const char **failures;    /* for each run, optional: why that had to stand */
 
     pthread_mutex_t lock; /* for all that follows */
     pthread_cond_t built;
@@ -44,14 +42,13 @@ static Task take_case(Scheduler *shared, Offer *offer) {
 }
 
 static Task find_task(Scheduler *shared, size_t slot) {
-    const Schedule *schedule = shared->schedule;
     if (shared->offers[slot].run)
         return take_case(shared, &shared->offers[slot]);
-    if (shared->next_run < schedule->count && !shared->failed) {
+    if (shared->next_run < shared->count && !shared->failed) {
         shared->building++;
-        return (Task){TASK_BUILD, &schedule->runs[shared->next_run++], {0}};
+        return (Task){TASK_BUILD, &shared->runs[shared->next_run++], {0}};
     }
-    for (size_t other = 0; other < schedule->class_run->options->jobs; other++)
+    for (size_t other = 0; other < shared->class_run->options->jobs; other++)
         if (shared->offers[other].run)
             return take_case(shared, &shared->offers[other]);
     return (Task){0};
@@ -68,7 +65,7 @@ static Task await_task(Scheduler *shared, size_t slot) {
 
 static void store(Scheduler *shared, const Result *result) {
     Error error;
-    if (!shared->schedule->file || results_file_append(shared->schedule->file, result, &error))
+    if (!shared->class_run->file || results_file_append(shared->class_run->file, result, &error))
         return;
     pthread_mutex_lock(&shared->lock);
     shared->failed = true;
@@ -79,7 +76,7 @@ static void store(Scheduler *shared, const Result *result) {
 /* Other scoring or a moved folder needs no run, but it does need a new line, or `judge report` would give the old.
  */
 static void take_over(Scheduler *shared, const SubmissionRun *run, const Result *earlier, Arena *arena) {
-    const Schedule *schedule = shared->schedule;
+    const ClassRun *class_run = shared->class_run;
     Result *result = run->result;
     const Result planned = *result;
     Buffer before = {0}, after = {0};
@@ -92,11 +89,11 @@ static void take_over(Scheduler *shared, const SubmissionRun *run, const Result 
     result->narrowed = planned.narrowed;
     result->options = planned.options;
     result->flags = planned.flags;
-    selection_label(schedule->class_run->selection, result, arena);
+    selection_label(class_run->selection, result, arena);
     submission_run_score(run);
     result_put_json(&after, result);
     if (text_equal(buffer_text(&before), buffer_text(&after)))
-        results_file_rely_on(schedule->file, result);
+        results_file_rely_on(class_run->file, result);
     else
         store(shared, result);
     buffer_release(&before);
@@ -113,11 +110,11 @@ static bool differs_only_in_tools(const Result *earlier, uint64_t work, const Gr
 /* The fingerprint comes before the build: files that change in between then get graded again. */
 static bool reuse_result(Scheduler *shared, SubmissionRun *run, const GradedWork *work, const StoredGrade *stored,
                          size_t slot) {
-    const Schedule *schedule = shared->schedule;
-    const GradeOptions *options = schedule->class_run->options;
-    Arena *arena = &schedule->class_run->result_arenas[slot];
+    const ClassRun *class_run = shared->class_run;
+    const GradeOptions *options = class_run->options;
+    Arena *arena = &class_run->result_arenas[slot];
     Result *result = run->result;
-    const Fingerprint fingerprint = fingerprint_of(schedule->fingerprinter, work, slot);
+    const Fingerprint fingerprint = fingerprint_of(class_run->fingerprinter, work, slot);
     result->tools = fingerprint_tools(fingerprint, arena);
     result->fingerprint = fingerprint_key(fingerprint.work, result->tools, options->seed, arena);
     if (!stored)
@@ -127,7 +124,7 @@ static bool reuse_result(Scheduler *shared, SubmissionRun *run, const GradedWork
         earlier = stored->partial_run;
     if (!differs_only_in_tools(earlier, fingerprint.work, options, arena))
         return false;
-    shared->fallbacks[run - schedule->runs] = earlier;
+    run->fallback = earlier;
     if (options->reruns || strcmp(earlier->tools, result->tools) != 0)
         return false;
     take_over(shared, run, earlier, arena);
@@ -137,16 +134,16 @@ static bool reuse_result(Scheduler *shared, SubmissionRun *run, const GradedWork
 
 /* Takes the whole result from the file if it can, and then is true. Otherwise it takes what cases it can. */
 static bool reuse(Scheduler *shared, SubmissionRun *run, size_t slot) {
-    const Schedule *schedule = shared->schedule;
-    const GradeOptions *options = schedule->class_run->options;
+    const ClassRun *class_run = shared->class_run;
+    const GradeOptions *options = class_run->options;
     const GradedWork work =
-        submission_work(run->submission, schedule->fingerprinter, &schedule->class_run->result_arenas[slot]);
-    const StoredGrade *stored = grades_find(schedule->history, run->result->exercise, run->result->submission);
+        submission_work(run->submission, class_run->fingerprinter, &class_run->result_arenas[slot]);
+    const StoredGrade *stored = grades_find(class_run->history, run->result->exercise, run->result->submission);
     if (reuse_result(shared, run, &work, stored, slot))
         return true;
-    if (schedule->file)
-        run->cache = (RunCache){.program = fingerprint_of_program(schedule->fingerprinter, &work, slot, &run->own),
-                                .keys = schedule->fingerprinter->case_keys,
+    if (class_run->file)
+        run->cache = (RunCache){.program = fingerprint_of_program(class_run->fingerprinter, &work, slot, &run->own),
+                                .keys = class_run->fingerprinter->case_keys,
                                 .count = shared->case_count,
                                 .diagnoses = options->diagnose != NULL};
     if (stored && !options->reruns)
@@ -157,24 +154,24 @@ static bool reuse(Scheduler *shared, SubmissionRun *run, size_t slot) {
 static void finish(Scheduler *shared, SubmissionRun *run, size_t slot) {
     submission_run_finish(run, slot);
     shared->reused_cases += run->reused_cases;
-    const Result *result = run->result, *fallback = shared->fallbacks[run - shared->schedule->runs];
-    if (result->verdict != VERDICT_JE || !fallback) {
+    const Result *result = run->result;
+    if (result->verdict != VERDICT_JE || !run->fallback) {
         store(shared, result);
         return;
     }
     const char *why = result->message ? result->message : result_first_failure(result)->message;
-    shared->failures[run - shared->schedule->runs] = why ? why : verdict_meanings[VERDICT_JE];
-    take_over(shared, run, fallback, &shared->schedule->class_run->result_arenas[slot]);
+    run->failure = why ? why : verdict_meanings[VERDICT_JE];
+    take_over(shared, run, run->fallback, &shared->class_run->result_arenas[slot]);
 }
 
 static size_t note_kept_grades(const Scheduler *shared, Arena *arena) {
     Strings names = {0};
     const char *why = NULL;
-    for (size_t i = 0; i < shared->schedule->count; i++) {
-        if (!shared->failures[i])
+    for (size_t i = 0; i < shared->count; i++) {
+        if (!shared->runs[i].failure)
             continue;
-        LIST_PUSH(arena, &names, shared->schedule->runs[i].result->submission);
-        why = why ? why : shared->failures[i];
+        LIST_PUSH(arena, &names, shared->runs[i].result->submission);
+        why = why ? why : shared->runs[i].failure;
     }
     if (why)
         console_note("the stored grade stands for %s, unchanged since then, because this run failed: %.*s",
@@ -183,13 +180,13 @@ static size_t note_kept_grades(const Scheduler *shared, Arena *arena) {
 }
 
 static void build(Scheduler *shared, SubmissionRun *run, size_t slot) {
-    const bool reused = shared->schedule->fingerprinter && reuse(shared, run, slot);
+    const bool reused = shared->class_run->fingerprinter && reuse(shared, run, slot);
     const bool ready = !reused && submission_run_start(run, slot);
     if (!reused && !ready)
         finish(shared, run, slot);
     if (!ready)
         progress_advance(&shared->progress, shared->case_count);
-    shared->unfinished[run - shared->schedule->runs] = shared->case_count;
+    run->unfinished_cases = shared->case_count;
     pthread_mutex_lock(&shared->lock);
     shared->offers[slot] = (Offer){.run = ready ? run : NULL};
     shared->building--;
@@ -206,36 +203,35 @@ static void work(Workers *workers, size_t slot) {
             continue;
         }
         submission_run_case(task.run, slot, task.turn, &scratch);
-        if (--shared->unfinished[task.run - shared->schedule->runs] == 0)
+        if (--task.run->unfinished_cases == 0)
             finish(shared, task.run, slot);
         progress_advance(&shared->progress, 1);
     }
     arena_release(&scratch);
 }
 
-bool schedule_run(const Schedule *schedule, size_t *kept_grades, Error *error) {
-    const size_t jobs = schedule->class_run->options->jobs;
+bool schedule_run(const ClassRun *class_run, SubmissionRun *runs, size_t count, size_t *kept_grades, Error *error) {
+    const size_t jobs = class_run->options->jobs;
     Arena arena = {0};
-    Scheduler shared = {.schedule = schedule,
-                        .case_count = schedule->class_run->selection->cases.count,
-                        .unfinished = ARENA_NEW(&arena, _Atomic size_t, schedule->count),
-                        .fallbacks = ARENA_NEW(&arena, const Result *, schedule->count),
-                        .failures = ARENA_NEW(&arena, const char *, schedule->count),
+    Scheduler shared = {.workers = {work},
+                        .class_run = class_run,
+                        .runs = runs,
+                        .count = count,
+                        .case_count = class_run->selection->cases.count,
                         .lock = PTHREAD_MUTEX_INITIALIZER,
                         .built = PTHREAD_COND_INITIALIZER,
                         .offers = ARENA_NEW(&arena, Offer, jobs),
                         .error = error};
-    progress_init(&shared.progress, schedule->count * shared.case_count, "cases");
-    shared.workers.work = work;
+    progress_init(&shared.progress, count * shared.case_count, "cases");
     parallel_run(&shared.workers, jobs);
     progress_release(&shared.progress);
     if (shared.reused)
-        console_note("%zu of %zu unchanged since the results in %s, and not run again", shared.reused,
-                     schedule->count, schedule->file->label);
+        console_note("%zu of %zu unchanged since the results in %s, and not run again", shared.reused, count,
+                     class_run->file->label);
     if (shared.reused_cases)
         console_note("%zu of %s%zu cases reused from the results in %s", shared.reused_cases,
-                     shared.reused ? "the other " : "", (schedule->count - shared.reused) * shared.case_count,
-                     schedule->file->label);
+                     shared.reused ? "the other " : "", (count - shared.reused) * shared.case_count,
+                     class_run->file->label);
     *kept_grades = note_kept_grades(&shared, &arena);
     arena_release(&arena);
     return !shared.failed;

@@ -3,7 +3,6 @@
 
 #include "judge/support/system/parallel.h"
 
-#include <pthread.h>
 #include <sys/param.h>
 
 /* A small suite goes round again: a set of two comes out in the same order every other time. */
@@ -36,52 +35,40 @@ typedef struct {
     Workers workers;
     const Exercise *exercise;
     const Questions *cases;
+    size_t trials;
+    Buffer *objections; /* one for each trial, and empty if it has none */
     atomic_size_t next;
-
-    pthread_mutex_t lock; /* for the rest */
-    Result *result;
-    Arena *arena;
-    size_t *first_trials; /* for each case, 1 more than the first trial with an objection, or 0 */
-    bool has_objection;
 } SecondRuns;
-
-/* The earliest trial speaks for its case, so that the message does not depend on -j. */
-static void record(SecondRuns *runs, size_t trial, const char *objection) {
-    const size_t index = trial % runs->cases->count;
-    pthread_mutex_lock(&runs->lock);
-    if (!runs->first_trials[index] || trial < runs->first_trials[index]) {
-        runs->first_trials[index] = trial + 1;
-        runs->result->cases.items[index].verdict = VERDICT_WA;
-        runs->result->cases.items[index].message = arena_string(runs->arena, objection);
-    }
-    runs->has_objection = true;
-    pthread_mutex_unlock(&runs->lock);
-}
 
 static void work(Workers *workers, size_t slot) {
     SecondRuns *runs = CONTAINER_OF(workers, SecondRuns, workers);
     const Exercise *exercise = runs->exercise;
     Arena scratch = {0};
     const Worker worker = {slot, &scratch, &(Error){0}};
-    for (size_t trial; (trial = runs->next++) < MAX(runs->cases->count, LEAST_RUNS); arena_reset(&scratch)) {
+    for (size_t trial; (trial = runs->next++) < runs->trials; arena_reset(&scratch)) {
         const Question *question = &runs->cases->items[trial % runs->cases->count];
         const char *objection = exercise->inputs->validate(exercise, question, &worker)
                                     ? second_run_objection(exercise, question, (unsigned)trial + 1, &worker)
                                     : NULL;
         if (objection)
-            record(runs, trial, objection);
+            buffer_put(&runs->objections[trial], objection);
     }
     arena_release(&scratch);
 }
 
 bool second_run_check(const Exercise *exercise, const Questions *cases, size_t jobs, Result *result, Arena *arena) {
-    SecondRuns runs = {{work},
-                       exercise,
-                       cases,
-                       .lock = PTHREAD_MUTEX_INITIALIZER,
-                       .result = result,
-                       .arena = arena,
-                       .first_trials = ARENA_NEW(arena, size_t, cases->count)};
+    const size_t trials = MAX(cases->count, LEAST_RUNS);
+    SecondRuns runs = {{work}, exercise, cases, trials, .objections = ARENA_NEW(arena, Buffer, trials)};
     parallel_run(&runs.workers, jobs);
-    return !runs.has_objection;
+    bool repeats = true;
+    /* From the last, so that the earliest trial speaks for its case. */
+    for (size_t trial = trials; trial--;) {
+        if (!runs.objections[trial].length)
+            continue;
+        CaseResult *item = &result->cases.items[trial % cases->count];
+        item->verdict = VERDICT_WA;
+        item->message = buffer_finish(&runs.objections[trial], arena);
+        repeats = false;
+    }
+    return repeats;
 }

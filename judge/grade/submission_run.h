@@ -3,6 +3,7 @@
 
 #include "judge/grade/selection.h"
 #include "judge/grade/submissions.h"
+#include "judge/store/results_file.h"
 #include "judge/store/run_cache.h"
 
 /* What all runs share. */
@@ -10,7 +11,10 @@ typedef struct {
     const GradeOptions *options;
     const Selection *selection;
     const Exercise *exercise;
-    Arena *result_arenas; /* one for each slot, for what the results keep */
+    Arena *result_arenas;               /* one for each slot, for what the results keep */
+    const Fingerprinter *fingerprinter; /* optional */
+    ResultsFile *file;                  /* optional: gets each result as it is finished */
+    const StoredGrades *history;        /* what that file had of this exercise */
 } ClassRun;
 
 /* What a program printed on a case, where that may become the goldens. */
@@ -41,6 +45,11 @@ typedef struct {
     Arena own;
     Transcript transcript;
     _Atomic size_t *stopped_after; /* for each group: 1 + the index of a case that failed in it, or 0 */
+
+    /* The schedule's. */
+    _Atomic size_t unfinished_cases;
+    const Result *fallback; /* optional: a stored result that differs only in its tools */
+    const char *failure;    /* optional: why that had to stand */
 } SubmissionRun;
 
 typedef struct {

@@ -154,18 +154,15 @@ static Student read_person(Arena *arena, Json object) {
     return student;
 }
 
-static void read_members(Arena *arena, Json members, Student *student) {
-    student->is_group = json_given(members);
-    JSON_EACH (member, optional_array(members, MAX_CLASS_SIZE, "members"))
-        LIST_PUSH(arena, &student->members, read_person(arena, member));
-}
-
 static Student read_student(Arena *arena, Json result) {
     Student student = {0};
     const Json object = json_member(result, "student");
     if (json_given(object)) {
         student = read_person(arena, object);
-        read_members(arena, json_member(object, "members"), &student);
+        const Json members = json_member(object, "members");
+        student.is_group = json_given(members);
+        JSON_EACH (member, optional_array(members, MAX_CLASS_SIZE, "members"))
+            LIST_PUSH(arena, &student.members, read_person(arena, member));
         /* A report's line has the adjusted days, and an adjustment is never kept. */
         const Json steps = json_member(result, "steps");
         if (json_given(steps))
@@ -199,11 +196,10 @@ static Counterexample read_counterexample(Arena *arena, Json parent, Json holder
         return (Counterexample){0};
     }
     Counterexample example = {.input_text = read_input(arena, object, "inputText")};
-    Error unused;
     if (json_is_string(input) && !example.input_text)
         example.input_text = read_input(arena, object, "input");
     if (!json_is_string(input))
-        example.input = result_json(arena, json_source_of(member_as_document(holder, key, &unused), "input"));
+        example.input = result_json(arena, json_source_of(member_as_document(holder, key, &(Error){0}), "input"));
     example.input_note = read_optional(arena, object, "inputNote");
     example.fed = read_optional(arena, object, "fed");
     example.expected = read_string(arena, json_member(object, "expected"), SHOW_LINES);
@@ -252,10 +248,9 @@ static Diagnosis read_diagnosis(Arena *arena, Json root) {
     diagnosis.unreadable = read_count(object, "unreadable");
     diagnosis.wrong = read_count(object, "wrong");
     diagnosis.unexplained = read_count(object, "unexplained");
-    Error unused;
     if (json_given(json_member(object, "unexplainedExample")))
         diagnosis.unexplained_example = read_counterexample(
-            arena, object, member_as_document(root, "diagnosis", &unused), "unexplainedExample");
+            arena, object, member_as_document(root, "diagnosis", &(Error){0}), "unexplainedExample");
     read_findings(arena, json_member(object, "findings"), &diagnosis);
     diagnosis.note = read_optional(arena, object, "note");
     return diagnosis;

@@ -122,32 +122,28 @@ static void put_findings(Buffer *out, const Diagnosis *diagnosis) {
     json_close_array(out);
 }
 
-static void put_fit(Buffer *out, const Diagnosis *diagnosis) {
-    json_open_object(out, "explains");
-    for (size_t i = 0; i < diagnosis->mistakes.count; i++)
-        json_put_int(out, diagnosis->mistakes.items[i].id, (int64_t)diagnosis->mistakes.items[i].explains);
-    json_close_object(out);
-    json_put_int(out, "wrong", (int64_t)diagnosis->wrong);
-    json_put_int(out, "unexplained", (int64_t)diagnosis->unexplained);
-    put_counterexample(out, "unexplainedExample", &diagnosis->unexplained_example);
-}
-
 static void put_diagnosis(Buffer *out, const Diagnosis *diagnosis) {
     json_open_object(out, "diagnosis");
     json_put_bool(out, "explained", diagnosis->explained);
     json_open_array(out, "mistakes");
-    for (size_t i = 0; i < diagnosis->mistakes.count; i++)
-        json_put_string(out, NULL, diagnosis->mistakes.items[i].id);
+    EACH_LISTED (NamedMistake, mistake, diagnosis->mistakes)
+        json_put_string(out, NULL, mistake->id);
     json_close_array(out);
     json_open_object(out, "explanations");
-    for (size_t i = 0; i < diagnosis->mistakes.count; i++)
-        json_put_string(out, diagnosis->mistakes.items[i].id, diagnosis->mistakes.items[i].explanation);
+    EACH_LISTED (NamedMistake, mistake, diagnosis->mistakes)
+        json_put_string(out, mistake->id, mistake->explanation);
     json_close_object(out);
     json_put_bool(out, "partial", diagnosis->partial);
     json_put_int(out, "answers", (int64_t)diagnosis->answers);
     json_put_int(out, "crashed", (int64_t)diagnosis->crashed);
     json_put_int(out, "unreadable", (int64_t)diagnosis->unreadable);
-    put_fit(out, diagnosis);
+    json_open_object(out, "explains");
+    EACH_LISTED (NamedMistake, mistake, diagnosis->mistakes)
+        json_put_int(out, mistake->id, (int64_t)mistake->explains);
+    json_close_object(out);
+    json_put_int(out, "wrong", (int64_t)diagnosis->wrong);
+    json_put_int(out, "unexplained", (int64_t)diagnosis->unexplained);
+    put_counterexample(out, "unexplainedExample", &diagnosis->unexplained_example);
     put_findings(out, diagnosis);
     json_put_optional(out, "note", diagnosis->note);
     json_close_object(out);

@@ -105,13 +105,15 @@ static Majority majority_of(const Rows *rows, uint64_t (*aspect)(const Result *,
     return found;
 }
 
-static void warn(const Majority *found, const char *how, Arena *arena) {
-    if (!found->odd.count)
+static void warn_of_odd(const Rows *rows, uint64_t (*aspect)(const Result *, Arena *), const char *how,
+                        Arena *arena) {
+    const Majority found = majority_of(rows, aspect, arena);
+    if (!found.odd.count)
         return;
-    const char *more = found->alike > 1 ? arena_printf(arena, " and %zu more", found->alike - 1) : "";
-    console_note("warning: in %s, %s %s graded %s than %s%s", found->usual->exercise,
-                 result_names_listed(arena, &found->odd), found->odd.count == 1 ? "was" : "were", how,
-                 found->usual->submission, more);
+    const char *more = found.alike > 1 ? arena_printf(arena, " and %zu more", found.alike - 1) : "";
+    console_note("warning: in %s, %s %s graded %s than %s%s", found.usual->exercise,
+                 result_names_listed(arena, &found.odd), found.odd.count == 1 ? "was" : "were", how,
+                 found.usual->submission, more);
 }
 
 static bool hide_as_in(Result *result, const Result *model) {
@@ -147,25 +149,15 @@ static void hide_alike(const Rows *rows, Arena *arena) {
 }
 
 static void check_exercise(const Rows *rows, Arena *arena) {
-    static const struct {
-        uint64_t (*aspect)(const Result *, Arena *);
-        const char *how;
-    } aspects[] = {
-        {of_cases, "on other cases"},
-        {of_revision, "on another version of the cases"},
-        {of_scoring, "with other points, weights or credit"},
-        {of_rules, "under other limits or rules of comparison"},
-    };
-    for (size_t i = 0; i < COUNT_OF(aspects); i++) {
-        const Majority found = majority_of(rows, aspects[i].aspect, arena);
-        warn(&found, aspects[i].how, arena);
-    }
+    warn_of_odd(rows, of_cases, "on other cases", arena);
+    warn_of_odd(rows, of_revision, "on another version of the cases", arena);
+    warn_of_odd(rows, of_scoring, "with other points, weights or credit", arena);
+    warn_of_odd(rows, of_rules, "under other limits or rules of comparison", arena);
     hide_alike(rows, arena);
 }
 
-void graded_alike_check(Result *results, size_t count) {
-    Arena arena = {0};
-    bool *done = ARENA_NEW(&arena, bool, count);
+void graded_alike_check(Result *results, size_t count, Arena *arena) {
+    bool *done = ARENA_NEW(arena, bool, count);
     for (size_t first = 0; first < count; first++) {
         if (done[first])
             continue;
@@ -174,10 +166,9 @@ void graded_alike_check(Result *results, size_t count) {
             if (strcmp(results[i].exercise, results[first].exercise) != 0)
                 continue;
             done[i] = true;
-            LIST_PUSH(&arena, &rows, &results[i]);
+            LIST_PUSH(arena, &rows, &results[i]);
         }
         if (rows.count > 1)
-            check_exercise(&rows, &arena);
+            check_exercise(&rows, arena);
     }
-    arena_release(&arena);
 }

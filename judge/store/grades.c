@@ -101,17 +101,15 @@ const Result *grades_kept_over(const StoredGrades *grades, const Result *later) 
     return grade && is_partial_run(grade->result, later) ? grade->result : NULL;
 }
 
-bool grades_note_partial_runs(const StoredGrades *grades, const Result *results, size_t count) {
-    Arena arena = {0};
+bool grades_note_partial_runs(const StoredGrades *grades, const Result *results, size_t count, Arena *arena) {
     Strings names = {0};
     for (size_t i = 0; i < count; i++)
         if (grades_kept_over(grades, &results[i]))
-            LIST_PUSH(&arena, &names, results[i].submission);
+            LIST_PUSH(arena, &names, results[i].submission);
     if (names.count)
         console_note("the full result is kept for %s: a later run with --case had only some of the cases; to make "
                      "such a run the grade, give it a results file of its own",
-                     result_names_listed(&arena, &names));
-    arena_release(&arena);
+                     result_names_listed(arena, &names));
     return names.count > 0;
 }
 
@@ -121,20 +119,18 @@ static const char *score_shown(const Result *result, Arena *arena) {
 }
 
 /* The scores are those as graded, since lateness and adjustments are never stored in them. */
-void grades_note_changes(const StoredGrades *grades, const Result *results, size_t count) {
-    Arena arena = {0};
+void grades_note_changes(const StoredGrades *grades, const Result *results, size_t count, Arena *arena) {
     Strings lines = {0};
     for (const Result *now = results; now < results + count; now++) {
         const StoredGrade *grade = grades_find(grades, now->exercise, now->submission);
         if (!grade || is_partial_run(grade->result, now))
             continue;
-        const char *before = score_shown(grade->result, &arena), *after = score_shown(now, &arena);
+        const char *before = score_shown(grade->result, arena), *after = score_shown(now, arena);
         if (strcmp(before, after) != 0)
-            LIST_PUSH(&arena, &lines, arena_printf(&arena, "%s: %s -> %s", now->submission, before, after));
+            LIST_PUSH(arena, &lines, arena_printf(arena, "%s: %s -> %s", now->submission, before, after));
     }
     if (lines.count)
         console_note("%zu score%s changed, as graded:", lines.count, plural((int64_t)lines.count));
     for (size_t i = 0; i < lines.count; i++)
         console_note("  %s", lines.items[i]);
-    arena_release(&arena);
 }

@@ -21,6 +21,6 @@ const StoredGrade *grades_find(const StoredGrades *grades, const char *exercise,
 const Result *grades_kept_over(const StoredGrades *grades, const Result *later);
 
 /* Names on standard error those of `results` that are partial runs. False if there is none. */
-bool grades_note_partial_runs(const StoredGrades *grades, const Result *results, size_t count);
+bool grades_note_partial_runs(const StoredGrades *grades, const Result *results, size_t count, Arena *arena);
 /* Lists there those that replace a grade with another score, so that the instructor knows whom to tell. */
-void grades_note_changes(const StoredGrades *grades, const Result *results, size_t count);
+void grades_note_changes(const StoredGrades *grades, const Result *results, size_t count, Arena *arena);

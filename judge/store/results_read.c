@@ -125,6 +125,6 @@ bool results_read(Results *results, Arena *arena, const char *const *paths, size
         if (grade->partial_run)
             LIST_PUSH(arena, &partial_runs, *grade->partial_run);
     }
-    grades_note_partial_runs(&grades, partial_runs.items, partial_runs.count);
+    grades_note_partial_runs(&grades, partial_runs.items, partial_runs.count, arena);
     return true;
 }

@@ -175,7 +175,7 @@ static Status report_class(GradeCommand *command) {
     const size_t count = grading->submissions.count;
     if (!count)
         return arguments_finish(arguments, &(Buffer){0}, STATUS_OK);
-    grades_note_changes(&grading->history, grading->results, count);
+    grades_note_changes(&grading->history, grading->results, count, &arguments->arena);
     if ((report->feedback_dir || report->feedback_zip) && grading->has_partial_run) {
         console_note("the feedback stays as it is, since this run is not the grade");
         report->feedback_dir = report->feedback_zip = NULL;

@@ -17,7 +17,7 @@ static const Result *grade(const Submission *submissions, size_t count, GradeOpt
     Error error;
     Selection selection;
     ck_assert(selection_make(&selection, fake.exercise, &options, test_arena, &error));
-    const ClassRun class_run = {&options, &selection, fake.exercise, result_arenas};
+    const ClassRun class_run = {&options, &selection, fake.exercise, .result_arenas = result_arenas};
     Result *results = ARENA_NEW(test_arena, Result, count);
     SubmissionRun *runs = ARENA_NEW(test_arena, SubmissionRun, count);
     for (size_t i = 0; i < count; i++) {
@@ -27,8 +27,7 @@ static const Result *grade(const Submission *submissions, size_t count, GradeOpt
                                   .outcome = ARENA_NEW(test_arena, SubmissionOutcome, 1)};
     }
     size_t kept_grades;
-    ck_assert(
-        schedule_run(&(Schedule){.class_run = &class_run, .runs = runs, .count = count}, &kept_grades, &error));
+    ck_assert(schedule_run(&class_run, runs, count, &kept_grades, &error));
     return results;
 }
 
