@@ -71,7 +71,7 @@ bool entry_trial_is_passed(const EntryTrial *trial, const Transcript *transcript
 }
 
 bool entry_trial_has_tie(const Program *first) {
-    const EntryCandidates *candidates = program_candidates(first);
+    const EntryCandidates *candidates = &program_facts(first)->candidates;
     return candidates->count > 1 && candidates->items[1].likelihood == ENTRY_LIKELIEST;
 }
 
@@ -195,7 +195,7 @@ static bool displaces(const EntryTrial *trial, const Questions *cases, Merit cha
 }
 
 Program *entry_trial_hold(const EntryTrial *trial, const Program *first) {
-    const EntryCandidates *candidates = program_candidates(first);
+    const EntryCandidates *candidates = &program_facts(first)->candidates;
     Arena arena = {0};
     const Questions cases = pose_cases(trial, &arena);
     Program *best = NULL;

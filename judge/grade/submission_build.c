@@ -26,8 +26,8 @@ Program *submission_build(const Submission *submission, const Exercise *exercise
 
 /* A module or a test is worth naming only once it has been tried. */
 void submission_build_name_entries(Result *result, const Program *program, bool were_tried, Arena *arena) {
-    const EntryCandidates *candidates = program_candidates(program);
-    const char *entry = program_state(program) == PROGRAM_READY ? program_entry(program) : NULL;
+    const EntryCandidates *candidates = &program_facts(program)->candidates;
+    const char *entry = program_state(program) == PROGRAM_READY ? program_facts(program)->entry : NULL;
     result->entry = entry ? result_name(arena, text_of(entry)) : NULL;
     result->entry_chosen = entry && candidates->count > 1;
     result->other_entries = (Strings){0};
@@ -39,8 +39,8 @@ void submission_build_name_entries(Result *result, const Program *program, bool 
 
 /* NULL, or which of a package's rules on size and language a built submission breaks. */
 static const char *broken_rule(const Exercise *exercise, const Program *program, Arena *arena) {
-    const char *language = program_language(program);
-    if (exercise->code_kib && (int64_t)program_own_bytes(program) > exercise->code_kib * 1024)
+    const char *language = program_facts(program)->language;
+    if (exercise->code_kib && (int64_t)program_facts(program)->own_bytes > exercise->code_kib * 1024)
         return arena_printf(arena, "the submission is larger than the problem's limit of %" PRId64 " KiB",
                             exercise->code_kib);
     if (language && exercise->languages.count && !strings_contain(&exercise->languages, language))

@@ -13,7 +13,7 @@ static Arena *result_arena(const SubmissionRun *run, size_t slot) {
 }
 
 static double build_seconds(const SubmissionRun *run) {
-    return run->program ? program_build_seconds(run->program) : 0;
+    return run->program ? program_facts(run->program)->seconds : 0;
 }
 
 static void take_program(SubmissionRun *run, Program *program, size_t slot) {
@@ -21,7 +21,7 @@ static void take_program(SubmissionRun *run, Program *program, size_t slot) {
     run->program = program;
     run->built = submission_build_verdict(run->class_run->exercise, program, run->result, result_arena(run, slot));
     run->outcome->lacks_language =
-        state == PROGRAM_UNAVAILABLE || (state == PROGRAM_REJECTED && !program_language(program));
+        state == PROGRAM_UNAVAILABLE || (state == PROGRAM_REJECTED && !program_facts(program)->language);
     submission_build_name_entries(run->result, program, false, result_arena(run, slot));
 }
 
@@ -148,7 +148,8 @@ static void start_over(SubmissionRun *run, Program *program, size_t slot, Arena 
 static void try_other_entries(SubmissionRun *run, size_t slot, Arena *scratch) {
     const ClassRun *class_run = run->class_run;
     const Exercise *exercise = class_run->exercise;
-    const bool has_others = run->program ? program_candidates(run->program)->count > 1 : run->result->entry_chosen;
+    const bool has_others =
+        run->program ? program_facts(run->program)->candidates.count > 1 : run->result->entry_chosen;
     if (!has_others)
         return;
     const EntryTrial trial = {exercise, class_run->options, run->submission->recipe.template,

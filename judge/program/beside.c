@@ -19,9 +19,9 @@ static Pattern goes_elsewhere = {.source = "(?m)^[ \\t]*+cd[ \\t]"};
 
 static bool starts_from_one_file(const Program *program) {
     const SourceLanguage *language = program->built_in;
-    return language && program->entry &&
+    return language && program->facts.entry &&
            (language->run_kind == RUNS_NATIVE ||
-            (language->run_kind == RUNS_SCRIPT && !strchr(program->entry, '/')));
+            (language->run_kind == RUNS_SCRIPT && !strchr(program->facts.entry, '/')));
 }
 
 /* One that looks for code in the working folder could find a student's `math.py` there. */
@@ -40,7 +40,7 @@ static bool may_open(const Program *program, const char *name) {
     if (!starts_from_one_file(program))
         return true;
     if (program->built_in->run_kind == RUNS_SCRIPT)
-        return strcmp(name, program->entry) != 0;
+        return strcmp(name, program->facts.entry) != 0;
     return strcmp(name, NATIVE_PROGRAM) != 0 && !language_of(NULL, name) && !languages_have_header(name);
 }
 

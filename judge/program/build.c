@@ -191,7 +191,7 @@ static bool build_with_concessions(Preparation *work) {
 
 static void keep_candidates(Program *program, const EntryCandidates *candidates) {
     EACH_LISTED (EntryCandidate, item, *candidates)
-        LIST_PUSH(&program->arena, &program->candidates,
+        LIST_PUSH(&program->arena, &program->facts.candidates,
                   (EntryCandidate){arena_string(&program->arena, item->path),
                                    arena_string(&program->arena, item->name), item->likelihood});
 }
@@ -201,7 +201,7 @@ static const char *choose_made(const Preparation *work, Error *error) {
     Program *program = work->program;
     const EntryCandidates made = made_programs(&work->project);
     const bool is_tie = made.count > 1 && made.items[1].likelihood == ENTRY_LIKELIEST;
-    const bool may_be_tried = work->request->may_tie && !program->candidates.count;
+    const bool may_be_tried = work->request->may_tie && !program->facts.candidates.count;
     if (!made.count || (is_tie && !may_be_tried)) {
         fail(error, STATUS_INVALID, "the build left no " NATIVE_PROGRAM " and %s; --run can say what to run",
              made.count ? "several other programs" : "no other program");
@@ -210,11 +210,11 @@ static const char *choose_made(const Preparation *work, Error *error) {
     if (made.count == 1 || !may_be_tried)
         return made.items[0].path;
     keep_candidates(program, &made);
-    program->entry = program->candidates.items[0].path;
+    program->facts.entry = program->facts.candidates.items[0].path;
     for (size_t i = 0; work->request->chosen_entry && i < made.count; i++)
         if (strcmp(made.items[i].path, work->request->chosen_entry) == 0)
-            program->entry = program->candidates.items[i].path;
-    return program->entry;
+            program->facts.entry = program->facts.candidates.items[i].path;
+    return program->facts.entry;
 }
 
 static bool plan_native_run(const Preparation *work, const Workbench *lasting) {
@@ -280,7 +280,7 @@ static bool find_entry(Preparation *work) {
         return false;
     /* With a command of the user's, it is only where the build starts. */
     if (!work->run || project->candidates.count > 1)
-        program->entry = entry_name(&program->arena, project->entry->path);
+        program->facts.entry = entry_name(&program->arena, project->entry->path);
     return true;
 }
 
@@ -317,11 +317,11 @@ static bool prepare(Preparation *work) {
         return false;
     if (!gather_submission(&work->project, &work->bench, work->temporary, &work->report))
         return false;
-    program->own_bytes = work->project.own_bytes;
+    program->facts.own_bytes = work->project.own_bytes;
     choose_commands(work);
     const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
     work->language = language;
-    program->language_code = language ? language->code : NULL;
+    program->facts.language = language ? language->code : NULL;
     if (!find_entry(work) || (language && language->mend && !language->mend(&work->project, error)))
         return false;
     const bool has_other_build = work->build || work->has_scripts || (language && language->added);
@@ -366,7 +366,7 @@ Program *program_build(Sandbox *sandbox, size_t slot, const BuildRequest *reques
                         .temporary = path_join(&arena, program->folder, BUILD_HOME)};
     if (!prepare(&work))
         refuse(&work);
-    program->build_seconds = work.report.seconds;
+    program->facts.seconds = work.report.seconds;
     folder_remove(work.temporary);
     arena_release(&arena);
     return program;

@@ -36,22 +36,6 @@ Text program_problem(const Program *program) {
     return program->problem;
 }
 
-double program_build_seconds(const Program *program) {
-    return program->build_seconds;
-}
-
-size_t program_own_bytes(const Program *program) {
-    return program->own_bytes;
-}
-
-const char *program_entry(const Program *program) {
-    return program->entry;
-}
-
-const EntryCandidates *program_candidates(const Program *program) {
-    return &program->candidates;
-}
-
-const char *program_language(const Program *program) {
-    return program->language_code;
+const BuildFacts *program_facts(const Program *program) {
+    return &program->facts;
 }

@@ -18,12 +18,9 @@ struct Program {
     const char *folder;  /* a submission's own, removed with it; or NULL */
     const char *files;   /* its copy, in that folder */
     ScratchPlan scratch; /* what each case starts among */
-    const char *entry, *language_code;
-    EntryCandidates candidates;
+    BuildFacts facts;
     Packages packages;
     Strings server_environment; /* what makes its command a server; none if it must start cold */
-    size_t own_bytes;
-    double build_seconds;
     /* What to try before a failure is held against it. */
     const SourceLanguage *built_in; /* the language whose built-in commands it uses, or NULL */
     Strings named_tools;            /* by the user's commands */

@@ -34,16 +34,17 @@ ProgramState program_state(const Program *program);
 /* Why it is not ready: a few KiB of raw bytes at most, such as a compiler's output. It is the program's. */
 Text program_problem(const Program *program);
 
-/* The wall time of its unpacking and its build, counted as in an Ending. */
-double program_build_seconds(const Program *program);
-/* The size of a submission's files, unpacked and less the litter; 0 for a command. */
-size_t program_own_bytes(const Program *program);
-/* The file that runs, relative to the submission; NULL if a command of the user's decides that. */
-const char *program_entry(const Program *program);
-/* In any state. There are none if a command of the user's decides what runs. */
-const EntryCandidates *program_candidates(const Program *program);
-/* The code that the Kattis format has for its language, such as "python3"; or NULL. */
-const char *program_language(const Program *program);
+/* What building a submission has shown. All is zero for a command. */
+typedef struct {
+    double seconds;    /* the wall time of its unpacking and its build, counted as in an Ending */
+    size_t own_bytes;  /* of its files, unpacked and less the litter */
+    const char *entry; /* the file that runs, relative to it; NULL if a command of the user's decides that */
+    EntryCandidates candidates; /* none in that case */
+    const char *language;       /* the code that the Kattis format has for it, such as "python3"; or NULL */
+} BuildFacts;
+
+/* In any state. */
+const BuildFacts *program_facts(const Program *program);
 
 typedef struct {
     Text input;

@@ -14,7 +14,7 @@ typedef struct {
 } Stamping;
 
 static void note_file(Stamping *work, const char *name) {
-if (archive_is_named(name))
+    if (archive_is_named(name))
         work->tools.stamp = archive_stamp();
     const char *folded = text_fold(work->bench.arena, text_of(name)).data;
     const SourceLanguage *own = language_of(NULL, name);
@@ -49,7 +49,7 @@ static uint64_t finish(Stamping *work) {
 
 uint64_t stamp_of_tools(Sandbox *sandbox, size_t slot, const BuildRequest *request) {
     Stamping work = {.bench = {sandbox, slot, &(Arena){0}, &(Error){0}}};
-    note_paths(&work, &request->path, 1);
+    note_paths(&work, &request->path, request->path ? 1 : 0);
     note_paths(&work, request->more_paths.items, request->more_paths.count);
     note_paths(&work, request->includes.items, request->includes.count);
     for (size_t i = 0; language_table[i]; i++)
@@ -61,12 +61,6 @@ uint64_t stamp_of_tools(Sandbox *sandbox, size_t slot, const BuildRequest *reque
     }
     add_command(&work, request->build);
     add_command(&work, request->run);
-    return finish(&work);
-}
-
-uint64_t stamp_of_shell(Sandbox *sandbox, size_t slot, const char *command) {
-    Stamping work = {.bench = {sandbox, slot, &(Arena){0}, &(Error){0}}};
-    add_command(&work, command);
     return finish(&work);
 }
 

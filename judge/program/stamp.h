@@ -5,9 +5,8 @@
 
 #include "judge/program/program.h"
 
-/* Of the languages among the request's files, and the tools that its commands name. An archive may hold any. */
+/* Of the languages among the request's files, and the tools that its commands name. An archive may hold any.
+ * For a shell command alone, such as a checker, the request has only `run`. */
 uint64_t stamp_of_tools(Sandbox *sandbox, size_t slot, const BuildRequest *request);
-/* Of the tools that a shell command names, such as a checker. */
-uint64_t stamp_of_shell(Sandbox *sandbox, size_t slot, const char *command);
 /* Of the user's `-- COMMAND`; `words` ends with NULL. */
 uint64_t stamp_of_command(Sandbox *sandbox, size_t slot, const char *const *words);

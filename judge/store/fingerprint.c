@@ -241,7 +241,7 @@ static void add_exercise(Digest *digest, const Exercise *exercise, const Strings
     if (checker && !exercise->marking.checker_folder)
         add_files_named_in(digest, checker, true);
     if (checker)
-        add_tools(digest, stamp_of_shell(exercise->sandbox, 0, checker));
+        add_tools(digest, stamp_of_tools(exercise->sandbox, 0, &(BuildRequest){.run = checker}));
 }
 
 /* A result holds the explanations, and a built-in exercise's change only with the version. */

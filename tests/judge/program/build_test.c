@@ -13,7 +13,7 @@ TEST(an_added_language_gets_its_file_as_one_word_in_any_quotes) {
         const AddedLanguages languages = one_language((AddedLanguage){".word", .run = *run});
         const Program *program = built(&site, (BuildRequest){name, .languages = languages});
         ck_assert_str_eq(printed(program), "hello");
-        ck_assert_str_eq(program_entry(program), name);
+        ck_assert_str_eq(program_facts(program)->entry, name);
     }
     site_leave(&site);
 }
@@ -23,7 +23,7 @@ TEST(an_added_language_replaces_a_row_and_may_build) {
     const AddedLanguage shouting = {".py", "tr a-z A-Z < {main} > built", "cat built"};
     const Program *program = built(&site, (BuildRequest){"a.py", .languages = one_language(shouting)});
     ck_assert_str_eq(printed(program), "NOT PYTHON");
-    ck_assert_str_eq(program_language(program), "python3");
+    ck_assert_str_eq(program_facts(program)->language, "python3");
     site_leave(&site);
 }
 
@@ -45,7 +45,7 @@ TEST(python_2_is_known_by_its_first_line) {
     Site site = site_with(WORDS("a.py", "#!/usr/bin/env python2\nprint 42\n"));
     const Program *program = built(&site, (BuildRequest){"a.py"});
     ck_assert_int_eq(program_state(program), PROGRAM_UNAVAILABLE);
-    ck_assert_str_eq(program_language(program), "python2");
+    ck_assert_str_eq(program_facts(program)->language, "python2");
     site_leave(&site);
 }
 
@@ -54,12 +54,12 @@ TEST(the_named_entry_runs_where_the_submission_has_it) {
         site_with(WORDS("ada/main.sh", "echo main", "ada/work/parking.sh", "echo parking", "one.sh", "echo one"));
     const Program *named = built(&site, (BuildRequest){"ada", .entry = "parking.sh"});
     ck_assert_str_eq(printed(named), "parking\n");
-    ck_assert_str_eq(program_entry(named), "work/parking.sh");
+    ck_assert_str_eq(program_facts(named)->entry, "work/parking.sh");
     const Program *usual_choice = built(&site, (BuildRequest){"ada", .entry = "king.sh"});
-    ck_assert_str_eq(program_entry(usual_choice), "main.sh");
-    ck_assert_uint_eq(program_candidates(usual_choice)->count, 2);
-    ck_assert_uint_eq(program_candidates(built(&site, (BuildRequest){"one.sh"}))->count, 1);
-    ck_assert_ptr_null(program_entry(built(&site, (BuildRequest){"ada", .run = "true"})));
+    ck_assert_str_eq(program_facts(usual_choice)->entry, "main.sh");
+    ck_assert_uint_eq(program_facts(usual_choice)->candidates.count, 2);
+    ck_assert_uint_eq(program_facts(built(&site, (BuildRequest){"one.sh"}))->candidates.count, 1);
+    ck_assert_ptr_null(program_facts(built(&site, (BuildRequest){"ada", .run = "true"}))->entry);
     site_leave(&site);
 }
 

@@ -9,9 +9,10 @@ typedef struct {
 static Stamps stamps_now(void) {
     Error error;
     Sandbox *sandbox = sandbox_start(1, false, &error);
-    const Stamps stamps = {
-        stamp_of_tools(sandbox, 0, &(BuildRequest){"ada"}), stamp_of_tools(sandbox, 0, &(BuildRequest){"a.sh"}),
-        stamp_of_tools(sandbox, 0, &(BuildRequest){"a.zip"}), stamp_of_shell(sandbox, 0, "A=1 check -v")};
+    const Stamps stamps = {stamp_of_tools(sandbox, 0, &(BuildRequest){"ada"}),
+                           stamp_of_tools(sandbox, 0, &(BuildRequest){"a.sh"}),
+                           stamp_of_tools(sandbox, 0, &(BuildRequest){"a.zip"}),
+                           stamp_of_tools(sandbox, 0, &(BuildRequest){.run = "A=1 check -v"})};
     sandbox_stop(sandbox);
     return stamps;
 }
