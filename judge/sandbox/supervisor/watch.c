@@ -162,8 +162,11 @@ static bool serve(Watch *watch) {
     for (StreamNumber stream = STREAM_OUTPUT; stream < STREAM_COUNT; stream++)
         if (events[stream].revents)
             streams_take(streams, stream);
-    return !streams->overflowed && !streams->failure && !watch->handler.tried_other_process &&
-           !streams->connection->exchange->cancelled;
+    if (!streams->connection->exchange->cancelled)
+        return !streams->overflowed && !streams->failure && !watch->handler.tried_other_process;
+    /* Its partner's end has cancelled it, perhaps since the clock was read, and it must not seem to end earlier. */
+    watch->elapsed = clock_seconds() - watch->started;
+    return false;
 }
 
 static void finish(Watch *watch) {
