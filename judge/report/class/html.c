@@ -1,9 +1,9 @@
 /* The class as one page. Every score and sentence is made here, and the scripts beside this file only draw them. */
 #include "judge/report/class/html_submission.h"
 #include "judge/report/class/html_troubles.h"
-#include "judge/report/formats/writers.h"
 #include "judge/report/ranking.h"
 #include "judge/report/summary.h"
+#include "judge/report/writers.h"
 #include "judge/support/json_write.h"
 #include "judge/support/page/page.h"
 

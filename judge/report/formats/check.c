@@ -1,6 +1,6 @@
 /* The text of `judge check`: every failure with its diff, a line for each exercise, and the totals. */
 #include "judge/compare/diff.h"
-#include "judge/report/formats/writers.h"
+#include "judge/report/writers.h"
 #include "judge/support/system/console.h"
 #include "judge/support/text.h"
 

@@ -1,7 +1,7 @@
 /* The class as a table. It has no times, so two runs of one class give the same bytes. */
-#include "judge/report/formats/writers.h"
 #include "judge/report/prose/phrases.h"
 #include "judge/report/summary.h"
+#include "judge/report/writers.h"
 #include "judge/support/text.h"
 
 #define HEADINGS "submission,exercise,verdict,score,points,passed,total,mistakes"

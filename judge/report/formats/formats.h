@@ -1,7 +1,7 @@
 /* The formats of --format, each of which has a file in this folder, or else the folder class/. */
 #pragma once
 
-#include "judge/report/formats/writers.h"
+#include "judge/report/writers.h"
 
 typedef enum {
     REPORT_TEXT,

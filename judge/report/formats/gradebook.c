@@ -1,8 +1,8 @@
 /* The roster given back: its column of scores filled in, and every other byte as it came. Moodle's worksheet also
  * gets a comment, with a fixed start and end by which a later run tells it from what a person wrote around it. */
 #include "judge/course/course.h"
-#include "judge/report/formats/writers.h"
 #include "judge/report/prose/prose.h"
+#include "judge/report/writers.h"
 #include "judge/support/grammar.h"
 #include "judge/support/page/page.h"
 #include "judge/support/text.h"

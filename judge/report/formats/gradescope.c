@@ -2,8 +2,8 @@
  *
  * Hidden cases and the total are shown only once the grades are published. Until then nothing that is visible may
  * depend on how they went, so the visible text is made from a result that has only the other cases. */
-#include "judge/report/formats/writers.h"
 #include "judge/report/prose/prose.h"
+#include "judge/report/writers.h"
 #include "judge/support/json_write.h"
 #include "judge/support/text.h"
 

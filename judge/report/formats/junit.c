@@ -1,9 +1,9 @@
 /* JUnit XML: a suite for each submission. Some CI systems show only `message` and others only the body, and some
  * merge tests of one name whatever their class, so the reason is in both and each name is unique. */
-#include "judge/report/formats/writers.h"
 #include "judge/report/prose/explanation.h"
 #include "judge/report/prose/prose.h"
 #include "judge/report/summary.h"
+#include "judge/report/writers.h"
 #include "judge/support/page/page.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The Test Anything Protocol, in version 13 because Debian 12's prove refuses 14. */
-#include "judge/report/formats/writers.h"
 #include "judge/report/prose/explanation.h"
 #include "judge/report/summary.h"
+#include "judge/report/writers.h"
 #include "judge/support/text.h"
 
 /* In a description # would start a directive, and "# TODO" in a name would turn a failure into a pass. */

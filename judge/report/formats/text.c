@@ -1,9 +1,9 @@
 /* The report for the terminal: one submission in full, or a class as a table with what went wrong most often. */
 #include "judge/support/text.h"
-#include "judge/report/formats/writers.h"
 #include "judge/report/prose/prose.h"
 #include "judge/report/ranking.h"
 #include "judge/report/summary.h"
+#include "judge/report/writers.h"
 
 #include <inttypes.h>
 #include <sys/param.h>
