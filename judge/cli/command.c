@@ -7,7 +7,6 @@
 #include "judge/support/system/file.h"
 #include "judge/support/system/parallel.h"
 #include "judge/support/text.h"
-#include "judge/variant/case.h"
 
 #include <errno.h>
 #include <stdlib.h>

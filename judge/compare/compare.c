@@ -212,7 +212,7 @@ static void narrow_json(Arena *arena, Comparison comparison, Text *expected, Tex
         const JsonDifferences found =
             json_differences(wanted, got, compare_tolerance(comparison), MAX_JSON_DIFFERENCES);
         Buffer left = {0}, right = {0};
-        for (const JsonDifference *each = found.items; each < found.items + found.count; each++) {
+        EACH_LISTED (JsonDifference, each, found) {
             if (each->expected)
                 buffer_printf(&left, "%s%s%s\n", each->path, *each->path ? ": " : "", each->expected);
             if (each->actual)

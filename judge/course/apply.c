@@ -5,7 +5,6 @@
 #include "judge/course/shard.h"
 #include "judge/course/site_time.h"
 #include "judge/exercise/settings.h"
-#include "judge/support/limits.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"

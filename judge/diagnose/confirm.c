@@ -5,7 +5,6 @@
 #include "judge/diagnose/confirm.h"
 
 #include "judge/diagnose/events.h"
-#include "judge/support/text.h"
 
 /* A graded case has failed whatever it does now, so any failure of it may be shown. */
 static bool fails_again(Prober *prober, const Probe *probe, Arena *arena, Attempt *attempt) {

@@ -13,7 +13,6 @@
 #include "judge/diagnose/confirm.h"
 #include "judge/diagnose/model.h"
 #include "judge/diagnose/shrink.h"
-#include "judge/support/text.h"
 
 enum {
     /* Shrinking against a model costs no run, only the judge's own time. */

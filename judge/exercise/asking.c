@@ -3,7 +3,6 @@
 #include "judge/exercise/asking.h"
 
 #include "judge/sandbox/refusal.h"
-#include "judge/support/text.h"
 
 #include <sys/param.h>
 

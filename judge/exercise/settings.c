@@ -93,8 +93,7 @@ bool settings_check(const GivenOptions *settings, Error *error) {
     for (size_t i = 0; i < COUNT_OF(contradictions); i++)
         if (!given_exclude(settings, contradictions[i][0], contradictions[i][1], error))
             return false;
-    for (size_t i = 0; i < settings->count; i++) {
-        const GivenOption *given = &settings->items[i];
+    EACH_LISTED (GivenOption, given, *settings) {
         const bool counts = setting_has(given->option, IS_LIST) || given == given_last(settings, given->option);
         if (counts && setting_of(given->option) && !read_value(given, &(double){0}, error))
             return false;

@@ -175,8 +175,7 @@ static void put_hole(Buffer *out, const Piece *piece, Json root) {
 
 Text template_fill(const Template *template, Json root) {
     Buffer out = {0};
-    for (size_t i = 0; i < template->pieces.count; i++) {
-        const Piece *piece = &template->pieces.items[i];
+    EACH_LISTED (Piece, piece, template->pieces) {
         buffer_put(&out, piece->literal);
         if (piece->hole)
             put_hole(&out, piece, root);

@@ -148,8 +148,7 @@ const Wording *transcript_wording(Transcript *transcript) {
 
 static uint64_t hash_facts(const Facts *facts) {
     uint64_t hash = HASH_START;
-    for (size_t i = 0; i < facts->list.count; i++) {
-        const Fact *fact = &facts->list.items[i];
+    EACH_LISTED (Fact, fact, facts->list) {
         hash = hash_field(hash_field(hash, text_of(fact->label)), text_of(fact->text ? fact->text : ""));
         hash = key_pair(hash, (uint64_t)fact->number);
     }

@@ -11,7 +11,6 @@
 #include "judge/program/tools/step.h"
 #include "judge/program/trial.h"
 #include "judge/support/system/file.h"
-#include "judge/support/text.h"
 
 #include <unistd.h>
 

@@ -4,7 +4,6 @@
 #include "judge/compare/wording/vocabulary.h"
 #include "judge/compare/wording/wording.h"
 #include "judge/support/names.h"
-#include "judge/support/text.h"
 
 /* A shorter golden can be the end of a wrong answer by chance. */
 enum { MIN_CONTAINED_BYTES = 4 };

@@ -100,7 +100,7 @@ static void release(Exercise *exercise) {
 static Examples learn_from_visible_cases(const Exercise *exercise, const Strings *hide_globs, Arena *arena) {
     const Suite *suite = &exercise->suite;
     Texts inputs = {0};
-    for (const Case *item = suite->cases.items; item < suite->cases.items + suite->cases.count; item++)
+    EACH_LISTED (Case, item, suite->cases)
         if (!exercise_hides_input(exercise, item, hide_globs) && case_is_plain(item) && item->input.text.data)
             LIST_PUSH(arena, &inputs, item->input.text);
     return examples_learn(arena, inputs.items, inputs.count);

@@ -50,8 +50,7 @@ static const char *const *arguments_for(const InputValidator *validator, const C
         if (!argument->validator || strcmp(argument->validator, validator->name) == 0)
             LIST_PUSH(arena, &words, argument->word);
     }
-    for (size_t i = 0; i < rules->arguments.count; i++)
-        LIST_PUSH(arena, &words, rules->arguments.items[i]);
+    LIST_APPEND(arena, &words, &rules->arguments);
     LIST_PUSH(arena, &words, NULL);
     return words.items;
 }

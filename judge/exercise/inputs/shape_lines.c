@@ -3,7 +3,6 @@
 
 #include "judge/exercise/inputs/shape_plan.h"
 #include "judge/support/hash.h"
-#include "judge/support/text.h"
 
 enum { LINES_ROLE = 1000, WORDS_ROLE, WHOLE_LINE_ROLE, ANY_WORD_ROLE }; /* apart from the numbers of columns */
 

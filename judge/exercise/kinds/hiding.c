@@ -3,7 +3,6 @@
 #include "judge/exercise/kinds/hiding.h"
 
 #include "judge/exercise/kattis/package.h"
-#include "judge/exercise/kinds/manifest.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 

@@ -4,7 +4,6 @@
 
 #include "judge/exercise/settings.h"
 #include "judge/program/project/survey.h"
-#include "judge/result/scoring.h"
 #include "judge/sandbox/search_path.h"
 #include "judge/support/json_write.h"
 #include "judge/support/names.h"

@@ -6,7 +6,6 @@
 #include "judge/exercise/transcript.h"
 #include "judge/exercise/wordings.h"
 #include "judge/support/hash.h"
-#include "judge/support/text.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,6 @@
 /* The Oracle of a variant: its pure rules answer, and its table of mistakes changes them. */
 #include "judge/exercise/marking/variant_marker.h"
 #include "judge/exercise/oracles/oracles.h"
-#include "judge/support/text.h"
 #include "judge/variant/case.h"
 
 static Question pose_case(const Exercise *exercise, const Case *item, Arena *arena) {

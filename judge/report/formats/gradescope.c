@@ -5,7 +5,6 @@
 #include "judge/report/prose/prose.h"
 #include "judge/report/writers.h"
 #include "judge/support/json_write.h"
-#include "judge/support/text.h"
 
 /* Finer than a score, so that the shares add up to it. */
 enum { SHARE_DECIMALS = 6 };

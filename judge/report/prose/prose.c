@@ -190,7 +190,7 @@ static void put_verdicts(const Prose *prose) {
 static void put_groups(const Prose *prose) {
     const Groups *groups = &prose->result->groups;
     const char *heading = "\nGroups:\n";
-    for (const Group *group = groups->items; group < groups->items + groups->count; group++) {
+    EACH_LISTED (Group, group, *groups) {
         if (!group->listed)
             continue;
         buffer_printf(prose->out, "%s  %s: %s of %s", heading, group->name, prose_score(group->score).text,

@@ -2,7 +2,6 @@
 #include "judge/support/page/page.h"
 
 #include "judge/support/embedded.h"
-#include "judge/support/text.h"
 
 #define ESCAPED_LESS "\\u003c"
 
