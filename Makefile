@@ -10,7 +10,7 @@ VERSION := $(shell sed -n 's/.*JUDGE_VERSION "\(.*\)"/\1/p' judge/support/versio
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE := -std=gnu11 -D_GNU_SOURCE -I. -pthread
-LIBRARIES := -lcjson -lpcre2-8 -lutf8proc -lseccomp -lyaml -lcsv -lm -pthread
+LIBRARIES := -lcjson -lpcre2-8 -lutf8proc -lseccomp -lm -pthread
 SANITIZE := -O1 -g -DSANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 SOURCES := $(sort $(shell find judge variants -name '*.c'))

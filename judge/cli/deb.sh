@@ -26,14 +26,15 @@ mkdir "$root/DEBIAN"
 touch "$work/debian/control"
 libraries=$(cd "$work" && dpkg-shlibdeps -O debian/judge/usr/bin/judge)
 
-# libarchive is loaded only when it is needed, so dpkg-shlibdeps does not see it. The exercise of `judge init` is in Python.
+# Three libraries are loaded only when they are needed, so dpkg-shlibdeps does not see them.
+# The exercise of `judge init` is in Python.
 cat > "$root/DEBIAN/control" <<END
 Package: judge
 Version: $("$binary" --version | cut -d' ' -f2)
 Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $size
-Depends: ${libraries#shlibs:Depends=}, libarchive13t64 | libarchive13
+Depends: ${libraries#shlibs:Depends=}, libyaml-0-2, libcsv3, libarchive13t64 | libarchive13
 Recommends: python3
 Suggests: gcc, libc6-dev, g++, default-jdk-headless, nodejs, golang-go, rustc, bash-completion
 Section: education

@@ -68,7 +68,6 @@ bool report_write_feedback(const Report *report, const char *dir, Error *error) 
  * (Canvas in infer_comment_context_from_filename, Moodle in importziplib.php), so a name must bring neither. */
 
 typedef struct {
-    const Libarchive *library;
     Arena *arena;
     LIST_OF(PackedFile) files;
 } FeedbackZip;
@@ -125,7 +124,7 @@ static const char *put_in_form_of(const FeedbackZip *zip, const char *name, Text
     for (size_t i = 0; i < COUNT_OF(archives); i++) {
         if (!is_named(name, archives[i].names))
             continue;
-        *text = pack_files(zip->library, archives[i].format, &(PackedFile){"feedback.txt", *text}, 1, zip->arena);
+        *text = pack_files(archives[i].format, &(PackedFile){"feedback.txt", *text}, 1, zip->arena);
         return archives[i].ending;
     }
     if (!is_named(name, "*.ipynb"))
@@ -198,13 +197,12 @@ static void add_files(FeedbackZip *zip, const Report *report) {
 }
 
 bool report_write_feedback_zip(const Report *report, const char *path, Error *error) {
-    Arena arena = {0};
-    FeedbackZip zip = {libarchive_load(error), .arena = &arena};
-    if (!zip.library)
+    if (!libarchive_load(error))
         return false;
+    Arena arena = {0};
+    FeedbackZip zip = {.arena = &arena};
     add_files(&zip, report);
-    const bool ok =
-        file_replace(path, pack_files(zip.library, PACK_ZIP, zip.files.items, zip.files.count, &arena), error);
+    const bool ok = file_replace(path, pack_files(PACK_ZIP, zip.files.items, zip.files.count, &arena), error);
     arena_release(&arena);
     return ok;
 }

@@ -57,10 +57,10 @@ static void check_languages(Checkup *checkup, Sandbox *sandbox, bool confined) {
 
 static void check_archives(Checkup *checkup) {
     Error error;
-    const Libarchive *library = libarchive_load(&error);
+    const bool is_there = libarchive_load(&error);
     put_row(checkup, "Archives",
-            library ? arena_printf(checkup->arena, "read by %s", library->version_string())
-                    : arena_printf(checkup->arena, "get JE, since %s", error.message));
+            is_there ? arena_printf(checkup->arena, "read by %s", LIBARCHIVE(archive_version_string)())
+                     : arena_printf(checkup->arena, "get JE, since %s", error.message));
 }
 
 static void check_hard_limits(Checkup *checkup) {

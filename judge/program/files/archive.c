@@ -41,8 +41,7 @@ bool archive_is_named(const char *path) {
 }
 
 uint64_t archive_stamp(void) {
-    const Libarchive *library = libarchive_load(&(Error){0});
-    return library ? hash_bytes(HASH_START, text_of(library->version_string())) : 0;
+    return libarchive_load(&(Error){0}) ? hash_bytes(HASH_START, text_of(LIBARCHIVE(archive_version_string)())) : 0;
 }
 
 /* Running the unpacker. */

@@ -11,4 +11,4 @@ typedef struct {
     Text contents;
 } PackedFile;
 
-Text pack_files(const Libarchive *library, PackFormat format, const PackedFile *files, size_t count, Arena *arena);
+Text pack_files(PackFormat format, const PackedFile *files, size_t count, Arena *arena);

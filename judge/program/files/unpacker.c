@@ -26,7 +26,6 @@ typedef struct {
 } WrittenName;
 
 typedef struct {
-    const Libarchive *library;
     const char *path;
     bool is_download;
     Arena arena;
@@ -51,8 +50,8 @@ static Pattern unsupported = {.source = "^Unsupported ZIP compression method" /*
 
 /* Neither that nor a full disk is the student's fault. */
 static bool give_up_reading(Unpacker *unpacker) {
-    const int cause = unpacker->library->error_number(unpacker->reader);
-    const char *said = unpacker->library->error_string(unpacker->reader);
+    const int cause = LIBARCHIVE(archive_errno)(unpacker->reader);
+    const char *said = LIBARCHIVE(archive_error_string)(unpacker->reader);
     const char *reason = said ? said : "The archive is damaged";
     const bool is_machines = cause == ENOSPC || cause == EDQUOT || cause == EFBIG || cause == EIO;
     const bool is_unsupported = pattern_occurs(&unsupported, text_of(reason));
@@ -64,25 +63,24 @@ static bool give_up_reading(Unpacker *unpacker) {
 typedef enum { AS_OTHER_THAN_ZIP, AS_ZIP_BY_ITS_TABLE, AS_ZIP_FROM_ITS_START } Way;
 
 static bool open_as(Unpacker *unpacker, Way way) {
-    const Libarchive *library = unpacker->library;
-    library->read_free(unpacker->reader);
-    Archive *reader = unpacker->reader = library->read_new();
+    LIBARCHIVE(archive_read_free)(unpacker->reader);
+    Archive *reader = unpacker->reader = LIBARCHIVE(archive_read_new)();
     unpacker->headers_read = 0;
     if (way == AS_ZIP_BY_ITS_TABLE) {
-        library->read_support_format_zip_seekable(reader);
+        LIBARCHIVE(archive_read_support_format_zip_seekable)(reader);
     } else if (way == AS_ZIP_FROM_ITS_START) {
-        library->read_support_format_zip_streamable(reader);
+        LIBARCHIVE(archive_read_support_format_zip_streamable)(reader);
     } else {
-        library->read_support_filter_gzip(reader);
-        library->read_support_filter_bzip2(reader);
-        library->read_support_filter_xz(reader);
-        library->read_support_filter_zstd(reader);
-        library->read_support_format_tar(reader);
-        library->read_support_format_7zip(reader);
-        library->read_support_format_rar(reader);
-        library->read_support_format_rar5(reader);
+        LIBARCHIVE(archive_read_support_filter_gzip)(reader);
+        LIBARCHIVE(archive_read_support_filter_bzip2)(reader);
+        LIBARCHIVE(archive_read_support_filter_xz)(reader);
+        LIBARCHIVE(archive_read_support_filter_zstd)(reader);
+        LIBARCHIVE(archive_read_support_format_tar)(reader);
+        LIBARCHIVE(archive_read_support_format_7zip)(reader);
+        LIBARCHIVE(archive_read_support_format_rar)(reader);
+        LIBARCHIVE(archive_read_support_format_rar5)(reader);
     }
-    return library->read_open_filename(reader, unpacker->path, BLOCK_BYTES) == ARCHIVE_OK;
+    return LIBARCHIVE(archive_read_open_filename)(reader, unpacker->path, BLOCK_BYTES) == ARCHIVE_OK;
 }
 
 /* By its contents, since students rename an archive to get it past a course site that takes only one kind. A zip is
@@ -99,15 +97,15 @@ static bool open_archive(Unpacker *unpacker) {
 
 /* False at the end, and on a fault. A warning, such as for a name in another encoding, is none. */
 static bool read_header(Unpacker *unpacker) {
-    const int result = unpacker->library->read_next_header(unpacker->reader, &unpacker->header);
+    const int result = LIBARCHIVE(archive_read_next_header)(unpacker->reader, &unpacker->header);
     unpacker->headers_read++;
     if (result == ARCHIVE_OK || result == ARCHIVE_WARN)
-        return unpacker->library->entry_pathname(unpacker->header) || give_up_reading(unpacker);
+        return LIBARCHIVE(archive_entry_pathname)(unpacker->header) || give_up_reading(unpacker);
     return result != ARCHIVE_EOF && give_up_reading(unpacker);
 }
 
 static bool is_format(const Unpacker *unpacker, int format) {
-    return (unpacker->library->format(unpacker->reader) & ARCHIVE_FORMAT_BASE_MASK) == format;
+    return (LIBARCHIVE(archive_format)(unpacker->reader) & ARCHIVE_FORMAT_BASE_MASK) == format;
 }
 
 /* "/a/./b" is "a/b". Only in a tar is a backslash no slash. A ".." is left out of a zip's name, as other programs
@@ -125,13 +123,12 @@ static const char *plain_path(Unpacker *unpacker, const char *name, bool is_fold
 }
 
 static ArchiveMember member_of_header(Unpacker *unpacker) {
-    const Libarchive *library = unpacker->library;
     Header *header = unpacker->header;
-    const bool is_folder = library->entry_filetype(header) == AE_IFDIR;
-    return (ArchiveMember){.name = plain_path(unpacker, library->entry_pathname(header), is_folder),
+    const bool is_folder = LIBARCHIVE(archive_entry_filetype)(header) == AE_IFDIR;
+    return (ArchiveMember){.name = plain_path(unpacker, LIBARCHIVE(archive_entry_pathname)(header), is_folder),
                            .number = unpacker->headers_read - 1,
-                           .bytes = (uint32_t)MIN((uint64_t)library->entry_size(header), UINT32_MAX),
-                           .is_encrypted = library->entry_is_encrypted(header)};
+                           .bytes = (uint32_t)MIN((uint64_t)LIBARCHIVE(archive_entry_size)(header), UINT32_MAX),
+                           .is_encrypted = LIBARCHIVE(archive_entry_is_encrypted)(header)};
 }
 
 static void print_member(const ArchiveMember *member) {
@@ -162,7 +159,7 @@ static void list(Unpacker *unpacker) {
     while (read_header(unpacker)) {
         arena_reset(&unpacker->arena);
         const ArchiveMember member = member_of_header(unpacker);
-        if (!*member.name || unpacker->library->entry_filetype(unpacker->header) == AE_IFIFO)
+        if (!*member.name || LIBARCHIVE(archive_entry_filetype)(unpacker->header) == AE_IFIFO)
             continue;
         print_member(&member);
         Error error;
@@ -181,8 +178,8 @@ static bool redirect_hard_link(Unpacker *unpacker, const char *target) {
     for (size_t i = unpacker->written.count; i-- > 0;) {
         if (strcmp(unpacker->written.items[i].in_archive, target) != 0)
             continue;
-        unpacker->library->entry_copy_hardlink(unpacker->header, unpacker->written.items[i].on_disk);
-        unpacker->library->entry_set_size(unpacker->header, 0);
+        LIBARCHIVE(archive_entry_copy_hardlink)(unpacker->header, unpacker->written.items[i].on_disk);
+        LIBARCHIVE(archive_entry_set_size)(unpacker->header, 0);
         return true;
     }
     return give_up(unpacker, STATUS_INVALID, "A hard link leads to no file of the archive");
@@ -190,15 +187,16 @@ static bool redirect_hard_link(Unpacker *unpacker, const char *target) {
 
 /* Of the archive's header only the kind of file and a link's target are kept: no mode, owner or time. */
 static bool rewrite_header(Unpacker *unpacker, const ArchiveMember *wanted) {
-    const Libarchive *library = unpacker->library;
     Header *header = unpacker->header;
-    const mode_t stated = text_ends_with(text_of(wanted->name), "/") ? AE_IFDIR : library->entry_filetype(header);
+    const mode_t stated =
+        text_ends_with(text_of(wanted->name), "/") ? AE_IFDIR : LIBARCHIVE(archive_entry_filetype)(header);
     if (stated == AE_IFCHR || stated == AE_IFBLK)
         return give_up(unpacker, STATUS_INVALID, "The archive holds a device");
-    library->entry_set_mode(header, (stated == AE_IFDIR || stated == AE_IFLNK ? stated : AE_IFREG) | S_IRWXU);
-    library->entry_copy_pathname(header, wanted->name);
-    library->entry_set_size(header, wanted->bytes);
-    const char *target = library->entry_hardlink(header);
+    LIBARCHIVE(archive_entry_set_mode)
+    (header, (stated == AE_IFDIR || stated == AE_IFLNK ? stated : AE_IFREG) | S_IRWXU);
+    LIBARCHIVE(archive_entry_copy_pathname)(header, wanted->name);
+    LIBARCHIVE(archive_entry_set_size)(header, wanted->bytes);
+    const char *target = LIBARCHIVE(archive_entry_hardlink)(header);
     return !target || redirect_hard_link(unpacker, target);
 }
 
@@ -207,7 +205,7 @@ static bool write_member(Unpacker *unpacker, const ArchiveMember *wanted, Archiv
     const WrittenName name = {member_of_header(unpacker).name, wanted->name};
     if (!rewrite_header(unpacker, wanted))
         return true;
-    const int result = unpacker->library->read_extract2(unpacker->reader, unpacker->header, disk);
+    const int result = LIBARCHIVE(archive_read_extract2)(unpacker->reader, unpacker->header, disk);
     if (result == ARCHIVE_OK) {
         LIST_PUSH(&unpacker->arena, &unpacker->written, name);
         print_member(wanted);
@@ -235,20 +233,20 @@ static void unpack(Unpacker *unpacker) {
         if (!(is_open || open_archive(unpacker)) || !skip_to(unpacker, wanted.items[i].number))
             break;
         /* A writer is of no use after a fatal error either, and costs little. */
-        Archive *disk = unpacker->library->write_disk_new();
-        unpacker->library->write_disk_set_options(disk, ARCHIVE_EXTRACT_SECURE_NODOTDOT |
-                                                            ARCHIVE_EXTRACT_SECURE_NOABSOLUTEPATHS |
-                                                            ARCHIVE_EXTRACT_SECURE_SYMLINKS);
+        Archive *disk = LIBARCHIVE(archive_write_disk_new)();
+        LIBARCHIVE(archive_write_disk_set_options)
+        (disk, ARCHIVE_EXTRACT_SECURE_NODOTDOT | ARCHIVE_EXTRACT_SECURE_NOABSOLUTEPATHS |
+                   ARCHIVE_EXTRACT_SECURE_SYMLINKS);
         is_open = write_member(unpacker, &wanted.items[i], disk);
-        unpacker->library->write_free(disk);
+        LIBARCHIVE(archive_write_free)(disk);
     }
     buffer_release(&fed);
 }
 
 Status unpacker_main(char *const words[UNPACKER_WORDS]) {
     Error error;
-    Unpacker unpacker = {libarchive_load(&error), words[3], .is_download = strcmp(words[2], "download") == 0};
-    if (!unpacker.library)
+    Unpacker unpacker = {words[3], .is_download = strcmp(words[2], "download") == 0};
+    if (!libarchive_load(&error))
         die("%s", error.message);
     /* libarchive gives names in the locale's encoding. */
     setlocale(LC_CTYPE, "C.UTF-8");
@@ -256,7 +254,7 @@ Status unpacker_main(char *const words[UNPACKER_WORDS]) {
         list(&unpacker);
     else
         unpack(&unpacker);
-    unpacker.library->read_free(unpacker.reader);
+    LIBARCHIVE(archive_read_free)(unpacker.reader);
     arena_release(&unpacker.arena);
     return fflush(stdout) == 0 ? unpacker.status : STATUS_BROKEN;
 }

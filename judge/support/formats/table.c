@@ -3,12 +3,15 @@
 #include "judge/support/formats/table.h"
 
 #include "judge/support/grammar.h"
+#include "judge/support/system/library.h"
 #include "judge/support/text.h"
 
 #include <csv.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <sys/param.h>
+
+#define LIBCSV(function) LIBRARY_FUNCTION("libcsv.so.3", function)
 
 /* A title or two may stand above the header. */
 enum { MAX_ROWS_ABOVE_HEADER = 10, MAX_NUMBER_BYTES = 30 };
@@ -101,7 +104,7 @@ static void feed(TableReader *reader, struct csv_parser *parser) {
         reader->row.line = reader->line;
         reader->cell_start = reader->position;
     }
-    reader->is_broken = csv_parse(parser, at, 1, end_cell, end_row, reader) != 1;
+    reader->is_broken = LIBCSV(csv_parse)(parser, at, 1, end_cell, end_row, reader) != 1;
     reader->line += ends_line;
 }
 
@@ -109,14 +112,14 @@ static TableReader read_with(char delimiter, Text source, TableHeader wanted, Ar
     TableReader reader = {
         .table = {.source = source, .delimiter = delimiter}, .wanted = wanted, .arena = arena, .line = 1};
     struct csv_parser parser;
-    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    csv_set_delim(&parser, (unsigned char)delimiter);
+    LIBCSV(csv_init)(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    LIBCSV(csv_set_delim)(&parser, (unsigned char)delimiter);
     reader.position = source.length - text_without_bom(source).length;
     for (; reader.position < source.length && !reader.is_broken && reader.rows_above <= MAX_ROWS_ABOVE_HEADER;
          reader.position++)
         feed(&reader, &parser);
-    reader.is_broken = reader.is_broken || csv_fini(&parser, end_cell, end_row, &reader) != 0;
-    csv_free(&parser);
+    reader.is_broken = reader.is_broken || LIBCSV(csv_fini)(&parser, end_cell, end_row, &reader) != 0;
+    LIBCSV(csv_free)(&parser);
     return reader;
 }
 
@@ -218,9 +221,9 @@ static void put_value(Buffer *out, const Table *table, const char *value) {
         buffer_put(out, value);
         return;
     }
-    const size_t length = csv_write(NULL, 0, value, strlen(value));
+    const size_t length = LIBCSV(csv_write)(NULL, 0, value, strlen(value));
     buffer_reserve(out, length);
-    buffer_truncate(out, out->length + csv_write(out->data + out->length, length, value, strlen(value)));
+    buffer_truncate(out, out->length + LIBCSV(csv_write)(out->data + out->length, length, value, strlen(value)));
 }
 
 void table_put_changed(Buffer *out, const Table *table, const CellChange *changes, size_t count) {

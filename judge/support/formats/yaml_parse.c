@@ -1,10 +1,13 @@
 /* From libyaml's events to a tree. Its own loader would not stop at a limit before it had read everything. */
 #include "judge/support/formats/yaml.h"
 #include "judge/support/system/file.h"
+#include "judge/support/system/library.h"
 #include "judge/support/text.h"
 
 #include <stdlib.h>
 #include <yaml.h>
+
+#define LIBYAML(function) LIBRARY_FUNCTION("libyaml-0.so.2", function)
 
 typedef struct {
     const char *name;
@@ -47,8 +50,9 @@ static bool fail_syntax(YamlReader *reader) {
 }
 
 static bool advance(YamlReader *reader) {
-    yaml_event_delete(&reader->event);
-    return !reader->file->failed && (yaml_parser_parse(&reader->parser, &reader->event) || fail_syntax(reader));
+    LIBYAML(yaml_event_delete)(&reader->event);
+    return !reader->file->failed &&
+           (LIBYAML(yaml_parser_parse)(&reader->parser, &reader->event) || fail_syntax(reader));
 }
 
 static void read_scalar(YamlReader *reader, Yaml *value) {
@@ -185,12 +189,12 @@ static Yaml *empty_document(Arena *arena, const char *label, Error *error) {
 const Yaml *yaml_parse(Arena *arena, Text text, const char *label, Error *error) {
     const Yaml *nothing = empty_document(arena, label, error);
     YamlReader reader = {.file = nothing->file, .source = text};
-    if (!yaml_parser_initialize(&reader.parser))
+    if (!LIBYAML(yaml_parser_initialize)(&reader.parser))
         die("out of memory");
-    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text.data, text.length);
+    LIBYAML(yaml_parser_set_input_string)(&reader.parser, (const unsigned char *)text.data, text.length);
     const Yaml *root = read_document(&reader);
-    yaml_event_delete(&reader.event);
-    yaml_parser_delete(&reader.parser);
+    LIBYAML(yaml_event_delete)(&reader.event);
+    LIBYAML(yaml_parser_delete)(&reader.parser);
     return root && yaml_ok(root) ? root : nothing;
 }
 
