@@ -45,7 +45,7 @@ static const char *excerpt(Arena *arena, Text text, size_t offset) {
 
 size_t compare_common_start(Text a, Text b) {
     size_t same = 0;
-    while (same < MIN(a.length, b.length) && a.data[same] == b.data[same])
+    while (a.data && b.data && same < MIN(a.length, b.length) && a.data[same] == b.data[same])
         same++;
     return same;
 }

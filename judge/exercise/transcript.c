@@ -29,9 +29,8 @@ void transcript_release(Transcript *transcript) {
     *transcript = (Transcript){0};
 }
 
-static KeptForm form_for(const Attempt *attempt) {
+static KeptForm form_for(const Attempt *attempt, Text output) {
     const Question *question = &attempt->question;
-    const Text output = attempt->run.output;
     if (attempt->mark.verdict == VERDICT_AC && text_equal(output, question->expected))
         return KEPT_GOLDEN;
     const size_t allowed = SPARE_BYTES + BYTES_TO_A_BYTE * (question->source.length + question->expected.length);
@@ -58,7 +57,7 @@ void transcript_keep(Transcript *transcript, size_t slot, size_t index, const At
     const Compared *compared = &attempt->mark.compared;
     const Text output = attempt->run.output.data ? attempt->run.output : text_of("");
     kept->mark = copy_mark(attempt->mark, &kept->question, arena);
-    kept->kept = form_for(attempt);
+    kept->kept = form_for(attempt, output);
     kept->run = (Execution){.ending = attempt->run.ending, .output = kept->question.expected};
     if (kept->kept != KEPT_GOLDEN)
         kept->run.output = text_copy(arena, kept->kept == KEPT_END ? text_suffix(output, KEPT_END_BYTES) : output);

@@ -96,9 +96,9 @@ static bool infer(ExampleRuns *examples) {
     double slowest = 0;
     bool any_ran = false;
     for (size_t i = 0; i < package->examples.count; i++) {
-        const Result *result = examples->outcomes[i] ? examples->outcomes[i]->result : NULL;
-        for (size_t j = 0; result && j < result->cases.count; j++) {
-            const CaseResult *item = &result->cases.items[j];
+        if (!examples->outcomes[i])
+            continue;
+        EACH_LISTED (CaseResult, item, examples->outcomes[i]->result->cases) {
             any_ran |= item->verdict == VERDICT_AC;
             if (item->verdict != VERDICT_TLE && bounds_time(&package->examples.items[i], item->name))
                 slowest = MAX(slowest, item->cpu_ms / 1000);

@@ -6,9 +6,11 @@
 /* Ends with NULL. The rows without `tools` are of languages that the judge has no commands for. */
 extern const SourceLanguage *const language_table[];
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare.
 #define EACH_LANGUAGE(language)                                                                                    \
     for (const SourceLanguage *const *language##_row = language_table, *language; ((language) = *language##_row);  \
          language##_row++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* The instructor's rows. One that replaces a row of the table still finds the entry point as that did. */
 SourceLanguages languages_added(Arena *arena, const AddedLanguages *added);

@@ -152,7 +152,8 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
 
 /* A failure that may be the cache's is tried again, so that no verdict and no message depends on one. */
 static bool build(Preparation *work) {
-    const CacheRecipe *recipe = may_save_time(work->program) ? work->program->built_in->cache : NULL;
+    const SourceLanguage *language = work->program->built_in;
+    const CacheRecipe *recipe = language && may_save_time(work->program) ? language->cache : NULL;
     const bool suits = recipe && (!recipe->suits || recipe->suits(&work->project));
     const char *cache = suits ? cache_find(recipe, &work->bench) : NULL;
     if (!cache)

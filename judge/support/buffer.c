@@ -71,3 +71,7 @@ Text buffer_finish_text(Buffer *buffer, Arena *arena) {
 char *buffer_finish(Buffer *buffer, Arena *arena) {
     return (char *)buffer_finish_text(buffer, arena).data;
 }
+
+Text text_copy(Arena *arena, Text text) {
+    return (Text){text.data ? arena_copy(arena, text.data, text.length) : NULL, text.length};
+}

@@ -31,9 +31,7 @@ static inline bool text_equal(Text a, Text b) {
 }
 
 /* An absent text stays absent. The copy is followed by a NUL. */
-static inline Text text_copy(Arena *arena, Text text) {
-    return (Text){text.data ? arena_copy(arena, text.data, text.length) : NULL, text.length};
-}
+Text text_copy(Arena *arena, Text text);
 
 /* A zeroed Buffer is empty and ready. Its bytes are followed by a NUL. */
 typedef struct {

@@ -77,7 +77,7 @@ static void read_as_project(Text text, Arena *arena) {
             source->language = language;
             source->text = source->code = text;
             source->has_entry_mark = language->run_kind != RUNS_SCRIPT;
-            source->is_blank = entry_is_blank(text);
+            source->is_blank = !text_trim(text).length;
         }
         Project project = {
             .arena = arena, .request = &(BuildRequest){0}, .folder = "/dev/null", .sources = {sources, 2, 2}};

@@ -147,7 +147,7 @@ static bool comes_after(const char *firsts, const Token *token, const char *seco
 
 static bool is_swapped(const ValuePair *pair, const Token *token) {
     const TokenRange own = pair->own.lead, golden = pair->golden.lead;
-    if (token >= own.end || own.end - own.first != golden.end - golden.first)
+    if (!golden.first || token >= own.end || own.end - own.first != golden.end - golden.first)
         return false;
     const Token *replaced = golden.first + (token - own.first);
     return !is_same(token, replaced) && !word_is_neutral(token) && !word_is_neutral(replaced) &&

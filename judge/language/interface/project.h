@@ -34,9 +34,11 @@ struct Project {
     const char *foreign_entry; /* NULL, or a file in a language without a row, which then stands for `entry` */
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare.
 #define EACH_SOURCE(source, project)                                                                               \
     for (Source *source = (project)->sources.items;                                                                \
          (source) < (project)->sources.items + (project)->sources.count; (source)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* These take names that are relative to the project's folder. */
 const char *project_path(const Project *project, const char *name);

@@ -104,7 +104,7 @@ static bool run_job(Unpacking *unpacking, const char *task, Text input, Executio
 /* `printed` is set even if it fails. */
 static bool run_unpacker(Unpacking *unpacking, const char *task, Text input, ArchiveMembers *printed) {
     const Workbench *bench = unpacking->bench;
-    Execution run;
+    Execution run = {0};
     *printed = (ArchiveMembers){0};
     if (!libarchive_load(bench->error) || !run_job(unpacking, task, input, &run))
         return false;

@@ -117,6 +117,8 @@ static bool import_alike(const Source *a, const Source *b) {
 static void mark_imports(const Uses *uses, const Source *source, bool only_aside, const Pattern **done_for) {
     Source *sources = uses->project->sources.items;
     const Wants *wants = &uses->wants[source - sources];
+    if (!uses->offerers.items)
+        return;
     EACH_LISTED (Want, wanted, *wants) {
         if (!wanted->is_import || done_for[wanted->name] == source->language->import)
             continue;

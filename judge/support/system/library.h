@@ -13,5 +13,7 @@ void *library_find(const char *library, const char *function);
 #define LIBRARY_FUNCTION(library, function)                                                                        \
     ({                                                                                                             \
         static __typeof__(function) *_Atomic found_;                                                               \
-        found_ ? found_ : (found_ = library_find(library, #function));                                             \
+        if (!found_)                                                                                               \
+            found_ = library_find(library, #function);                                                             \
+        (__typeof__(function) *)found_;                                                                            \
     })

@@ -17,6 +17,7 @@ TEST(late_days_a_score_and_an_addition) {
     const Settled class =
         adjusted("student,score,add,late days,note\n11,,,0,Extension granted.\nbo ng,,1.5,,\n13,15,,,\n");
     ck_assert_str_eq(scores_of(class), "ann_11 20, bo_12 19.5, Ann Lee_13 15");
+    ck_assert_ptr_nonnull(class.class.items);
     ck_assert_str_eq(class.class.items[0].steps.note, "Extension granted.");
 }
 
