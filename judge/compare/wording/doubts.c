@@ -209,9 +209,12 @@ static bool goes_with_echo(const ValuePair *pair, const Token *token) {
 }
 
 static Cues cues_of(const ValuePair *pair, const Token *token) {
+    Cues cues = cue_if(is_swapped(pair, token), SWAPPED) | cue_if(is_goldens_own(pair, token), GOLDEN_HAS);
+    /* Most wording is the golden's own, which the table's first two rows settle. */
+    if (cues)
+        return cues;
     const Text value = pair->own.value->text;
     const bool leads = leads_number(pair, token), trails = trails_number(pair, token);
-    Cues cues = cue_if(is_swapped(pair, token), SWAPPED) | cue_if(is_goldens_own(pair, token), GOLDEN_HAS);
     cues |= cue_if(is_decoration(pair, token), DECORATION) | cue_if(token_is_mark(token), MARK);
     cues |= cue_if(token_is_among(token, " not never cannot ") || text_ends_with(token->text, "n't"), DENIAL);
     cues |= cue_if(!pair->follows_golden, OWN_SENTENCE) | cue_if(goes_with_echo(pair, token), WITH_ECHO);
@@ -221,7 +224,7 @@ static Cues cues_of(const ValuePair *pair, const Token *token) {
     if ((leads || (trails && !token->spaces)) && token->kind == TOKEN_SYMBOL && token->text.length > 1)
         cues |= cue_if(!token_is_among(token, DASHES "° → ⇒ • │ “ ” ’ … 。 ， "), UNKNOWN_SYMBOL);
     /* These two are slow to find, and most words are settled without them. */
-    if (!(cues & (GOLDEN_HAS | OWN_SENTENCE)))
+    if (!(cues & OWN_SENTENCE))
         cues |= cue_if(golden_has(pair, token, word_respells), RESPELLED) |
                 cue_if(golden_has(pair, token, is_synonym), SYNONYM);
     return cues;

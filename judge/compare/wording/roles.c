@@ -125,6 +125,10 @@ static Cues number_cues(const Wording *wording, const Token *token, Cues cues, d
     const Wording *goldens = wording->goldens;
     const Token *before = token_before(token), *after = token_after(token);
     cues |= cue_if(counts_labels(wording, token, last_count), COUNTER);
+    /* The table settles most numbers by now, and the other cues are slow to find. */
+    if (cues & CHANGES)
+        return cues;
+    cues |= cue_if(token_is_in_value_place(wording, token), IN_VALUE_PLACE);
     cues |= cue_if(token_is_among(before, " is are was were be equals "), STATED);
     cues |= cue_if(follows_label(token) || token_is_number(after), STATED);
     cues |= cue_if(token_is_wording_word(wording, before) && token_is_wording_word(wording, after), BETWEEN_WORDS);
@@ -139,6 +143,10 @@ static Cues number_cues(const Wording *wording, const Token *token, Cues cues, d
 static Cues word_cues(const Wording *wording, const Token *token, Cues cues) {
     if (token->ends_line && follows_label(token) && !wording_knows(wording, token))
         cues |= cue_if(token_is_in_value_place(wording->goldens, token), REPLACES_VALUE);
+    /* Likewise most words. */
+    if (cues & (KNOWN_WORD | CHANGES))
+        return cues;
+    cues |= cue_if(token_is_in_value_place(wording, token), IN_VALUE_PLACE);
     cues |= cue_if(token_after(token) && tokens_ask(token + 1, token + 1), BEFORE_REQUEST);
     return cues | cue_if(word_denies(token), DENIES);
 }
@@ -162,6 +170,7 @@ static bool stands_as_in_prose(const Token *token) {
 static Cues mark_cues(const Wording *wording, const Token *token, Cues cues) {
     const Token *before = token_before(token);
     const bool after_label = before && before->ends_label, after_word = cues & WORD_BEFORE;
+    cues |= cue_if(token_is_in_value_place(wording, token), IN_VALUE_PLACE);
     if (token_is_number(token_after(token))) {
         const bool joins = (cues & AFTER_VALUE) && token_is_number(before);
         cues |= cue_if(joins && token_is_among(token, " + - * / ^ < "), OPERATOR);
@@ -194,7 +203,6 @@ static Cues *common_cues(Arena *arena, const Wording *wording, const Tokens *tok
         cues[i] = (token_is_steady(wording, token) ? STEADY : CHANGES) | cue_if(!wording->varied, ANSWERS_ALIKE);
         cues[i] |= cue_if(token_is_wording_word(wording, token), KNOWN_WORD);
         cues[i] |= cue_if(census_holds(&in_input, token->key), IN_INPUT);
-        cues[i] |= cue_if(token_is_in_value_place(wording, token), IN_VALUE_PLACE);
         if (after && (after->ends_label || continues_phrase(after, cues[i + 1]))) {
             cues[i] |= cue_if(cues[i + 1] & (KNOWN_WORD | WORD_FOLLOWS), WORD_FOLLOWS | IN_SENTENCE);
             cues[i] |= cue_if(after->ends_label || (cues[i + 1] & LABEL_END_FOLLOWS), LABEL_END_FOLLOWS);
@@ -213,7 +221,7 @@ const WordingRule **roles_of(Arena *arena, const Wording *wording, const Tokens 
     for (size_t i = 0; i < tokens->count; i++) {
         const Token *token = &tokens->items[i], *before = token_before(token);
         const bool in_phrase = before && !before->ends_label && continues_phrase(before, common[i - 1]);
-        words_before = in_phrase ? words_before + token_is_wording_word(wording, before) : 0;
+        words_before = in_phrase ? words_before + ((common[i - 1] & KNOWN_WORD) != 0) : 0;
         after_value = before && (after_value || roles[i - 1]->ruling == AS_VALUE);
         const Cues cues = common[i] | cue_if(after_value, AFTER_VALUE) | cue_if(words_before, WORD_BEFORE) |
                           cue_if(words_before >= MIN_SENTENCE_WORDS, IN_SENTENCE);
