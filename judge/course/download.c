@@ -18,22 +18,18 @@
 
 enum { RECEIPT_BYTES = 512, SOURCE_BYTES = 64 * 1024 };
 
-static bool is_left_out(const char *path, const Strings *left_out, Arena *arena) {
-    for (size_t i = 0; i < left_out->count; i++)
-        if (path_same(arena, path, left_out->items[i]))
-            return true;
-    return false;
-}
-
 static bool list_folder(const char *folder, const Strings *left_out, Entries *entries, const Workbench *bench) {
     Strings names;
     if (!folder_list(bench->arena, folder, &names, bench->error))
         return false;
+    Strings places = {0};
+    for (size_t i = 0; i < left_out->count; i++)
+        LIST_PUSH(bench->arena, &places, path_place(bench->arena, left_out->items[i]));
     Arena scratch = {0};
     for (size_t i = 0; i < names.count; i++) {
         arena_reset(&scratch);
         const char *path = path_join(&scratch, folder, names.items[i]);
-        if (!litter_is_nobodys_work(names.items[i]) && !is_left_out(path, left_out, &scratch))
+        if (!litter_is_nobodys_work(names.items[i]) && !strings_contain(&places, path_place(&scratch, path)))
             LIST_PUSH(bench->arena, entries, (Entry){.name = names.items[i], .is_folder = folder_exists(path)});
     }
     arena_release(&scratch);

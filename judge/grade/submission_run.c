@@ -69,13 +69,16 @@ bool submission_run_start(SubmissionRun *run, size_t slot) {
 static Attempt ask_exercise(const SubmissionRun *run, const Question *question, const Worker *worker) {
     const Exercise *exercise = run->class_run->exercise;
     Attempt attempt = {.question = *question};
-    if (!exercise->inputs->validate(exercise, question, worker)) {
+    Question whole;
+    if (!question_make_whole(question, worker, &whole)) {
+        attempt.mark = mark_of_failure(worker);
+    } else if (!exercise->inputs->validate(exercise, &whole, worker)) {
         attempt.mark = mark_of_failure(worker);
         if (worker->error->status == STATUS_INVALID)
             attempt.mark = mark_of(VERDICT_WA,
                                    arena_printf(worker->arena, "the input is not valid: %s", attempt.mark.message));
     } else if (run->submission->subject == GRADES_SOLUTION) {
-        if (!exercise->oracle->attempt(exercise, question, 0, 0, worker, &attempt))
+        if (!exercise->oracle->attempt(exercise, &whole, 0, 0, worker, &attempt))
             attempt.mark = mark_of_failure(worker);
         if (attempt.mark.verdict == VERDICT_RTE)
             attempt.mark.verdict = VERDICT_JE;

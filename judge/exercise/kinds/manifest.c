@@ -246,19 +246,20 @@ bool manifest_read(Manifest *manifest, const Yaml *root, const char *folder) {
 }
 
 /* Generated cases are not there yet, but a glob may be meant for them. */
-static bool check_glob(const Exercise *exercise, const char *glob, const char *place, Arena *arena, Error *error) {
+static bool check_glob(const Exercise *exercise, const Strings *names, const char *glob, const char *place,
+                       Arena *arena, Error *error) {
     if (exercise_can_generate(exercise) && text_starts_with(text_of(glob), "random"))
         return true;
-    const Strings names = suite_case_names(&exercise->suite, arena);
-    return case_glob_check(glob, &names, arena_printf(arena, "%s:", place), arena, error);
+    return case_glob_check(glob, names, arena_printf(arena, "%s:", place), arena, error);
 }
 
-static bool add_group(Exercise *exercise, const ManifestGroup *group, Arena *arena, Error *error) {
+static bool add_group(Exercise *exercise, const Strings *names, const ManifestGroup *group, Arena *arena,
+                      Error *error) {
     const Yaml *cases = yaml_member(group->entry, "cases");
     if (!group->globs.count)
         return yaml_expected(cases, "at least one glob");
     for (size_t i = 0; i < group->globs.count; i++) {
-        if (!check_glob(exercise, group->globs.items[i], yaml_place(cases), arena, error))
+        if (!check_glob(exercise, names, group->globs.items[i], yaml_place(cases), arena, error))
             return false;
         LIST_PUSH(arena, &exercise->group_globs, (GroupGlob){group->globs.items[i], exercise->groups.count});
     }
@@ -313,9 +314,10 @@ bool manifest_apply(const Manifest *manifest, Exercise *exercise, Arena *arena, 
         exercise->name = manifest->name;
     else if (manifest->variant)
         exercise->name = path_last_part(arena, path_resolve(arena, manifest->folder));
+    const Strings names = suite_case_names(&exercise->suite, arena);
     for (size_t i = 0; i < manifest->settings.count; i++) {
         const char *glob = setting_glob(&manifest->settings.items[i], arena);
-        if (glob && !check_glob(exercise, glob, manifest->settings.items[i].origin, arena, error))
+        if (glob && !check_glob(exercise, &names, glob, manifest->settings.items[i].origin, arena, error))
             return false;
     }
     if (!check_includes(manifest, exercise, arena))
@@ -325,7 +327,7 @@ bool manifest_apply(const Manifest *manifest, Exercise *exercise, Arena *arena, 
     exercise->groups = (Groups){0};
     LIST_PUSH(arena, &exercise->groups, (Group){.name = "", .rule = GROUP_SUM});
     for (size_t i = 0; i < manifest->groups.count; i++)
-        if (!add_group(exercise, &manifest->groups.items[i], arena, error))
+        if (!add_group(exercise, &names, &manifest->groups.items[i], arena, error))
             return false;
     return check_groups_have_cases(manifest, exercise, arena);
 }

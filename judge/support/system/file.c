@@ -249,13 +249,13 @@ bool path_has_ending(const char *path, const char *const *endings) {
     return false;
 }
 
-static const char *place_of(Arena *arena, const char *path) {
+const char *path_place(Arena *arena, const char *path) {
     const char *file = path_resolve(arena, path), *folder = path_resolve(arena, path_parent(arena, path));
     return file ? file : folder ? path_join(arena, folder, path_last_part(arena, path)) : path;
 }
 
 bool path_same(Arena *arena, const char *one, const char *other) {
-    return strcmp(place_of(arena, one), place_of(arena, other)) == 0;
+    return strcmp(path_place(arena, one), path_place(arena, other)) == 0;
 }
 
 Text path_stem(const char *name) {

@@ -47,6 +47,8 @@ const char *path_parent(Arena *arena, const char *path);
 const char *path_absolute(Arena *arena, const char *path);
 /* Whether both lead to one place, where there need be no file yet. */
 bool path_same(Arena *arena, const char *one, const char *other);
+/* What that compares, for a path that is compared with many. */
+const char *path_place(Arena *arena, const char *path);
 /* A file's name without its ending, which may be .tar.gz. */
 Text path_stem(const char *name);
 /* `endings` ends with NULL. */
