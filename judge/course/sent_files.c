@@ -72,7 +72,8 @@ static bool copy_entries(const char *folder, const SentCopy *own, Copy *copy) {
 void sent_files_copy(const DownloadPlace *from, SentCopy *copies, size_t count, const Workbench *bench) {
     const char *unpacked = path_join(bench->arena, from->work, "unpacked");
     Progress progress;
-    progress_init(&progress, count, "students unpacked");
+    /* A single copy may hold the receipts of a whole class, and so is no student. */
+    progress_init(&progress, count > 1 ? count : 0, "students unpacked");
     if (from->is_archive)
         unpack(from->path, unpacked, copies, count, bench);
     Arena scratch = {0};

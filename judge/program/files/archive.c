@@ -55,6 +55,10 @@ typedef struct {
 static const ArchiveRole submission = {"submission", 60, (size_t)MAX_SUBMISSION_BYTES *FILES_TO_FILL_FOLDER};
 static const ArchiveRole download = {"download", 3600, 0};
 
+static Limits limits_of(const ArchiveRole *role) {
+    return (Limits){role->cpu_seconds, WALL_TIME_FACTOR * role->cpu_seconds, (size_t)2 << 30, MAX_LIST_BYTES};
+}
+
 typedef struct {
     const ArchiveRole *role;
     const char *path;
@@ -79,22 +83,21 @@ static bool run_job(Unpacking *unpacking, const char *task, Text input, Executio
     if (!path || access(path, R_OK) != 0)
         return fail_errno(bench->error, STATUS_BROKEN, "cannot read %s", file_label(bench->arena, unpacking->path));
     const ArchiveRole *role = unpacking->role;
-    const Job job = {
-        .executable = "/proc/self/exe",
-        .words = (const char *[]){UNPACKER_NAME, task, role->word, path, NULL},
-        .environment =
-            (const char *[]){arena_printf(bench->arena, "LD_LIBRARY_PATH=%s", libraries ? libraries : ""),
-                             "ASAN_OPTIONS=detect_leaks=0", NULL},
-        .folder = unpacking->into,
-        .writable = unpacking->into,
-        .folder_bytes = role->folder_bytes,
-        .file_bytes = role->folder_bytes / FILES_TO_FILL_FOLDER,
-        .stack_bytes = STACK_BYTES,
-        .limits = {role->cpu_seconds, WALL_TIME_FACTOR * role->cpu_seconds, (size_t)2 << 30, MAX_LIST_BYTES},
-        .confined = sandbox_can_confine(&(Error){0}),
-        .reads_own_entry = IS_SANITIZED,
-        .may_be_sanitized = IS_SANITIZED,
-        .ignores_modes = true};
+    const Job job = {.executable = "/proc/self/exe",
+                     .words = (const char *[]){UNPACKER_NAME, task, role->word, path, NULL},
+                     .environment = (const char *[]){arena_printf(bench->arena, "LD_LIBRARY_PATH=%s",
+                                                                  libraries ? libraries : ""),
+                                                     "ASAN_OPTIONS=detect_leaks=0", NULL},
+                     .folder = unpacking->into,
+                     .writable = unpacking->into,
+                     .folder_bytes = role->folder_bytes,
+                     .file_bytes = role->folder_bytes / FILES_TO_FILL_FOLDER,
+                     .stack_bytes = STACK_BYTES,
+                     .limits = limits_of(role),
+                     .confined = sandbox_can_confine(&(Error){0}),
+                     .reads_own_entry = IS_SANITIZED,
+                     .may_be_sanitized = IS_SANITIZED,
+                     .ignores_modes = true};
     unpacking->readable = (Strings){0};
     strings_append(bench->arena, &unpacking->readable, (const char *[]){job.executable, path, NULL});
     dl_iterate_phdr(allow_library, unpacking);
@@ -118,7 +121,9 @@ static bool run_unpacker(Unpacking *unpacking, const char *task, Text input, Arc
                     file_label(bench->arena, path_last_part(bench->arena, unpacking->path)),
                     text_shown(bench->arena, said, SHOW_ONE_LINE, ERROR_CAUSE_BYTES / 2));
     unpacking->report->messages = said;
-    const Step step = {.name = "unpacking the archive", .folder_bytes = unpacking->role->folder_bytes};
+    const Step step = {.name = "unpacking the archive",
+                       .folder_bytes = unpacking->role->folder_bytes,
+                       .promised = limits_of(unpacking->role)};
     return step_explain_failure(&step, &run.ending, bench->error);
 }
 

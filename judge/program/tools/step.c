@@ -16,6 +16,7 @@ static Limits limits_of(const Step *step) {
     limits.cpu_seconds = MAX(limits.cpu_seconds, step->promised.cpu_seconds);
     limits.wall_seconds = MAX(WALL_TIME_FACTOR * limits.cpu_seconds, step->promised.wall_seconds);
     limits.memory_bytes = MAX(limits.memory_bytes, step->promised.memory_bytes);
+    limits.output_bytes = MAX(limits.output_bytes, step->promised.output_bytes);
     return limits;
 }
 

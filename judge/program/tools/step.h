@@ -13,7 +13,7 @@ typedef struct {
     const char *writable; /* holds `folder` and `home` */
     const char *home;
     size_t folder_bytes;
-    Limits promised; /* raises the time and the memory that it has; may be zero */
+    Limits promised; /* raises its limits; may be zero */
     bool confined;
 } Step;
 

@@ -19,3 +19,10 @@ TEST(a_stopped_build_names_the_limit_that_stopped_it) {
     ck_assert_ptr_nonnull(strstr(said_after(LIMIT_FILES), "wrote more than 1024 MiB"));
     ck_assert_ptr_nonnull(strstr(said_after(LIMIT_NONE), "signal 9"));
 }
+
+TEST(a_step_with_a_higher_limit_is_told_that_one) {
+    const Step step = {.name = "unpacking", .promised.output_bytes = 256 << 20};
+    Error error;
+    ck_assert(!step_explain_failure(&step, &(Ending){.limit = LIMIT_OUTPUT}, &error));
+    ck_assert_str_eq(error.message, "unpacking printed more than 256 MiB");
+}
