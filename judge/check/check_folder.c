@@ -142,7 +142,7 @@ static bool check_cases(Check *check, Exercise *exercise, Submission subject, Re
                                    .total_seconds = given.total_seconds,
                                    .confined = given.confined,
                                    .scoring = scoring_default(arena),
-                                   .jobs = given.jobs}};
+                                   .jobs = check->jobs}};
     if (given.narrowed) {
         grading.options.case_globs = given.case_globs;
         exercise->suite.orphans.count = 0;
@@ -234,13 +234,13 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
         return false;
     if (given_as_flag(&exercise->settings, SETTING(CASE)) || !has_only_ac_and_wa(result))
         return true;
-    const size_t jobs = check->jobs;
     if (!source->package)
-        return check_generator(exercise, arena, error) && check_mistakes(exercise, jobs, result, arena, error);
+        return check_generator(exercise, arena, error) &&
+               check_mistakes(exercise, check->jobs, result, arena, error);
     for (size_t i = 0; i < source->package->skipped.count; i++)
         LIST_PUSH(arena, &check->skipped, arena_printf(arena, "skipped %s", source->package->skipped.items[i]));
     const size_t before = result->cases.count;
-    if (!examples_check(source->package, exercise, jobs, result, &check->skipped, arena, error))
+    if (!examples_check(source->package, exercise, check->jobs, result, &check->skipped, arena, error))
         return false;
     return result->cases.count > before || source->package->input_validators.count || runs_solution ||
            fail(check->error, STATUS_INVALID,

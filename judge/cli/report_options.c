@@ -75,7 +75,7 @@ ReportOptions report_options_read(Arguments *arguments, bool keep_stored) {
 void report_options_spare(Arguments *arguments, const char *path) {
     Arena *arena = &arguments->arena;
     const char *zip = option_text(arguments, &feedback_zip_option);
-    if (zip && path && (strcmp(zip, path) == 0 || path_same(arena, zip, path)))
+    if (zip && path && path_same(arena, zip, path))
         arguments_fail(arguments, "--feedback-zip would overwrite %s", file_label(arena, path));
 }
 

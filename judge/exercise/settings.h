@@ -2,8 +2,8 @@
  * checks of their values, the options that a result stores, its fingerprints and what a results file remembers are
  * all made from the rows of settings_table.h. So a new setting is a row there, and its use:
  *
- *   FLAG(RETRIES, "retries", "N", "Run a case again after a crash.", TYPE_WHOLE, AFFECTS_RUN, FOR_CHECK, 0, 9,
- * "0"),
+ *   FLAG(RETRIES, "retries", "N", "Run a case again after a crash.",
+ *        TYPE_WHOLE, AFFECTS_RUN, FOR_CHECK, 0, 9, "0"),
  *
  *   setting_number(&exercise->settings, SETTING(RETRIES))
  *

@@ -6,10 +6,10 @@ RunRequest protocol_request(const Question *question, RunRequest request, Arena 
     request.is_hidden = question->is_hidden;
     if (!item)
         return request;
-    const char **words = ARENA_NEW(arena, const char *, item->rules.arguments.count + 1);
-    for (size_t i = 0; i < item->rules.arguments.count; i++)
-        words[i] = item->rules.arguments.items[i];
-    request.arguments = words;
+    Strings words = {0};
+    LIST_APPEND(arena, &words, &item->rules.arguments);
+    LIST_PUSH(arena, &words, NULL);
+    request.arguments = words.items;
     request.files = item->rules.files;
     request.keeps_errors = item->errors.text.data != NULL;
     return request;
