@@ -300,7 +300,7 @@ Cues doubt_cues(const Values *expected, const Values *actual, size_t index, cons
 }
 
 static Doubt doubt_in(const ValuePair *pair) {
-    EACH_IN_RANGE (token, ((TokenRange){pair->own.lead.first, pair->own.tail.end})) {
+    for (const Token *token = pair->own.lead.first; token && token != pair->own.tail.end; token++) {
         const WordingRule *rule = token == pair->own.value ? NULL : rule_for(doubt_rules, cues_of(pair, token));
         if (rule && rule->ruling == DOUBTS)
             return (Doubt){.rule = rule->name, .token = token};
