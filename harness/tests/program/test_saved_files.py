@@ -74,6 +74,7 @@ def test_a_declared_encoding_and_a_data_file_are_left_alone(site):
     {"HW.IPYNB": notebook("import rules\nprint(rules.two * int(input()))"), "rules.py": "two = 2"},
     {"hw.ipynb": notebook("n = int(input())", "from __future__ import annotations\nm: Later = n\ndisplay(2 * m)")},
     {"hw.ipynb": notebook("pip install numpy", "print?", "n = int(input())\nif n:\n    %time display(2 * n)")},
+    {"hw.ipynb": notebook("print(2 * int(input()))"), "hw.ipynb.py/notes.txt": ""},
     {"a-old.rar": "Rar!", "data.tar.gz": "damaged", "hw.zip": zipped({"main.py": PYTHON})},
     {"src/a.c": '#include "..\\include\\two.h"\n#include "../Include/One.h"\n' + C.replace("2 *", "ONE * TWO *"),
      "include/two.h": "#define TWO 2", "include/one.h": "#define ONE 1"},

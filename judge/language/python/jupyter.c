@@ -15,8 +15,6 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#include <unistd.h>
-
 /* Its pictures make a notebook far larger than any source. */
 enum { MAX_NOTEBOOK_BYTES = 64 << 20 };
 
@@ -306,10 +304,9 @@ bool jupyter_open_notebooks(const Project *project, Strings *files, Error *error
             continue;
         if (!code.data)
             return error_locate(error, arena_printf(arena, "cannot run the notebook %s", file_label(arena, name)));
-        LIST_PUSH(arena, files, arena_printf(arena, "%s.py", name));
-        const char *path = project_path(project, files->items[files->count - 1]);
-        unlink(path);
-        if (!file_write(path, code, error) || !add_module(project, name, code, error))
+        const char *script = arena_printf(arena, "%s.py", name);
+        LIST_PUSH(arena, files, script);
+        if (!edit_add_file(project, script, code, error) || !add_module(project, name, code, error))
             return false;
     }
     return true;
