@@ -237,9 +237,9 @@ const Command grade_command = {
     .usage = "grade EXERCISE SUBMISSION... [OPTION...]\ngrade EXERCISE --class PATH [OPTION...]\n"
              "grade EXERCISE [OPTION...] -- COMMAND [ARGUMENT...]",
     .details = "EXERCISE is a variant, a folder of cases with or without an exercise.yaml, or a Kattis package. A "
-               "submission is a source file, a folder, a .zip or a .tar.gz; it is built and run confined. A "
-               "program gets one case on standard input, and {} in a command is a file with the same input. The "
-               "options from --case on are keys of exercise.yaml too.",
+               "submission is a source file, a folder or an archive (.zip, .7z, .rar, .tar.gz); it is built and "
+               "run confined. A program gets one case on standard input, and {} in a command is a file with the "
+               "same input. The options from --case on are keys of exercise.yaml too.",
     .example = "judge grade business-house -- python3 solution.py\n"
                "judge grade business-house submissions/* --results results.jsonl \\\n"
                "    --format csv -o grades.csv\n"
