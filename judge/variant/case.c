@@ -101,17 +101,11 @@ Facts case_facts(const Variant *variant, const Input *input, MistakeSet mistakes
     return facts;
 }
 
-/* Folded, with a plain minus sign. A NUL stands on both sides, so that a part of it leads back to the whole. */
+/* Folded. A NUL stands on both sides, so that a part of it leads back to the whole. */
 static Text answer_line(Arena *arena, Text line) {
     const Text folded = text_fold(arena, text_suffix(line, MAX_ANSWER_LINE_BYTES));
     char *copy = ARENA_NEW(arena, char, folded.length + 2) + 1;
-    size_t length = 0;
-    for (size_t i = 0; i < folded.length; i++) {
-        const bool is_minus = text_starts_with(text_from(folded, i), "−");
-        copy[length++] = (char)(is_minus ? '-' : folded.data[i]);
-        i += is_minus ? strlen("−") - 1 : 0;
-    }
-    return (Text){copy, length};
+    return (Text){memcpy(copy, folded.data, folded.length), folded.length};
 }
 
 static Text line_around(Text part) {

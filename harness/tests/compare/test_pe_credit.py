@@ -101,6 +101,15 @@ def test_the_sign_of_a_balance(tmp_path):
                  [answer % mark for mark in ("−", "- $", "<", "–")])
 
 
+def test_a_minus_sign_in_a_name_is_read_as_the_input_has_it(tmp_path):
+    game = bankerless(10)
+    game["init"]["players"][0] = "A−1"
+    game["init"]["properties"][0].update(name="Lot−7", color="Sea−green")
+    game["input"] = ["A−1 lands on Lot−7", "Bo lands on Lot−7"]
+    answer = "A−1: %s1610\nBo: 1990\nLot−7: owned by A−1, level 1, color: Sea−green"
+    assert_marks(tmp_path, "bankerless", game, [answer % "$"], [answer % "−"])
+
+
 def test_a_game_of_monopoly_that_is_not_over_has_no_winner(tmp_path):
     rest = "\nBo: cash 1500, worth 1500, on Go"
     assert_marks(tmp_path, "monopoly", {"players": ["Ann", "Bo"], "input": []},
