@@ -10,8 +10,15 @@
 bool fail(Error *error, Status status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
+    const int length = vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
+    if (length >= (int)sizeof error->message) {
+        /* The cut may have fallen inside the last character. */
+        size_t last = sizeof error->message - 2;
+        while (last && (error->message[last] & 0xc0) == 0x80)
+            last--;
+        error->message[last] = '\0';
+    }
     error->status = status;
     return false;
 }
