@@ -53,6 +53,11 @@ def test_a_roster_comes_back_in_its_own_form(graded):
     assert canvas_imports(printed) == {11: "7.5", 12: "10", 13: "0"}
 
 
+def test_a_cell_that_another_delimiter_would_make_a_header_is_a_cell(graded):
+    printed = gradebook(graded, "id,name\n11,Ann\n12,Bo;id;x;y\n13,Cy\n").stdout
+    assert printed == "id,name,score\n11,Ann,7.5\n12,Bo;id;x;y,10\n13,Cy,0\n"
+
+
 def test_bad_rosters_name_the_cause(graded):
     rows = canvas_roster(STUDENTS, "10.00")
     for roster, message in [

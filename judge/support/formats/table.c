@@ -135,6 +135,13 @@ static bool check_shape(const Table *table, Arena *arena, Error *error) {
     return true;
 }
 
+/* The earlier comes first, since the rows above a header are passed over. */
+static bool is_likelier_header(const TableRow *one, const TableRow *other) {
+    if (one->cells.count && other->cells.count && one->line != other->line)
+        return one->line < other->line;
+    return one->cells.count > other->cells.count;
+}
+
 bool table_read(Table *table, Text source, TableHeader header, Arena *arena, Error *error) {
     if (text_valid_length(source) < source.length)
         return fail(error, STATUS_INVALID,
@@ -142,7 +149,7 @@ bool table_read(Table *table, Text source, TableHeader header, Arena *arena, Err
     TableReader best = {0};
     for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
         const TableReader reader = read_with(*delimiter, source, header, arena);
-        if (reader.table.header.cells.count > best.table.header.cells.count)
+        if (is_likelier_header(&reader.table.header, &best.table.header))
             best = reader;
     }
     if (!best.table.header.cells.count)
