@@ -58,6 +58,11 @@ def test_a_cell_that_another_delimiter_would_make_a_header_is_a_cell(graded):
     assert printed == "id,name,score\n11,Ann,7.5\n12,Bo;id;x;y,10\n13,Cy,0\n"
 
 
+def test_a_title_that_another_delimiter_would_make_a_header_is_a_title(graded):
+    printed = gradebook(graded, "ID, name and email;;\nid;name;email\n11;Ann;\n12;Bo;\n13;Cy;\n").stdout
+    assert printed == "ID, name and email;;\nid;name;email;score\n11;Ann;;7,5\n12;Bo;;10\n13;Cy;;0\n"
+
+
 def test_bad_rosters_name_the_cause(graded):
     rows = canvas_roster(STUDENTS, "10.00")
     for roster, message in [

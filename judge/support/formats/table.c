@@ -135,11 +135,24 @@ static bool check_shape(const Table *table, Arena *arena, Error *error) {
     return true;
 }
 
-/* The earlier comes first, since the rows above a header are passed over. */
-static bool is_likelier_header(const TableRow *one, const TableRow *other) {
-    if (one->cells.count && other->cells.count && one->line != other->line)
-        return one->line < other->line;
-    return one->cells.count > other->cells.count;
+static size_t count_full_rows(const Table *table) {
+    size_t count = 0;
+    EACH_LISTED (TableRow, row, table->rows)
+        count += row->cells.count == table->header.cells.count;
+    return count;
+}
+
+/* Under a wrong delimiter a title or a cell can pass for the header. The rows above a header are passed over, so
+ * the later of two must be wider, and have more rows of its width. */
+static bool displaces(const Table *later, const Table *earlier) {
+    return later->header.cells.count > earlier->header.cells.count &&
+           count_full_rows(later) > count_full_rows(earlier);
+}
+
+static bool is_likelier(const Table *one, const Table *other) {
+    if (!one->header.cells.count || !other->header.cells.count || one->header.line == other->header.line)
+        return one->header.cells.count > other->header.cells.count;
+    return one->header.line > other->header.line ? displaces(one, other) : !displaces(other, one);
 }
 
 bool table_read(Table *table, Text source, TableHeader header, Arena *arena, Error *error) {
@@ -149,7 +162,7 @@ bool table_read(Table *table, Text source, TableHeader header, Arena *arena, Err
     TableReader best = {0};
     for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
         const TableReader reader = read_with(*delimiter, source, header, arena);
-        if (is_likelier_header(&reader.table.header, &best.table.header))
+        if (is_likelier(&reader.table, &best.table))
             best = reader;
     }
     if (!best.table.header.cells.count)
