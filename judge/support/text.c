@@ -131,11 +131,6 @@ Text text_tidy(Arena *arena, Text text) {
     return (Text){tidy, (size_t)(end - tidy)};
 }
 
-static utf8proc_int32_t plain_minus(utf8proc_int32_t code, void *unused) {
-    (void)unused;
-    return code == L'−' ? '-' : code;
-}
-
 /* utf8proc sorts a run of accents in quadratic time, so a piece ends after more of them than any script uses.
  * Returns its length. */
 static size_t put_folded_piece(Buffer *out, Text text) {
@@ -149,8 +144,8 @@ static size_t put_folded_piece(Buffer *out, Text text) {
     }
     uint8_t *mapped;
     const utf8proc_ssize_t mapped_length =
-        utf8proc_map_custom((const uint8_t *)text.data, (utf8proc_ssize_t)length, &mapped,
-                            UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD, plain_minus, NULL);
+        utf8proc_map((const uint8_t *)text.data, (utf8proc_ssize_t)length, &mapped,
+                     UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
     if (mapped_length < 0)
         die("%s", utf8proc_errmsg(mapped_length));
     buffer_append(out, (Text){(const char *)mapped, (size_t)mapped_length});

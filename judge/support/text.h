@@ -21,7 +21,7 @@ bool text_next_word(Text *rest, Text *word);
 
 /* One plain space between words and none at the ends. Invalid bytes become U+FFFD. */
 Text text_tidy(Arena *arena, Text text);
-/* Tidy, case-folded and composed, with a plain minus sign: two spellings of one name fold to the same bytes. */
+/* Tidy, case-folded and composed: two spellings of one name fold to the same bytes. */
 Text text_fold(Arena *arena, Text text);
 /* Composed (NFC) and otherwise as it is. What is not UTF-8 comes back unchanged. */
 const char *text_composed(Arena *arena, const char *string);

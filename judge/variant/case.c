@@ -103,7 +103,7 @@ Facts case_facts(const Variant *variant, const Input *input, MistakeSet mistakes
 
 /* Folded. A NUL stands on both sides, so that a part of it leads back to the whole. */
 static Text answer_line(Arena *arena, Text line) {
-    const Text folded = text_fold(arena, text_suffix(line, MAX_ANSWER_LINE_BYTES));
+    const Text folded = facts_fold(arena, text_suffix(line, MAX_ANSWER_LINE_BYTES));
     char *copy = ARENA_NEW(arena, char, folded.length + 2) + 1;
     return (Text){memcpy(copy, folded.data, folded.length), folded.length};
 }

@@ -2,7 +2,6 @@
  * mark, and one that is stated twice must agree with itself. */
 #include "judge/variant/facts.h"
 
-#include "judge/support/names.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
@@ -55,6 +54,21 @@ void facts_doubt(Facts *facts, const char *format, ...) {
     va_start(arguments, format);
     facts->doubt = arena_vprintf(facts->arena, format, arguments);
     va_end(arguments);
+}
+
+static Text with_hyphens(Arena *arena, Text folded) {
+    return strstr(folded.data, "−") ? text_of(text_replace_all(arena, folded.data, "−", "-")) : folded;
+}
+
+Text facts_fold(Arena *arena, Text text) {
+    return with_hyphens(arena, text_fold(arena, text));
+}
+
+Names facts_fold_names(Arena *arena, const Names *names) {
+    Names result = {0};
+    EACH_LISTED (Name, name, names->list)
+        names_add_folded(&result, arena, name->spelling, with_hyphens(arena, name->folded), name->value);
+    return result;
 }
 
 /* The last mark is the decimal one, unless it is repeated, or is alone before three digits where those cannot be a

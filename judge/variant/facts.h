@@ -1,7 +1,7 @@
 /* An answer as a list of values, apart from its wording. One comparer serves both the PE verdict and diagnosis. */
 #pragma once
 
-#include "judge/support/buffer.h"
+#include "judge/support/names.h"
 
 typedef struct {
     const char *label; /* unique in an answer, and fit for "LABEL: expected 1050, got 1000" */
@@ -32,6 +32,11 @@ void facts_add_cents(Facts *facts, int64_t cents, int64_t slack, const char *lab
 void facts_mark_totals(Facts *facts, size_t first, int parts);
 /* `text` must last as long as the arena. */
 void facts_add_text(Facts *facts, const char *text, const char *label_format, ...) PRINTF_LIKE(3);
+
+/* Folded, with a hyphen for each minus sign: the form of an answer's lines, and of what is looked for in them. */
+Text facts_fold(Arena *arena, Text text);
+/* The same names, under keys of that form. */
+Names facts_fold_names(Arena *arena, const Names *names);
 
 /* A pattern for an amount in anyone's spelling: 1200, -50, 1200.0, 1,200, 4.140,00, 1.2e7. It has no groups. */
 #define AMOUNT_PATTERN "-?[0-9]++(?:[.,][0-9]++){0,8}+(?:e[+-]?[0-9]++)?+"

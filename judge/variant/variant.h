@@ -60,7 +60,7 @@ typedef struct {
 
     /* The values that `render` prints, in its order. */
     void (*facts)(const Outcome *outcome, Facts *facts);
-    /* The same values out of anyone's wording. `lines` are folded (text_fold) and not blank. */
+    /* The same values out of anyone's wording. `lines` are folded (facts_fold) and not blank. */
     void (*read_facts)(const Input *input, const Text *lines, size_t count, Facts *facts);
     /* Writes the members of a valid case under the plain statement, whatever the choices are. */
     void (*generate)(Choices *choices, Buffer *out);

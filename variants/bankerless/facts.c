@@ -78,7 +78,7 @@ static const char *read_colour(const Property *property, Text details, Arena *ar
     Match match;
     if (!find(OF_COLOUR, details, &match))
         return property->colour;
-    const Text given = match_group(&match, "colour"), right = text_fold(arena, text_of(property->colour));
+    const Text given = match_group(&match, "colour"), right = facts_fold(arena, text_of(property->colour));
     return memmem(given.data, given.length, right.data, right.length)
                ? property->colour
                : arena_copy(arena, given.data, strcspn(given.data, ",}"));
@@ -118,6 +118,9 @@ static void check_winner(const Input *input, const bool *solvent, const Text *li
 }
 
 void bankerless_read_facts(const Input *input, const Text *lines, size_t count, Facts *facts) {
+    Input folded = *input;
+    folded.player_names = facts_fold_names(facts->arena, &input->player_names);
+    folded.tile_names = facts_fold_names(facts->arena, &input->tile_names);
     /* What comes before the heading is a log of the game, with balances of its own. */
     size_t first = 0;
     Match match;
@@ -125,7 +128,7 @@ void bankerless_read_facts(const Input *input, const Text *lines, size_t count, 
         first++;
     bool *solvent = ARENA_NEW(facts->arena, bool, input->players.count);
     for (size_t i = first < count ? first : 0; i < count; i++)
-        if (!read_player(input, lines[i], solvent, facts))
-            read_property(input, lines[i], facts);
-    check_winner(input, solvent, lines, count, facts);
+        if (!read_player(&folded, lines[i], solvent, facts))
+            read_property(&folded, lines[i], facts);
+    check_winner(&folded, solvent, lines, count, facts);
 }

@@ -110,6 +110,16 @@ def test_a_minus_sign_in_a_name_is_read_as_the_input_has_it(tmp_path):
     assert_marks(tmp_path, "bankerless", game, [answer % "$"], [answer % "−"])
 
 
+def test_a_minus_sign_in_the_name_of_a_player_of_monopoly(tmp_path):
+    answer = "A−1: %s1500 in cash, worth 1500, on Go\nBo: cash 1500, worth 1500, on Go"
+    assert_marks(tmp_path, "monopoly", {"players": ["A−1", "Bo"], "input": []}, [answer % "$"], [answer % "−$"])
+
+
+def test_a_minus_sign_and_a_hyphen_make_two_names():
+    printed = judge("monopoly", input={"players": ["A-1", "A−1"], "input": []}).stdout
+    assert printed == "A-1: cash 1500, worth 1500, on Go\nA−1: cash 1500, worth 1500, on Go\n"
+
+
 def test_a_game_of_monopoly_that_is_not_over_has_no_winner(tmp_path):
     rest = "\nBo: cash 1500, worth 1500, on Go"
     assert_marks(tmp_path, "monopoly", {"players": ["Ann", "Bo"], "input": []},

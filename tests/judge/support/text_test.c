@@ -12,7 +12,6 @@ TEST(folding_ignores_case_spacing_and_composition) {
     ck_assert_str_eq(folded("ÅSE"), "åse");
     ck_assert_str_eq(folded("A\xcc\x8ase"), "åse");
     ck_assert_str_eq(folded("Straße"), folded("STRASSE"));
-    ck_assert_str_eq(folded("Lot−7: −2"), "lot-7: -2");
     ck_assert_str_eq(folded("no\xc2\xa0"
                             "break\xe2\x80\x8b"),
                      "no break");

@@ -348,11 +348,13 @@ static void take_line(Answer *answer, const TokenList *line, Arena *arena) {
  * last to call its player bankrupt. */
 void output_read_facts(const Input *input, const Text *lines, size_t count, Facts *facts) {
     const Game *game = &input->game;
-    const Names players = game_player_names(game, facts->arena);
+    const Names seated = game_player_names(game, facts->arena), players = facts_fold_names(facts->arena, &seated);
+    Edition edition = *game->edition;
+    edition.space_names = facts_fold_names(facts->arena, &game->edition->space_names);
     Answer answer = {0};
     TokenList line = {0};
     for (size_t i = 0; i < count; i++)
-        if (answer_scan(game->edition, &players, lines[i], facts->arena, &line))
+        if (answer_scan(&edition, &players, lines[i], facts->arena, &line))
             take_line(&answer, &line, facts->arena);
     const Block *blocks = answer.blocks.items, *bankruptcies[MAX_SEATS] = {0};
     for (size_t i = 0; i < answer.blocks.count; i++)
