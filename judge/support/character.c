@@ -27,3 +27,9 @@ Character character_first(Text text) {
         return (Character){CHARACTER_STRAY, 1, (uint8_t)text.data[0]};
     return (Character){kind_of(point), (size_t)length, (uint32_t)utf8proc_tolower(point)};
 }
+
+bool character_put(Buffer *out, int32_t code) {
+    uint8_t bytes[4];
+    buffer_append(out, (Text){(const char *)bytes, (size_t)utf8proc_encode_char(code, bytes)});
+    return utf8proc_codepoint_valid(code);
+}

@@ -20,3 +20,5 @@ typedef struct {
 
 /* The first character of `text`, which is not empty. */
 Character character_first(Text text);
+/* In UTF-8. False for a number that is no character, such as a surrogate. */
+bool character_put(Buffer *out, int32_t code);

@@ -190,6 +190,13 @@ static size_t character_width(CodePoint c) {
     return c.code < 0x80 ? 1 : (size_t)utf8proc_charwidth(c.code);
 }
 
+Texts text_characters(Text text, Arena *arena) {
+    Texts characters = {0};
+    for (size_t offset = 0; offset < text.length; offset += characters.items[characters.count - 1].length)
+        LIST_PUSH(arena, &characters, (Text){text.data + offset, code_point_at(text, offset).length});
+    return characters;
+}
+
 size_t text_width(Text text) {
     size_t width = 0;
     for (size_t offset = 0; offset < text.length;) {

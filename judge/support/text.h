@@ -27,6 +27,8 @@ Text text_fold(Arena *arena, Text text);
 const char *text_composed(Arena *arena, const char *string);
 bool text_has_controls(Text text);
 
+/* A byte that is not UTF-8 counts as one. */
+Texts text_characters(Text text, Arena *arena);
 /* Terminal columns. */
 size_t text_width(Text text);
 /* The longest prefix of at most `bytes` bytes that ends between characters. */
