@@ -308,6 +308,47 @@ static bool has_flavour(Preparation *work) {
                 program->built_in ? program->built_in->name : "a command of your own");
 }
 
+/* From here on the language is one whose programs are the submission with a driver. */
+static bool take_driver(Preparation *work) {
+    const SourceLanguage *language = work->language;
+    const CallRequest *calls = work->request->calls;
+    if (!calls)
+        return true;
+    const CallDriver *driver = language && !work->build && !work->run && !language->added ? language->driver : NULL;
+    work->is_unavailable = !driver || (driver->needs_header && !calls->header);
+    if (!driver)
+        return fail(work->bench.error, STATUS_BROKEN,
+                    "functions can be called in Python, JavaScript, Java, C and C++, by the judge's own commands; "
+                    "this program %s",
+                    work->build || work->run ? "has commands of its own" : "is in another language");
+    if (work->is_unavailable)
+        return fail(work->bench.error, STATUS_BROKEN,
+                    "the program is in %s, whose functions are called by their prototypes; name a file of those in "
+                    "exercise.yaml, as in `header: lists.h`",
+                    language->name);
+    SourceLanguage *called = ARENA_NEW(&work->program->arena, SourceLanguage, 1);
+    *called = *language;
+    called->adapt = driver->add;
+    called->build = driver->build ? driver->build : language->build;
+    called->run = driver->run;
+    called->reconsider = driver->reconsider ? driver->reconsider : language->reconsider;
+    called->plan_server = driver->plan_server;
+    called->cache = driver->needs_header ? NULL : language->cache;
+    work->language = called;
+    return true;
+}
+
+static void note_sources(Preparation *work) {
+    Program *program = work->program;
+    const Source *entry = work->project.entry;
+    Strings names = {0};
+    if (entry && entry->language->run_kind == RUNS_SCRIPT && entry->language->driver)
+        scan_definitions(entry->code, work->bench.arena, &names);
+    program->facts.function = names.count ? arena_string(&program->arena, names.items[0]) : NULL;
+    program->facts.note = arena_optional_string(&program->arena, work->project.note);
+    program->facts.own_bytes = work->project.own_bytes;
+}
+
 static bool prepare(Preparation *work) {
     Program *program = work->program;
     Error *error = work->bench.error;
@@ -317,16 +358,17 @@ static bool prepare(Preparation *work) {
         return false;
     if (!gather_submission(&work->project, &work->bench, work->temporary, &work->report))
         return false;
-    program->facts.own_bytes = work->project.own_bytes;
+    note_sources(work);
     choose_commands(work);
     const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
     work->language = language;
     program->facts.language = language ? language->code : NULL;
-    if (!find_entry(work) || (language && language->mend && !language->mend(&work->project, error)))
+    if (!find_entry(work) || (language && language->mend && !language->mend(&work->project, error)) ||
+        !take_driver(work))
         return false;
     const bool has_other_build = work->build || work->has_scripts || (language && language->added);
     const bool has_other_interpreter = work->run && language && language->run_kind == RUNS_SCRIPT;
-    program->built_in = has_other_build || has_other_interpreter ? NULL : language;
+    program->built_in = has_other_build || has_other_interpreter ? NULL : work->language;
     const bool adapts = program->built_in && program->built_in->adapt;
     return has_flavour(work) && (!adapts || program->built_in->adapt(&work->project, error)) &&
            build_and_plan(work);

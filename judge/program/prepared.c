@@ -5,7 +5,10 @@
 Program *program_new(Sandbox *sandbox, bool confined) {
     Arena arena = {0};
     Program *program = ARENA_NEW(&arena, Program, 1);
+    SharedRuns *shared = ARENA_NEW(&arena, SharedRuns, 1);
+    pthread_mutex_init(&shared->lock, NULL);
     *program = (Program){.sandbox = sandbox,
+                         .shared = shared,
                          .arena = arena,
                          .id = atomic_fetch_add(&sandbox->programs_made, 1) + 1,
                          .problem = text_of(""),
@@ -24,6 +27,7 @@ void program_release(Program *program) {
         return;
     if (program->folder)
         folder_remove(program->folder);
+    arena_release(&program->shared->arena);
     Arena arena = program->arena;
     arena_release(&arena);
 }

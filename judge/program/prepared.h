@@ -6,6 +6,12 @@
 #include "judge/program/tools/invocation.h"
 #include "judge/sandbox/supervisor/scratch.h"
 
+typedef struct {
+    pthread_mutex_t lock;
+    Arena arena;
+    LIST_OF(Execution) runs; /* each with a copy of its input */
+} SharedRuns;
+
 struct Program {
     Sandbox *sandbox;
     Arena arena;
@@ -20,6 +26,7 @@ struct Program {
     ScratchPlan scratch; /* what each case starts among */
     BuildFacts facts;
     Packages packages;
+    SharedRuns *shared;
     Strings server_environment; /* what makes its command a server; none if it must start cold */
     /* What to try before a failure is held against it. */
     const SourceLanguage *built_in; /* the language whose built-in commands it uses, or NULL */

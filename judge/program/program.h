@@ -41,6 +41,8 @@ typedef struct {
     const char *entry; /* the file that runs, relative to it; NULL if a command of the user's decides that */
     EntryCandidates candidates; /* none in that case */
     const char *language;       /* the code that the Kattis format has for it, such as "python3"; or NULL */
+    const char *note;           /* optional, for the student: which file was taken for the one that is asked for */
+    const char *function;       /* optional: the first that a script defines */
 } BuildFacts;
 
 /* In any state. */
@@ -56,6 +58,7 @@ typedef struct {
     bool keeps_errors;      /* fills Execution.errors */
     bool shares_private_folder; /* it may read and write the slot's sandbox_private_folder() */
     bool is_hidden;             /* it shares no copy and no process with a run that is not */
+    bool is_repeat;             /* it was made before, and is to be made again and not recalled */
     unsigned variation;         /* 0, or which other hash seeds and addresses it gets than every run has */
 } RunRequest;
 
@@ -63,6 +66,10 @@ typedef struct {
  * which includes a program that may have failed for a full disk, an inherited ulimit or a broken toolchain. */
 bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, Execution *run,
                  Error *error);
+
+/* The same for a run that answers several cases. It is made once, by the first to ask, and its texts are the
+ * program's. The input alone says which run is meant. */
+bool program_run_once(const Program *program, size_t slot, const RunRequest *request, Execution *run, Error *error);
 
 /* Takes the names of scratch folders out of what it wrote to a file, as a run does for what it prints. */
 Text program_tidy(const Program *program, Text text, Arena *arena);

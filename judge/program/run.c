@@ -280,6 +280,25 @@ bool program_run(const Program *program, size_t slot, const RunRequest *request,
     return ran && failure_is_its_own(program, slot, run, error);
 }
 
+bool program_run_once(const Program *program, size_t slot, const RunRequest *request, Execution *run,
+                      Error *error) {
+    SharedRuns *shared = program->shared;
+    pthread_mutex_lock(&shared->lock);
+    size_t at = 0;
+    while (at < shared->runs.count && !text_equal(shared->runs.items[at].input, request->input))
+        at++;
+    const bool is_new = at == shared->runs.count;
+    const bool ok = !is_new || program_run(program, slot, request, &shared->arena, run, error);
+    if (ok && is_new) {
+        run->input = text_copy(&shared->arena, request->input);
+        LIST_PUSH(&shared->arena, &shared->runs, *run);
+    }
+    if (ok)
+        *run = shared->runs.items[at];
+    pthread_mutex_unlock(&shared->lock);
+    return ok;
+}
+
 bool program_passes_warm_check(Program *program, size_t slot, Limits limits, double *seconds) {
     Arena arena = {0};
     Launch launch =

@@ -1,5 +1,6 @@
 /* The descriptors of C and C++, which GCC builds together. */
 #include "judge/language/c/build.h"
+#include "judge/language/c/calls.h"
 #include "judge/language/c/outline.h"
 
 /* C++ gives the type of an exception on one line, and its message on the next. */
@@ -69,7 +70,7 @@ const SourceLanguage c_language = {
     "C", "c", WORDS(".c"), BUILT_BY_GCC, .tools = WORDS("gcc"),
     .sample = "#include <stdio.h>\nint main(void) { int n; return scanf(\"%d\", &n) != 1 || printf(\"%d\\n\", 2 * "
               "n) < 0; }\n",
-    .other_code = "cgmp", .header_endings = WORDS(C_HEADER_ENDINGS),
+    .other_code = "cgmp", .driver = &c_driver, .header_endings = WORDS(C_HEADER_ENDINGS),
     .installations =
         (const Installation[]){
             {PATTERN("(?:cc|\\+\\+|clang)$"), .package_folders = WORDS("/usr/include", "/usr/local/include")}, {0}},
@@ -85,4 +86,5 @@ const SourceLanguage cpp_language = {
     .sample = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n << '\\n'; }\n",
     .other_code = "cppgmp",
     .cache = &c_precompiled,
+    .driver = &cpp_driver,
     .features = features};

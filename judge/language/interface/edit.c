@@ -58,6 +58,17 @@ bool edit_add_file(const Project *project, const char *name, Text text, Error *e
     return file_write(cleared_path(project, name), text, error);
 }
 
+bool edit_add_driver(const Project *project, const char *name, Text text, Error *error) {
+    Arena *arena = project->arena;
+    const CallRequest *calls = project->request->calls;
+    const SourceLanguage *language = project->entry->language;
+    const char *prelude = arena_printf(arena, DRIVER_FOLDER "/prelude%s", language->endings[0]);
+    const bool has_prelude = calls->prelude_name && path_has_ending(calls->prelude_name, language->endings);
+    return edit_add_folder(project, DRIVER_FOLDER, error) &&
+           edit_add_file(project, path_join(arena, DRIVER_FOLDER, name), text, error) &&
+           (!has_prelude || edit_add_file(project, prelude, calls->prelude, error));
+}
+
 bool edit_rename_main(const Project *project, Source *source, Pattern *name, const char *new, Error *error) {
     source->has_entry_mark = false;
     new = new ? new : arena_printf(project->arena, "unused_main_%td", source - project->sources.items);

@@ -4,6 +4,7 @@
  * over strangers' text, so their repeats are possessive or bounded: one that reaches PCRE2's limit is fatal. */
 #pragma once
 
+#include "judge/calls/dialect.h"
 #include "judge/language/interface/ecosystem.h"
 #include "judge/language/interface/request.h"
 #include "judge/language/interface/scan.h"
@@ -68,6 +69,23 @@ typedef struct {
     Pattern *source_errors; /* where a build without it is dear: messages that could not be the cache's fault */
 } CacheRecipe;
 
+/* In the copy of a submission. It holds the driver's files, and the exercise's prelude as `prelude.ENDING`. */
+#define DRIVER_FOLDER ".judge"
+
+/* How a language's functions are called: see calls/wire.h. `add` takes the place of the language's `adapt`, and
+ * each other step that is given takes the place of its namesake. */
+typedef struct {
+    Dialect dialect;
+    bool (*add)(Project *project, Error *error);
+    CommandMaker *build, *run;
+    bool (*reconsider)(Project *project, Text messages);
+    bool (*plan_server)(const Project *project, const char *folder, Arena *arena, Strings *variables, Error *error);
+    bool needs_header; /* and is sent the statements as header_bind gives them */
+    bool evaluates;    /* expressions, and a prelude */
+    bool takes_keywords;
+    bool takes_several_cases; /* in one run, each from a fresh state */
+} CallDriver;
+
 typedef struct {
     const char *name;
     const char *code; /* in the Kattis format */
@@ -114,6 +132,7 @@ typedef struct {
     /* For a warm start: writes a server's code under `folder`, and lists the variables that make `run` load it. It
      * lists none if this program must start cold. `build` must change no file. */
     bool (*plan_server)(const Project *project, const char *folder, Arena *arena, Strings *variables, Error *error);
+    const CallDriver *driver;   /* optional */
     const Feature *features;    /* the newest first, so that one upgrade is enough; the last is zeroed */
     const AddedLanguage *added; /* an instructor's commands, which then stand for `build` and `run` */
 

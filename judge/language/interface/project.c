@@ -58,3 +58,12 @@ Strings project_folders_with(const Project *project, const char *const *endings)
     }
     return folders;
 }
+
+Strings project_called_files(const Project *project) {
+    Strings paths = {0};
+    LIST_PUSH(project->arena, &paths, project->entry->path);
+    EACH_SOURCE (source, project)
+        if (source != project->entry && source->is_asked_for && source->language == project->entry->language)
+            LIST_PUSH(project->arena, &paths, source->path);
+    return paths;
+}

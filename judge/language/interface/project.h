@@ -13,6 +13,7 @@ typedef struct {
     Text code; /* in a compiled language, without comments and strings */
     bool has_entry_mark, is_imported;
     bool is_named_entry;
+    bool is_asked_for;   /* by `submit` */
     bool is_instructors; /* it came from --include */
     bool is_driver;      /* see program/project/driver.h */
     bool is_aside;       /* see program/project/place.h */
@@ -28,6 +29,8 @@ struct Project {
     unsigned concessions; /* of its language's `reconsider`, as bits that only that language knows */
     size_t own_bytes;     /* of the submission's files, unpacked and less the litter */
     Strings files;
+    Strings asked_for; /* those of them that `submit` means */
+    const char *note;  /* optional, for the student: how they were found */
     EntryCandidates candidates;
     LIST_OF(Source) sources;   /* those that belong to the entry point's program */
     const Source *entry;       /* the chosen candidate or else the first; NULL if there are no sources */
@@ -58,3 +61,6 @@ const char *project_word(const Project *project, const Source *source);
 const char *project_entry_word(const Project *project);
 /* Each folder that holds a file with one of these endings, which end with NULL. They are relative. */
 Strings project_folders_with(const Project *project, const char *const *endings);
+/* Where calls look for their functions: the entry point, and the other sources in its language that are asked for.
+ */
+Strings project_called_files(const Project *project);

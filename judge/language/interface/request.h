@@ -1,6 +1,7 @@
 /* What a build is asked for. */
 #pragma once
 
+#include "judge/calls/header/prototypes.h"
 #include "judge/sandbox/supervisor/execution.h"
 
 /* Adds a row to the table of languages, or replaces one. The commands are the shell's, and `{main}` in them stands
@@ -58,13 +59,23 @@ typedef enum {
     FLAVOURS
 } BuildFlavour;
 
+/* For a program whose functions are called. It is built with its language's driver. */
+typedef struct {
+    Strings names;                /* of the functions and classes that are called */
+    const ExerciseHeader *header; /* optional */
+    const char *prelude_name;     /* optional: of a file, whose ending says which language it is for */
+    Text prelude;
+} CallRequest;
+
 /* All but `path` may be zero. */
 typedef struct {
-    const char *path;         /* a source file, a folder or an archive; it is only read */
-    Strings more_paths;       /* further parts of the same submission, put beside it */
-    const char *build;        /* a shell command to use instead of the language's */
-    const char *run;          /* likewise */
-    const char *entry;        /* the file to run, if the submission has it at any depth */
+    const char *path;    /* a source file, a folder or an archive; it is only read */
+    Strings more_paths;  /* further parts of the same submission, put beside it */
+    const char *build;   /* a shell command to use instead of the language's */
+    const char *run;     /* likewise */
+    const char *entry;   /* the file to run, if the submission has it at any depth */
+    Strings asked_files; /* of `submit` */
+    const CallRequest *calls;
     const char *chosen_entry; /* the candidate to build, instead of the first */
     bool may_tie;             /* the caller will try equal candidates; otherwise they are refused */
     const char *language;     /* the Kattis code of the language that it is in, whatever its endings */

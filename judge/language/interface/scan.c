@@ -22,3 +22,17 @@ bool scan_has_name(Pattern *pattern, Text subject, Text name) {
             return true;
     return false;
 }
+
+#define NAME "(?<name>[A-Za-z_$\\x80-\\xff][\\w$\\x80-\\xff]{0,200}+)"
+
+void scan_definitions(Text code, Arena *arena, Strings *names) {
+    static Pattern definition = {.source = "(?<![\\w$\\x80-\\xff])(?|(?:def|function\\*?+)\\s++" NAME
+                                           "|(?:class|struct|record)\\s++" NAME "(?=\\s*+[^\\s;*&,)])|"
+                                           "(?:const|let|var)\\s++" NAME
+                                           "(?=\\s*+=\\s*+(?:function|async|\\(|\\w++\\s*+=>))|"
+                                           "(?!(?:if|for|while|switch|catch)\\b)" NAME
+                                           "(?=\\s*+\\((?:[^(){};]{1,2000}+|\\([^()]{0,400}+\\)){0,40}+\\)"
+                                           "[\\w\\s,.<>:&*-]{0,200}+\\{))"};
+    EACH_MATCH (match, &definition, code)
+        LIST_PUSH(arena, names, text_copy(arena, match_group(&match, "name")).data);
+}

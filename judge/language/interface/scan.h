@@ -9,3 +9,6 @@ bool scan_has_name(Pattern *pattern, Text subject, Text name);
 bool scan_is_name_byte(char byte);
 /* The first place at or after `offset` where `word` stands as a whole name; or NULL. */
 const char *scan_find_word(Text code, size_t offset, Text word);
+
+/* Adds the names of the functions and classes that a source defines, in any language that has a driver. */
+void scan_definitions(Text code, Arena *arena, Strings *names);

@@ -13,6 +13,10 @@ enum { HAS_LAUNCHER = 1, HAS_TYPED_INPUT = 2, ONLY_WHAT_IS_USED = 4 };
 
 #define RESOURCES "src/main/resources"
 #define LAUNCHER "JudgeLauncher"
+#define DRIVER "JudgeCalls.java"
+/* Apart, so that no class that was handed in is taken for one that was built. */
+#define CALLED_CLASSES DRIVER_FOLDER "/classes"
+#define JAVA_COMMAND "java", "-Xss64m", "-DONLINE_JUDGE=true"
 
 /* What Java takes for the name of a class. Its keywords are all in small letters. */
 static Pattern class_file = {.source = "(?:^|/)(?:main|[A-Z][\\w$]*+)\\.java$"};
@@ -132,7 +136,7 @@ static const char *class_path(const Project *project) {
 
 /* An instructor's driver that does not compile must fail the build, whichever class then runs. */
 static bool is_root(const Project *project, const Source *source) {
-    return source == project->entry || (source->is_instructors && source->has_entry_mark);
+    return source == project->entry || source->is_asked_for || (source->is_instructors && source->has_entry_mark);
 }
 
 static Strings build(const Project *project) {
@@ -178,8 +182,7 @@ static Strings run(const Project *project) {
         main_class = text_copy(arena, path_stem(path_last_part(arena, project->entry->path))).data;
     if (outline.package)
         main_class = arena_printf(arena, "%s.%s", outline.package, main_class);
-    Strings words =
-        project_command(project, WORDS("java", "-Xss64m", "-DONLINE_JUDGE=true", "-cp", class_path(project)));
+    Strings words = project_command(project, WORDS(JAVA_COMMAND, "-cp", class_path(project)));
     if (project->concessions & HAS_TYPED_INPUT)
         LIST_PUSH(arena, &words, "-Djudge.typed=true");
     if (project->concessions & HAS_LAUNCHER)
@@ -187,6 +190,57 @@ static Strings run(const Project *project) {
     LIST_PUSH(arena, &words, main_class);
     return words;
 }
+
+static bool add_driver(Project *project, Error *error) {
+    return edit_add_driver(project, DRIVER, embedded_required("judge/language/java/" DRIVER), error) &&
+           edit_add_folder(project, CALLED_CLASSES, error);
+}
+
+/* The later -d counts. Joining strings the old way spares each run the 30 ms that the new way takes to start. */
+static Strings build_with_driver(const Project *project) {
+    Strings words = build(project);
+    strings_append(project->arena, &words,
+                   WORDS("-d", (CALLED_CLASSES), "-XDstringConcat=inline", (DRIVER_FOLDER "/" DRIVER)));
+    return words;
+}
+
+static Strings run_driver(const Project *project) {
+    Arena *arena = project->arena;
+    Strings words = project_command(
+        project, WORDS(JAVA_COMMAND, "-cp", (CALLED_CLASSES), "judge.calls.JudgeCalls", class_path(project)));
+    const Strings paths = project_called_files(project);
+    for (size_t i = 0; i < paths.count; i++)
+        LIST_PUSH(arena, &words, text_copy(arena, path_stem(path_last_part(arena, paths.items[i]))).data);
+    return words;
+}
+
+static const CallDriver driver = {
+    {"null",
+     "true",
+     "false",
+     "Infinity",
+     "NaN",
+     {"[", "]"},
+     {"[", "]"},
+     {"{", "}"},
+     {"{", "}"},
+     {"", ""},
+     "=",
+     .before_class = "new ",
+     .list_noun = "an array or a List",
+     .map_noun = "a Map",
+     .joins_words = true,
+     .errors = " Throwable Exception RuntimeException IllegalArgumentException IllegalStateException "
+               "UnsupportedOperationException NoSuchElementException EmptyStackException NumberFormatException "
+               "IOException "
+               "AssertionError ",
+     .slips = " NullPointerException ClassCastException IndexOutOfBoundsException ArrayIndexOutOfBoundsException "
+              "StringIndexOutOfBoundsException NegativeArraySizeException ArithmeticException StackOverflowError "
+              "OutOfMemoryError "},
+    .add = add_driver,
+    .build = build_with_driver,
+    .run = run_driver,
+    .takes_several_cases = true};
 
 /* By default Java sizes its heap and threads for the whole machine. The heap may pass the limit, so that a program
  * which needs too much is measured as such, rather than failing on its own. */
@@ -298,6 +352,7 @@ const SourceLanguage java_language = {
     .cache = &compiler_classes,
     .reconsider = reconsider,
     .run = run,
+    .driver = &driver,
     .features = features,
     .installations = installations,
     .script_tools = WORDS("java", "javac"),

@@ -53,7 +53,7 @@ static Pattern call_or_value = {
         "return|async|await|match|type|get_ipython)\\b)[\\w(\\[{\"'\\x80-\\xff-]"};
 
 /* The length of the string literal that starts `code`. One that never closes is Python's to complain of. */
-static size_t literal_length(Text code) {
+static size_t string_length(Text code) {
     const char *triple = code.data[0] == '"' ? "\"\"\"" : "'''";
     const char *quote = text_starts_with(code, triple) ? triple : triple + 2;
     for (size_t at = strlen(quote); at < code.length; at += code.data[at] == '\\' ? 2 : 1) {
@@ -84,7 +84,7 @@ static Statement take_statement(Text *rest) {
         } else if (is_command) {
             at++;
         } else if (byte == '"' || byte == '\'') {
-            at += literal_length(here);
+            at += string_length(here);
         } else if (byte == '#') {
             const char *end = memchr(here.data, '\n', here.length);
             at = end ? (size_t)(end - code.data) : code.length;

@@ -1,5 +1,6 @@
 /* The descriptors of Python 3 and 2. The Kattis code of each is also the name of its interpreter. */
 #include "judge/language/interface/edit.h"
+#include "judge/language/python/calls.h"
 #include "judge/language/python/jupyter.h"
 #include "judge/language/python/warm.h"
 #include "judge/support/text.h"
@@ -248,6 +249,7 @@ const SourceLanguage python_language = {
     .mend = python_mend,
     .run = run_script_or_package,
     .plan_server = plan_server,
+    .driver = &python_driver,
     .features = features,
     .installations = installations,
     .script_tools = WORDS("pypy3"),

@@ -74,10 +74,11 @@ bool python_plan_server(const Project *project, const char *folder, Arena *arena
                         Error *error) {
     if (!can_start_warm(project))
         return true;
-    const char *home = path_join(arena, folder, "server");
+    const char *home = path_join(arena, folder, SERVER_FOLDER);
     const char *script = path_join(arena, project->folder, project->entry->path);
     LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_IMPORTS=%s", first_imports(project)));
     LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_FOLDER=%s", path_parent(arena, script)));
+    LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_SOURCE=%s", project->entry->path));
     LIST_PUSH(arena, environment, arena_printf(arena, "PYTHONPATH=%s", home));
     return folder_create(home, error) &&
            file_write(path_join(arena, home, "sitecustomize.py"),

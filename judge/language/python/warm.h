@@ -3,6 +3,8 @@
 
 #include "judge/language/interface/project.h"
 
+#define SERVER_FOLDER "server"
+
 /* Python's `plan_server`, for a script that is no part of a package. */
 bool python_plan_server(const Project *project, const char *folder, Arena *arena, Strings *environment,
                         Error *error);

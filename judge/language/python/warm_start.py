@@ -88,7 +88,7 @@ def fork_for_each_case():
     return orders
 
 
-def become_case(script, orders):
+def become_case(orders):
     order, *arguments = map(os.fsdecode, orders.split(b"\0")[:-1])
     sys.argv += arguments
     # The folder that the server started in may have been made anew.
@@ -99,8 +99,8 @@ def become_case(script, orders):
     # The supervisor holds this call while it puts the case's streams in the place of the server's socket.
     os.setpgid(0, 0)
     if order == "check":
-        with open(script, "rb") as source:
-            compile(source.read(), script, "exec")
+        with open(SOURCE, "rb") as source:
+            compile(source.read(), SOURCE, "exec")
         os._exit(0)
 
 
@@ -112,7 +112,7 @@ def serve(path):
         preload(IMPORTS.split(), FOLDER)
         # A quick end rests on how these versions treat exit functions.
         profile = arrange_quick_end() if (3, 10) <= sys.version_info < (3, 15) else None
-        become_case(path, fork_for_each_case())
+        become_case(fork_for_each_case())
         if profile:
             sys.setprofile(profile)
     except BaseException:
@@ -122,10 +122,12 @@ def serve(path):
             os._exit(1)
 
 
-HOME, IMPORTS, FOLDER = map(os.environ.pop, ["PYTHONPATH", "JUDGE_IMPORTS", "JUDGE_FOLDER"])
+HOME, IMPORTS, FOLDER, SOURCE = map(os.environ.pop, ["PYTHONPATH", "JUDGE_IMPORTS", "JUDGE_FOLDER", "JUDGE_SOURCE"])
 START = os.getcwd()
 if sys.implementation.name != "cpython" or sys.version_info < (3, 8):
     os._exit(1)
+if "JUDGE_DRIVER" in os.environ:
+    __import__(os.environ.pop("JUDGE_DRIVER"))
 sys.path.remove(HOME)
 del sys.path_importer_cache[HOME], sys.modules["sitecustomize"]
 sys.path_hooks.insert(0, serve)

@@ -10,6 +10,7 @@
  *     run.sh        1            1              1            0           0            1      less likely
  *     util.py       1            0              1            0           1            0      unlikely
  *
+ * Before those come being asked for by `submit`, and for calls, defining what they call.
  * The first is only a guess, which grade/entry_trial.c corrects by running the others. */
 #include "judge/program/project/entry.h"
 
@@ -62,22 +63,37 @@ typedef enum {
     TIER_NAMED_DRIVER,
 } Tier;
 
-static Tier tier_of(const Source *source) {
+static Tier tier_of(const Project *project, const Source *source) {
     if (source->is_named_entry && !source->is_aside)
         return source->is_instructors ? TIER_NAMED_DRIVER : TIER_NAMED;
     if (source->is_driver)
         return TIER_DRIVER;
-    if (!source->has_entry_mark && source->language->run_kind != RUNS_SCRIPT)
+    if (!source->has_entry_mark && source->language->run_kind != RUNS_SCRIPT && !project->request->calls)
         return TIER_WITHOUT_MAIN;
     if (source->is_instructors)
         return TIER_HELPER;
     return source->is_blank ? TIER_BLANK : TIER_STUDENTS;
 }
 
+static bool defines_what_is_called(const Project *project, const Source *source) {
+    const CallRequest *calls = project->request->calls;
+    Strings names = {0};
+    if (calls)
+        scan_definitions(source->code, project->arena, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (strings_contain(&calls->names, names.items[i]) ||
+            strings_contain(&calls->names, name_respelled(names.items[i], project->arena)))
+            return true;
+    return false;
+}
+
 /* Each sign outweighs all those after it. */
-static int signs_of(Arena *arena, const Source *source) {
+static int signs_of(const Project *project, const Source *source) {
+    Arena *arena = project->arena;
     const bool signs[] = {
+        source->is_asked_for,
         !source->is_aside,
+        defines_what_is_called(project, source),
         !source->is_imported,
         strcmp(entry_name(arena, source->path), source->path) == 0, /* it is no notebook */
         is_named(source->path, &named_as_main),
@@ -115,14 +131,13 @@ static int by_likelihood(const void *left, const void *right) {
 static Ranking rank(const Project *project, Tier tier) {
     Ranking ranking = {0};
     EACH_SOURCE (source, project)
-        if (tier_of(source) == tier)
+        if (tier_of(project, source) == tier)
             LIST_PUSH(project->arena, &ranking, (Ranked){.source = source});
     if (ranking.count < 2)
         return ranking;
     for (Ranked *item = ranking.items; item < ranking.items + ranking.count; item++) {
         /* Of several with the name that the instructor gave, the one nearest the top. */
-        item->signs =
-            tier >= TIER_NAMED ? -(int)strlen(item->source->path) : signs_of(project->arena, item->source);
+        item->signs = tier >= TIER_NAMED ? -(int)strlen(item->source->path) : signs_of(project, item->source);
         item->looks_old = is_named(item->source->path, &named_as_old);
     }
     qsort(ranking.items, ranking.count, sizeof *ranking.items, by_likelihood);
@@ -139,8 +154,14 @@ static bool is_chosen(const Project *project, const char *path) {
 }
 
 static void add_ranked(Project *project, const Ranking *ranking) {
-    for (size_t i = 0; i < ranking->count && i < MAX_ENTRY_CANDIDATES; i++) {
+    /* Calls look in all the files that are asked for, and in all that are compiled. Any file can then be the first.
+     */
+    const bool is_any_first = project->request->calls && project->entry &&
+                              (project->entry->is_asked_for || project->entry->language->run_kind != RUNS_SCRIPT);
+    for (size_t i = 0; i < ranking->count && i < (is_any_first ? 1 : MAX_ENTRY_CANDIDATES); i++) {
         const Source *source = ranking->items[i].source;
+        if (ranking->items->source->is_asked_for && !source->is_asked_for)
+            break;
         const EntryLikelihood lesser = source->is_imported || source->is_aside ? ENTRY_UNLIKELY : ENTRY_LESS_LIKELY;
         add_candidate(project, source->path,
                       ranking->items[i].signs == ranking->items->signs ? ENTRY_LIKELIEST : lesser);
@@ -195,12 +216,13 @@ static void add_foreign(Project *project, const char *path, Tier tier) {
 void entry_choose(Project *project, const Places *places, size_t included_count) {
     Tier tier = TIER_WITHOUT_MAIN;
     EACH_SOURCE (source, project)
-        tier = tier_of(source) > tier ? tier_of(source) : tier;
+        tier = tier_of(project, source) > tier ? tier_of(project, source) : tier;
     const Ranking ranking = rank(project, tier);
     project->entry = ranking.count ? ranking.items[0].source : NULL;
     project->foreign_entry = NULL;
     project->candidates.count = 0;
-    const char *foreign = tier < TIER_NAMED ? find_foreign(project, places, included_count) : NULL;
+    const bool is_asked_for = project->entry && project->entry->is_asked_for && tier >= TIER_STUDENTS;
+    const char *foreign = tier < TIER_NAMED && !is_asked_for ? find_foreign(project, places, included_count) : NULL;
     if (tier != TIER_WITHOUT_MAIN)
         add_ranked(project, &ranking);
     if (foreign)

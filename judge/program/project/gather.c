@@ -2,9 +2,11 @@
  * chooses what a package includes, and whatever the instructor adds goes over the student's files. */
 #include "judge/program/project/gather.h"
 
+#include "judge/language/interface/edit.h"
 #include "judge/language/table.h"
 #include "judge/program/files/archive.h"
 #include "judge/program/files/copy.h"
+#include "judge/program/project/asked.h"
 #include "judge/program/project/constants.h"
 #include "judge/program/project/driver.h"
 #include "judge/program/project/entry.h"
@@ -138,6 +140,23 @@ static bool impose_language(const char *code, Project *project, Strings *files, 
     return true;
 }
 
+/* A C++ class may be all in its header, which then gets a source that includes it. */
+static bool give_header_a_source(Gathering *work, Project *project) {
+    const CallRequest *calls = work->request->calls;
+    const Strings *files = project->asked_for.count ? &project->asked_for : &work->own.files;
+    for (size_t i = 0; calls && calls->header && !project->entry && i < files->count; i++) {
+        const char *header = files->items[i];
+        if (!languages_have_header(header))
+            continue;
+        const char *source = arena_printf(project->arena, "%s%s", header, language_of_code("cpp")->endings[0]);
+        LIST_PUSH(project->arena, &work->own.files, source);
+        const char *text =
+            arena_printf(project->arena, "#include \"%s\"\n", path_last_part(project->arena, header));
+        return edit_add_file(project, source, text_of(text), work->bench->error);
+    }
+    return true;
+}
+
 static bool gather_own(Gathering *work, Project *project) {
     const Strings *more = &work->request->more_paths;
     bool ok = copy_own(work, work->request->path);
@@ -146,7 +165,8 @@ static bool gather_own(Gathering *work, Project *project) {
     const char *language = work->request->language;
     ok = ok && (!language || impose_language(language, project, &work->own.files, work->bench->error));
     if (!ok || !mend_and_survey(work, project) || !unpack_inner_archives(work, project) ||
-        !restore_endings(work, project))
+        !restore_endings(work, project) || !asked_files_find(project, &work->own.files, work->bench->error) ||
+        !give_header_a_source(work, project))
         return false;
     /* The user's command then has its program, and may not expect a further file. */
     const Source *entry = project->entry;

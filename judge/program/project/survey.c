@@ -74,12 +74,14 @@ static void add_source(Project *project, const Places *places, const char *path,
     Source source = {.path = path,
                      .text = text_of(""),
                      .is_instructors = is_instructors,
-                     .is_named_entry = entry_is_named(project, path)};
+                     .is_named_entry = entry_is_named(project, path),
+                     .is_asked_for =
+                         !is_instructors && strings_contain(&project->asked_for, entry_name(project->arena, path))};
     const bool is_named_in_full = source.is_named_entry && strchr(project->request->entry, '/');
-    const FilePlace place = is_named_in_full ? PLACE_ORDINARY : place_of(places, path);
+    const FilePlace place = is_named_in_full || source.is_asked_for ? PLACE_ORDINARY : place_of(places, path);
     if (place == PLACE_FOREIGN && !takes_all)
         return;
-    const bool is_meant = is_instructors || source.is_named_entry;
+    const bool is_meant = is_instructors || source.is_named_entry || source.is_asked_for;
     source.is_aside = place == PLACE_APART || (place == PLACE_BESIDE && !is_meant);
     /* A file too large to search is still built. */
     const bool is_read = project_read(project, path, &source.text);
@@ -140,7 +142,7 @@ static bool is_rivals_copy(const Project *project, const Source *source) {
 static bool builds_only_what_is_used(const Project *project) {
     bool has_other_program = false;
     const TypeNames *types = project->entry->language->types;
-    if (!types)
+    if (!types || project->request->calls)
         return false;
     EACH_SOURCE (source, project) {
         if (pattern_occurs(types->reflection, source->code))
@@ -162,7 +164,7 @@ static void keep_programs_own(Project *project, const Uses *uses) {
                                   text_equal(project_folder_of(source->path), project_folder_of(entry->path)) &&
                                   !source->is_copy && !source->has_entry_mark;
         const bool is_in_the_open = !source->is_aside || shares_aside;
-        is_root[i] = source == entry || (source->is_instructors && is_in_the_open);
+        is_root[i] = source == entry || source->is_asked_for || (source->is_instructors && is_in_the_open);
         is_barred[i] = !is_root[i] && source->language->run_kind != RUNS_SCRIPT &&
                        (source->is_copy || is_rivals_copy(project, source));
         is_root[i] |= takes_unused && is_in_the_open && !is_barred[i];

@@ -1,5 +1,6 @@
 /* The descriptor of JavaScript, on Node. */
 #include "judge/language/interface/edit.h"
+#include "judge/language/javascript/calls.h"
 #include "judge/support/system/file.h"
 
 static Pattern unguarded_main = {.source = "(?m)^main(?=\\(\\);?+[ \\t]*+(?://|\\r?$))"};
@@ -26,9 +27,8 @@ static bool reconsider(Project *project, Text messages) {
                          text_of("{\"type\": \"module\"}\n"), &(Error){0});
 }
 
-/* Its own limit is about 10,000 calls, whatever the system's stack. */
 static Strings run(const Project *project) {
-    return project_command(project, WORDS("node", "--stack-size=131072", project_entry_word(project)));
+    return project_command(project, WORDS(NODE_COMMAND, project_entry_word(project)));
 }
 
 static Pattern signs[] = {
@@ -83,6 +83,7 @@ const SourceLanguage javascript_language = {
     .build = check,
     .reconsider = reconsider,
     .run = run,
+    .driver = &javascript_driver,
     .features = features,
     .installations =
         (const Installation[]){{PATTERN("^node(js)?$"), .question = "\"$0\" -p process.execPath"}, {0}},

@@ -1,0 +1,49 @@
+/* Adds Python's driver to a submission. It is a module, so that a server compiles it once for all cases. */
+#include "judge/language/python/calls.h"
+
+#include "judge/language/interface/edit.h"
+#include "judge/language/python/warm.h"
+#include "judge/support/embedded.h"
+#include "judge/support/system/file.h"
+
+#define MODULE "judge_calls"
+#define SCRIPT DRIVER_FOLDER "/start.py"
+
+static Text module_text(void) {
+    return embedded_required("judge/language/python/" MODULE ".py");
+}
+
+static bool add(Project *project, Error *error) {
+    return edit_add_driver(project, MODULE ".py", module_text(), error) &&
+           edit_add_file(project, SCRIPT, text_of("import " MODULE "\n" MODULE ".main()\n"), error);
+}
+
+static Strings run(const Project *project) {
+    Strings words = project_command(project, WORDS("python3", ("./" SCRIPT)));
+    const Strings modules = project_called_files(project);
+    LIST_APPEND(project->arena, &words, &modules);
+    return words;
+}
+
+static bool plan_server(const Project *project, const char *folder, Arena *arena, Strings *variables,
+                        Error *error) {
+    if (!python_plan_server(project, folder, arena, variables, error))
+        return false;
+    if (!variables->count)
+        return true;
+    LIST_PUSH(arena, variables, "JUDGE_DRIVER=" MODULE);
+    return file_write(path_join(arena, folder, SERVER_FOLDER "/" MODULE ".py"), module_text(), error);
+}
+
+const CallDriver python_driver = {
+    {NOTATION_SPELLING,
+     .errors = " Exception ValueError RuntimeError NotImplementedError AssertionError OSError FileNotFoundError "
+               "StopIteration ",
+     .slips =
+         " TypeError AttributeError NameError UnboundLocalError LookupError IndexError KeyError ArithmeticError "
+         "ZeroDivisionError OverflowError RecursionError MemoryError "},
+    .add = add,
+    .run = run,
+    .plan_server = plan_server,
+    .evaluates = true,
+    .takes_keywords = true};

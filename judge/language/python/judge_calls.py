@@ -1,0 +1,383 @@
+"""Makes the calls of one case on a student's module, and replies with their values. calls/wire.h has the format.
+
+It runs once for each case, so it imports nothing that costs time. Its arguments are the student's files.
+"""
+import _ast
+import _io
+import builtins
+import os
+import sys
+
+MAX_DEPTH, MAX_SIZE, TRACE_CHARACTERS = 100, 2000000, 2000
+PRELUDE = ".judge/prelude.py"
+MARK = b"\x1e\x1f\x1e"
+FUTURE_ANNOTATIONS = 0x1000000
+DEFINITIONS = (_ast.FunctionDef, _ast.AsyncFunctionDef, _ast.ClassDef, _ast.Import, _ast.ImportFrom, _ast.Assign,
+               _ast.AnnAssign)
+GENERATOR = type((lambda: (yield))())
+COLLECTIONS = {"l": list, "u": tuple, "e": set}
+# The first tree costs a millisecond, which a server then pays for all its cases.
+compile("", "", "exec", _ast.PyCF_ONLY_AST)
+
+
+class Unanswered(BaseException):
+    """Its arguments are a reply."""
+
+
+class Unwritable(BaseException):
+    pass
+
+
+def text(string, letter="s"):
+    return letter + str.encode(string, "utf-8", "surrogatepass").hex()
+
+
+def digits_of(number):
+    """In pieces, since Python refuses to write a long number at once."""
+    if number.bit_length() > 1000000:
+        raise Unwritable("a number too large to compare")
+    if number.bit_length() < 2000:
+        return "%d" % number
+    places = number.bit_length() // 7
+    high, low = divmod(abs(number), 10 ** places)
+    return "-" * (number < 0) + digits_of(high) + digits_of(low).zfill(places)
+
+
+def number_of(digits):
+    if len(digits) < 600:
+        return int(digits)
+    places = len(digits) // 2
+    return number_of(digits[:-places]) * 10 ** places + (-1 if digits[0] == "-" else 1) * number_of(digits[-places:])
+
+
+def described(value):
+    name = type(value).__name__
+    return text("a function" if name in ("function", "method") else "an object of type " + name, "o")
+
+
+class Writer:
+    def __init__(self):
+        self.words, self.room, self.open = [], MAX_SIZE, []
+
+    def add(self, word, size):
+        self.room -= size
+        if self.room < 0:
+            raise Unwritable("a value too large to compare")
+        self.words.append(word)
+
+    def put_items(self, letter, value, items):
+        if id(value) in self.open:
+            raise Unwritable("a value that contains itself")
+        if len(self.open) == MAX_DEPTH and len(value):
+            raise Unwritable("a value nested more than %d deep" % MAX_DEPTH)
+        self.add(letter + str(len(value)), 1)
+        self.open.append(id(value))
+        for item in items:
+            self.put(item)
+        self.open.pop()
+
+    def put(self, value):
+        kind = type(value)
+        if kind.__module__ == "numpy" and hasattr(value, "tolist"):
+            value = value.tolist()
+        elif kind.__module__ in ("fractions", "decimal") and hasattr(value, "__float__"):
+            value = int(value) if value % 1 == 0 else float(value)
+        if value is None or value is True or value is False:
+            self.add("n" if value is None else "t" if value else "f", 1)
+        elif isinstance(value, int):
+            word = "i" + digits_of(int.__index__(value))
+            self.add(word, len(word))
+        elif isinstance(value, float):
+            self.add("d" + float.__repr__(value), 6)
+        elif isinstance(value, str):
+            self.add(text(value[:MAX_SIZE]), 1 + len(value))
+        elif isinstance(value, dict):
+            self.put_items("m", value, (part for entry in value.items() for part in entry))
+        elif isinstance(value, (list, tuple, set, frozenset)):
+            self.put_items("l" if isinstance(value, list) else "u" if isinstance(value, tuple) else "e", value, value)
+        else:
+            self.add(described(value), 20)
+
+
+def written(value):
+    writer = Writer()
+    try:
+        writer.put(value)
+    except Unwritable as reason:
+        return text(reason.args[0], "o")
+    except Exception:
+        return described(value)
+    return " ".join(writer.words)
+
+
+def trace_of(error):
+    """Without this file's frames."""
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    errors, sys.stderr = sys.stderr, _io.StringIO()
+    sys.__excepthook__(type(error), error.with_traceback(frames), frames)
+    trace, sys.stderr = sys.stderr.getvalue(), errors
+    return trace.replace(os.getcwd() + "/", "")[-TRACE_CHARACTERS:]
+
+
+def end(status):
+    flush()
+    os._exit(status)
+
+
+def flush():
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        try:
+            stream.flush()
+        except Exception:
+            pass
+
+
+def crash(error):
+    """What is missing may be the machine's fault, which the judge tells from how a program ends."""
+    os.write(2, trace_of(error).encode("utf-8", "replace"))
+    end(1)
+
+
+def parse_value(words):
+    """As a letter and its contents, since a name has no value until its statement is made."""
+    word = next(words)
+    if word[0] in "luem":
+        return word[0], [parse_value(words) for _ in range(int(word[1:]) * (2 if word[0] == "m" else 1))]
+    return word[0], bytes.fromhex(word[1:]).decode("utf-8", "surrogatepass") if word[0] in "svx" else word[1:]
+
+
+def parse_statement(line):
+    words = iter(line.split(" "))
+    form, target, receiver, name, respelled, count = (next(words) for _ in range(6))
+    return form, target, receiver, (name, respelled), [(next(words), parse_value(words)) for _ in range(int(count))]
+
+
+class Scope(dict):
+    """What the case has assigned, and behind that the student's names."""
+
+    def __init__(self):
+        self.modules = []
+
+    def __missing__(self, name):
+        for module in self.modules:
+            if name in module:
+                return module[name]
+        raise KeyError(name)
+
+
+class Case:
+    def __init__(self, statements):
+        self.statements, self.scope, self.has_called, self.name = statements, Scope(), False, "-"
+
+    def evaluate(self, code):
+        self.has_called = True
+        for mode in ("eval", "exec"):
+            try:
+                compiled = compile(code, "<case>", mode)
+            except SyntaxError:
+                continue
+            return eval(compiled, self.scope)
+        raise Unanswered("u", [], code + " is not Python")
+
+    def value_of(self, letter, contents):
+        if letter in "luem":
+            items = [self.value_of(*item) for item in contents]
+            return dict(zip(items[::2], items[1::2])) if letter == "m" else COLLECTIONS[letter](items)
+        if letter == "v":
+            return self.find((contents,), True)
+        if letter == "x":
+            return self.evaluate(contents)
+        if letter in "id":
+            return number_of(contents) if letter == "i" else float(contents)
+        return contents if letter == "s" else {"n": None, "t": True, "f": False}[letter]
+
+    def find(self, names, may_be_built_in):
+        for place in [self.scope, *self.scope.modules] + [vars(builtins)] * may_be_built_in:
+            for name in names:
+                if name in place:
+                    return place[name] if place is self.scope else self.found(name, place[name])
+        self.name = "-"
+        raise Unanswered("m", [name for module in self.scope.modules for name in module if callable(module[name])], "")
+
+    def found(self, name, value):
+        self.name = name
+        return value
+
+    def member(self, holder, names):
+        for name in names:
+            if name in dir(holder) or hasattr(type(holder), "__getattr__"):
+                return self.found(name, None) or getattr(holder, name)
+        self.name = "-"
+        raise Unanswered("m", [name for name in dir(holder) if not name.startswith("__")], "")
+
+    def call(self, function, values, keywords):
+        try:
+            return function(*values, **keywords)
+        except TypeError as error:
+            is_students = hasattr(function, "__code__") or isinstance(function, type)
+            if error.__traceback__.tb_next or not is_students:
+                raise
+            raise Unanswered("p", [], str(error))
+
+    def make(self, form, receiver, names, arguments):
+        values = [(keyword, self.value_of(*value)) for keyword, value in arguments]
+        if form == "v":
+            return values[0][1]
+        if receiver != "-":
+            member = self.member(self.find((receiver,), True), names)
+        else:
+            # len(jar) looks at the student's work. max(1, 2) must not stand in for it.
+            member = self.find(names, self.has_called and any(value[0] in "vx" for _, value in arguments))
+        self.has_called = True
+        if form == "g":
+            return member
+        return self.call(member, [value for keyword, value in values if keyword == "-"],
+                         {keyword: value for keyword, value in values if keyword != "-"})
+
+    def answer(self, form, target, receiver, names, arguments):
+        value = self.make(form, receiver, names, arguments)
+        if target != "-":
+            self.scope[target] = value
+            return written(value) if value is True or value is False else described(value)
+        if form == "c" and type(value) is GENERATOR and value.gi_code.co_name != "<genexpr>":
+            value = [item for _, item in zip(range(MAX_SIZE), value)]
+        return written(value)
+
+    def reply_to(self, statement):
+        self.name = "-"
+        try:
+            return "r", self.answer(*statement), "", ""
+        except Unanswered as unanswered:
+            kind, names, message = unanswered.args
+            return kind, written(names), message, ""
+        except SystemExit as exit:
+            end(exit.code if isinstance(exit.code, int) else int(exit.code is not None))
+        except ModuleNotFoundError as error:
+            crash(error)
+        except BaseException as error:
+            try:
+                message = str(error)[:TRACE_CHARACTERS]
+            except Exception:
+                message = ""
+            return "e", written([kind.__name__ for kind in type(error).__mro__]), message, trace_of(error)
+
+    def run(self):
+        status = 0
+        for statement in self.statements:
+            flush()
+            os.write(1, MARK)
+            kind, value, message, trace = self.reply_to(statement)
+            flush()
+            with open(3, "wb", closefd=False) as channel:
+                channel.write(" ".join([kind, self.name, value, text(message), text(trace)]).encode() + b"\n")
+            if trace:
+                os.write(2, trace.encode("utf-8", "replace"))
+                status = 1
+        end(status)
+
+
+class Console:
+    """Standard input while a file is loaded. To read it is to start the student's own program, which ends there. The
+    case goes on from within the call, since a loop around `input()` may catch whatever is raised."""
+
+    def __init__(self, loader):
+        self.loader = loader
+
+    def read(self, *_):
+        if self.loader.wants_definitions_only:
+            raise EOFError
+        self.loader.stop_program()
+        self.loader.finish()
+
+    readline = readlines = __next__ = read
+
+    def __iter__(self):
+        return self
+
+    def __getattr__(self, name):
+        return self if name == "buffer" else getattr(sys.__stdin__, name)
+
+
+class Loader:
+    """Runs a file's top level statement by statement, so that a test which fails there costs only itself."""
+
+    def __init__(self, paths, case):
+        self.paths, self.case = paths, case
+        self.called = {name for statement in case.statements for name in statement[3]}
+        self.pending, self.current, self.wants_definitions_only = [], None, False
+
+    def is_own_test(self, node):
+        call = node.value if isinstance(node, _ast.Expr) else None
+        name = call.func.id if isinstance(call, _ast.Call) and isinstance(call.func, _ast.Name) else ""
+        return (isinstance(node, _ast.Assert) or name in ("print", "main") or name in self.called
+                or name.startswith(("test", "run_test")))
+
+    def stop_program(self):
+        """An import that read the input has still defined something."""
+        self.wants_definitions_only = True
+        if isinstance(self.current, (_ast.Import, _ast.ImportFrom)):
+            self.pending.append(self.current)
+
+    def open(self, path):
+        folder, name = os.path.split(os.path.abspath(path))
+        module = type(sys)(name.split(".")[0])
+        module.__file__, self.path, self.names = os.path.join(folder, name), path, vars(module)
+        self.flags, self.wants_definitions_only = 0, False
+        sys.modules.setdefault(module.__name__, module)
+        sys.path.insert(0, folder)
+        self.case.scope.modules.append(self.names)
+        if os.path.exists(PRELUDE):
+            self.run_prelude()
+        with open(path, "rb") as source:
+            self.pending = compile(source.read(), path, "exec", _ast.PyCF_ONLY_AST).body[::-1]
+
+    def run_prelude(self):
+        try:
+            with open(PRELUDE, "rb") as source:
+                exec(compile(source.read(), "<prelude>", "exec"), self.names)
+        except Exception as error:
+            os.write(3, ("u - n %s s\n" % text("the prelude failed: %r" % error)).encode())
+            end(0)
+
+    def run_pending(self):
+        while self.pending:
+            node = self.current = self.pending.pop()
+            if self.is_own_test(node) or (self.wants_definitions_only and not isinstance(node, DEFINITIONS)):
+                continue
+            code = compile(_ast.Module([node], []), self.path, "exec", self.flags)
+            self.flags |= code.co_flags & FUTURE_ANNOTATIONS
+            try:
+                exec(code, self.names)
+            except SystemExit:
+                self.wants_definitions_only = True
+            except (Exception, KeyboardInterrupt) as error:
+                if isinstance(error, (ModuleNotFoundError, SyntaxError)) or (
+                        isinstance(node, DEFINITIONS[:5]) and not self.wants_definitions_only):
+                    raise
+
+    def finish(self):
+        try:
+            self.run_pending()
+            while self.paths:
+                self.open(self.paths.pop(0))
+                self.run_pending()
+        except Exception as error:
+            crash(error)
+        self.wants_definitions_only = True
+        sys.stdin = sys.__stdin__
+        self.case.run()
+
+
+def main():
+    lines = sys.stdin.buffer.read().decode().split("\n")
+    loader = Loader(sys.argv[1:], Case([parse_statement(line) for line in lines[:-2]]))
+    sys.argv = sys.argv[1:2]
+    # An IDE puts the project's top on the path.
+    sys.path[0:1] = []
+    sys.path.append(os.getcwd())
+    # This file's frames must cost the student's recursion nothing.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 20)
+    sys.stdin = Console(loader)
+    loader.finish()

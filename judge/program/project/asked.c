@@ -1,0 +1,138 @@
+/* Matches a submission's files to the names that are asked for. For lists.py, from the best match to the worst:
+ *
+ *     lists.py    src/lists.py    Lists.PY    lists (2).py    lists-1.py    Lists.java    old/lists (1).js
+ *
+ * So the ending counts first, then the spelling, then the depth; and of several downloads, the latest. */
+#include "judge/program/project/asked.h"
+
+#include "judge/language/table.h"
+#include "judge/program/project/place.h"
+#include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+enum { MOST_FILES_SHOWN = 10 };
+
+/* What browsers, file managers and course sites add. The group is the number of the download. */
+static Pattern additions = {
+    .source = "^(?: ?+\\((?<number>\\d{1,6}+)\\)|-(?<number2>\\d{1,6}+)| (?:- )?+copy(?: \\d{1,6}+)?+){0,8}+$"};
+
+static bool is_source(const Project *project, const char *path) {
+    return language_of(&project->added_languages, path) || language_of_notebook(path);
+}
+
+static const char *ending_of(const char *name) {
+    return name + path_stem(name).length;
+}
+
+typedef struct {
+    bool fits;
+    long costs[5]; /* the first that differs decides, and the lower is better */
+} NameFit;
+
+static NameFit fit_of(const Project *project, const Places *places, const char *asked, const char *path) {
+    Arena *arena = project->arena;
+    const char *name = path_last_part(arena, path);
+    const Text stem = text_fold(arena, path_stem(name)), wanted = text_fold(arena, path_stem(asked));
+    const bool has_ending = strcasecmp(ending_of(name), ending_of(asked)) == 0;
+    Match match;
+    if (!(has_ending || (is_source(project, asked) && is_source(project, path))) ||
+        !text_starts_with(stem, text_copy(arena, wanted).data) ||
+        !pattern_find(&additions, text_from(stem, wanted.length), 0, &match) ||
+        place_of(places, path) == PLACE_FOREIGN)
+        return (NameFit){0};
+    const Text number = match_group(&match, match_group(&match, "number").data ? "number" : "number2");
+    long depth = 0;
+    for (const char *slash = path; (slash = strchr(slash, '/')); slash++)
+        depth++;
+    return (NameFit){true,
+                     {!has_ending, stem.length > wanted.length, depth, strcmp(name, asked) != 0,
+                      number.data ? -strtol(text_copy(arena, number).data, NULL, 10) : 0}};
+}
+
+static bool is_better(NameFit a, NameFit b) {
+    for (size_t i = 0; a.fits && b.fits && i < COUNT_OF(a.costs); i++)
+        if (a.costs[i] != b.costs[i])
+            return a.costs[i] < b.costs[i];
+    return a.fits && !b.fits;
+}
+
+/* A file that has the very name of another that is asked for is that one. */
+static const char **find_named(const Project *project, const Places *places, const char *asked,
+                               const Strings *files) {
+    const char **best = NULL;
+    NameFit most = {0};
+    for (size_t i = 0; i < files->count; i++) {
+        const char *name = path_last_part(project->arena, files->items[i]);
+        if (strings_contain(&project->asked_for, files->items[i]) ||
+            (strcmp(name, asked) != 0 && strings_contain(&project->request->asked_files, name)))
+            continue;
+        const NameFit fit = fit_of(project, places, asked, files->items[i]);
+        if (is_better(fit, most)) {
+            best = &files->items[i];
+            most = fit;
+        }
+    }
+    return best;
+}
+
+static const char **find_only_source(const Project *project, const Places *places, const Strings *files) {
+    const char **only = NULL;
+    for (size_t i = 0; i < files->count; i++) {
+        if (!is_source(project, files->items[i]) || place_of(places, files->items[i]) == PLACE_FOREIGN)
+            continue;
+        if (only)
+            return NULL;
+        only = &files->items[i];
+    }
+    return only;
+}
+
+/* It keeps its language. It also keeps its folder, unless a command of the user's will look for it where it is
+ * asked. */
+static bool give_name(const Project *project, const char *asked, const char **file, Error *error) {
+    Arena *arena = project->arena;
+    const char *name = path_last_part(arena, *file), *wanted = path_last_part(arena, asked);
+    const char *ending = strcasecmp(ending_of(name), ending_of(wanted)) == 0 ? ending_of(wanted) : ending_of(name);
+    const Text folder = project_folder_of(project->request->build || project->request->run ? asked : *file);
+    const char *proper = arena_printf(arena, "%.*s%.*s%s", TEXT_ARGS(folder), TEXT_ARGS(path_stem(wanted)), ending);
+    const char *place = project_path(project, proper);
+    return file_exists(place) || folder_exists(place) || !folder_exists(path_parent(arena, place)) ||
+           project_rename(project, file, proper, error);
+}
+
+static bool fail_missing(const Project *project, const Strings *missing, const Strings *files, Error *error) {
+    Arena *arena = project->arena;
+    Strings shown = {0};
+    for (size_t i = 0; i < files->count && i < MOST_FILES_SHOWN; i++)
+        LIST_PUSH(arena, &shown, text_shown(arena, text_of(files->items[i]), SHOW_ONE_LINE, 100));
+    return fail(error, STATUS_INVALID, "%s %s missing; the submission has %s%s",
+                file_label(arena, strings_join(arena, missing, ", ")), missing->count == 1 ? "is" : "are",
+                files->count ? strings_join(arena, &shown, ", ") : "no files",
+                files->count > shown.count ? " and more" : "");
+}
+
+bool asked_files_find(Project *project, Strings *files, Error *error) {
+    Arena *arena = project->arena;
+    const BuildRequest *request = project->request;
+    const Strings *asked = &request->asked_files;
+    if (!asked->count || (request->trusted && (request->build || request->run)))
+        return true;
+    const Places places = places_in(project);
+    Strings missing = {0};
+    for (size_t i = 0; i < asked->count; i++) {
+        const char *name = path_last_part(arena, asked->items[i]);
+        const char **file = find_named(project, &places, name, files);
+        if (!file && asked->count == 1 && is_source(project, name) &&
+            (file = find_only_source(project, &places, files)))
+            project->note = arena_printf(arena, "%s is asked for, and %s was taken for it.",
+                                         file_label(arena, name), file_label(arena, *file));
+        if (file && !give_name(project, asked->items[i], file, error))
+            return false;
+        LIST_PUSH(arena, file ? &project->asked_for : &missing, file ? *file : asked->items[i]);
+    }
+    /* The exercise's own programs need not be whole submissions. */
+    return !missing.count || request->trusted || fail_missing(project, &missing, files, error);
+}
