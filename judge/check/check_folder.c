@@ -60,7 +60,7 @@ static bool update_case(Check *check, Exercise *exercise, const Grading *grading
         !spool_get(grading->options.spool, kept.errors, scratch, &errors, error))
         return false;
     /* What is not JSON would not even match itself. */
-    if (output.data && !exercise->marking.ignored.count &&
+    if (output.data && !exercise->marking.ignored.count && exercise_expects_output(exercise) &&
         compare_unfit(scratch, exercise->marking.comparison, output)) {
         item->message = "the output is not JSON, so it is not saved";
         return true;
@@ -105,7 +105,7 @@ static bool update_goldens(Check *check, Exercise *exercise, const Grading *grad
     for (size_t i = 0; ok && i < result->cases.count; i++, arena_reset(&scratch))
         ok = update_case(check, exercise, grading, i, &result->cases.items[i], &scratch);
     arena_release(&scratch);
-    return ok;
+    return ok && golden_save_calls(&check->update, &exercise->suite, check->error);
 }
 
 static bool has_new_output(const Grading *grading) {
@@ -180,7 +180,7 @@ static bool check_mistakes(const Exercise *exercise, size_t jobs, Result *result
 /* Better now than in the middle of a class. */
 static bool check_generator(const Exercise *exercise, Arena *arena, Error *error) {
     const Worker worker = {0, arena, error};
-    if (!exercise->inputs->check_generator(exercise, &worker))
+    if (exercise->inputs->check_generator && !exercise->inputs->check_generator(exercise, &worker))
         return false;
     for (uint64_t i = 0; exercise->inputs->has_generator && i < GENERATOR_TRIALS; i++) {
         GeneratedInput input;

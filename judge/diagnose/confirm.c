@@ -25,27 +25,56 @@ static bool is_right_every_time(Prober *prober, const Probe *probe, Arena *arena
     return true;
 }
 
+static const char *message_of(const Mark *mark) {
+    return mark->value_message ? mark->value_message : mark->message;
+}
+
+/* `right` is optional, here and below. */
+static Counterexample example_of_calls(const Prober *prober, const Attempt *wrong, const Attempt *right,
+                                       Arena *arena) {
+    const Exercise *exercise = prober->exercise;
+    Arena *kept = prober->graded->result_arena;
+    const ShownCalls failing = exercise->marker.show(exercise, wrong, arena);
+    Counterexample example = counterexample_of(kept, (Text){0}, failing.statements, failing.expected,
+                                               failing.actual, (Text){0}, message_of(&wrong->mark));
+    example.calls = result_shown_input(kept, failing.spelled, RESULT_INPUT_BYTES);
+    example.input_note = failing.spelled.length > RESULT_INPUT_BYTES ? example.input_note : NULL;
+    if (right) {
+        const ShownCalls passing = exercise->marker.show(exercise, right, arena);
+        example.passing_text = result_input(kept, passing.statements);
+        example.passing_calls = result_shown_input(kept, passing.spelled, RESULT_INPUT_BYTES);
+        example.passing_output = result_text(kept, passing.expected);
+    }
+    return example;
+}
+
+static Counterexample example_of_text(const Prober *prober, Contrast contrast, const Attempt *wrong,
+                                      const Attempt *right, MistakeSet model, Arena *arena) {
+    const Question *question = &contrast.failing->question;
+    const Text events =
+        events_that_differ(prober->exercise, question, right ? &contrast.passing->question : NULL, model, arena);
+    const bool is_json = prober->exercise->inputs->is_json;
+    const bool as_it_is = is_json && text_equal(wrong->run.input, question->source);
+    Arena *kept = prober->graded->result_arena;
+    Counterexample example =
+        counterexample_of(kept, is_json ? question->source : (Text){0}, as_it_is ? (Text){0} : wrong->run.input,
+                          question->expected, wrong->run.output, events, message_of(&wrong->mark));
+    if (right) {
+        example.passing_text = result_input(kept, right->run.input);
+        example.passing_output = result_text(kept, contrast.passing->question.expected);
+    }
+    return example;
+}
+
 Counterexample confirm_contrast(Prober *prober, Contrast contrast, MistakeSet model) {
     Arena arena = {0}, of_right = {0};
-    Attempt wrong, right;
+    Attempt wrong, passed;
     Counterexample example = {0};
     if (fails_again(prober, contrast.failing, &arena, &wrong)) {
-        if (contrast.passing && !is_right_every_time(prober, contrast.passing, &of_right, &right))
-            contrast.passing = NULL;
-        const Question *question = &contrast.failing->question;
-        const Text events = events_that_differ(
-            prober->exercise, question, contrast.passing ? &contrast.passing->question : NULL, model, &arena);
-        const bool is_json = prober->exercise->inputs->is_json;
-        const bool as_it_is = is_json && text_equal(wrong.run.input, question->source);
-        const char *message = wrong.mark.value_message ? wrong.mark.value_message : wrong.mark.message;
-        Arena *kept = prober->graded->result_arena;
-        example =
-            counterexample_of(kept, is_json ? question->source : (Text){0}, as_it_is ? (Text){0} : wrong.run.input,
-                              question->expected, wrong.run.output, events, message);
-        if (contrast.passing) {
-            example.passing_text = result_input(kept, right.run.input);
-            example.passing_output = result_text(kept, contrast.passing->question.expected);
-        }
+        const Attempt *right =
+            contrast.passing && is_right_every_time(prober, contrast.passing, &of_right, &passed) ? &passed : NULL;
+        example = prober->exercise->marker.show ? example_of_calls(prober, &wrong, right, &arena)
+                                                : example_of_text(prober, contrast, &wrong, right, model, &arena);
     }
     arena_release(&of_right);
     arena_release(&arena);

@@ -111,12 +111,14 @@ static Probe *shrink_against_program(const Goal *failure, Pool *pool) {
     return smallest_failing(failure, ANY_INPUT);
 }
 
-/* The most telling way in which the program has failed on the first `count` inputs, hidden ones aside. */
+/* The most telling way in which the program has failed on the first `count` inputs, hidden ones aside. A wrong
+ * value with a manner of its own, such as none at all, says more than any other. */
 static Symptom visible_symptom(const Prober *prober, size_t count) {
     Symptom symptom = {.fault = FAULT_NONE};
     for (size_t i = 0; i < count; i++) {
         const Probe *probe = prober->all.items[i];
-        if (probe->asked && !probe->hidden && probe->symptom.fault < symptom.fault)
+        const bool is_plainer = probe->symptom.fault == FAULT_VALUES && probe->symptom.manner && !symptom.manner;
+        if (probe->asked && !probe->hidden && (probe->symptom.fault < symptom.fault || is_plainer))
             symptom = probe->symptom;
     }
     return symptom;
@@ -137,7 +139,7 @@ static bool only_wording_fails(const Prober *prober) {
 }
 
 /* Where only hidden cases fail, fresh inputs must show a failure of their own. Derived ones aim at the edges, which
- * a folder's generator need not. */
+ * a folder's generator need not; and where the pool has those, the generator goes beyond what the cases share. */
 static Symptom choose_symptom(Pool *pool) {
     Prober *prober = pool->prober;
     const Symptom graded = visible_symptom(prober, prober->graded->transcript->count);
@@ -147,18 +149,22 @@ static Symptom choose_symptom(Pool *pool) {
     const Goal any_failure = {.prober = prober, .kind = GOAL_FAILS};
     if (symptom_is_right(visible_symptom(prober, prober->all.count)))
         goal_first_in_pool(&any_failure, pool, pool->size);
-    Pool derived = pool_of_derived(prober, MAX_BLIND_LOOKING_RUNS * 2);
+    Pool other = (prober->exercise->inputs->derive ? pool_of : pool_of_derived)(prober, MAX_BLIND_LOOKING_RUNS * 2);
     if (!prober->exercise->inputs->generator_suffices &&
         symptom_is_right(visible_symptom(prober, prober->all.count)))
-        goal_first_in_pool(&any_failure, &derived, derived.size);
+        goal_first_in_pool(&any_failure, &other, other.size);
     prober->runs_allowed = allowed;
     const Symptom fresh = visible_symptom(prober, prober->all.count);
     return symptom_is_right(fresh) ? graded : fresh;
 }
 
-/* Wording that is wrong everywhere is as plain in a case as in a smaller input, and has no neighbour. */
+/* Wording that is wrong everywhere is as plain in a case as in a smaller input, and has no neighbour. So is a
+ * function that is not there. */
 static bool is_worth_runs(const Goal *failure) {
     const Fault fault = failure->symptom.fault;
+    const Probe *graded = fault == FAULT_UNREADABLE ? smallest_failing(failure, GRADED_INPUT) : NULL;
+    if (graded && graded->mark.is_regardless)
+        return false;
     return fault < FAULT_WORDING || (fault == FAULT_WORDING && has_case_with(failure->prober, FAULT_NONE));
 }
 

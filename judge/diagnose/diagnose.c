@@ -171,7 +171,9 @@ static void diagnose_submission(DiagnosisHook *hook, const GradedSubmission *gra
     }
     prober_start(prober, graded, MAX_EXTRA_RUNS - repeats, FOR_STUDENT);
     prober->is_erratic = has_finding(diagnosis, "varies");
-    diagnosing.pool = pool_of(prober, prober->exercise->oracle->is_free ? FREE_POOL_SIZE : COSTLY_POOL_SIZE);
+    /* An input that is unlike the cases is valid, but shows less of why they fail. */
+    diagnosing.pool = (prober->exercise->inputs->derive ? pool_of_derived : pool_of)(
+        prober, prober->exercise->oracle->is_free ? FREE_POOL_SIZE : COSTLY_POOL_SIZE);
     count_cases(&diagnosing);
     diagnosis->unexplained = diagnosis->wrong;
     explain(&diagnosing);

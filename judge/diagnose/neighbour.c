@@ -27,26 +27,32 @@ enum {
     GLANCE_BYTES = 60,
 };
 
+typedef struct {
+    InputFilter filter;
+    const Goal *goal;
+    MistakeSet model;
+    size_t considered, last_run;
+    Probe *found;
+} NeighbourSearch;
+
+static bool ends_search(InputFilter *filter, Text input) {
+    NeighbourSearch *search = CONTAINER_OF(filter, NeighbourSearch, filter);
+    Prober *prober = search->goal->prober;
+    if (search->considered++ == NEIGHBOURS_CONSIDERED || prober->runs >= search->last_run ||
+        !prober_may_run(prober))
+        return true;
+    if (search->model && model_fails_on_text(prober, input, search->model))
+        return false;
+    Probe *probe = prober_try_edit(prober, input);
+    search->found = probe && goal_is_met(search->goal, probe) ? probe : NULL;
+    return search->found != NULL;
+}
+
 /* The first that meets the goal. Those on which `model` fails are passed over. */
 static Probe *find_neighbour(const Goal *goal, Probe *centre, MistakeSet model) {
-    Prober *prober = goal->prober;
-    Arena arena = {0};
-    const Shape shape = probe_shape(prober, centre, &arena);
-    const InputEdits edits = edits_to_neighbours(&shape);
-    const size_t last_run = prober->runs + NEIGHBOURS_RUN;
-    Probe *found = NULL;
-    for (size_t i = 0; i < edits.count && i < NEIGHBOURS_CONSIDERED && !found; i++) {
-        if (prober->runs >= last_run || !prober_may_run(prober))
-            break;
-        const Text text = edit_apply(&shape, &edits.items[i], &arena);
-        if (model && model_fails_on_text(prober, text, model))
-            continue;
-        Probe *probe = prober_try_edit(prober, text);
-        if (probe && goal_is_met(goal, probe))
-            found = probe;
-    }
-    arena_release(&arena);
-    return found;
+    NeighbourSearch search = {{ends_search}, goal, model, .last_run = goal->prober->runs + NEIGHBOURS_RUN};
+    probe_offer_neighbours(goal->prober, centre, &search.filter);
+    return search.found;
 }
 
 static size_t distance_between(Prober *prober, Probe *one, Probe *other) {
@@ -131,8 +137,9 @@ Contrast find_contrast(Pool *pool, Probe *failing, MistakeSet model) {
     }
     const Contrast contrast = {failing, passing};
     /* With a model, the failure must stay one that the model gives. */
+    const InputSpace *inputs = prober->exercise->inputs;
     if (is_near(prober, passing, failing))
-        return model || prober->exercise->inputs->generator_suffices ? contrast : close_in(&passes, contrast);
+        return model || inputs->generator_suffices || inputs->offer_edits ? contrast : close_in(&passes, contrast);
     /* A program that takes one size of board is shown that board, with a cell less. */
     const Goal fails = {prober, GOAL_FAILS_ALIKE, .symptom = failing->symptom};
     Probe *across = failing->mark.readable ? NULL : find_neighbour(&fails, passing, 0);

@@ -7,7 +7,8 @@
 enum { NARROWED_SIZE = 96 };
 
 Pool pool_of_derived(Prober *prober, size_t size) {
-    const bool has_source = prober_may_edit(prober) && prober->examples.inputs.count;
+    const bool has_source =
+        prober_may_edit(prober) && (prober->exercise->inputs->derive || prober->examples.inputs.count);
     return (Pool){.prober = prober, .size = has_source ? size : 0, .derives = true};
 }
 
@@ -23,7 +24,9 @@ static bool make_input(const Pool *pool, uint64_t index, GeneratedInput *input) 
     const uint64_t seed = prober->graded->seed;
     if (pool->derives) {
         InputFilter *filter = exercise->inputs->checks_inputs ? &prober->filter : NULL;
-        input->text = derive_input(&prober->examples, filter, seed, index, &prober->arena);
+        input->text = exercise->inputs->derive
+                          ? exercise->inputs->derive(exercise, seed, index, &prober->arena)
+                          : derive_input(&prober->examples, filter, seed, index, &prober->arena);
         return input->text.data != NULL;
     }
     const Worker worker = prober_worker(prober, &prober->arena);
@@ -54,7 +57,7 @@ Probe *pool_probe(Pool *pool, size_t index) {
 
 void pool_narrow(Pool *pool, const Probes *handled) {
     Prober *prober = pool->prober;
-    if (!handled->count || !pool->size || !prober_may_edit(prober))
+    if (!handled->count || !pool->size || !prober_may_edit(prober) || prober->exercise->inputs->offer_edits)
         return;
     Text *texts = ARENA_NEW(&prober->arena, Text, handled->count);
     for (size_t i = 0; i < handled->count; i++)

@@ -4,6 +4,7 @@
  * inputs, or by leading the search through inputs that only the exercise's own programs have to work on. */
 #include "judge/diagnose/probes.h"
 
+#include "judge/exercise/inputs/edits.h"
 #include "judge/support/text.h"
 
 #include <sys/param.h>
@@ -33,6 +34,20 @@ Text probe_compact_text(Prober *prober, Probe *probe) {
 
 Shape probe_shape(Prober *prober, Probe *probe, Arena *arena) {
     return shape_read(arena, &prober->examples, probe_compact_text(prober, probe));
+}
+
+void probe_offer_neighbours(Prober *prober, Probe *probe, InputFilter *filter) {
+    const Exercise *exercise = prober->exercise;
+    if (exercise->inputs->offer_edits) {
+        exercise->inputs->offer_edits(exercise, probe->input.text, TO_NEIGHBOUR, filter);
+        return;
+    }
+    Arena arena = {0};
+    const Shape shape = probe_shape(prober, probe, &arena);
+    const InputEdits edits = edits_to_neighbours(&shape);
+    for (size_t i = 0; i < edits.count && !filter->accepts(filter, edit_apply(&shape, &edits.items[i], &arena));)
+        i++;
+    arena_release(&arena);
 }
 
 bool probe_is_simpler(Prober *prober, Probe *one, Probe *other) {
@@ -116,7 +131,8 @@ static void learn_examples(Prober *prober) {
     for (size_t i = 0; i < prober->all.count; i++)
         if (prober->all.items[i]->stands_alone)
             LIST_PUSH(&prober->arena, &inputs, probe_compact_text(prober, prober->all.items[i]));
-    for (size_t index = 0; exercise->inputs->has_generator && index < GENERATED_EXAMPLES; index++) {
+    for (size_t index = 0;
+         exercise->inputs->has_generator && !exercise->inputs->derive && index < GENERATED_EXAMPLES; index++) {
         GeneratedInput input = {0};
         const Worker worker = prober_worker(prober, &prober->arena);
         if (!exercise->inputs->generate(exercise, prober->graded->seed, index, &worker, &input))
@@ -158,7 +174,9 @@ static void check_validator(Prober *prober) {
         if (accepts(&prober->filter, examples->inputs.items[i].text))
             return;
     if (examples->inputs.count)
-        note_trouble(prober, "the validator or input-pattern refuses every visible case");
+        note_trouble(prober, prober->exercise->suite.has_calls
+                                 ? "`valid-calls` refuses every visible case"
+                                 : "the validator or input-pattern refuses every visible case");
 }
 
 void prober_start(Prober *prober, const GradedSubmission *graded, size_t most_runs, Audience audience) {
@@ -264,7 +282,9 @@ bool prober_ask(Prober *prober, Probe *probe) {
         return probe->asked;
     probe->asked = true;
     probe->symptom = symptom_of(&attempt.mark);
-    probe->mark = (Mark){.verdict = attempt.mark.verdict, .readable = attempt.mark.readable};
+    probe->mark = (Mark){.verdict = attempt.mark.verdict,
+                         .readable = attempt.mark.readable,
+                         .is_regardless = attempt.mark.is_regardless};
     if (attempt.mark.readable)
         probe->mark.facts = facts_copy(&attempt.mark.facts, &prober->arena);
     prober->timeouts += probe->symptom.fault == FAULT_LIMIT;

@@ -102,4 +102,6 @@ bool prober_run(Prober *prober, const Question *question, Arena *arena, Attempt 
 /* The input without the layout of a JSON file, which is no part of it. */
 Text probe_compact_text(Prober *prober, Probe *probe);
 Shape probe_shape(Prober *prober, Probe *probe, Arena *arena);
+/* Offers the inputs one edit away, the nearest first, until the filter takes one. */
+void probe_offer_neighbours(Prober *prober, Probe *probe, InputFilter *filter);
 bool probe_is_simpler(Prober *prober, Probe *one, Probe *other);

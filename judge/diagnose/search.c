@@ -8,7 +8,6 @@
 
 #include "judge/diagnose/shrink.h"
 #include "judge/diagnose/witnesses.h"
-#include "judge/exercise/inputs/edits.h"
 
 enum {
     MOST_CANDIDATES = 40000, /* where each prediction may cost a process */
@@ -116,27 +115,35 @@ static Probe *most_telling_probe(MistakeSearch *search, MistakeSet set, const Mi
     return best;
 }
 
+typedef struct {
+    InputFilter filter;
+    Prober *prober;
+    MistakeSet set;
+    const MistakeSets *others;
+    size_t weighed, most_weighed;
+    Probe *found;
+} TellingFilter;
+
+static bool is_telling(InputFilter *filter, Text input) {
+    TellingFilter *telling = CONTAINER_OF(filter, TellingFilter, filter);
+    Probe *probe = prober_pose(telling->prober, (GeneratedInput){.text = input}, ORIGIN_FRESH);
+    if (probe && !probe->asked &&
+        model_count_separated(telling->prober, probe, telling->set, telling->others->items, telling->others->count))
+        telling->found = probe;
+    return ++telling->weighed == telling->most_weighed || telling->found;
+}
+
 /* A mistake that few inputs show, such as one about century years, is met again beside an input that showed it. */
 static Probe *telling_neighbour(MistakeSearch *search, MistakeSet set, const MistakeSets *others) {
-    Prober *prober = search->prober;
-    Probe *found = NULL;
-    Arena arena = {0};
-    size_t weighed = 0;
-    for (size_t i = search->samples.count; i-- && !found && weighed < NEIGHBOURS_WEIGHED * 4;) {
+    TellingFilter telling = {{is_telling}, search->prober, set, .others = others};
+    for (size_t i = search->samples.count; i-- && !telling.found && telling.weighed < NEIGHBOURS_WEIGHED * 4;) {
         Probe *sample = search->samples.items[i];
-        if (!sample->stands_alone || !model_count_separated(prober, sample, set, others->items, others->count))
-            continue;
-        const Shape shape = probe_shape(prober, sample, &arena);
-        const InputEdits edits = edits_to_neighbours(&shape);
-        for (size_t next = 0; next < edits.count && next < NEIGHBOURS_WEIGHED && !found; next++, weighed++) {
-            const Text text = edit_apply(&shape, &edits.items[next], &arena);
-            Probe *probe = prober_pose(prober, (GeneratedInput){.text = text}, ORIGIN_FRESH);
-            if (probe && !probe->asked && model_count_separated(prober, probe, set, others->items, others->count))
-                found = probe;
-        }
+        telling.most_weighed = telling.weighed + NEIGHBOURS_WEIGHED;
+        if (sample->stands_alone &&
+            model_count_separated(search->prober, sample, set, others->items, others->count))
+            probe_offer_neighbours(search->prober, sample, &telling.filter);
     }
-    arena_release(&arena);
-    return found;
+    return telling.found;
 }
 
 /* One that the mistakes of `spared` would not change. */

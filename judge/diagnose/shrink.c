@@ -1,10 +1,10 @@
 /* Tells whether the program meets a goal on an input, and shrinks an input for as long as it does.
  *
  * An input with recorded choices is shrunk through those, since its generator knows what depends on what. Any other
- * is shrunk by editing its text: the edits are tried from the boldest to the smallest, and the first that is valid
- * and still meets the goal gives the next input. It ends when no edit does, or when the runs are used up. So a
- * program that mishandles repeats goes from "5 2 1 2 3" to shorter lists that still hold a repeat, and ends at two
- * equal values. */
+ * is shrunk by editing its structure, if its InputSpace knows that, or else its text. The edits are tried from the
+ * boldest to the smallest, and the first that is valid and still meets the goal gives the next input. It ends when
+ * no edit does, or when the runs are used up. So a program that mishandles repeats goes from "5 2 1 2 3" to shorter
+ * lists that still hold a repeat, and ends at two equal values. */
 #include "judge/diagnose/shrink.h"
 
 #include "judge/diagnose/model.h"
@@ -22,7 +22,7 @@ enum {
 static bool contrasts_with(const Probe *probe, Symptom failure) {
     const bool is_blank = probe->question.expected.data && !text_trim(probe->question.expected).length;
     return symptom_is_right(probe->symptom) && probe->symptom.fault > failure.fault && !is_blank &&
-           !probe->question.is_partial;
+           !probe->question.is_partial && !(failure.subjects & ~probe->symptom.subjects);
 }
 
 bool goal_is_met(const Goal *goal, Probe *probe) {
@@ -31,9 +31,10 @@ bool goal_is_met(const Goal *goal, Probe *probe) {
     case GOAL_FAILS:
         return !symptom_is_right(probe->symptom);
     case GOAL_FAILS_ALIKE:
-        return symptoms_alike(probe->symptom, goal->symptom) &&
-               (!goal->model ||
-                (model_fit(prober, probe, goal->model) == FIT_YES && model_fails(prober, probe, goal->model)));
+        if (!goal->model)
+            return symptoms_alike(probe->symptom, goal->symptom);
+        return probe->symptom.fault == goal->symptom.fault && model_fit(prober, probe, goal->model) == FIT_YES &&
+               model_fails(prober, probe, goal->model);
     case GOAL_UNEXPLAINED:
         return probe->symptom.fault == FAULT_VALUES && model_fit(prober, probe, goal->model) == FIT_NO;
     default:
@@ -143,6 +144,22 @@ static void shrink_by_edits(Shrinker *shrinker) {
     arena_release(&arena);
 }
 
+/* Also true when there are no more runs, which ends the offers. */
+static bool takes_simpler(InputFilter *filter, Text input) {
+    const Shrinker *shrinker = CONTAINER_OF(filter, Shrinker, filter);
+    return !prober_may_run(shrinker->goal->prober) ||
+           (input_is_simpler(input, shrinker->best->input.text) && still_meets_goal(filter, input));
+}
+
+static void shrink_by_offers(Shrinker *shrinker) {
+    const Exercise *exercise = shrinker->goal->prober->exercise;
+    shrinker->filter.accepts = takes_simpler;
+    for (const Probe *last = NULL; last != shrinker->best;) {
+        last = shrinker->best;
+        exercise->inputs->offer_edits(exercise, last->input.text, TO_SIMPLER, &shrinker->filter);
+    }
+}
+
 Probe *shrink_probe(const Goal *goal, Probe *start) {
     Prober *prober = goal->prober;
     const Exercise *exercise = prober->exercise;
@@ -152,7 +169,7 @@ Probe *shrink_probe(const Goal *goal, Probe *start) {
         if (prober_may_run(prober))
             exercise->inputs->shrink(exercise, &start->input, &shrinker.filter, tests, &prober->arena);
     } else if (prober_may_edit(prober)) {
-        shrink_by_edits(&shrinker);
+        (exercise->inputs->offer_edits ? shrink_by_offers : shrink_by_edits)(&shrinker);
     }
     return shrinker.best;
 }

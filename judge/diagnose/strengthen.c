@@ -267,7 +267,7 @@ static bool run_second_round(const Grading *plan, const Finder *finders, Arena *
 }
 
 bool strengthen_suite(const Grading *plan, Arena *arena, Strengthening *strengthening, Error *error) {
-    *strengthening = (Strengthening){0};
+    *strengthening = (Strengthening){.is_of_calls = plan->exercise->suite.has_calls};
     Grading grading = *plan;
     FirstRound round = {{seek_failures, true}, &grading, ARENA_NEW(arena, Finder, plan->submissions.count)};
     grading.options.diagnose = &round.hook;

@@ -15,6 +15,7 @@ typedef struct {
     size_t without_credit;       /* accepted here, but WA for their wording */
     LIST_OF(Proposal) proposals; /* the one that catches the most first */
     const char *trouble;         /* optional: how one of the exercise's own programs failed */
+    bool is_of_calls;
 } Strengthening;
 
 /* `plan` is ready to run, and has no hook. Its exercise has a solution. */

@@ -31,21 +31,30 @@ static uint64_t hash_crash(const char *message) {
     return hash_without_particulars(status, line);
 }
 
-Symptom symptom_of(const Mark *mark) {
+static Symptom symptom_of_verdict(const Mark *mark) {
     switch (mark->verdict) {
     case VERDICT_AC:
         return (Symptom){.fault = FAULT_NONE, .verdict = VERDICT_AC};
     case VERDICT_PE:
         return (Symptom){.fault = FAULT_WORDING, .verdict = VERDICT_PE};
     case VERDICT_WA:
-        return (Symptom){.fault = mark->readable ? FAULT_VALUES : FAULT_UNREADABLE, .verdict = VERDICT_WA};
+        return (Symptom){.fault = mark->readable ? FAULT_VALUES : FAULT_UNREADABLE,
+                         .verdict = VERDICT_WA,
+                         .manner = mark->manner};
     case VERDICT_RTE:
-        return (Symptom){FAULT_CRASH, VERDICT_RTE, hash_crash(mark->message)};
+        return (Symptom){FAULT_CRASH, VERDICT_RTE,
+                         .manner = mark->manner ? mark->manner : hash_crash(mark->message)};
     default:
         return (Symptom){.fault = FAULT_LIMIT, .verdict = mark->verdict};
     }
 }
 
+Symptom symptom_of(const Mark *mark) {
+    Symptom symptom = symptom_of_verdict(mark);
+    symptom.subjects = mark->subjects;
+    return symptom;
+}
+
 bool symptoms_alike(Symptom one, Symptom other) {
-    return one.fault == other.fault && one.verdict == other.verdict && one.crash == other.crash;
+    return one.fault == other.fault && one.verdict == other.verdict && one.manner == other.manner;
 }

@@ -10,7 +10,8 @@ typedef enum { FAULT_VALUES, FAULT_UNREADABLE, FAULT_CRASH, FAULT_LIMIT, FAULT_W
 typedef struct {
     Fault fault;
     Verdict verdict;
-    uint64_t crash; /* a hash of how an RTE ended */
+    uint64_t manner;   /* the mark's, or a hash of how an RTE ended */
+    uint64_t subjects; /* the mark's. A failure is set only beside a pass that has its subject. */
 } Symptom;
 
 Symptom symptom_of(const Mark *mark);

@@ -95,7 +95,8 @@ Attempt asker_ask(Asker *asker, const Question *question, RunTerms terms, const 
         !template_apply(asker->template, whole.source, worker->arena, &fed, worker->error))
         return (Attempt){*question, .mark = mark_of_failure(worker)};
     const RunRequest request = {.input = followed_by(fed, terms.more_input, worker->arena),
-                                .limits = limits_for(asker, &whole, terms)};
+                                .limits = limits_for(asker, &whole, terms),
+                                .is_repeat = terms.is_repeat};
     Attempt attempt = has_two_forms(asker->exercise, question->item) ? try_both_forms(asker, whole, request, worker)
                                                                      : run_and_mark(asker, &whole, request, worker);
     asker_spend(asker, attempt.run.ending.wall_seconds);

@@ -23,6 +23,7 @@ typedef struct {
     double spent;       /* of --total-time before it */
     double cpu_seconds; /* above 0, it may lower the time limit */
     Text more_input;    /* follows the question's own, to see whether a program was waiting for it */
+    bool is_repeat;     /* see RunRequest */
 } RunTerms;
 
 /* Runs the program and marks what it did. The attempt has all of a large case, in the worker's arena. The

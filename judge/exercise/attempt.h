@@ -28,6 +28,11 @@ typedef struct {
     bool readable; /* it ended cleanly, and gave no two values for one fact */
     Facts facts;   /* if readable */
     bool is_blank; /* it is readable, but holds no value */
+
+    /* For the search for a smaller input. */
+    uint64_t manner;    /* optional: tells apart failures with one verdict, better than their messages do */
+    uint64_t subjects;  /* optional: a bit for the function that fails, or for each that passes */
+    bool is_regardless; /* it would fail so on any input, as a call of a function that is not there does */
 } Mark;
 
 static inline Mark mark_of(Verdict verdict, const char *message) {
@@ -51,7 +56,8 @@ typedef struct {
     Mark mark;
     const Program *program; /* optional: for a validator that looks at its files */
 
-    /* Once it is kept in a Transcript, where its run has only an ending, an output and the tail of its errors. */
+    /* Once it is kept in a Transcript, where its run has only an ending, an output, the tail of its errors and,
+     * after a failure, a reply that is not very long. */
     KeptForm kept;
     Timeliness timeliness;
     const char *diff, *excerpt; /* optional: for a report, made while the output was whole */

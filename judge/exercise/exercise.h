@@ -88,6 +88,17 @@ static inline bool exercise_compares(const Exercise *exercise) {
     return exercise->marker.checkers.golden == GOLDEN_IS_THE_ANSWER;
 }
 
+/* Whether a golden is what a program prints. Otherwise it is what its calls must give. */
+static inline bool exercise_expects_output(const Exercise *exercise) {
+    return !exercise->marker.answer;
+}
+
+/* The golden that the run would meet. It may be absent. */
+static inline Text exercise_answer(const Exercise *exercise, const Attempt *attempt, Arena *arena) {
+    return exercise_expects_output(exercise) ? attempt->run.output
+                                             : exercise->marker.answer(exercise, attempt, arena);
+}
+
 /* A stored case as it is graded. */
 Question exercise_graded_case(const Exercise *exercise, const Case *item, const Strings *hide_globs, Arena *arena);
 /* Its place in `groups`; 0 if it is in none. `item` is NULL for a generated case. */

@@ -65,20 +65,19 @@ static uint64_t key_of(Arena *arena, Text input) {
     return hash_field(HASH_START, text);
 }
 
-/* Of the input as it is written, and as the template feeds it. */
-typedef struct {
-    uint64_t items[2];
-    size_t count;
-} InputKeys;
+typedef LIST_OF(uint64_t) InputKeys;
 
-static InputKeys keys_of(const HiddenInputs *inputs, Text source) {
-    Arena scratch = {0};
-    InputKeys keys = {{key_of(&scratch, source)}, 1};
+/* Of the input as it is written, and as the template feeds it; or of its parts. */
+static InputKeys keys_of(const HiddenInputs *inputs, Text source, Arena *arena) {
+    Texts forms = inputs->parts ? inputs->parts(source, arena) : (Texts){0};
     Text fed;
-    Error unfit;
-    if (inputs->template && template_apply(inputs->template, source, &scratch, &fed, &unfit))
-        keys.items[keys.count++] = key_of(&scratch, fed);
-    arena_release(&scratch);
+    if (!forms.count)
+        LIST_PUSH(arena, &forms, source);
+    if (inputs->template && template_apply(inputs->template, source, arena, &fed, &(Error){0}))
+        LIST_PUSH(arena, &forms, fed);
+    InputKeys keys = {0};
+    EACH_LISTED (Text, form, forms)
+        LIST_PUSH(arena, &keys, key_of(arena, *form));
     return keys;
 }
 
@@ -87,7 +86,7 @@ bool hidden_inputs_add(HiddenInputs *inputs, const CaseFile *input, bool is_hidd
     Text source = input->text;
     const bool needs_whole = input->large && (inputs->template || squeezed(&scratch, source).length < KEY_BYTES);
     const bool ok = !needs_whole || case_file_whole(input, &scratch, &source, error);
-    const InputKeys keys = ok ? keys_of(inputs, source) : (InputKeys){0};
+    const InputKeys keys = ok ? keys_of(inputs, source, &scratch) : (InputKeys){0};
     for (size_t i = 0; i < keys.count; i++)
         LIST_PUSH(arena, &inputs->known, (KnownInput){keys.items[i], is_hidden});
     inputs->hides_any |= is_hidden;
@@ -103,9 +102,11 @@ static bool is_known(const HiddenInputs *inputs, uint64_t key, bool as_hidden) {
 }
 
 bool hidden_inputs_include(const HiddenInputs *inputs, Text source) {
-    const InputKeys keys = inputs->hides_any ? keys_of(inputs, source) : (InputKeys){0};
-    for (size_t i = 0; i < keys.count; i++)
-        if (is_known(inputs, keys.items[i], true) && !is_known(inputs, keys.items[i], false))
-            return true;
-    return false;
+    Arena scratch = {0};
+    const InputKeys keys = inputs->hides_any ? keys_of(inputs, source, &scratch) : (InputKeys){0};
+    bool is_hidden = false;
+    for (size_t i = 0; i < keys.count && !is_hidden; i++)
+        is_hidden = is_known(inputs, keys.items[i], true) && !is_known(inputs, keys.items[i], false);
+    arena_release(&scratch);
+    return is_hidden;
 }

@@ -11,7 +11,8 @@ typedef struct {
 
 /* A zeroed one knows no input. */
 typedef struct {
-    const Template *template; /* optional: two inputs that it feeds alike are one input */
+    const Template *template;                 /* optional: two inputs that it feeds alike are one input */
+    Texts (*parts)(Text input, Arena *arena); /* optional: see InputSpace. Then each part counts as an input. */
     LIST_OF(KnownInput) known;
     bool hides_any;
 } HiddenInputs;

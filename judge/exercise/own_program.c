@@ -80,8 +80,9 @@ const Program *own_program_built(OwnProgram *own, const Worker *worker) {
 }
 
 static void put_request(Buffer *out, const RunRequest *request) {
-    buffer_printf(out, "%g %d %zu:%s", request->limits.cpu_seconds, request->keeps_errors,
-                  request->files ? strlen(request->files) : 0, request->files ? request->files : "");
+    buffer_printf(out, "%g %d %d %zu:%s", request->limits.cpu_seconds, request->keeps_errors,
+                  request->has_reply_channel, request->files ? strlen(request->files) : 0,
+                  request->files ? request->files : "");
     for (const char *const *word = request->arguments; word && *word; word++)
         buffer_printf(out, "%zu:%s", strlen(*word), *word);
     buffer_put_char(out, '\n');
@@ -92,6 +93,7 @@ static Execution copy_run(Arena *arena, Execution run) {
     run.output = text_copy(arena, run.output);
     run.errors = text_copy(arena, run.errors);
     run.error_tail = text_copy(arena, run.error_tail);
+    run.reply = text_copy(arena, run.reply);
     return run;
 }
 
@@ -130,7 +132,8 @@ static RememberedRun *memory_of(OwnProgram *own, const RunRequest *request) {
 
 static void remember(OwnProgram *own, RememberedRun *memory, const Execution *run) {
     pthread_mutex_lock(&own->lock);
-    const bool kept = run && take_room(own, run->output.length + run->errors.length + run->error_tail.length);
+    const bool kept =
+        run && take_room(own, run->output.length + run->errors.length + run->error_tail.length + run->reply.length);
     if (kept)
         memory->run = copy_run(&own->arena, *run);
     memory->state = kept ? RUN_KEPT : RUN_NOT_KEPT;
@@ -151,8 +154,8 @@ bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Wo
 bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, Execution *run) {
     if (!own_program_built(own, worker))
         return false;
-    const bool only_prints = !request->has_reply_channel && !request->wanted_files.count;
-    const bool may_recall = only_prints && !request->variation && request->input.length < MAX_REMEMBERED_BYTES;
+    const bool may_recall =
+        !request->wanted_files.count && !request->variation && request->input.length < MAX_REMEMBERED_BYTES;
     RememberedRun *memory = may_recall ? memory_of(own, request) : NULL;
     if (memory && memory->state == RUN_KEPT) {
         *run = memory->run;

@@ -38,12 +38,22 @@ typedef struct {
     bool see_submission; /* they work among its files */
 } Checkers;
 
+/* A case of calls as far as its first failure, or else all of it. */
+typedef struct {
+    Text statements, spelled; /* in the notation, and in the program's language */
+    Text expected, actual;    /* of the last of them, in the notation */
+} ShownCalls;
+
 /* What makes an output right. */
 typedef struct {
     /* Marks by itself the output of a run that ended well. NULL where the Protocol's mark is final. */
     Mark (*mark)(const Exercise *exercise, const Attempt *attempt, const Worker *worker);
     /* Optional: marks it again, in the light of all the program's attempts. */
     Mark (*review)(Transcript *transcript, const Attempt *attempt, const Worker *worker);
+    /* These two are for answers that are replies to calls, and not an output. The first gives the golden that a run
+     * which ended well would meet, or none if it has a fault that no golden may hold. */
+    Text (*answer)(const Exercise *exercise, const Attempt *attempt, Arena *arena);
+    ShownCalls (*show)(const Exercise *exercise, const Attempt *attempt, Arena *arena);
     Checkers checkers;  /* zeroed if outputs are compared */
     bool gives_values;  /* marks have facts, so a failure can be diagnosed */
     bool labels_values; /* it knows what each value stands for, so a PE is certain, and so is a mistake's answer */
@@ -62,6 +72,13 @@ typedef struct {
      * which fails. Without it, inputs are shrunk by editing their text. */
     Text (*shrink)(const Exercise *exercise, const GeneratedInput *start, InputFilter *test, size_t budget,
                    Arena *arena);
+    /* These three are for inputs with a structure of their own, which their text is never searched for. The first
+     * offers changed ones to the filter until it takes one: the boldest first towards a simpler one, and else the
+     * slightest. The second is as `generate`, but keeps to all that the cases share, and may give an invalid one.
+     * The third gives what must be hidden if the whole must be. */
+    bool (*offer_edits)(const Exercise *exercise, Text input, EditAim aim, InputFilter *filter);
+    Text (*derive)(const Exercise *exercise, uint64_t seed, uint64_t index, Arena *arena);
+    Texts (*parts)(Text input, Arena *arena);
     /* Optional. */
     void (*release)(Exercise *exercise);
     bool has_generator, checks_inputs;

@@ -27,6 +27,9 @@ static const Option *const contradictions[][2] = {
     {SETTING(CHECKER), SETTING(ACCEPT)},
     {SETTING(CHECKER), SETTING(COMPARE)},
     {SETTING(CHECKER), SETTING(TOLERANCE)},
+    {SETTING(CALL), SETTING(INPUT_TEMPLATE)},
+    {SETTING(CALL), SETTING(BUILD)},
+    {SETTING(CALL), SETTING(RUN)},
 };
 
 const ExerciseSetting *setting_named(const char *name) {

@@ -29,12 +29,16 @@ void transcript_release(Transcript *transcript) {
     *transcript = (Transcript){0};
 }
 
+static bool is_too_long(const Question *question, Text text) {
+    const size_t allowed = SPARE_BYTES + BYTES_TO_A_BYTE * (question->source.length + question->expected.length);
+    return text.length > allowed || text.length > MAX_TOKENISED_BYTES;
+}
+
 static KeptForm form_for(const Attempt *attempt, Text output) {
     const Question *question = &attempt->question;
     if (attempt->mark.verdict == VERDICT_AC && text_equal(output, question->expected))
         return KEPT_GOLDEN;
-    const size_t allowed = SPARE_BYTES + BYTES_TO_A_BYTE * (question->source.length + question->expected.length);
-    return output.length > allowed || output.length > MAX_TOKENISED_BYTES ? KEPT_END : KEPT_WHOLE;
+    return is_too_long(question, output) ? KEPT_END : KEPT_WHOLE;
 }
 
 /* Without `compared`, which is whole outputs. */
@@ -65,9 +69,11 @@ void transcript_keep(Transcript *transcript, size_t slot, size_t index, const At
     if (verdict == VERDICT_AC)
         return;
     kept->run.error_tail = text_copy(arena, attempt->run.error_tail);
+    if (!is_too_long(&attempt->question, attempt->run.reply))
+        kept->run.reply = text_copy(arena, attempt->run.reply);
     if (verdict_is_on_output(verdict) && compared->expected.data)
         kept->diff = result_diff(arena, compared->comparison, compared->expected, compared->actual);
-    else if (!verdict_is_on_output(verdict) && verdict != VERDICT_JE)
+    else if ((!verdict_is_on_output(verdict) || attempt->run.reply.length) && verdict != VERDICT_JE)
         kept->excerpt = result_output(arena, output);
 }
 
@@ -113,6 +119,7 @@ bool transcript_ask_more(Transcript *transcript, const Question *question, RunTe
                          Attempt *attempt) {
     Asker *asker = &transcript->asker;
     terms.spent = asker_spent(asker);
+    terms.is_repeat = true;
     *attempt = asker_ask(asker, question, terms, worker);
     if (asker->exercise->marker.review)
         attempt->mark = asker->exercise->marker.review(transcript, attempt, worker);

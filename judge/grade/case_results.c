@@ -43,6 +43,13 @@ static void describe_failure(const Exercise *exercise, const Attempt *attempt, S
         item->input = input.text;
         item->input_note = input.note;
     }
+    if (exercise->marker.show) {
+        Arena scratch = {0};
+        const Text calls = exercise->marker.show(exercise, attempt, &scratch).spelled;
+        item->input = result_shown_input(arena, calls, RESULT_TEXT_BYTES);
+        item->input_note = calls.length > RESULT_TEXT_BYTES ? result_cut_input_note(arena, calls.length) : NULL;
+        arena_release(&scratch);
+    }
     item->arguments = shown_arguments(exercise_case_rules(exercise, &attempt->question), arena);
     item->output = arena_optional_string(arena, attempt->excerpt);
     item->diff = verdict_is_on_output(item->verdict) ? arena_optional_string(arena, attempt->diff) : NULL;

@@ -41,7 +41,7 @@ static bool learn_stored(HiddenInputs *hidden, const Exercise *exercise, const S
 
 bool drawing_learn_hidden(HiddenInputs *hidden, const Exercise *exercise, const GradeOptions *options, Arena *arena,
                           Error *error) {
-    *hidden = (HiddenInputs){.template = exercise->template};
+    *hidden = (HiddenInputs){.template = exercise->template, .parts = exercise->inputs->parts};
     bool ok = learn_stored(hidden, exercise, &options->hide_globs, arena, error);
     Arena scratch = {0};
     for (size_t i = 0; ok && i < options->random_count; i++) {

@@ -18,7 +18,7 @@ const char *second_run_objection(const Exercise *exercise, const Question *quest
         return NULL;
     /* It is what --update would save. */
     if (first.mark.output_differs)
-        first.question.expected = first.run.output;
+        first.question.expected = exercise_answer(exercise, &first, worker->arena);
     if (!oracle->attempt(exercise, &first.question, 0, variation, worker, &second))
         return NULL;
     const Mark *mark = &second.mark;

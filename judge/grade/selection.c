@@ -1,6 +1,7 @@
 /* Chooses the cases of a run. Whatever is wrong with them is found here, before any submission is built. */
 #include "judge/grade/selection.h"
 
+#include "judge/exercise/cases/calls_cases.h"
 #include "judge/grade/drawing.h"
 #include "judge/grade/second_run.h"
 #include "judge/support/system/console.h"
@@ -40,6 +41,12 @@ static bool is_chosen(const Suite *suite, const Case *item, const Strings *globs
 static bool check_golden(const Exercise *exercise, const Case *item, const GradeOptions *options, Arena *arena,
                          Error *error) {
     const Text golden = item->answer.text;
+    if (item->calls.file)
+        return golden.data || exercise->marking.writes_goldens ||
+               fail(error, STATUS_INVALID,
+                    "%s: expected a value, `raises` or `prints` under a statement of this case%s",
+                    calls_case_place(item, arena),
+                    exercise->oracle->has_solution ? "; `judge check --update` writes the solution's" : "");
     const bool is_optional = exercise->marker.checkers.golden == GOLDEN_IS_OPTIONAL;
     if (options->for_check || is_optional || (golden.data && !exercise_compares(exercise)))
         return true;

@@ -29,6 +29,8 @@ void submission_build_name_entries(Result *result, const Program *program, bool 
     const EntryCandidates *candidates = &program_facts(program)->candidates;
     const char *entry = program_state(program) == PROGRAM_READY ? program_facts(program)->entry : NULL;
     result->entry = entry ? result_name(arena, text_of(entry)) : NULL;
+    const char *note = program_facts(program)->note;
+    result->file_note = note ? result_text(arena, text_of(note)) : NULL;
     result->entry_chosen = entry && candidates->count > 1;
     result->other_entries = (Strings){0};
     for (const EntryCandidate *item = candidates->items; entry && item < candidates->items + candidates->count;

@@ -33,6 +33,7 @@ static void get_program(SubmissionRun *run, size_t slot) {
         run->result->entry = earlier->entry;
         run->result->entry_chosen = earlier->entry_chosen;
         run->result->other_entries = earlier->other_entries;
+        run->result->file_note = earlier->file_note;
         run->result->message = earlier->message;
         run->built = earlier->message ? VERDICT_CE : VERDICT_AC;
     } else if (submission->problem) {
@@ -88,9 +89,12 @@ static Attempt ask_exercise(const SubmissionRun *run, const Question *question, 
     return attempt;
 }
 
-static bool keep_output(const SubmissionRun *run, KeptOutput *kept, const Attempt *attempt, Error *error) {
+static bool keep_output(const SubmissionRun *run, KeptOutput *kept, const Attempt *attempt, const Worker *worker) {
+    Error *error = worker->error;
     Spool *spool = run->class_run->options->spool;
-    const Text output = attempt->mark.output_differs ? attempt->run.output : (Text){0};
+    const Text output = attempt->mark.output_differs
+                            ? exercise_answer(run->class_run->exercise, attempt, worker->arena)
+                            : (Text){0};
     const Text errors = attempt->mark.errors_differ ? attempt->run.errors : (Text){0};
     kept->is_other_text = output.data && text_valid_length(output) == output.length;
     if (!spool ||
@@ -113,8 +117,7 @@ static void run_case(SubmissionRun *run, CaseTurn turn, const Worker *worker) {
     else
         attempt = asker_ask(&run->transcript.asker, question, (RunTerms){.spent = turn.spent}, worker);
     KeptOutput *outputs = run->outcome->outputs;
-    if (outputs && attempt.mark.verdict == VERDICT_WA &&
-        !keep_output(run, &outputs[turn.index], &attempt, worker->error))
+    if (outputs && attempt.mark.verdict == VERDICT_WA && !keep_output(run, &outputs[turn.index], &attempt, worker))
         attempt.mark = mark_of_failure(worker);
     if (group_stops && !stopped_after && attempt.mark.verdict != VERDICT_AC)
         run->stopped_after[question->group] = turn.index + 1;

@@ -7,11 +7,18 @@
 typedef enum {
     FINDING_MISSING_MODULE,
     FINDING_MISSING_FILE,
+    FINDING_MISSING_FUNCTION,
+    FINDING_WRONG_PARAMETERS,
     FINDING_READS_PAST_INPUT,
     FINDING_CRASH,
     FINDING_ENDLESS,
     FINDING_EXIT_STATUS,
     FINDING_NO_OUTPUT,
+    FINDING_PRINTS_NOT_RETURNS,
+    FINDING_RETURNS_NOTHING,
+    FINDING_WRONG_TYPE,
+    FINDING_CHANGES_ARGUMENT,
+    FINDING_KEEPS_STATE,
     FINDING_SAME_OUTPUT,
     FINDING_ECHOES_INPUT,
     FINDING_VARIES,
@@ -34,7 +41,7 @@ typedef enum {
 
 typedef struct {
     const char *id, *title;
-    const char *remedy;     /* optional */
+    const char *remedy;     /* optional, and for an output that is text */
     bool of_wording;        /* the values may be right all the same */
     bool may_misread_input; /* it is what a program does that expects its input in another form */
     bool may_be_wrong_file; /* or a file that is not the one to start */

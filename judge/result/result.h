@@ -116,6 +116,7 @@ typedef struct {
     const char *events, *message; /* optional: the reference's events; the first wrong value or the crash */
     const char *passing_text;     /* optional, from result_input: the nearest input on which the values are right */
     const char *passing_output;   /* optional: the right answer to that */
+    const char *calls, *passing_calls; /* for calls: the two inputs as the program's language spells them */
 } Counterexample;
 
 typedef struct {
@@ -156,6 +157,7 @@ typedef struct {
     const char *entry;     /* optional: the file that ran */
     bool entry_chosen;     /* among several that could have */
     Strings other_entries; /* those others, less any untried module or test */
+    const char *file_note; /* optional: which file was taken for the one that `submit` asks for */
     bool narrowed;         /* --case was typed, so this may be a partial run */
     Student student;
     const char *path;         /* optional: the whole path of the file or folder that it is named after */

@@ -208,6 +208,8 @@ static Counterexample read_counterexample(Arena *arena, Json parent, Json holder
     example.message = read_optional(arena, object, "message");
     example.passing_text = read_input(arena, object, "passingText");
     example.passing_output = read_optional(arena, object, "passingOutput");
+    example.calls = read_optional(arena, object, "calls");
+    example.passing_calls = read_optional(arena, object, "passingCalls");
     return example;
 }
 
@@ -290,6 +292,7 @@ static void read_provenance(Arena *arena, Json root, Result *result) {
     result->flags = read_flags(arena, json_member(root, "flags"));
     const bool has_globs = json_is_object(options) && json_given(json_member(options, "case"));
     result->narrowed = json_bool_or(json_member(root, "narrowed"), has_globs);
+    result->file_note = read_optional_name(arena, root, "fileNote");
     result->entry = read_optional_name(arena, root, "entry");
     result->entry_chosen = result->entry && json_bool_or(json_member(root, "entryChosen"), false);
     if (result->entry)

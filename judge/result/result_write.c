@@ -106,6 +106,8 @@ static void put_counterexample(Buffer *out, const char *key, const Counterexampl
     json_put_optional(out, "message", example->message);
     json_put_optional(out, "passingText", example->passing_text);
     json_put_optional(out, "passingOutput", example->passing_output);
+    json_put_optional(out, "calls", example->calls);
+    json_put_optional(out, "passingCalls", example->passing_calls);
     json_close_object(out);
 }
 
@@ -258,6 +260,7 @@ static void put_provenance(Buffer *out, const Result *result) {
     if (result->narrowed != (result_option(result, "case", &arena).data != NULL))
         json_put_bool(out, "narrowed", result->narrowed);
     arena_release(&arena);
+    json_put_optional(out, "fileNote", result->file_note);
     json_put_optional(out, "entry", result->entry);
     json_put_if_true(out, "entryChosen", result->entry_chosen);
     if (!result->other_entries.count)

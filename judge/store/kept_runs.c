@@ -52,6 +52,7 @@ static void put_run(Buffer *out, const KeptRun *kept, const CaseResult *item) {
     if (attempt_holds_output(attempt))
         put_bytes(out, "output", attempt->run.output);
     put_bytes(out, "errors", attempt->run.error_tail);
+    put_bytes(out, "reply", attempt->run.reply);
     if (attempt->run.ending.status)
         json_put_int(out, "status", attempt->run.ending.status);
     if (attempt->run.ending.signal)
@@ -85,7 +86,8 @@ static Execution read_execution(Json object, const CaseResult *item, Arena *aren
                                   .wall_seconds = item->wall_ms / 1000,
                                   .memory_bytes = (size_t)item->memory_kib << 10},
                        .output = read_bytes(json_member(object, "output"), arena),
-                       .error_tail = read_bytes(json_member(object, "errors"), arena)};
+                       .error_tail = read_bytes(json_member(object, "errors"), arena),
+                       .reply = read_bytes(json_member(object, "reply"), arena)};
 }
 
 static Mark read_mark(Json object, const CaseResult *item, Arena *arena) {

@@ -128,7 +128,9 @@ void run_cache_note(RunCache *cache, Transcript *transcript) {
 
 static size_t size_of(const KeptRun *run) {
     const Attempt *attempt = &run->attempt;
-    return attempt_holds_output(attempt) ? attempt->run.output.length + attempt->run.error_tail.length : 0;
+    return attempt_holds_output(attempt)
+               ? attempt->run.output.length + attempt->run.error_tail.length + attempt->run.reply.length
+               : 0;
 }
 
 static int by_size(const void *a, const void *b) {

@@ -92,7 +92,7 @@ const Command gen_command = {
     .summary = "Generate valid cases at the edges of the rules, as JSON Lines.",
     .usage = "gen EXERCISE [--seed S] [--count N] [--dir DIR]",
     .details = "A variant's case is a JSON object. A folder's is one JSON string, from its generator or else "
-               "derived from its visible cases.",
+               "derived from its visible cases. Calls stand in it one to a line.",
     .example = "judge gen lotto --seed 7 --count 1000 | judge run lotto --jsonl",
     .options = (const Option *const[]){&seed_option, &count_option, &dir_option, NULL},
     .settings = FOR_OWN_PROGRAMS,

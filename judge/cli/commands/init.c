@@ -1,19 +1,24 @@
-/* `judge init` writes out the manual's example, so that what a newcomer starts from is what the tests check. */
+/* `judge init` writes out one of the manual's examples, so that what a newcomer starts from is what the tests
+ * check. */
 #include "judge/cli/command.h"
 #include "judge/exercise/cases/golden.h"
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 
-#define EXAMPLE "docs/parking"
+static const char *const kinds[] = {"text", "calls"}, *const examples[] = {"docs/parking", "docs/lists"};
+
+static const Option kind_option = {
+    "kind", "KIND", "text (default) for programs that read and print, or calls for functions and classes.", 0};
 
 static Status init(Arguments *arguments) {
     Arena *arena = &arguments->arena;
     const char *dir = arguments->operands.items[0];
-    const Strings names = embedded_list(arena, EXAMPLE);
+    const char *example = examples[option_choice(arguments, &kind_option, kinds, COUNT_OF(kinds))];
+    const Strings names = embedded_list(arena, example);
     CaseFile *files = ARENA_NEW(arena, CaseFile, names.count);
     for (size_t i = 0; i < names.count; i++)
         files[i] = (CaseFile){.path = path_join(arena, dir, names.items[i]),
-                              .text = embedded_required(path_join(arena, EXAMPLE, names.items[i]))};
+                              .text = embedded_required(path_join(arena, example, names.items[i]))};
     if (!*dir || file_exists(dir))
         arguments_fail(arguments, "%s cannot become a folder; choose another name",
                        *dir ? file_label(arena, dir) : "an empty name");
@@ -30,11 +35,12 @@ static Status init(Arguments *arguments) {
 const Command init_command = {
     .name = "init",
     .summary = "Start an exercise of your own, from a small complete example.",
-    .usage = "init DIR",
-    .details = "Writes exercise.yaml, a statement, a solution, a generator, a validator, wrong solutions and "
-               "cases, to be edited. To try it on, class/ holds the programs of a made-up class, and roster.csv "
-               "lists its students. If a file is there with other contents, nothing is written.",
+    .usage = "init DIR [--kind KIND]",
+    .details =
+        "Writes exercise.yaml, a statement, a solution, wrong solutions and cases, to be edited. To try it on, "
+        "class/ holds the programs of a made-up class. If a file is there with other contents, nothing is written.",
     .example = "judge init parking && judge check ./parking",
+    .options = (const Option *const[]){&kind_option, NULL},
     .min_operands = 1,
     .max_operands = 1,
     .run = init,

@@ -1,6 +1,7 @@
 /* `judge run`: the right answer to one input. For a variant it starts no process and loads no case, so that it is
  * as quick to start as any small program. */
 #include "judge/cli/source.h"
+#include "judge/exercise/cases/calls_cases.h"
 #include "judge/exercise/cases/golden.h"
 #include "judge/support/limits.h"
 #include "judge/support/system/file.h"
@@ -115,6 +116,48 @@ static const Case *case_at(const Exercise *exercise, const char *path, Arena *ar
     return NULL;
 }
 
+typedef struct {
+    const Exercise *exercise;
+    MistakeSet mistake;
+    const char *mistake_id, *path;
+    const Worker *worker;
+} Asking;
+
+static bool ask(const Asking *asking, const Question *question, Text *answer) {
+    const Exercise *exercise = asking->exercise;
+    Arena *arena = asking->worker->arena;
+    Error *error = asking->worker->error;
+    if (!exercise->inputs->validate(exercise, question, asking->worker))
+        return error->status == STATUS_INVALID &&
+               error_locate(error, arena_printf(arena, "%s is not a valid input", file_label(arena, asking->path)));
+    Attempt attempt;
+    if (!exercise->oracle->attempt(exercise, question, asking->mistake, 0, asking->worker, &attempt))
+        return false;
+    *answer = text_copy(arena, exercise_answer(exercise, &attempt, arena));
+    return (verdict_is_on_output(attempt.mark.verdict) && answer->data) ||
+           fail(error, STATUS_BROKEN, "%s%s%s", asking->mistake ? asking->mistake_id : "",
+                asking->mistake ? ": " : "", attempt.mark.message);
+}
+
+/* A .calls file is printed with its answers. */
+static bool ask_cases_of_calls(const Asking *asking, Question question, Text *output) {
+    Arena *arena = asking->worker->arena;
+    Error *error = asking->worker->error;
+    const Text file = question.source;
+    TypedCases cases;
+    if (!calls_file_read(file, arena, &cases, error))
+        return error_locate(error, file_label(arena, asking->path));
+    Demands *answers = ARENA_NEW(arena, Demands, cases.count);
+    for (size_t i = 0; i < cases.count; i++) {
+        question.source = script_text(&cases.items[i].script, arena);
+        if (!ask(asking, &question, output) ||
+            !demands_read(*output, cases.items[i].script.count, arena, &answers[i], error))
+            return false;
+    }
+    *output = calls_file_with_answers(file, &cases, answers, arena);
+    return true;
+}
+
 static bool ask_folder(Arguments *arguments, const Exercise *exercise, const char *path, Text *output) {
     Arena *arena = &arguments->arena;
     Error *error = &arguments->error;
@@ -131,15 +174,10 @@ static bool ask_folder(Arguments *arguments, const Exercise *exercise, const cha
     if (!file_read(arena, path, MAX_CASE_BYTES, &question.source, error))
         return false;
     question.source = input_mend(arena, question.source);
-    if (!exercise->inputs->validate(exercise, &question, &worker))
-        return error->status == STATUS_INVALID &&
-               error_locate(error, arena_printf(arena, "%s is not a valid input", file_label(arena, path)));
-    Attempt attempt;
-    if (!exercise->oracle->attempt(exercise, &question, mistake, 0, &worker, &attempt))
-        return false;
-    *output = text_copy(arena, attempt.run.output);
-    return verdict_is_on_output(attempt.mark.verdict) ||
-           fail(error, STATUS_BROKEN, "%s%s%s", mistake ? ids : "", mistake ? ": " : "", attempt.mark.message);
+    const Asking asking = {exercise, mistake, ids, path, &worker};
+    if (exercise->suite.has_calls && strstr(question.source.data, ">>>"))
+        return ask_cases_of_calls(&asking, question, output);
+    return ask(&asking, &question, output);
 }
 
 static Status run_folder(Arguments *arguments, const ExerciseSource *source, const char *path) {

@@ -1,6 +1,7 @@
 /* `judge strengthen`: the cases that a suite lacks, going by the wrong programs that it accepts. */
 #include "judge/diagnose/strengthen.h"
 
+#include "judge/calls/calls_file.h"
 #include "judge/cli/class_options.h"
 #include "judge/cli/source.h"
 #include "judge/exercise/cases/golden.h"
@@ -56,12 +57,17 @@ static void put_block(Buffer *out, const char *heading, Text text, Arena *arena)
         text_put_indented(out, "    ", result_text(arena, text));
 }
 
-static void put_proposal(Buffer *out, const Proposal *proposal, size_t number, Arena *arena) {
+static void put_proposal(Buffer *out, const Proposal *proposal, size_t number, bool is_of_calls, Arena *arena) {
     buffer_printf(out, "\nCase %zu%s catches %zu:%s%s\n", number, proposal->checked ? "" : " (unchecked)",
                   proposal->catches.count, proposal->catches.count ? " " : "",
                   strings_join(arena, &proposal->catches, ", "));
-    put_block(out, "Input", proposal->input, arena);
-    put_block(out, "Answer", proposal->expected, arena);
+    if (is_of_calls) {
+        text_put_indented(out, "  ",
+                          result_text(arena, calls_file_case(proposal->input, proposal->expected, arena)));
+    } else {
+        put_block(out, "Input", proposal->input, arena);
+        put_block(out, "Answer", proposal->expected, arena);
+    }
     if (proposal->doubts_solution)
         buffer_put(out,
                    "  Most of the accepted submissions disagree here, so the solution may be the one at fault.\n");
@@ -84,16 +90,33 @@ static void put_text(Buffer *out, const Strengthening *found, size_t class_size,
                       found->without_credit);
     bool checked = true;
     for (size_t i = 0; i < count; i++) {
-        put_proposal(out, &found->proposals.items[i], i + 1, arena);
+        put_proposal(out, &found->proposals.items[i], i + 1, found->is_of_calls, arena);
         checked &= found->proposals.items[i].checked;
     }
     if (!checked)
-        buffer_put(out,
-                   "\nAn unchecked input may break the statement, so read it before you add it. A validator or "
-                   "an input-pattern in " MANIFEST_FILE " would check it.\n");
+        buffer_printf(
+            out,
+            "\nAn unchecked input may break the statement, so read it before you add it. %s in " MANIFEST_FILE
+            " would check it.\n",
+            found->is_of_calls ? "`valid-calls`" : "A validator or an input-pattern");
 }
 
-static bool write_cases(const Strengthening *found, const char *dir, Arena *arena, Error *error) {
+/* They are all checked, or none is. */
+static bool write_calls(const Strengthening *found, const char *dir, Arena *arena, Error *error) {
+    Buffer cases = {0};
+    EACH_LISTED (Proposal, proposal, found->proposals) {
+        buffer_put(&cases, cases.length ? "\n" : "");
+        buffer_append(&cases, calls_file_case(proposal->input, proposal->expected, arena));
+    }
+    CaseFile file = {.text = buffer_finish_text(&cases, arena)};
+    for (size_t number = 1; !file.path || file_exists(file.path); number++)
+        file.path = path_join(arena, dir,
+                              arena_printf(arena, "%s-%zu" CALLS_ENDING,
+                                           found->proposals.items->checked ? "found" : "unchecked", number));
+    return golden_write_new(&file, 1, error);
+}
+
+static bool write_inputs(const Strengthening *found, const char *dir, Arena *arena, Error *error) {
     size_t number = 0;
     EACH_LISTED (Proposal, proposal, found->proposals) {
         CaseFile files[] = {{.text = proposal->input}, {.text = proposal->expected}};
@@ -106,9 +129,14 @@ static bool write_cases(const Strengthening *found, const char *dir, Arena *aren
         if (!golden_write_new(files, COUNT_OF(files), error))
             return false;
     }
-    if (found->proposals.count)
-        console_note("wrote %zu case%s into %s", found->proposals.count, plural((int64_t)found->proposals.count),
-                     file_label(arena, dir));
+    return true;
+}
+
+static bool write_cases(const Strengthening *found, const char *dir, Arena *arena, Error *error) {
+    if (!(found->is_of_calls ? write_calls : write_inputs)(found, dir, arena, error))
+        return false;
+    console_note("wrote %zu case%s into %s", found->proposals.count, plural((int64_t)found->proposals.count),
+                 file_label(arena, dir));
     return true;
 }
 
@@ -121,7 +149,7 @@ static Status report(Arguments *arguments, const Strengthening *found, size_t cl
     }
     if (found->trouble)
         console_note("some inputs were left out: %s", found->trouble);
-    if (dir && !write_cases(found, dir, arena, &arguments->error))
+    if (dir && found->proposals.count && !write_cases(found, dir, arena, &arguments->error))
         return arguments_error(arguments);
     Buffer out = {0};
     if (format == FORMAT_TEXT)

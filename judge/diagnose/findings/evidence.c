@@ -8,6 +8,8 @@
 
 Observation observe(const Evidence *evidence, const Attempt *attempt, Arena *arena) {
     const Question *question = &attempt->question;
+    if (!exercise_expects_output(evidence->exercise))
+        return (Observation){attempt, question->source, .output = attempt->run.output};
     Sample sample = exercise_sample(evidence->exercise, question, attempt->run.output, arena);
     if (evidence->exercise->inputs->is_json)
         template_apply(evidence->transcript->asker.template, question->source, arena, &sample.input, &(Error){0});

@@ -6,7 +6,7 @@
 typedef struct {
     const Attempt *attempt;
     Text input, output;
-    Text expected; /* absent if there is no golden */
+    Text expected; /* absent if there is no golden, or it is no output */
 } Observation;
 
 typedef struct {

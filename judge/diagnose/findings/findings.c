@@ -1,7 +1,9 @@
 /* Collects the remarks on a program's runs, and words those that enough runs show, each with its remedy. */
 #include "judge/diagnose/findings/findings.h"
 
+#include "judge/diagnose/findings/calls_again.h"
 #include "judge/diagnose/findings/failure.h"
+#include "judge/diagnose/findings/one_call.h"
 #include "judge/diagnose/findings/one_output.h"
 #include "judge/diagnose/findings/several_runs.h"
 #include "judge/exercise/wordings.h"
@@ -11,7 +13,8 @@
 typedef struct {
     Remarks remarks;
     size_t cases, failed, wrong_answers;
-    bool never_right, input_is_json;
+    bool never_right, input_is_json, is_of_text;
+    const char *uncalled; /* optional: a function of a program that never prints */
 } RunsShown;
 
 static bool is_shown_enough(const CountedRemark *counted, const RunsShown *shown) {
@@ -74,9 +77,12 @@ static const char *remedy_of(Arena *arena, const CountedRemark *counted, const R
     Buffer remedy = {0};
     if (type->of_wording && counted->right_values)
         buffer_put(&remedy, " --pe-credit says what the right values in other words earn.");
-    if (type->remedy)
+    if (type->remedy && (shown->is_of_text || counted->remark.kind <= FINDING_MISSING_FILE))
         buffer_printf(&remedy, " %s", type->remedy);
-    if (always && type->may_be_wrong_file)
+    if (counted->remark.kind == FINDING_NO_OUTPUT && shown->uncalled)
+        buffer_printf(&remedy, " It defines %s, and prints nothing. To grade a function, %s.", shown->uncalled,
+                      shown->input_is_json ? "name it with --call" : "write the cases as a .calls file");
+    if (always && type->may_be_wrong_file && shown->is_of_text)
         buffer_put(&remedy, " If the wrong file was run, name the right one with --entry.");
     if (always && type->may_misread_input && shown->input_is_json)
         buffer_put(&remedy, " If it reads another form of input than JSON, give it that with --input-template.");
@@ -92,11 +98,31 @@ static const char *visible_message_of(Arena *arena, const RunsShown *visible, Fi
     return message_of(arena, counted, visible);
 }
 
+static const char *uncalled_function(const Evidence *evidence) {
+    const Program *program = evidence->transcript->asker.program;
+    const char *function = program && !evidence->exercise->building.calls ? program_facts(program)->function : NULL;
+    EACH_RUN (run, evidence)
+        if (text_trim(run->output).length)
+            return NULL;
+    return function ? result_name(evidence->scratch, text_of(function)) : NULL;
+}
+
+static RunsShown look_at_calls(const Evidence *evidence, Arena *arena) {
+    RunsShown shown = {{.arena = arena}, .cases = evidence->runs.count};
+    EACH_RUN (run, evidence) {
+        shown.failed += observed_verdict(run) != VERDICT_AC;
+        shown.wrong_answers += observed_verdict(run) == VERDICT_WA && run->attempt->mark.readable;
+    }
+    notice_calls(evidence, &shown.remarks);
+    return shown;
+}
+
 static RunsShown look_at_runs(const Evidence *evidence, Arena *arena) {
-    RunsShown shown = {{.arena = arena},
-                       evidence->runs.count,
-                       .never_right = true,
-                       .input_is_json = evidence->exercise->inputs->is_json};
+    if (!exercise_expects_output(evidence->exercise))
+        return look_at_calls(evidence, arena);
+    RunsShown shown = {{.arena = arena},    evidence->runs.count,
+                       .never_right = true, .input_is_json = evidence->exercise->inputs->is_json,
+                       .is_of_text = true,  .uncalled = arena_optional_string(arena, uncalled_function(evidence))};
     EACH_RUN (run, evidence) {
         arena_reset(evidence->scratch);
         const bool answered = observation_has_answer(evidence, run);
@@ -117,11 +143,12 @@ static RunsShown look_at_runs(const Evidence *evidence, Arena *arena) {
 static size_t look_at_transcript(const GradedSubmission *graded, Arena *arena, RunsShown *all, RunsShown *visible) {
     Transcript *transcript = graded->transcript;
     Arena scratch = {0};
+    const bool is_of_text = exercise_expects_output(graded->exercise);
     Evidence evidence = {graded->exercise,
                          transcript,
                          graded->slot,
-                         .goldens = exercise_wording(graded->exercise),
-                         .program = transcript_wording(transcript),
+                         .goldens = is_of_text ? exercise_wording(graded->exercise) : NULL,
+                         .program = is_of_text ? transcript_wording(transcript) : NULL,
                          .scratch = &scratch};
     Evidence visible_part = evidence;
     for (size_t i = 0; i < transcript->count; i++) {
@@ -134,7 +161,8 @@ static size_t look_at_transcript(const GradedSubmission *graded, Arena *arena, R
     if (visible_part.runs.count && visible_part.runs.count < transcript->count)
         *visible = look_at_runs(&visible_part, arena);
     const size_t first_of_reruns = all->remarks.list.count;
-    const size_t reruns = notice_by_running_again(&evidence, &all->remarks);
+    const size_t reruns =
+        (is_of_text ? notice_by_running_again : notice_by_calling_again)(&evidence, &all->remarks);
     /* Each of those rests on one case. */
     for (size_t i = first_of_reruns; visible->cases && i < all->remarks.list.count; i++)
         if (all->remarks.list.items[i].visible_runs)
@@ -146,7 +174,7 @@ static size_t look_at_transcript(const GradedSubmission *graded, Arena *arena, R
 size_t findings_add(const GradedSubmission *graded) {
     Result *result = graded->result;
     Arena own = {0}, *arena = graded->result_arena;
-    RunsShown all = {.remarks.arena = &own}, visible = {0};
+    RunsShown all = {.remarks.arena = &own, .is_of_text = true}, visible = {0};
     size_t reruns = 0;
     if (graded->transcript->count)
         reruns = look_at_transcript(graded, &own, &all, &visible);

@@ -2,6 +2,7 @@
 #include "judge/exercise/cases/golden.h"
 
 #include "judge/compare/diff.h"
+#include "judge/exercise/cases/calls_cases.h"
 #include "judge/support/system/file.h"
 
 #include <stdio.h>
@@ -69,6 +70,10 @@ bool golden_write_new(const CaseFile *files, size_t count, Error *error) {
 
 bool golden_write_generated(const Suite *suite, const char *dir, const char *name, Text input, Text answer,
                             Arena *arena, Error *error) {
+    if (suite->has_calls)
+        return golden_write_new(&(CaseFile){path_join(arena, dir, arena_printf(arena, "%s" CALLS_ENDING, name)),
+                                            .text = calls_file_case(input, answer, arena)},
+                                1, error);
     const char *fixture = arena_printf(arena, "fixtures/%s/core-%s.json", suite->name, name);
     const char *expected = arena_printf(arena, "expected/%s/core-%s.txt", suite->name, name);
     const CaseFile files[] = {
@@ -113,6 +118,11 @@ bool golden_update(Update *update, const Suite *suite, const GoldenChanges *chan
 }
 
 bool golden_replace(Update *update, const Suite *suite, Case *item, Text output, Text errors, Error *error) {
+    if (item->calls.file) {
+        item->answer.text = text_copy(update->arena, output);
+        item->calls.has_new_answer = true;
+        return true;
+    }
     if ((output.data && !rewrite(update, &item->answer, output, error)) ||
         (errors.data && !rewrite(update, &item->errors, errors, error)))
         return false;
@@ -123,4 +133,18 @@ bool golden_replace(Update *update, const Suite *suite, Case *item, Text output,
     if (output.data)
         item->answer = (CaseFile){.path = item->answer.path};
     return !output.data || case_file_load(&item->answer, suite->mends_goldens, update->arena, error);
+}
+
+bool golden_save_calls(Update *update, const Suite *suite, Error *error) {
+    const Case *const last = suite->cases.items + suite->cases.count;
+    for (const Case *first = suite->cases.items, *end = first; first < last; first = end) {
+        bool has_new_answer = false;
+        for (; end < last && end->input.path == first->input.path; end++)
+            has_new_answer |= end->calls.has_new_answer;
+        Text text;
+        if (has_new_answer && !(calls_cases_rewritten(first, end, update->arena, &text, error) &&
+                                rewrite(update, &first->input, text, error)))
+            return false;
+    }
+    return true;
 }

@@ -13,8 +13,12 @@
 static const char *const fixture_endings[] = {".json", NULL};
 static const char *const golden_endings[] = {".txt", ".err", ".trace", NULL};
 
-static int compare_cases(const void *a, const void *b) {
-    return text_natural_order(((const Case *)a)->name, ((const Case *)b)->name);
+/* Those of one file keep their order. */
+static int compare_cases(const void *one, const void *other) {
+    const Case *a = one, *b = other;
+    const int order =
+        text_natural_order(a->calls.file ? a->calls.file : a->name, b->calls.file ? b->calls.file : b->name);
+    return order ? order : (a->calls.line > b->calls.line) - (a->calls.line < b->calls.line);
 }
 
 void suite_sort(Suite *suite) {
@@ -114,9 +118,10 @@ bool suite_has_plain_case(const Suite *suite) {
 
 bool suite_fail_empty(const Suite *suite, Arena *arena, Error *error) {
     if (!suite->variant)
-        return fail(error, STATUS_INVALID,
-                    "no cases in %s; expected NAME.in or NAME.json, with NAME.ans, NAME.out or NAME.txt",
-                    file_label(arena, suite->folder));
+        return fail(
+            error, STATUS_INVALID,
+            "no cases in %s; expected NAME.in or NAME.json, with NAME.ans, NAME.out or NAME.txt; or NAME.calls",
+            file_label(arena, suite->folder));
     return fail(error, STATUS_INVALID,
                 "no cases of %s to grade; invalid inputs never are, and extra-* only with --case 'extra-*'",
                 suite->name);

@@ -32,6 +32,15 @@ typedef struct {
     double full_score; /* of an accepted case that is given none */
 } CaseRules;
 
+/* Where a case stands in a .calls file. Its input is then its statements, and its answer what they demand. */
+typedef struct {
+    const char *file;  /* "sample", which its name begins with; NULL for any other case */
+    const char *label; /* the rest of its name */
+    size_t line;
+    Text typed;
+    bool has_new_answer; /* which is yet to be written */
+} CallsPlace;
+
 typedef struct {
     const char *name; /* "core-sample", or in a folder the path without its ending: "secret/01" */
     CaseFile input;
@@ -39,6 +48,7 @@ typedef struct {
     CaseFile rejection, trace; /* NAME.err and NAME.trace: a variant's only */
     CaseFile errors, settings; /* NAME.stderr and NAME.yaml: a folder's only */
     CaseRules rules;
+    CallsPlace calls;
     bool has_blemished_input; /* which may be meant, and so is not mended: see asking.c */
     bool secret;              /* by where it lies: see hiding.h */
     size_t group;             /* of a package, in Exercise.groups */
@@ -54,6 +64,7 @@ typedef struct {
     Strings notes;          /* on files that are not what they seem to be meant as */
     bool mends_goldens;     /* unless bytes are compared: see case_file_mend */
     bool hides_by_place;    /* a case that is added to it may be hidden by where it lies */
+    bool has_calls;         /* then every case is of calls */
 } Suite;
 
 #define SUITE_NOTE(suite, arena, ...) LIST_PUSH(arena, &(suite)->notes, arena_printf(arena, __VA_ARGS__))

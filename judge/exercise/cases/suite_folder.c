@@ -6,10 +6,12 @@
  *     3.yaml  3.ans              the case 3, with an empty input, if 3.yaml has `args`
  *     4.in                       the case 4; its answer belongs in 4.ans, since the folder's first answer ends so
  *     in/5.in  out/5.txt         the case in/5
+ *     more.calls                 the cases more/1, more/2 and so on
  *     6.ans  README.txt          loose, and the first is half of a case
  */
 #include "judge/exercise/cases/suite_folder.h"
 
+#include "judge/exercise/cases/calls_cases.h"
 #include "judge/exercise/cases/case_halves.h"
 #include "judge/exercise/cases/listing.h"
 #include "judge/language/table.h"
@@ -243,6 +245,20 @@ static bool add_cases(CaseSearch *search, const CaseFolder *folder) {
     return true;
 }
 
+static bool add_cases_of_calls(CaseSearch *search, const CaseFolder *folder) {
+    const Listing *listing = &folder->listing;
+    for (size_t i = 0; !search->layout->is_package && i < listing->names.count; i++) {
+        const char *stem = listing_split(listing, i, (const char *const[]){CALLS_ENDING, NULL}).stem;
+        CaseFile file;
+        if (stem && listing_locate(listing, stem, CALLS_ENDING, &file) && !folder_exists(file.path) &&
+            !(check_one_spelling(listing, stem, CALLS_ENDING, search->error) &&
+              calls_cases_load(search->suite, file.path, path_join(search->arena, folder->prefix, stem),
+                               folder->secret || strcasecmp(stem, "secret") == 0, search->arena, search->error)))
+            return false;
+    }
+    return true;
+}
+
 /* A file belongs to the case that has its name, less the ending and any .txt after that. */
 static bool belongs_to_a_case(const CaseSearch *search, const CaseFolder *folder, const char *name) {
     const Listing *listing = &folder->listing;
@@ -341,7 +357,7 @@ static bool search_folder(CaseSearch *search, CaseFolder *folder) {
     if (!listing_read(&folder->listing, search->arena, folder->path, false, search->error))
         return false;
     folder->has_in_files = first_used(&folder->listing, (const char *const[]){".in", NULL});
-    if (!add_cases(search, folder))
+    if (!add_cases(search, folder) || !add_cases_of_calls(search, folder))
         return false;
     add_loose_files(search, folder);
     for (size_t i = 0; i < folder->listing.names.count; i++)
@@ -349,6 +365,18 @@ static bool search_folder(CaseSearch *search, CaseFolder *folder) {
             return false;
     if (search->suite->cases.count == earlier_cases && may_hold_a_program(folder))
         search->loose.count = earlier_loose;
+    return true;
+}
+
+/* A program is built either to be run or to be called. */
+static bool check_one_kind(const Suite *suite, Arena *arena, Error *error) {
+    EACH_LISTED (Case, item, suite->cases)
+        if (suite->has_calls && !item->calls.file)
+            return fail(error, STATUS_INVALID,
+                        "%s is an input for a whole program, and other cases are in " CALLS_ENDING
+                        " files; an exercise "
+                        "has cases of one kind, so move either to another",
+                        file_label(arena, item->input.path));
     return true;
 }
 
@@ -371,5 +399,5 @@ bool suite_load_folder(Suite *suite, Arena *arena, const char *folder, const Fol
     suite_sort(suite);
     const Strings left_over = files_left_over(&search);
     case_halves_find(suite, &left_over, layout->is_package, arena);
-    return ok;
+    return ok && check_one_kind(suite, arena, error);
 }

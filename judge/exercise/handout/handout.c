@@ -2,6 +2,7 @@
  * cannot leak by default; and what is named is still screened, in handout_draft.c. */
 #include "judge/exercise/handout/handout.h"
 
+#include "judge/exercise/cases/calls_cases.h"
 #include "judge/exercise/cases/golden.h"
 #include "judge/exercise/handout/handout_package.h"
 #include "judge/exercise/handout/handout_settings.h"
@@ -26,6 +27,7 @@ static void withhold_secrets(Draft *draft) {
         withheld_add_solution(withheld, manifest->solution);
     withheld_add_place(withheld, manifest->generator, "the generator");
     withheld_add_place(withheld, manifest->validator, "the validator");
+    withheld_add_place(withheld, manifest->call_validator, "the validator");
     for (size_t i = 0; i < manifest->mistakes.count; i++)
         withheld_add_place(withheld, manifest->mistakes.items[i].path, "a mistake");
     /* Its comments and globs may tell of the hidden cases. */
@@ -52,6 +54,25 @@ static void add_case(Draft *draft, const Case *item, const char *top) {
         draft_add_tree(draft, (DraftFile){path_join(arena, folder, path_last_part(arena, item->rules.files)),
                                           .source = item->rules.files});
     LIST_PUSH(arena, &draft->visible, item->name);
+}
+
+/* A file may have hidden cases too, and comments on them, so each is written anew. */
+static void add_files_of_calls(Draft *draft, const char *top) {
+    Arena *arena = draft->arena;
+    const Suite *suite = &draft->exercise->suite;
+    const Case *const last = suite->cases.items + suite->cases.count;
+    for (const Case *first = suite->cases.items, *item = first; first < last; first = item) {
+        Buffer file = {0};
+        for (size_t count = 0; item < last && item->input.path == first->input.path; item++) {
+            if (withheld_hides(draft->withheld, item))
+                continue;
+            calls_case_put(&file, ++count, item);
+            LIST_PUSH(arena, &draft->visible, item->name);
+        }
+        const char *name = path_join(arena, top, arena_printf(arena, "%s" CALLS_ENDING, first->calls.file));
+        if (file.length)
+            draft_add(draft, (DraftFile){name, .text = buffer_finish_text(&file, arena)});
+    }
 }
 
 static void add_statement(Draft *draft) {
@@ -84,7 +105,9 @@ bool handout_write(const Exercise *exercise, const char *folder, const Manifest 
     if (!has_folder_of_its_own(&draft, top))
         return fail(error, STATUS_INVALID, "the handout needs a folder of its own, away from the exercise's cases");
     withhold_secrets(&draft);
-    for (size_t i = 0; !package && i < exercise->suite.cases.count; i++)
+    if (exercise->suite.has_calls)
+        add_files_of_calls(&draft, top);
+    for (size_t i = 0; !package && !exercise->suite.has_calls && i < exercise->suite.cases.count; i++)
         if (!withheld_hides(draft.withheld, &exercise->suite.cases.items[i]))
             add_case(&draft, &exercise->suite.cases.items[i], top);
     if (!package)

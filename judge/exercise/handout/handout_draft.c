@@ -101,7 +101,7 @@ static bool has_no_other_cases(const Draft *draft, const CaseFiles *files, const
     walk_folder(&walk, folder);
     for (size_t i = 0; i < walk.entries.count; i++) {
         const char *path = path_join(arena, folder, walk.entries.items[i].name);
-        if (path_has_ending(path, (const char *const[]){".in", ".ans", ".json", NULL}) &&
+        if (path_has_ending(path, (const char *const[]){".in", ".ans", ".json", ".calls", NULL}) &&
             names_find(&own, text_fold(arena, text_of(path))) == NO_NAME)
             return fail(draft->error, STATUS_INVALID,
                         "%s is there already, and is no part of this handout; remove it or choose another folder",

@@ -138,6 +138,16 @@ static void add_case(Withheld *withheld, const Case *item) {
         add_part(withheld, (SecretPart){.file.path = paths.items[i], .secret = secret, .is_companion = true});
 }
 
+/* One hidden case makes a secret of its whole file. */
+static void add_file_of_calls(Withheld *withheld, const Case *item, const char **last_added) {
+    if (item->input.path == *last_added || !withheld_hides(withheld, item))
+        return;
+    *last_added = item->input.path;
+    const size_t secret = withheld->secret_count++;
+    add_case_place(withheld, item->input.path, secret);
+    add_part(withheld, (SecretPart){.file.path = item->input.path, .secret = secret});
+}
+
 bool withheld_hides(const Withheld *withheld, const Case *item) {
     return case_is_hidden(item, withheld->hide_globs) || strncasecmp(item->name, "secret/", strlen("secret/")) == 0;
 }
@@ -147,7 +157,12 @@ Withheld *withheld_of(const Exercise *exercise, const Strings *hide_globs, Arena
     const char *home = path_resolve(arena, suite->folder ? suite->folder : ".");
     Withheld *withheld = ARENA_NEW(arena, Withheld, 1);
     *withheld = (Withheld){exercise, hide_globs, arena, .home = home ? home : "/"};
-    for (size_t i = 0; i < suite->cases.count; i++)
-        add_case(withheld, &suite->cases.items[i]);
+    const char *last_added = NULL;
+    EACH_LISTED (Case, item, suite->cases) {
+        if (item->calls.file)
+            add_file_of_calls(withheld, item, &last_added);
+        else
+            add_case(withheld, item);
+    }
     return withheld;
 }

@@ -33,7 +33,7 @@ static const KnownPlace *place_of(const Withheld *withheld, const char *path) {
 }
 
 static bool has_case_ending(const char *path) {
-    return path_has_ending(path, WORDS(".in", ".ans", ".out", ".stderr"));
+    return path_has_ending(path, WORDS(".in", ".ans", ".out", ".stderr", ".calls"));
 }
 
 /* Another exercise's cases, or those that were not loaded. A whole course may lie in a folder of that name. */

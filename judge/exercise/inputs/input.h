@@ -16,6 +16,8 @@ typedef struct InputFilter {
     bool (*accepts)(struct InputFilter *filter, Text input);
 } InputFilter;
 
+typedef enum { TO_SIMPLER, TO_NEIGHBOUR } EditAim;
+
 /* Shorter, or as long and earlier in the order of bytes. So shrinking ends. */
 bool input_is_simpler(Text one, Text other);
 /* How many numbers and words must be changed, added or removed to make one of the other. */

@@ -3,7 +3,9 @@
 
 #include "judge/exercise/cases/suite_folder.h"
 #include "judge/exercise/input_spaces/input_spaces.h"
+#include "judge/exercise/kinds/calling.h"
 #include "judge/exercise/kinds/hiding.h"
+#include "judge/exercise/marking/call_marker.h"
 #include "judge/exercise/marking/checker.h"
 #include "judge/exercise/marking/text_marker.h"
 #include "judge/exercise/oracles/oracles.h"
@@ -68,7 +70,8 @@ static bool load_cases(Exercise *exercise, const char *path, const Manifest *man
                            .mends_inputs = manifest->root && !package,
                            .mends_goldens = exercise->marking.comparison.mode != COMPARE_EXACT};
     const char *cases = path_join(arena, path, CASES_FOLDER);
-    const char *const programs[] = {manifest->solution, manifest->generator, manifest->validator};
+    const char *const programs[] = {manifest->solution, manifest->generator, manifest->validator,
+                                    manifest->call_validator};
     for (size_t i = 0; i < COUNT_OF(programs); i++)
         if (programs[i])
             LIST_PUSH(arena, &layout.left_out, programs[i]);
@@ -87,19 +90,38 @@ static bool load_cases(Exercise *exercise, const char *path, const Manifest *man
     return true;
 }
 
+static bool add_parts_for_calls(Folder *folder, const Manifest *manifest, const Strings *hide_globs, Arena *arena,
+                                Error *error) {
+    Exercise *exercise = folder->exercise;
+    exercise->protocol = &calls_protocol;
+    exercise->marker = call_marker;
+    if (!calling_take_cases(exercise, arena, error) || !add_manifest_programs(folder, manifest, arena))
+        return false;
+    BuildRequest request = exercise->building;
+    request.path = manifest->call_validator;
+    OwnProgram *validator = request.path ? exercise_own_program(exercise, "the validator", &request, arena) : NULL;
+    exercise->oracle = call_oracle(&folder->answering, arena);
+    exercise->inputs = call_inputs(exercise, validator, hide_globs, arena);
+    return true;
+}
+
 bool folder_open(Exercise *exercise, const char *path, const Manifest *manifest, Package *package, Arena *arena,
                  Error *error) {
     Folder folder = {.exercise = exercise};
+    const Strings hide_globs = given_values(&exercise->settings, SETTING(HIDE), arena);
     exercise->protocol = &text_protocol;
     exercise->marker = text_marker(checker_of_setting(exercise, arena));
-    if (!load_cases(exercise, path, manifest, package, arena, error) ||
+    if (!load_cases(exercise, path, manifest, package, arena, error))
+        return false;
+    if (exercise->suite.has_calls)
+        return add_parts_for_calls(&folder, manifest, &hide_globs, arena, error);
+    if (!calling_refuse_settings(exercise, arena, error) ||
         (package && !package_apply(package, exercise, arena, error)) ||
         !add_manifest_programs(&folder, manifest, arena))
         return false;
     if (package)
         add_package_programs(&folder, package, arena);
     exercise->oracle = program_oracle(&folder.answering, arena);
-    const Strings hide_globs = given_values(&exercise->settings, SETTING(HIDE), arena);
     exercise->inputs = text_inputs(exercise, &folder.inputs, &hide_globs, arena);
     return true;
 }

@@ -41,14 +41,15 @@ static Surroundings surroundings_of(Arena *arena, const char *folder) {
     return found;
 }
 
-static bool is_hidden_by_glob(Arena *arena, const Surroundings *around, const char *file) {
+/* `label` is optional: that of a case within the file. */
+static bool is_hidden_by_glob(Arena *arena, const Surroundings *around, const char *file, const char *label) {
     if (!around->hide_globs.count)
         return false;
     const char *relative = file + strlen(around->cases);
     relative += *relative == '/';
     const char *ending = strrchr(relative, '.');
     const char *name = ending ? arena_copy(arena, relative, (size_t)(ending - relative)) : relative;
-    return case_name_matches(&around->hide_globs, name);
+    return case_name_matches(&around->hide_globs, label ? path_join(arena, name, label) : name);
 }
 
 static void add_secret_folder(Suite *suite, const char *folder, Arena *arena) {
@@ -83,7 +84,10 @@ void hiding_apply(Suite *suite, Arena *arena) {
             around = surroundings_of(&scratch, folder);
             add_secret_folders(suite, &around, &scratch, arena);
         }
-        item->secret = around.secret || is_hidden_by_glob(&scratch, &around, file);
+        const bool is_in_secret_file =
+            item->calls.file && strncasecmp(basename(file), "secret.", strlen("secret.")) == 0;
+        item->secret =
+            around.secret || is_in_secret_file || is_hidden_by_glob(&scratch, &around, file, item->calls.label);
         if (around.secret && !noted)
             LIST_PUSH(arena, &suite->notes,
                       arena_printf(arena, "the cases that lie in %s are hidden from students",
@@ -98,5 +102,6 @@ bool hiding_covers_generated(const Suite *suite, const char *dir, const char *na
         return false;
     const char *file = path_resolve_partly(arena, path_join(arena, dir, arena_printf(arena, "%s.in", name)));
     const Surroundings around = surroundings_of(arena, path_parent(arena, file));
-    return !strstr(file, "/../") && (around.secret || is_hidden_by_glob(arena, &around, file));
+    return !strstr(file, "/../") &&
+           (around.secret || is_hidden_by_glob(arena, &around, file, suite->has_calls ? "1" : NULL));
 }

@@ -10,6 +10,7 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
+#include <strings.h>
 #include <unistd.h>
 
 #define MISTAKES_FOLDER "mistakes"
@@ -217,6 +218,16 @@ static void check_checker(const Manifest *manifest) {
         read_program(manifest, "checker");
 }
 
+static const char *read_call_validator(const Manifest *manifest) {
+    const Yaml *value = yaml_member(manifest->root, "valid-calls");
+    const char *written = yaml_text(value, NULL);
+    if (!written || strcasecmp(written, "any") == 0)
+        return NULL;
+    if (!strchr(written, '.') && access(path_from(manifest, written), F_OK) != 0)
+        yaml_expected(value, "`any`, or a source file whose functions return true for valid arguments");
+    return read_program(manifest, "valid-calls");
+}
+
 static const Yaml *text_member(const Yaml *root, const char *key) {
     return yaml_text(yaml_member(root, key), NULL) ? yaml_member(root, key) : NULL;
 }
@@ -232,6 +243,9 @@ bool manifest_read(Manifest *manifest, const Yaml *root, const char *folder) {
     manifest->solution = read_program(manifest, "solution");
     manifest->generator = read_program(manifest, "generator");
     manifest->validator = read_program(manifest, "validator");
+    manifest->call_validator = read_call_validator(manifest);
+    read_program(manifest, "prelude");
+    read_program(manifest, "header");
     check_checker(manifest);
     read_languages(manifest, yaml_member(root, "languages"));
     read_groups(manifest, yaml_member(root, "groups"));

@@ -24,6 +24,7 @@ typedef struct {
     const char *folder, *name;
     const Yaml *variant, *input_pattern;
     const char *solution, *generator, *validator;
+    const char *call_validator; /* the file that `valid-calls` names */
     AddedLanguages languages;
     LIST_OF(ManifestGroup) groups;
     LIST_OF(ManifestMistake) mistakes;

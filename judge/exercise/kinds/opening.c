@@ -90,6 +90,7 @@ static Exercise *exercise_new(const ExerciseSource *source, const GivenOptions *
                     .checker_folder = checker && !given_as_flag(settings, SETTING(CHECKER)) ? source->folder : NULL,
                     .trace = given_has(settings, SETTING(TRACE))},
         .building = {.entry = setting_text(settings, SETTING(ENTRY)),
+                     .asked_files = given_values(settings, SETTING(SUBMIT), arena),
                      .includes = given_values(settings, SETTING(INCLUDE), arena),
                      .packages = read_packages(settings, arena),
                      .languages = source->manifest.languages,
@@ -112,6 +113,10 @@ static bool read_settings(Exercise *exercise, const ExerciseSource *source, Aren
         if (given->option == SETTING(INCLUDE) && !folder_exists(given->value))
             return fail(error, STATUS_INVALID, "%s: %s is not a folder", given_label(given, arena),
                         file_label(arena, given->value));
+        if (given->option == SETTING(SUBMIT) &&
+            (!*given->value || *given->value == '/' || strstr(given->value, "..") ||
+             given->value[strlen(given->value) - 1] == '/'))
+            return given_expected(given, "the name of a file, such as lists.py", error);
         if (setting_has(given->option, NEEDS_VARIANT) && !source_check_variant(source, given, arena, error))
             return false;
     }

@@ -16,7 +16,7 @@ Facts by_values_right_facts(void) {
     return (Facts){.list = {&right, 1, 1}};
 }
 
-static Facts one_fact(Arena *arena, const char *text) {
+Facts by_values_one_fact(Arena *arena, const char *text) {
     Facts facts = {.arena = arena};
     facts_add_text(&facts, text, FACT_LABEL);
     return facts;
@@ -77,7 +77,7 @@ static Mark mark_values(const Exercise *exercise, const Wording *wording, const 
     const uint64_t hash = actual.readable ? values_hash(&actual) : hash_bytes(HASH_START, sample.output);
     Mark mark = attempt->mark;
     mark.readable = true;
-    mark.facts = one_fact(arena, arena_printf(arena, "%016" PRIx64, hash));
+    mark.facts = by_values_one_fact(arena, arena_printf(arena, "%016" PRIx64, hash));
     mark.is_blank = actual.readable && !actual.list.count;
     if (!can_compare)
         return mark;
@@ -125,5 +125,5 @@ Facts by_values_facts(const Exercise *exercise, const Wording *wording, const At
     const Verdict verdict = attempt->mark.verdict;
     if (verdict == VERDICT_WA)
         return mark_values(exercise, wording, attempt, arena, NULL).facts;
-    return verdict == VERDICT_AC ? by_values_right_facts() : one_fact(arena, verdict_names[verdict]);
+    return verdict == VERDICT_AC ? by_values_right_facts() : by_values_one_fact(arena, verdict_names[verdict]);
 }

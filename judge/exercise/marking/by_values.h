@@ -12,5 +12,7 @@ Mark by_values_review(Transcript *transcript, const Attempt *attempt, const Work
 
 /* Those of a right answer. */
 Facts by_values_right_facts(void);
+/* Those of any other. `text` must last as long as the arena. */
+Facts by_values_one_fact(Arena *arena, const char *text);
 /* Those of any attempt of a program with this wording. One that did not end well has its verdict as its fact. */
 Facts by_values_facts(const Exercise *exercise, const Wording *wording, const Attempt *attempt, Arena *arena);

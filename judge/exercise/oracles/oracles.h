@@ -12,4 +12,6 @@ typedef struct {
     OwnSubmission *mistakes[MAX_MISTAKES];
 } OraclePrograms;
 
-const Oracle *program_oracle(const OraclePrograms *programs, Arena *arena);
+Oracle *program_oracle(const OraclePrograms *programs, Arena *arena);
+/* The same for calls, where the cases say what is asked of each function. */
+const Oracle *call_oracle(const OraclePrograms *programs, Arena *arena);

@@ -103,8 +103,9 @@ static Mark accept(const Exercise *exercise, const Attempt *attempt, const Worke
             return mark_of_failure(worker);
         if (mistaken.mark.verdict != VERDICT_AC)
             continue;
-        trial.question.expected = mistaken.run.output;
-        const Mark mark = text_mark_as_it_is(exercise, &trial, worker);
+        trial.question.expected = exercise_answer(exercise, &mistaken, worker->arena);
+        const Mark mark = (exercise_expects_output(exercise) ? text_mark_as_it_is
+                                                             : exercise->marker.mark)(exercise, &trial, worker);
         if (mark.verdict == VERDICT_AC)
             return mark;
     }
@@ -169,7 +170,7 @@ static bool predict(const Exercise *exercise, const Question *question, MistakeS
     return ok;
 }
 
-const Oracle *program_oracle(const OraclePrograms *programs, Arena *arena) {
+Oracle *program_oracle(const OraclePrograms *programs, Arena *arena) {
     ProgramOracle *made = ARENA_NEW(arena, ProgramOracle, 1);
     *made = (ProgramOracle){{.pose_case = pose_case,
                              .pose_input = pose_input,

@@ -20,3 +20,9 @@ Mark protocol_mark_ending(const Exercise *exercise, const Attempt *attempt, cons
     const bool any_will_do = given_has(&exercise->settings, SETTING(IGNORE_STATUS)) && !rules->states_status;
     return mark_of_ending(&attempt->run, limits, any_will_do ? ANY_STATUS : rules->status, arena);
 }
+
+bool protocol_run(const Attempt *attempt, OwnProgram *own, const RunRequest *request, const Worker *worker,
+                  Execution *run) {
+    return own ? own_program_run(own, request, worker, run)
+               : program_run(attempt->program, worker->slot, request, worker->arena, run, worker->error);
+}

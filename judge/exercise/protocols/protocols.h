@@ -7,7 +7,14 @@
 extern const Protocol text_protocol;
 /* It talks with the exercise's first checker, which alone knows the input, and gives the verdict. */
 extern const Protocol interactive_protocol;
+/* Its driver makes a case's calls. Execution.output is what they print, and Execution.reply a wire_record. */
+extern const Protocol calls_protocol;
+/* The function of the setting `call` gets the input, which is JSON, as a value, and returns the output. */
+extern const Protocol function_protocol;
 
+/* For any protocol: runs the attempt's program, which remembers its runs if it is `own`. */
+bool protocol_run(const Attempt *attempt, OwnProgram *own, const RunRequest *request, const Worker *worker,
+                  Execution *run);
 /* For any protocol: adds the case's arguments and files to `request`. */
 RunRequest protocol_request(const Question *question, RunRequest request, Arena *arena);
 /* For any protocol: how the run ended, against the status that the exercise and the case ask for. */

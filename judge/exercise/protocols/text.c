@@ -5,8 +5,7 @@ static bool run(const Exercise *exercise, Attempt *attempt, OwnProgram *own, Run
                 const Worker *worker) {
     request = protocol_request(&attempt->question, request, worker->arena);
     Execution made;
-    if (own ? !own_program_run(own, &request, worker, &made)
-            : !program_run(attempt->program, worker->slot, &request, worker->arena, &made, worker->error))
+    if (!protocol_run(attempt, own, &request, worker, &made))
         return false;
     attempt->run = made;
     attempt->mark = protocol_mark_ending(exercise, attempt, &request.limits, worker->arena);

@@ -26,12 +26,13 @@ function standingOf({verdict, score, points, passed, runs, wordedOtherwise}) {
   ];
 }
 
-function identitySection({name, id, submission, exercise, verdict, sent, chosenEntry, otherEntries}) {
+function identitySection({name, id, submission, exercise, verdict, sent, fileNote, chosenEntry, otherEntries}) {
   const known = [
     exercises.length > 1 && exercise,
     id !== null && id !== name && `Id ${id}`,
     verdict !== "NS" && submission !== name && submission !== id && `Submission ${submission}`,
     sent !== null && `Sent ${sent}`,
+    fileNote,
     chosenEntry !== null && `Of several files that could be the program, ${chosenEntry} was run.`,
     otherEntries.length > 0 && `The ${otherEntries.length > 1 ? "others are" : "other is"} ${otherEntries.join(", ")}.`,
   ].filter(Boolean);
@@ -69,7 +70,8 @@ function exampleSection(title, example) {
     sideBySide(stacked(block("It fails on", example.input), block("", example.inputNote), block("What is wrong", example.message)),
                stacked(block("It is right on", example.passingInput), block("The right answer there", example.passingOutput))),
     block("Given to the program as", example.fed),
-    sideBySide(block("Expected output where it fails", example.expected), block("Actual output where it fails", example.actual)),
+    !example.isOfCalls &&
+      sideBySide(block("Expected output where it fails", example.expected), block("Actual output where it fails", example.actual)),
     block("What should happen", example.events),
   ];
 }
@@ -108,7 +110,8 @@ function detailsOf(submission, asked) {
     identitySection(submission), stepsSection(submission),
     submission.verdict !== "NS" && [
       block("", submission.message), diagnosisSection(submission),
-      exampleSection("Smallest failing input", submission.smallest), exampleSection("Not explained", submission.unexplained),
+      exampleSection(submission.smallest?.title, submission.smallest),
+      exampleSection("Not explained", submission.unexplained),
       groupsSection(submission), runsSection(submission, asked),
     ],
     element("details.feedback", {}, element("summary", {}, "What the student is told"), block("", submission.feedback)),

@@ -23,6 +23,7 @@ static void put_student(Buffer *out, const Result *result) {
 
 static void put_entries(Buffer *out, const Result *result) {
     json_put_string(out, "chosenEntry", result->entry_chosen || result->other_entries.count ? result->entry : NULL);
+    json_put_string(out, "fileNote", result->file_note);
     json_open_array(out, "otherEntries");
     for (size_t i = 0; i < result->other_entries.count; i++)
         json_put_string(out, NULL, result->other_entries.items[i]);
@@ -103,6 +104,8 @@ static void put_example(Buffer *out, PagePool *pool, const char *key, const Coun
     if (!example->input_text)
         return;
     json_open_object(out, key);
+    json_put_string(out, "title", explanation_title(example));
+    json_put_if_true(out, "isOfCalls", example->calls != NULL);
     pool_put_text(pool, out, "input", explanation_input(arena, example));
     pool_put_text(pool, out, "inputNote", example->input_note);
     pool_put_text(pool, out, "fed", example->fed);
@@ -110,7 +113,7 @@ static void put_example(Buffer *out, PagePool *pool, const char *key, const Coun
     pool_put_text(pool, out, "expected", example->expected);
     pool_put_text(pool, out, "actual", example->actual);
     pool_put_text(pool, out, "events", example->events);
-    pool_put_text(pool, out, "passingInput", explanation_fed(arena, example->passing_text));
+    pool_put_text(pool, out, "passingInput", explanation_passing(arena, example));
     pool_put_text(pool, out, "passingOutput", example->passing_output);
     json_close_object(out);
 }

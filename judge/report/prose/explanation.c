@@ -6,7 +6,7 @@
 
 #include <sys/param.h>
 
-enum { HEADING_COLUMNS = 25, MAX_INPUT_COLUMNS = 40 };
+enum { MAX_INPUT_COLUMNS = 40 };
 
 /* "all 21 answers (3 cases crashed, 1 output could not be read)" */
 static const char *answers_counted(Arena *arena, const Diagnosis *diagnosis) {
@@ -78,7 +78,7 @@ static void put_mistakes(const Prose *prose, const Diagnosis *diagnosis, Arena *
     }
 }
 
-const char *explanation_fed(Arena *arena, const char *fed) {
+static const char *shown_as_fed(Arena *arena, const char *fed) {
     if (!fed)
         return NULL;
     Text shown = text_of(result_shown_input(arena, text_of(fed), SIZE_MAX));
@@ -86,9 +86,19 @@ const char *explanation_fed(Arena *arena, const char *fed) {
     return arena_copy(arena, shown.data, shown.length);
 }
 
+const char *explanation_passing(Arena *arena, const Counterexample *example) {
+    return example->passing_calls ? example->passing_calls : shown_as_fed(arena, example->passing_text);
+}
+
+const char *explanation_title(const Counterexample *example) {
+    return example->calls ? "Smallest failing call" : "Smallest failing input";
+}
+
 const char *explanation_input(Arena *arena, const Counterexample *example) {
+    if (example->calls)
+        return example->calls;
     return example->input ? text_shown(arena, text_of(example->input), SHOW_ONE_LINE, SIZE_MAX)
-                          : explanation_fed(arena, example->input_text);
+                          : shown_as_fed(arena, example->input_text);
 }
 
 typedef struct {
@@ -117,8 +127,8 @@ static void put_outputs(Buffer *out, const Counterexample *example) {
     prose_put_block(out, "      ", "What should happen", example->events);
 }
 
-static void put_table_row(Buffer *out, const ExampleRow *row, size_t input_columns) {
-    buffer_printf(out, "  %-*s", HEADING_COLUMNS, row->heading);
+static void put_table_row(Buffer *out, const ExampleRow *row, size_t heading_columns, size_t input_columns) {
+    buffer_printf(out, "  %-*s", (int)heading_columns, row->heading);
     prose_put_padded(out, false, STYLE_PLAIN, row->input, row->remark ? input_columns + 3 : 0);
     buffer_printf(out, "%s\n", row->remark ? row->remark : "");
 }
@@ -143,9 +153,13 @@ static bool is_said_by_remark(const Counterexample *example) {
 
 static void put_examples(Buffer *out, const Result *result, Arena *arena) {
     const Counterexample *smallest = &result->counterexample, *left = &result->diagnosis.unexplained_example;
+    const bool must_raise = smallest->passing_calls && smallest->passing_output &&
+                            text_starts_with(text_of(smallest->passing_output), "raises");
     const ExampleRow rows[] = {
-        {"Smallest failing input:", explanation_input(arena, smallest), smallest->message, smallest},
-        {"It is right on:", explanation_fed(arena, smallest->passing_text), NULL, NULL},
+        {arena_printf(arena, "%s:", explanation_title(smallest)), explanation_input(arena, smallest),
+         smallest->message, smallest},
+        {"It is right on:", explanation_passing(arena, smallest), must_raise ? "which must fail, and does" : NULL,
+         NULL},
         {"Not explained:", explanation_input(arena, left), left->message, left},
     };
     const bool is_json = smallest->input || left->input;
@@ -159,7 +173,7 @@ static void put_examples(Buffer *out, const Result *result, Arena *arena) {
         if (!row->input)
             continue;
         if (tabular)
-            put_table_row(out, row, columns);
+            put_table_row(out, row, strlen(rows->heading) + 2, columns);
         else
             put_row(out, row, is_json);
         if (row->failure && row->failure->input_note)

@@ -10,7 +10,9 @@ void explanation_put(const Prose *prose, Arena *arena);
 const char *explanation_fit(Arena *arena, const Diagnosis *diagnosis);
 /* The mistake's sentence, and how many answers it explains if some are left. No newline. */
 const char *explanation_mistake(Arena *arena, const Diagnosis *diagnosis, const NamedMistake *mistake);
-/* An input, safe to print and without its last line end; NULL for NULL. */
-const char *explanation_fed(Arena *arena, const char *fed);
-/* The same of a counterexample: a built-in exercise's JSON, or else the text that was fed. */
+/* "Smallest failing input" */
+const char *explanation_title(const Counterexample *example);
+/* Safe to print and without its last line end: calls, a built-in exercise's JSON, or else the text that was fed. */
 const char *explanation_input(Arena *arena, const Counterexample *example);
+/* The same of the input that passes; NULL if there is none. */
+const char *explanation_passing(Arena *arena, const Counterexample *example);

@@ -64,6 +64,8 @@ static void put_fix_first(Buffer *out, const Result *result, Arena *arena) {
 
 static void put_entry(Buffer *out, const Result *result, Arena *arena) {
     const Strings *others = &result->other_entries;
+    if (result->file_note)
+        buffer_printf(out, "  %s\n", result->file_note);
     if (others->count || (result->entry_chosen && result->verdict != VERDICT_AC))
         buffer_printf(out, "  Of several files that could be the program, %s was run.\n", result->entry);
     if (others->count)

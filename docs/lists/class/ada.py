@@ -1,0 +1,23 @@
+def remove_extras(values):
+    kept = []
+    for value in values:
+        if value in kept:
+            kept.remove(value)
+        kept.append(value)
+    return kept
+
+
+class Jar:
+    def __init__(self, capacity):
+        self.capacity = capacity
+        self.size = 0
+
+    def deposit(self, n):
+        if self.size + n > self.capacity:
+            raise ValueError("the jar is full")
+        self.size += n
+
+    def withdraw(self, n):
+        if n > self.size:
+            raise ValueError("there are too few")
+        self.size -= n

@@ -1,0 +1,269 @@
+/* Makes each edit in place, offers the script, and takes the edit back. Towards a simpler one they come in this
+ * order:
+ *
+ *     drop statements        f([7, 30, 7, 4])     the others were not needed
+ *     drop members           f([7, 30, 7])        of a list, a map or a string; or a column of a table
+ *     rank the numbers       f([0, 1, 0])         so that equal ones stay equal, and their order stays
+ *     lower one number
+ *
+ * An edit knows nothing of the exercise. One that loses a trait of the cases, such as being sorted, is not offered.
+ */
+#include "judge/exercise/call_inputs/edit_script.h"
+
+#include "judge/calls/likeness.h"
+#include "judge/support/text.h"
+
+#include <math.h>
+
+/* Each edit costs the time to write the whole script. */
+enum { MOST_BYTES_EDITED = 16 << 20, MOST_EDITS = 4000 };
+
+typedef struct {
+    const Habits *habits;
+    InputFilter *filter;
+    Text input;
+    CallScript script;
+    Traits breached; /* by the input itself */
+    size_t edits;
+    bool is_taken;
+    Arena arena, scratch;
+} ScriptEditor;
+
+static bool has_ended(const ScriptEditor *editor) {
+    return editor->is_taken || editor->edits > MOST_EDITS ||
+           editor->edits * editor->input.length > MOST_BYTES_EDITED;
+}
+
+/* Whether each name that was assigned still is, before it is used. */
+static bool keeps_names(const ScriptEditor *editor, const CallScript *kept, size_t start, size_t end) {
+    for (size_t dropped = start; dropped < end; dropped++) {
+        const char *name = editor->script.items[dropped].target;
+        for (size_t at = start; name && at < kept->count && !script_assignment(kept, at, name); at++)
+            if (statement_uses(&kept->items[at], name))
+                return false;
+    }
+    return true;
+}
+
+static void offer_without(ScriptEditor *editor, size_t start, size_t end) {
+    if (has_ended(editor))
+        return;
+    editor->edits++;
+    Arena *scratch = &editor->scratch;
+    CallScript kept = {0};
+    for (size_t i = 0; i < editor->script.count; i++)
+        if (i < start || i >= end)
+            LIST_PUSH(scratch, &kept, statement_copy(&editor->script.items[i], scratch));
+    const bool mends_links = !(editor->breached & TRAIT_LINKED);
+    if (keeps_names(editor, &kept, start, end) &&
+        !(habits_mend(editor->habits, &kept, mends_links, scratch) & ~editor->breached)) {
+        const Text text = script_text(&kept, scratch);
+        editor->is_taken = !text_equal(text, editor->input) && editor->filter->accepts(editor->filter, text);
+    }
+    arena_reset(scratch);
+}
+
+static void offer_as(ScriptEditor *editor, Literal *value, Literal other) {
+    const Literal original = *value;
+    *value = other;
+    offer_without(editor, 0, 0);
+    *value = original;
+}
+
+/* Members, or characters. */
+static size_t count_members(const Literal *value, Arena *arena) {
+    if (value->kind == LITERAL_TEXT)
+        return text_characters(value->text, arena).count;
+    return literal_is_collection(value) ? literal_length(value) : 0;
+}
+
+/* With the members from `start` up to `end` there `times` times. */
+static Literal with_members(const Literal *value, size_t start, size_t end, size_t times, Arena *arena) {
+    const Texts characters = value->kind == LITERAL_TEXT ? text_characters(value->text, arena) : (Texts){0};
+    const size_t stride = literal_stride(value);
+    Literal changed = {.kind = value->kind};
+    Buffer text = {0};
+    for (size_t i = 0; i < characters.count + value->items.count; i++) {
+        for (size_t left = i / stride >= start && i / stride < end ? times : 1; left; left--) {
+            if (characters.count)
+                buffer_append(&text, characters.items[i]);
+            else
+                LIST_PUSH(arena, &changed.items, value->items.items[i]);
+        }
+    }
+    if (value->kind == LITERAL_TEXT)
+        changed.text = buffer_finish_text(&text, arena);
+    return changed;
+}
+
+typedef LIST_OF(Literal *) ValuePlaces;
+
+static void offer_without_column(ScriptEditor *editor, const ValuePlaces *rows, size_t column) {
+    Arena arena = {0};
+    Literals originals = {0};
+    for (size_t i = 0; i < rows->count; i++) {
+        LIST_PUSH(&arena, &originals, *rows->items[i]);
+        *rows->items[i] = with_members(rows->items[i], column, column + 1, 0, &arena);
+    }
+    offer_without(editor, 0, 0);
+    for (size_t i = 0; i < originals.count; i++)
+        *rows->items[i] = originals.items[i];
+    arena_release(&arena);
+}
+
+/* The rows of a table, or two arguments that must be as long, can only lose a member together. */
+static void drop_columns(ScriptEditor *editor, const ValuePlaces *siblings) {
+    ValuePlaces rows = {0};
+    size_t width = 0;
+    for (size_t i = 0; i < siblings->count; i++) {
+        const size_t length = count_members(siblings->items[i], &editor->arena);
+        width = width ? width : length;
+        if (length && length == width)
+            LIST_PUSH(&editor->arena, &rows, siblings->items[i]);
+    }
+    while (rows.count > 1 && width-- && !has_ended(editor))
+        offer_without_column(editor, &rows, width);
+}
+
+/* In runs of `longest`, then of half that, and so on; and from the end. */
+static void drop_members(ScriptEditor *editor, Literal *value, size_t longest) {
+    Arena arena = {0};
+    const size_t count = count_members(value, &arena);
+    for (size_t run = longest < count ? longest : count; run; run /= 2) {
+        for (size_t end = count; end >= run && !has_ended(editor); end -= run) {
+            arena_reset(&arena);
+            offer_as(editor, value, with_members(value, end - run, end, 0, &arena));
+        }
+    }
+    arena_release(&arena);
+}
+
+static ValuePlaces members_of(Literal *value, Arena *arena) {
+    ValuePlaces places = {0};
+    for (size_t i = 0; i < value->items.count; i++)
+        LIST_PUSH(arena, &places, &value->items.items[i]);
+    return places;
+}
+
+static ValuePlaces arguments_in(ScriptEditor *editor) {
+    ValuePlaces places = {0};
+    EACH_LISTED (CallStatement, statement, editor->script)
+        for (size_t i = 0; i < statement->arguments.count; i++)
+            LIST_PUSH(&editor->arena, &places, &statement->arguments.items[i].value);
+    return places;
+}
+
+/* The outer ones first. */
+static ValuePlaces values_in(ScriptEditor *editor) {
+    ValuePlaces places = arguments_in(editor);
+    for (size_t i = 0; i < places.count; i++) {
+        const ValuePlaces members = members_of(places.items[i], &editor->arena);
+        LIST_APPEND(&editor->arena, &places, &members);
+    }
+    return places;
+}
+
+static void drop_all_members(ScriptEditor *editor, const ValuePlaces *values, size_t longest) {
+    const ValuePlaces arguments = arguments_in(editor);
+    for (size_t i = 0; i < values->count && !has_ended(editor); i++) {
+        drop_members(editor, values->items[i], longest);
+        const ValuePlaces members = members_of(values->items[i], &editor->arena);
+        drop_columns(editor, &members);
+    }
+    drop_columns(editor, &arguments);
+}
+
+/* The whole numbers become `first` and those after it. */
+static void rank_numbers(ScriptEditor *editor, const ValuePlaces *values, int64_t first) {
+    Arena *arena = &editor->arena;
+    Literal numbers = {.kind = LITERAL_SET};
+    ValuePlaces places = {0};
+    for (size_t i = 0; i < values->count && values->count < MOST_EDITS; i++) {
+        if (values->items[i]->kind != LITERAL_WHOLE)
+            continue;
+        LIST_PUSH(arena, &numbers.items, *values->items[i]);
+        LIST_PUSH(arena, &places, values->items[i]);
+    }
+    const Literal sorted = literal_normalised(&numbers, &notation_dialect, arena);
+    for (size_t i = 0; i < places.count; i++) {
+        size_t rank = 0;
+        while (literal_order(&sorted.items.items[rank], places.items[i]))
+            rank++;
+        *places.items[i] = literal_of_whole(first + (int64_t)rank, arena);
+    }
+    offer_without(editor, 0, 0);
+    for (size_t i = 0; i < places.count; i++)
+        *places.items[i] = numbers.items.items[i];
+}
+
+static void offer_number(ScriptEditor *editor, Literal *value, double number) {
+    if (fabs(number) < 0x1p53)
+        offer_as(editor, value,
+                 value->kind == LITERAL_REAL ? literal_of_real(number)
+                                             : literal_of_whole((int64_t)number, &editor->arena));
+}
+
+static void lower_number(ScriptEditor *editor, Literal *value) {
+    const double number = value->real, sign = number < 0 ? -1 : 1, whole = trunc(number);
+    const double others[] = {
+        0, 1, fabs(number), whole, trunc(whole / 10), trunc(whole / 2), trunc(whole * 7 / 8), whole - sign};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (fabs(others[i]) < fabs(number) || (number < 0 && others[i] == -number))
+            offer_number(editor, value, others[i]);
+}
+
+static void offer_simpler(ScriptEditor *editor, const ValuePlaces *values) {
+    const size_t count = editor->script.count;
+    for (size_t run = count / 2; run; run /= 2)
+        for (size_t end = count; end >= run; end -= run)
+            offer_without(editor, end - run, end);
+    drop_all_members(editor, values, SIZE_MAX);
+    rank_numbers(editor, values, 0);
+    rank_numbers(editor, values, 1);
+    for (size_t i = 0; i < values->count; i++)
+        if (literal_is_number(values->items[i]))
+            lower_number(editor, values->items[i]);
+}
+
+static void rearrange(ScriptEditor *editor, Literal *value) {
+    Arena *arena = &editor->arena;
+    const size_t count =
+        value->kind == LITERAL_TEXT || literal_is_sequence(value) ? count_members(value, arena) : 0;
+    for (size_t i = 1; i < value->items.count && count && !has_ended(editor); i++) {
+        Literal *before = &value->items.items[i - 1];
+        const Literal held = before[0];
+        before[0] = before[1];
+        offer_as(editor, &before[1], held);
+        before[0] = held;
+    }
+    if (count)
+        offer_as(editor, value, with_members(value, count - 1, count, 2, arena));
+}
+
+/* The last statement is the one that shows the difference, and stays. */
+static void offer_neighbours(ScriptEditor *editor, const ValuePlaces *values) {
+    drop_all_members(editor, values, 1);
+    for (size_t i = values->count; i--;) {
+        Literal *value = values->items[i];
+        if (value->kind == LITERAL_BOOL)
+            offer_as(editor, value, (Literal){LITERAL_BOOL, .truth = !value->truth});
+        for (int step = -1; literal_is_number(value) && step <= 1; step += 2)
+            offer_number(editor, value, value->real + step);
+    }
+    for (size_t end = editor->script.count - 1; end; end--)
+        offer_without(editor, end - 1, end);
+    for (size_t i = 0; i < values->count && !has_ended(editor); i++)
+        rearrange(editor, values->items[i]);
+}
+
+bool script_offer_edits(const Habits *habits, Text input, EditAim aim, InputFilter *filter) {
+    ScriptEditor editor = {habits, filter, .input = input};
+    if (script_read(input, &editor.arena, &editor.script, &(Error){0})) {
+        editor.breached = habits_mend(habits, &editor.script, false, &editor.arena);
+        const ValuePlaces values = values_in(&editor);
+        (aim == TO_SIMPLER ? offer_simpler : offer_neighbours)(&editor, &values);
+    }
+    arena_release(&editor.arena);
+    arena_release(&editor.scratch);
+    return editor.is_taken;
+}

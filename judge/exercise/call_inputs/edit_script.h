@@ -1,0 +1,8 @@
+/* Changes to a script that keep its types, and whatever it has in common with the visible cases. */
+#pragma once
+
+#include "judge/exercise/call_inputs/habits.h"
+#include "judge/exercise/inputs/input.h"
+
+/* As InputSpace.offer_edits. */
+bool script_offer_edits(const Habits *habits, Text input, EditAim aim, InputFilter *filter);
