@@ -2,7 +2,7 @@
 
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS ?= $(notdir $(wildcard fixtures/*)) edition answer generator manifest shape submission template \
-    json comparison failure results values names roster adjustments download
+    json comparison failure results values names roster adjustments download calls replies header
 
 FUZZ_ENGINE := tests/fuzz/libfuzzer.c tests/fuzz/mutate_json.c
 FUZZ_REPLAY := tests/fuzz/replay.c

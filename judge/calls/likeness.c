@@ -145,3 +145,10 @@ Literal literal_shaped_like(const Literal *literal, const Literal *example, cons
     }
     return shaped;
 }
+
+bool literal_has_member(const Literal *collection, const Literal *member) {
+    for (size_t i = 0; i < collection->items.count; i += literal_stride(collection))
+        if (!literal_order(&collection->items.items[i], member))
+            return true;
+    return false;
+}

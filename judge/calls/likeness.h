@@ -13,6 +13,8 @@ typedef struct {
 Literal literal_normalised(const Literal *literal, const Dialect *dialect, Arena *arena);
 /* Like strcmp, for values that are normalised. It knows no tolerance. */
 int literal_order(const Literal *a, const Literal *b);
+/* Or key, by that order. */
+bool literal_has_member(const Literal *collection, const Literal *member);
 /* Puts a collection's members in that order, in place. */
 void literal_sort(Literal *collection);
 

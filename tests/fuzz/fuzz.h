@@ -29,6 +29,9 @@ void fuzz_names(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_roster(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_adjustments(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_download(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_calls(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_replies(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_header(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_results(const Variant *unused, Text bytes, Arena *arena);
 
 /* `evidence` is printed with the broken promise. */

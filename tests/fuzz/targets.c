@@ -23,6 +23,9 @@ static const struct {
     {"roster", {.run = fuzz_roster}},
     {"adjustments", {.run = fuzz_adjustments}},
     {"download", {.run = fuzz_download}},
+    {"calls", {.run = fuzz_calls}},
+    {"replies", {.run = fuzz_replies}},
+    {"header", {.run = fuzz_header}},
     {"results", {.run = fuzz_results, .takes_json = true}},
 };
 

@@ -41,6 +41,7 @@ CHANGES = [
     ("accept", "tens", SMALL_ONLY, {"solution": "solution.sh"}),
     ("no-diagnose", True, SMALL_ONLY, {}),
     ("name-pattern", "^(a)", SMALL_ONLY, {}),
+    ("submit", "work.sh", {"ann/main.sh": DOUBLE, "ann/other.sh": "echo 2\n"}, {}),
     ("entry", "other.sh", {"ann/main.sh": DOUBLE, "ann/other.sh": "echo 2\n"}, {}),
     ("build", "exit 1", SMALL_ONLY, {}),
     ("run", "echo 4", SMALL_ONLY, {}),
@@ -67,6 +68,9 @@ CHANGES = [
 # These need a built-in exercise or a command.
 OF_VARIANTS = [("dir", "suite"), ("trace", True), ("input-template", "{numberOfPlayers}\\n"), ("sandbox", True),
                ("variant", "lotto")]
+# These need cases of calls: the setting, two values of it, and the other settings.
+OF_CALLS = [("valid-calls", "any", "odd.py", {"solution": "twice.py"}), ("prelude", "two.py", "three.py", {}),
+            ("header", "int.h", "char.h", {})]
 ONLY_KEYS = {"name", "variant", "solution", "generator", "validator", "input-pattern", "mistakes", "groups",
              "languages"}
 PATHS = {"checker": "sh ex/", "include": "ex/", "overrides": "ex/"}
@@ -126,10 +130,28 @@ def test_a_regrade_of_a_variant_equals_a_fresh_run(tmp_path, name, value, way):
     check_there_and_back(tmp_path, (keys, command), changed)
 
 
+@pytest.mark.parametrize("name, before, after, others", OF_CALLS)
+def test_a_regrade_of_calls_equals_a_fresh_run(tmp_path, name, before, after, others):
+    write_files(tmp_path / "ex", {
+        "cases/sample.calls": ">>> twice(100)\n200\n\n>>> twice(7)\n14\n", "twice.py": "def twice(n): return 2 * n\n",
+        "odd.py": "def twice(n): return n % 4 == 3\n", "two.py": "N = 2\n", "three.py": "N = 3\n",
+        "int.h": "int twice(int n);\n", "char.h": "signed char twice(int n);\n"})
+    write_files(tmp_path, {"ann.py": "def twice(n): return N * n\n", "ann.c": "int twice(int n) { return 2 * n; }\n"})
+    who = ["ann.c" if name == "header" else "ann.py"]
+    check_there_and_back(tmp_path, ({**others, name: before}, who), ({**others, name: after}, who))
+
+
+def test_a_regrade_by_another_function_equals_a_fresh_run(tmp_path):
+    variant_suite(tmp_path / "ex" / "suite", {"core-sample": (RENT_GAME, RENT_ANSWER)})
+    write_files(tmp_path, {"ann.py": f"def play(game): return {RENT_ANSWER!r}\n"})
+    keys = {"variant": "business-house", "dir": "suite", "no-diagnose": True}
+    check_there_and_back(tmp_path, (keys, ["ann.py"]), (keys, ["ann.py", "--call", "play"]))
+
+
 def test_every_setting_is_tried():
     table = (ROOT / "judge" / "exercise" / "settings_table.h").read_text()
     names = set(re.findall(r'^(?:FLAG|KEY)\(\w+, "([a-z-]+)"', table, re.M))
-    assert names == {change[0] for change in CHANGES + OF_VARIANTS}
+    assert names == {change[0] for change in CHANGES + OF_VARIANTS + OF_CALLS} | {"call"}
 
 
 @pytest.mark.parametrize("words", [["--", "python3", "run.py"], ["ann.sh", "--checker", "python3 run.py"]])

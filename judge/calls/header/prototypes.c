@@ -47,6 +47,10 @@ static const NativeType *unsupported_part(const HeaderParser *parser, const Nati
 
 static const char *find_unsupported(const HeaderParser *parser, const Prototype *prototype) {
     const NativeType *result = &prototype->result;
+    if (native_is_array(result) && !prototype->gives_length)
+        return arena_printf(parser->reader.arena,
+                            "%s as a result, unless a last parameter such as `size_t *count` gets its length",
+                            result->spelling);
     const NativeType *part =
         unsupported_part(parser, prototype->gives_length ? result->first : result, false, false);
     EACH_LISTED (NativeType, parameter, prototype->parameters)

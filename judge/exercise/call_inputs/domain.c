@@ -69,13 +69,6 @@ static const Literal *first_collection(const Domain *domain) {
     return NULL;
 }
 
-static bool was_seen(const Domain *domain, const Literal *value) {
-    EACH_LISTED (Literal, example, domain->seen)
-        if (!literal_order(example, value))
-            return true;
-    return false;
-}
-
 static Traits traits_lacking_in_record(const Domain *domain, const Literal *record) {
     if (!has_fields_of(record, first_collection(domain)))
         return TRAIT_FORMED;
@@ -96,7 +89,10 @@ static Traits traits_lacking(const Domain *domain, const Literal *value, Arena *
     const size_t length = literal_length(value);
     const Traits lacking = (length ? 0U : TRAIT_NOT_EMPTY) | (length == domain->longest ? 0U : TRAIT_SAME_LENGTH);
     if (value->kind == LITERAL_TEXT)
-        return lacking | (domain->traits & TRAIT_LISTED && !was_seen(domain, value) ? TRAIT_LISTED : 0U);
+        return lacking | (domain->traits & TRAIT_LISTED &&
+                                  !literal_has_member(&(Literal){LITERAL_LIST, .items = domain->seen}, value)
+                              ? TRAIT_LISTED
+                              : 0U);
     const bool has_repeat = count_distinct(value, arena) < length;
     if (!literal_is_sequence(value))
         return lacking | (has_repeat ? TRAIT_FORMED : 0U);

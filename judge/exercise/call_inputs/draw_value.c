@@ -116,13 +116,6 @@ static Literal draw_text(ValueDrawer *drawer, const Domain *domain, const Litera
     return literal_of_text(buffer_finish_text(&out, drawer->arena));
 }
 
-static bool has_member(const Literal *collection, const Literal *member) {
-    for (size_t i = 0; i < collection->items.count; i += literal_stride(collection))
-        if (!literal_order(&collection->items.items[i], member))
-            return true;
-    return false;
-}
-
 static void put_in_order(const ValueDrawer *drawer, const Domain *domain, Literal *sequence) {
     const bool ascends = keeps(drawer, domain, TRAIT_ASCENDING), descends = keeps(drawer, domain, TRAIT_DESCENDING);
     if (ascends || descends)
@@ -156,7 +149,7 @@ static Literal draw_collection(ValueDrawer *drawer, const Domain *domain, Litera
         is_sequence && keeps(drawer, domain, TRAIT_EVEN_ROWS) ? as_rows(drawer, seen_members) : *seen_members;
     for (size_t tries = TRIES_TO_A_MEMBER * length; tries && literal_length(&made) < length; tries--) {
         const Literal member = draw_value(drawer, &members);
-        if (is_distinct && has_member(&made, &member))
+        if (is_distinct && literal_has_member(&made, &member))
             continue;
         LIST_PUSH(drawer->arena, &made.items, member);
         if (kind == LITERAL_MAP)

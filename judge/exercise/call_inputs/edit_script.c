@@ -173,27 +173,45 @@ static void drop_all_members(ScriptEditor *editor, const ValuePlaces *values, si
     drop_columns(editor, &arguments);
 }
 
-/* The whole numbers become `first` and those after it. */
-static void rank_numbers(ScriptEditor *editor, const ValuePlaces *values, int64_t first) {
+/* Equal numbers stay equal. From 7, 30, 7, 4: */
+typedef enum {
+    BY_RANK,          /* 1, 2, 1, 0 */
+    BY_RANK_FROM_ONE, /* 2, 3, 2, 1 */
+    BY_APPEARANCE,    /* 0, 1, 0, 2 */
+    BY_ONE_LESS,      /* 6, 29, 6, 3; but 1 and what is below it stay */
+} Renumbering;
+
+static Literal renumbered(const Literal *number, const Literals *all, Renumbering way, Arena *arena) {
+    if (way == BY_ONE_LESS)
+        return number->real > 1 && number->real < 0x1p53 ? literal_of_whole((int64_t)number->real - 1, arena)
+                                                         : *number;
+    size_t place = 0;
+    while (literal_order(&all->items[place], number))
+        place++;
+    return literal_of_whole((int64_t)place + (way == BY_RANK_FROM_ONE), arena);
+}
+
+/* Changes all the whole numbers at once, for a failure that needs them to fit each other. */
+static void renumber(ScriptEditor *editor, const ValuePlaces *values, Renumbering way) {
     Arena *arena = &editor->arena;
-    Literal numbers = {.kind = LITERAL_SET};
+    Literals originals = {0};
+    Literal distinct = {.kind = LITERAL_SET};
     ValuePlaces places = {0};
     for (size_t i = 0; i < values->count && values->count < MOST_EDITS; i++) {
         if (values->items[i]->kind != LITERAL_WHOLE)
             continue;
-        LIST_PUSH(arena, &numbers.items, *values->items[i]);
+        LIST_PUSH(arena, &originals, *values->items[i]);
         LIST_PUSH(arena, &places, values->items[i]);
+        if (!literal_has_member(&distinct, values->items[i]))
+            LIST_PUSH(arena, &distinct.items, *values->items[i]);
     }
-    const Literal sorted = literal_normalised(&numbers, &notation_dialect, arena);
-    for (size_t i = 0; i < places.count; i++) {
-        size_t rank = 0;
-        while (literal_order(&sorted.items.items[rank], places.items[i]))
-            rank++;
-        *places.items[i] = literal_of_whole(first + (int64_t)rank, arena);
-    }
+    if (way != BY_APPEARANCE)
+        literal_sort(&distinct);
+    for (size_t i = 0; i < places.count; i++)
+        *places.items[i] = renumbered(&originals.items[i], &distinct.items, way, arena);
     offer_without(editor, 0, 0);
     for (size_t i = 0; i < places.count; i++)
-        *places.items[i] = numbers.items.items[i];
+        *places.items[i] = originals.items[i];
 }
 
 static void offer_number(ScriptEditor *editor, Literal *value, double number) {
@@ -218,11 +236,12 @@ static void offer_simpler(ScriptEditor *editor, const ValuePlaces *values) {
         for (size_t end = count; end >= run; end -= run)
             offer_without(editor, end - run, end);
     drop_all_members(editor, values, SIZE_MAX);
-    rank_numbers(editor, values, 0);
-    rank_numbers(editor, values, 1);
+    for (Renumbering way = 0; way < BY_ONE_LESS; way++)
+        renumber(editor, values, way);
     for (size_t i = 0; i < values->count; i++)
         if (literal_is_number(values->items[i]))
             lower_number(editor, values->items[i]);
+    renumber(editor, values, BY_ONE_LESS);
 }
 
 static void rearrange(ScriptEditor *editor, Literal *value) {

@@ -1,9 +1,12 @@
 /* Writes C that is C++ too. For `void twice(int *xs, size_t n)`, less its casts and on one line:
  *
  *     int *v1 = judge_array(given[0], sizeof(int));
- *     for (long i2 = 0; i2 < judge_count(given[0]); i2++) { int v3 = judge_whole(judge_item(given[0], i2)); v1[i2]
- * = v3; } size_t v4 = judge_whole(given[1]); twice(v1, v4); JudgeValue *v5 = judge_new('l'); for (long i6 = 0; i6 <
- * judge_count(given[0]); i6++) { judge_add(v5, judge_of_whole(v1[i6], 0)); } judge_keep(given[0], v5); */
+ *     for (long i2 = 0; i2 < judge_count(given[0]); i2++) { v1[i2] = judge_whole(judge_item(given[0], i2)); }
+ *     size_t v3 = judge_whole(given[1]);
+ *     twice(v1, v3);
+ *     JudgeValue *v4 = judge_new('l');
+ *     for (long i5 = 0; i5 < judge_count(given[0]); i5++) { judge_add(v4, judge_of_whole(v1[i5], 0)); }
+ *     judge_keep(given[0], v4); */
 #include "judge/language/c/bindings.h"
 
 #include "judge/support/text.h"

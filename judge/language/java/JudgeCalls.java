@@ -328,6 +328,24 @@ public final class JudgeCalls {
         out.append(out.length() > 0 ? " " : "").append(word);
     }
 
+    /* Java has no tuples, and these are what programs write instead. */
+    static boolean isTuple(Class<?> kind) {
+        return kind.getClassLoader() != null && !kind.isArray() && !Collection.class.isAssignableFrom(kind)
+            && (kind.getSuperclass().getName().equals("java.lang.Record") || kind.getSimpleName().matches("Pair|Triple|Tuple\\d?"));
+    }
+
+    static List<Object> fieldsOf(Object value) {
+        List<Object> parts = new ArrayList<>();
+        try {
+            for (Field field : value.getClass().getDeclaredFields())
+                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible())
+                    parts.add(field.get(value));
+        } catch (IllegalAccessException refused) {
+            throw new IllegalStateException(refused);
+        }
+        return parts;
+    }
+
     void putItems(StringBuilder out, char letter, Object value, int count) throws Unanswered {
         for (Object outer : open)
             if (outer == value)
@@ -341,8 +359,8 @@ public final class JudgeCalls {
         if (value instanceof Map.Entry)
             for (Object part : new Object[] {((Map.Entry) value).getKey(), ((Map.Entry) value).getValue()})
                 put(out, part);
-        if (value instanceof Collection)
-            for (Object item : (Collection) value)
+        else if (value instanceof Collection || isTuple(value.getClass()))
+            for (Object item : value instanceof Collection ? (Collection) value : fieldsOf(value))
                 put(out, item);
         if (value instanceof Map) {
             for (Map.Entry entry : ((Map<?, ?>) value).entrySet()) {
@@ -372,6 +390,8 @@ public final class JudgeCalls {
             putItems(out, 'l', value, Array.getLength(value));
         else if (value instanceof Map.Entry)
             putItems(out, 'u', value, 2);
+        else if (isTuple(value.getClass()))
+            putItems(out, 'u', value, fieldsOf(value).size());
         else if (value instanceof Collection)
             putItems(out, value instanceof Set ? 'e' : 'l', value, ((Collection) value).size());
         else if (value instanceof Map)
