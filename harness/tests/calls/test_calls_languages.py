@@ -162,6 +162,11 @@ def test_a_java_case_that_fails_beside_others_is_run_alone(tmp_path):
     assert Calls(tmp_path, ">>> first()\n1\n\n" * 3).verdicts(source, name="A.java") == "AC AC AC"
 
 
+def test_no_java_case_passes_by_what_an_earlier_one_left(tmp_path):
+    source = 'class A { static int f() { return System.setProperty("seen", "") == null ? 1 : 2; } }'
+    assert Calls(tmp_path, ">>> f()\n1\n\n>>> f()\n2\n").verdicts(source, name="A.java") == "AC WA"
+
+
 def test_a_hidden_java_case_shares_no_run_with_a_visible_one(tmp_path):
     source = 'class A { static String f(String s) { String old = System.setProperty("seen", s); return "" + old; } }'
     calls = Calls(tmp_path, ">>> f('a')\n'null'\n\n>>> f('b')\n'null'\n\n>>> f('c')\n'b'\n", hide="sample/2")

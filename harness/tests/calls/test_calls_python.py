@@ -164,3 +164,14 @@ def test_functions_may_be_in_several_asked_files_or_in_any_file(tmp_path):
     files = {"lists (1).py": EXTRAS, "Numbers2.py": "from lists import *\ndef one():\n    return 1\n"}
     assert Calls(tmp_path, cases, submit=["lists.py", "numbers2.py"]).verdicts(files) == "AC AC"
     assert Calls(tmp_path, ONE).verdicts({"main.py": "import work\nprint(1)\n", "work.py": EXTRAS}) == "AC"
+
+
+@pytest.mark.parametrize("files", [
+    {"a.py": "seen = []\ndef f():\n    seen.append(1)\n    return len(seen)\n"},
+    {"a.py": "import helper\ndef f():\n    helper.seen.append(1)\n    return len(helper.seen)\n", "helper.py": "seen = []"},
+    {"a.py": "import numbers\ndef f():\n    numbers.seen += 1\n    return numbers.seen\n", "numbers.py": "seen = 0"},
+    {"a.py": "def f():\n    import os\n    os.environ['N'] = os.environ.get('N', '') + 'x'\n    return len(os.environ['N'])\n"},
+    {"a.py": "def f():\n    with open('log', 'a+') as log:\n        log.write('x')\n        return log.tell()\n"},
+], ids=["global", "helper", "shadowed", "environment", "file"])
+def test_no_case_passes_by_what_an_earlier_one_left(tmp_path, files):
+    assert Calls(tmp_path, ">>> f()\n1\n\n>>> f()\n2\n\n>>> f()\n1\n").verdicts(files, "-j", 1) == "AC WA AC"

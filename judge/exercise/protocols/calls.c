@@ -1,7 +1,7 @@
 /* The protocols that call a program's functions, through its language's driver. Only the statements are sent.
  *
- * Where a start is dear, as Java's is, stored cases go to one run together. Such a run can only pass a case: one
- * that fails in it is run again by itself, and that counts. */
+ * A start costs far more than a call, so stored cases go to one run together if the driver can give each a fresh
+ * state. Such a run can only pass a case, and only if it wrote no file: any other is run again by itself. */
 #include "judge/calls/header/binding.h"
 #include "judge/calls/literal_read.h"
 #include "judge/exercise/marking/call_words.h"
@@ -151,7 +151,7 @@ static bool passes_among_others(const Caller *caller, RunRequest request) {
     Execution made;
     if (shared.cases < 2 || !shared.own_replies ||
         !program_run_once(attempt->program, caller->worker->slot, &request, &made, &(Error){0}) ||
-        made.ending.limit != LIMIT_NONE)
+        made.ending.limit != LIMIT_NONE || made.ending.changed_files)
         return false;
     const CallReplies before = wire_take_replies(&made.reply, &made.output, shared.replies_before, arena);
     const CallReplies own = wire_take_replies(&made.reply, &made.output, shared.own_replies, arena);

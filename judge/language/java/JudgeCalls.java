@@ -502,6 +502,7 @@ public final class JudgeCalls {
         OutputStream channel = new FileOutputStream("/dev/fd/3");
         PrintStream out = System.out;
         InputStream in = System.in;
+        Properties properties = (Properties) System.getProperties().clone();
         JudgeCalls current = null;
         int status = 0;
         for (String line : lines) {
@@ -516,6 +517,7 @@ public final class JudgeCalls {
                     current.classes.add(loader.loadClass(name));
                 System.setOut(out);
                 System.setIn(in);
+                System.setProperties((Properties) properties.clone());
             }
             out.print("\u001e\u001f\u001e");
             String reply = current.replyTo(line);

@@ -46,4 +46,5 @@ const CallDriver python_driver = {
     .run = run,
     .plan_server = plan_server,
     .evaluates = true,
-    .takes_keywords = true};
+    .takes_keywords = true,
+    .takes_several_cases = true};

@@ -1,6 +1,7 @@
-"""Makes the calls of one case on a student's module, and replies with their values. calls/wire.h has the format.
+"""Makes the calls of each case on a student's module, and replies with their values. calls/wire.h has the format.
 
-It runs once for each case, so it imports nothing that costs time. Its arguments are the student's files.
+Its arguments are the student's files, which are loaded anew for each case. It stops after a case that may have left
+state anywhere else, and the judge then gives each of the others a run of its own. It imports nothing that costs time.
 """
 import _ast
 import _io
@@ -16,6 +17,8 @@ DEFINITIONS = (_ast.FunctionDef, _ast.AsyncFunctionDef, _ast.ClassDef, _ast.Impo
                _ast.AnnAssign)
 GENERATOR = type((lambda: (yield))())
 COLLECTIONS = {"l": list, "u": tuple, "e": set}
+STATELESS = set("""__future__ abc bisect cmath collections copy dataclasses datetime enum fractions functools heapq itertools
+                   json math numbers operator re statistics string textwrap typing unicodedata""".split())
 # The first tree costs a millisecond, which a server then pays for all its cases.
 compile("", "", "exec", _ast.PyCF_ONLY_AST)
 
@@ -275,7 +278,7 @@ class Case:
             if trace:
                 os.write(2, trace.encode("utf-8", "replace"))
                 status = 1
-        end(status)
+        return status
 
 
 class Console:
@@ -289,7 +292,7 @@ class Console:
         if self.loader.wants_definitions_only:
             raise EOFError
         self.loader.stop_program()
-        self.loader.finish()
+        end(self.loader.finish())
 
     readline = readlines = __next__ = read
 
@@ -303,10 +306,20 @@ class Console:
 class Loader:
     """Runs a file's top level statement by statement, so that a test which fails there costs only itself."""
 
-    def __init__(self, paths, case):
-        self.paths, self.case = paths, case
+    trees = {}
+
+    def __init__(self, paths, case, is_last):
+        self.paths, self.case, self.modules, self.may_leave_state = paths, case, [], False
+        self.builtins = builtins if is_last else dict(vars(builtins), __import__=self.import_and_note)
         self.called = {name for statement in case.statements for name in statement[3]}
         self.pending, self.current, self.wants_definitions_only = [], None, False
+
+    def import_and_note(self, name, *rest, **keywords):
+        could_leave_state, self.may_leave_state = self.may_leave_state, True
+        module = builtins.__import__(name, *rest, **keywords)
+        is_students = (getattr(module, "__file__", None) or "").startswith(os.getcwd() + "/")
+        self.may_leave_state = could_leave_state or is_students or name.split(".")[0] not in STATELESS
+        return module
 
     def is_own_test(self, node):
         call = node.value if isinstance(node, _ast.Expr) else None
@@ -325,13 +338,17 @@ class Loader:
         module = type(sys)(name.split(".")[0])
         module.__file__, self.path, self.names = os.path.join(folder, name), path, vars(module)
         self.flags, self.wants_definitions_only = 0, False
-        sys.modules.setdefault(module.__name__, module)
+        module.__builtins__ = self.builtins
+        if sys.modules.setdefault(module.__name__, module) is module:
+            self.modules.append(module.__name__)
         sys.path.insert(0, folder)
         self.case.scope.modules.append(self.names)
         if os.path.exists(PRELUDE):
             self.run_prelude()
-        with open(path, "rb") as source:
-            self.pending = compile(source.read(), path, "exec", _ast.PyCF_ONLY_AST).body[::-1]
+        if path not in self.trees:
+            with open(path, "rb") as source:
+                self.trees[path] = compile(source.read(), path, "exec", _ast.PyCF_ONLY_AST)
+        self.pending = self.trees[path].body[::-1]
 
     def run_prelude(self):
         try:
@@ -346,10 +363,11 @@ class Loader:
             node = self.current = self.pending.pop()
             if self.is_own_test(node) or (self.wants_definitions_only and not isinstance(node, DEFINITIONS)):
                 continue
-            code = compile(_ast.Module([node], []), self.path, "exec", self.flags)
-            self.flags |= code.co_flags & FUTURE_ANNOTATIONS
+            if not hasattr(node, "code"):
+                node.code = compile(_ast.Module([node], []), self.path, "exec", self.flags)
+            self.flags |= node.code.co_flags & FUTURE_ANNOTATIONS
             try:
-                exec(code, self.names)
+                exec(node.code, self.names)
             except SystemExit:
                 self.wants_definitions_only = True
             except (Exception, KeyboardInterrupt) as error:
@@ -367,17 +385,25 @@ class Loader:
             crash(error)
         self.wants_definitions_only = True
         sys.stdin = sys.__stdin__
-        self.case.run()
+        status = self.case.run()
+        for name in self.modules:
+            sys.modules.pop(name, None)
+        return status
 
 
 def main():
-    lines = sys.stdin.buffer.read().decode().split("\n")
-    loader = Loader(sys.argv[1:], Case([parse_statement(line) for line in lines[:-2]]))
-    sys.argv = sys.argv[1:2]
+    cases = ("\n" + sys.stdin.buffer.read().decode()).split("\n.")[:-1]
+    paths, sys.argv, status = sys.argv[1:], sys.argv[1:2], 0
     # An IDE puts the project's top on the path.
     sys.path[0:1] = []
     sys.path.append(os.getcwd())
     # This file's frames must cost the student's recursion nothing.
     sys.setrecursionlimit(sys.getrecursionlimit() + 20)
-    sys.stdin = Console(loader)
-    loader.finish()
+    while cases:
+        case = Case([parse_statement(line) for line in cases.pop(0).split("\n")[1:]])
+        loader = Loader(paths[:], case, is_last=not cases)
+        sys.stdin = Console(loader)
+        status |= loader.finish()
+        if loader.may_leave_state:
+            break
+    end(status)
