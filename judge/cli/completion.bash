@@ -21,6 +21,7 @@ _judge() {
     --format) choices=$(_judge_formats "$command") ;;
     --color) choices="auto always never" ;;
     --compare) choices="lines exact tokens json" ;;
+    --kind) choices="text calls" ;;
     --lang) choices="en da" ;;
     --order) choices="listed random" ;;
     --as | --accept)
