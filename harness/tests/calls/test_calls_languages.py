@@ -76,7 +76,8 @@ CPP_HEADER = """
     std::map<std::string, int> count_words(const std::vector<std::string> &words);
     void sort_all(std::vector<int> &xs);
     std::pair<double, double> min_max(std::vector<double> xs);
-    class Jar { public: explicit Jar(int most); void deposit(int n); int size() const; private: int most, held = 0; };
+    class Jar { public: explicit Jar(int most); void deposit(int n); int size() const;
+                private: int most, held = 0; };
     int next_id();
     void greet(const std::string &name);
     """
@@ -86,7 +87,9 @@ CPP = """
     #include <stdexcept>
     #include "work.h"
     using namespace std;
-    map<string, int> count_words(const vector<string> &words) { map<string, int> n; for (auto &w : words) n[w]++; return n; }
+    map<string, int> count_words(const vector<string> &words) {
+        map<string, int> n; for (auto &w : words) n[w]++; return n;
+    }
     void sort_all(vector<int> &xs) { sort(xs.begin(), xs.end()); }
     pair<double, double> min_max(vector<double> xs) { sort(xs.begin(), xs.end()); return {xs[0], xs.back()}; }
     Jar::Jar(int most) : most(most) {}
@@ -125,7 +128,8 @@ def test_a_solution_in_java_grades_and_explains_python(tmp_path):
      "has_all({true}, NULL) returned false, expected true")])
 def test_feedback_is_spelled_as_the_students_language_is(tmp_path, name, source, spelled):
     calls = Calls(tmp_path, ">>> has_all([True], None)\nTrue\n",
-                  {"a.h": "#include <stdbool.h>\nbool has_all(const bool *xs, int n, const char *y);\n"}, header="a.h")
+                  {"a.h": "#include <stdbool.h>\nbool has_all(const bool *xs, int n, const char *y);\n"},
+                  header="a.h")
     result = calls.grade(source, name=name)
     assert messages(result) == [spelled]
     assert result["counterexample"]["inputText"] == "has_all([True], None)\n"
@@ -141,8 +145,9 @@ FAULTS = "\n".join(f">>> {name}(1)\n1\n" for name in ["same", "loop", "leave", "
     ("A.java", "class A { static int same(int n) { return n; } static int loop(int n) { for (;;); }"
                "static int leave(int n) { System.exit(0); return 1; } static int crash(int n) { return n / 0; }"
                "static int other(int a, int b) { return 1; } }"),
-    *[(name, "#include <stdlib.h>\nint same(int n) { return n; }\nint loop(int n) { for (volatile int i = 0;;) i = 1; }\n"
-             "int leave(int n) { exit(0); }\nint crash(int n) { abort(); }\nint other(int a, int b) { return 1; }\n")
+    *[(name, "#include <stdlib.h>\nint same(int n) { return n; }\n"
+             "int loop(int n) { for (volatile int i = 0;;) i = 1; }\nint leave(int n) { exit(0); }\n"
+             "int crash(int n) { abort(); }\nint other(int a, int b) { return 1; }\n")
       for name in ["a.c", "a.cpp"]]], ids=["javascript", "java", "c", "cpp"])
 def test_a_fault_fails_only_its_case(tmp_path, name, source):
     header = "".join(f"int {name}(int n);\n" for name in ["same", "loop", "leave", "crash", "absent", "other"])
@@ -168,7 +173,7 @@ def test_no_java_case_passes_by_what_an_earlier_one_left(tmp_path):
 
 
 def test_a_hidden_java_case_shares_no_run_with_a_visible_one(tmp_path):
-    source = 'class A { static String f(String s) { String old = System.setProperty("seen", s); return "" + old; } }'
+    source = 'class A { static String f(String s) { return "" + System.setProperty("seen", s); } }'
     calls = Calls(tmp_path, ">>> f('a')\n'null'\n\n>>> f('b')\n'null'\n\n>>> f('c')\n'b'\n", hide="sample/2")
     assert calls.verdicts(source, name="A.java") == "AC AC WA"
 
@@ -238,7 +243,8 @@ def test_c_has_pointers_in_names_arrays_and_strings(tmp_path):
     ("apply(1)", "not supported: int (*f)(int)"), ("twice('a')", "int twice(int n)"), ("twise(1)", '"twice"'),
     ("twice(4294967296)", "int twice(int n)"), ("twice(1 + 1)", "cannot evaluate")])
 def test_check_refuses_a_call_that_does_not_fit_the_header(tmp_path, call, expected):
-    calls = Calls(tmp_path, f">>> {call}\n1\n", {"a.h": "int apply(int (*f)(int));\nint twice(int n);\n", "a.c": ""},
+    calls = Calls(tmp_path, f">>> {call}\n1\n",
+                  {"a.h": "int apply(int (*f)(int));\nint twice(int n);\n", "a.c": ""},
                   header="a.h", solution="a.c")
     refusal = calls.judge("check", status=2).stderr
     assert "sample.calls: line 1" in refusal and expected.replace(" ", "") in refusal.replace(" ", "")
@@ -264,8 +270,11 @@ def test_a_built_in_exercise_can_be_a_function(tmp_path):
                            "says.py": "def business_house_game(game):\n    print('a')\n"})
     words = ["business-house", "--dir", "suite", "--call", "businessHouseGame"]
     assert grade_one(*words, "game.js", "--compare", "exact", cwd=tmp_path)["verdict"] == "AC"
-    assert "expected 1050, got 1040" in messages(grade_one(*words, "other.js", "--no-diagnose", cwd=tmp_path, status=1))[0]
+    wrong = grade_one(*words, "other.js", "--no-diagnose", cwd=tmp_path, status=1)
+    assert "expected 1050, got 1040" in messages(wrong)[0]
     assert "what it prints does not count" in messages(grade_one(*words, "says.py", cwd=tmp_path, status=1))[0]
+    missing = grade_one(*words[:-1], "other", "game.js", cwd=tmp_path, status=1)["diagnosis"]["findings"]
+    assert [(finding["id"], finding.get("remedy")) for finding in missing] == [("missing-function", None)]
     assert "--call" in judge("grade", "business-house", "--dir", "suite", "game.js", cwd=tmp_path, status=1).stdout
 
 
@@ -274,3 +283,47 @@ def test_a_silent_function_on_a_folder_of_text_suggests_calls_and_submit_serves_
                            "b/main.py": "print(0)\n", "b/Twice (1).py": "print(2 * int(input()))\n"})
     assert ".calls file" in judge("grade", "./ex", "a.py", cwd=tmp_path, status=1).stdout
     assert grade_one("./ex", "b", "--submit", "twice.py", cwd=tmp_path)["entry"] == "twice.py"
+
+
+@pytest.mark.parametrize("name, body, verdict", [
+    ("A.java", 'throw new ArithmeticException("negative");', "AC"), ("A.java", "return n / 0;", "WA"),
+    ("A.java", "return new java.util.Scanner(System.in).nextInt();", "WA"),
+    ("a.js", 'throw new TypeError("negative");', "AC"), ("a.js", "return n.a.b;", "WA"),
+    ("a.js", "return prompt();", "WA"), ("a.c", "return -1;", "JE")])
+def test_another_languages_error_must_be_raised_on_purpose(tmp_path, name, body, verdict):
+    form = {"A.java": "class A {{ int root(int n) {{ {} }} }}", "a.js": "function root(n) {{\n{}\n}}",
+            "a.c": "int root(int n) {{ {} }}"}[name]
+    calls = Calls(tmp_path, ">>> root(-1)\nraises ValueError\n", {"a.h": "int root(int n);"}, header="a.h")
+    assert calls.verdicts(form.format(body), name=name) == verdict
+
+
+@pytest.mark.parametrize("cases, files", [
+    (">>> total({})\n0\n>>> total({1: 2})\n2", {"a.js": "const total = m => Object.values(m)[0] ?? 0;"}),
+    (">>> f()\n2", {"a.js": "const name = prompt('Name?');\nalert(name);\nconst f = () => 2;"}),
+    (">>> f()\n'a;\\nmain()'", {"a.js": "const f = () => `a;\nmain()`;"}),
+    (">>> xs = [3, 1]\n>>> total(xs)\n>>> sort(xs)\n>>> xs\n[1, 3]",
+     {"A.java": "import java.util.*; class A { void total(List<Long> x) {} "
+                "void sort(int[] x) { Arrays.sort(x); } }"}),
+    (">>> b = Box(3)\n>>> b.n\n3", {"A.java": "class A { class Box { int n; Box(int m) { n = m; } } }"}),
+], ids=["mapping", "prompt", "template", "in-place", "inner-class"])
+def test_right_programs_with_habits_of_their_language_pass(tmp_path, cases, files):
+    assert Calls(tmp_path, cases).verdicts(files) == "AC"
+
+
+def test_two_sources_in_c_may_each_have_a_helper(tmp_path):
+    calls = Calls(tmp_path, ">>> f()\n1\n>>> g()\n2\n", {"a.h": "int f(void);\nint g(void);\n"}, header="a.h")
+    files = {f"{name}.c": f"static int h(void) {{ return {n}; }}\nint {name}(void) {{ return h(); }}\n"
+             for name, n in [("f", 1), ("g", 2)]}
+    assert calls.verdicts(files) == "AC"
+
+
+def test_a_failure_while_javascript_loads_is_not_called_a_missing_function(tmp_path):
+    result = Calls(tmp_path, ">>> f()\n1\n").grade("document.title;\nconst f = () => 1;\n", name="a.js")
+    assert "document is not defined" in messages(result)[0]
+
+
+def test_the_header_gives_the_types_that_no_visible_case_shows(tmp_path):
+    calls = Calls(tmp_path, ">>> total([])\n0\n", {"a.h": "int total(const int *xs, int n);"}, header="a.h",
+                  solution="def total(xs): return sum(xs)\n", valid_calls="any")
+    assert "WA" in calls.verdicts("int total(const int *xs, int n) { return 0; }", "--random", 9, "--seed", 1,
+                                  name="a.c")

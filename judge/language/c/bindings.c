@@ -183,7 +183,7 @@ static const char *put_call(CodeWriter *writer, const Prototype *prototype, cons
                       native_is_handle(result) ? "void" : result->first->spelling, call);
     else
         buffer_printf(out, "const %s judge_result = %s; ", result->spelling, call);
-    const char *count = prototype->gives_length
+    const char *count = prototype->gives_length && arguments->count
                             ? arena_printf(writer->arena, "(long)*%s", arguments->items[arguments->count - 1])
                             : NULL;
     return put_write(writer, result, "judge_result", (ArrayExtent){.count = count});

@@ -162,14 +162,46 @@ static bool replace_binding(Project *project, Source *driver, size_t number) {
     start = strchr(start, '\n') + 1;
     const char *end = strchr(start, '\n');
     Buffer out = {0};
-    buffer_append(&out, (Text){driver->text.data, (size_t)(start - driver->text.data)});
+    buffer_printf(&out, "%.*s", (int)(start - driver->text.data), driver->text.data);
     binding_put_mismatch(&out, project->request->calls->header, number);
     buffer_put(&out, end);
     const Text text = buffer_finish_text(&out, project->arena);
     return !text_equal(text, driver->text) && edit_whole(project, driver, text, &(Error){0});
 }
 
+static Pattern clash = {.source = "error: (?:redefinition of|conflicting (?:types|declaration)|redeclar)"};
+
+/* Two sources may each have a `helper` of their own. The later ones are then built apart, and called by the header.
+ */
+static bool build_apart(Project *project, Source *driver) {
+    Arena *arena = project->arena;
+    const char *header = project->request->calls->header->name, *text = driver->text.data;
+    const char *first = NULL;
+    bool has_header = false;
+    EACH_SOURCE (source, project) {
+        const char *found = strstr(driver->text.data, arena_printf(arena, "#include \"%s\"\n", source->path));
+        if (found && (!first || found < first)) {
+            first = found;
+            has_header = strstr(source->text.data, header);
+        }
+    }
+    EACH_SOURCE (source, project) {
+        const char *line = arena_printf(arena, "#include \"%s\"\n", source->path),
+                   *found = strstr(driver->text.data, line);
+        if (!found || found == first)
+            continue;
+        text =
+            text_replace_all(arena, text, line, has_header ? "" : arena_printf(arena, "#include \"%s\"\n", header));
+        has_header = true;
+        source->is_imported = false;
+    }
+    return text != driver->text.data && edit_whole(project, driver, text_of(text), &(Error){0});
+}
+
 static bool reconsider(Project *project, Text messages) {
+    if (pattern_occurs(&clash, messages) &&
+        build_apart(project, &project->sources.items[project->sources.count - 1]))
+        return true;
     bool has_replaced = false;
     EACH_MATCH (match, pattern_occurs(&students_error, messages) ? NULL : &failed_binding, messages)
         has_replaced |= replace_binding(project, &project->sources.items[project->sources.count - 1],

@@ -160,8 +160,8 @@ public final class JudgeCalls {
         if (boxed(kind).isInstance(made))
             return made;
         if (value.isMade)
-            return convertAgain(value.made, type);
-        if ("luem".indexOf(value.letter) < 0)
+            made = convertAgain(value.made, type);
+        else if ("luem".indexOf(value.letter) < 0)
             made = convertScalar(value, boxed(kind));
         else
             made = convertCollection(value, type, kind);
@@ -276,6 +276,13 @@ public final class JudgeCalls {
             for (Constructor<?> constructor : made.getDeclaredConstructors())
                 sorted.put(constructor.toString(), constructor);
             found = wanted.get(0);
+            Constructor<?> outer = made.isMemberClass() && !Modifier.isStatic(made.getModifiers())
+                ? plainConstructor(made.getEnclosingClass()) : null;
+            if (outer != null && outer.trySetAccessible()) {
+                given.add(0, new Sent());
+                given.get(0).made = outer.newInstance();
+                given.get(0).isMade = true;
+            }
             return invoke(new ArrayList<>(sorted.values()), null, given);
         }
         List<Executable> callees = new ArrayList<>();
@@ -449,6 +456,13 @@ public final class JudgeCalls {
         return trace.substring(0, Math.min(trace.length(), TRACE_CHARACTERS));
     }
 
+    /* Of the two slips that programs also throw themselves. */
+    static boolean isThrownOnPurpose(Throwable error) {
+        StackTraceElement[] frames = error.getStackTrace();
+        return frames.length > 0 && frames[0].getModuleName() == null && !"/ by zero".equals(error.getMessage())
+            && (error instanceof ArithmeticException || error.getClass() == IndexOutOfBoundsException.class);
+    }
+
     String replyTo(String line) {
         found = "-";
         try {
@@ -457,12 +471,17 @@ public final class JudgeCalls {
         } catch (Unanswered unanswered) {
             return unanswered.kind + " " + found + " " + written(unanswered.names) + " " + hex('s', unanswered.getMessage()) + " s\n";
         } catch (Throwable error) {
+            boolean isOfLoading = error instanceof ExceptionInInitializerError || error.getCause() instanceof ExceptionInInitializerError;
             while (error instanceof InvocationTargetException || (error instanceof ExceptionInInitializerError && error.getCause() != null))
                 error = error.getCause();
             List<String> names = new ArrayList<>();
             for (Class<?> kind = error.getClass(); kind != null; kind = kind.getSuperclass())
                 names.add(kind.getSimpleName());
             String message = error.getMessage() == null ? "" : error.getMessage(), trace = traceOf(error);
+            if (isOfLoading || trace.contains("java.util.Scanner."))
+                names.add("(by a slip)");
+            else if (isThrownOnPurpose(error))
+                names.add("(on purpose)");
             System.err.print(trace);
             return "e " + found + " " + written(names) + " " + hex('s', message.substring(0, Math.min(message.length(), TRACE_CHARACTERS)))
                 + " " + hex('s', trace) + "\n";

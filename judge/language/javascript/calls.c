@@ -18,7 +18,10 @@ static Pattern own_test = {
     .source = "(?m)(?:\\A|[;})][ \\t]*+(?://[^\\n]*+)?+\\r?+\\n)(?:[ \\t]*+(?://[^\\n]*+)?+\\r?+\\n){0,50}+\\K"
               "(?:main|test\\w*+|console\\.(?:log|assert))(?=\\((?![^()\\n]*+\\)\\s*+\\{))"};
 
+/* One that another file imports is changed in place, or it would be loaded twice. */
 static const char *copy_of(const Project *project, const char *path) {
+    if (project_source_at(project, path)->is_imported)
+        return arena_printf(project->arena, "./%s", path);
     const Text folder = project_folder_of(path);
     return arena_printf(project->arena, "./%.*s.judge-%s", TEXT_ARGS(folder), path + folder.length);
 }
@@ -26,8 +29,14 @@ static const char *copy_of(const Project *project, const char *path) {
 static Text opened(const Project *project, Text text) {
     text = text_without_bom(text);
     Edits edits = {0};
-    EACH_MATCH (match, &own_test, text)
-        LIST_PUSH(project->arena, &edits, (Edit){{match.groups[0].data, 0}, "judgeIsLoading || "});
+    const char *at = text.data;
+    bool is_in_template = false;
+    EACH_MATCH (match, &own_test, text) {
+        for (; at < match.groups[0].data; at++)
+            is_in_template ^= *at == '`';
+        if (!is_in_template)
+            LIST_PUSH(project->arena, &edits, (Edit){{at, 0}, "judgeIsLoading || "});
+    }
     const Text guarded = edit_text(project->arena, text, text.data, &edits);
     return text_of(arena_printf(
         project->arena, "%sjudgeSees(judgeName => eval(judgeName), typeof module == 'object' && module); %s%.*s",

@@ -76,11 +76,18 @@ function traceOf(error) {
     .slice(0, TRACE_CHARACTERS) + "\n";
 }
 
+function isMadeByNew(error) {
+  const [, file, line, column] = /\n +at (?:[^(\n]*\()?(?:file:\/\/)?([^\n]*?):(\d+):(\d+)/.exec(error.stack) ?? [];
+  return file !== __filename && fs.existsSync(file ?? "") &&
+    /^(new )?\w*Error\(/.test(fs.readFileSync(file, "utf8").split("\n")[line - 1]?.slice(column - 1));
+}
+
 function namesOf(error) {
   if (!isObject(error)) return [`a ${typeof error}`];
   const names = /^Maximum call stack/.test(error.message) ? ["StackOverflow"] : [];
   for (let kind = error; !names.includes("StackOverflow") && (kind = Object.getPrototypeOf(kind));)
     names.push(String(kind.constructor?.name));
+  if (isMadeByNew(error)) names.push("(on purpose)");
   return typeof error.name === "string" && Object.hasOwn(error, "name") ? [error.name, ...names] : names;
 }
 
@@ -121,6 +128,7 @@ function topLevel(evaluate, name) {
 }
 
 const declared = new Set();
+let loadFailure;
 
 async function load(file) {
   const source = fs.readFileSync(file, "utf8");
@@ -134,6 +142,7 @@ async function load(file) {
     places.splice(before, 0, name => exported(exports, name));
   } catch (error) {
     crashIfMissing(error);
+    loadFailure ??= error;
     if (places.length > before) return;
     send(2, traceOf(error));
     exit(1);
@@ -160,7 +169,7 @@ function shareNames() {
 function evaluate(code) {
   const scope = new Proxy(assigned, {
     has: (_, name) => ownValue(name) !== undefined,
-    get: (_, name) => typeof name === "string" ? ownValue(name) : undefined,
+    get: (_, name) => typeof name === "string" ? noteUse(name) ?? ownValue(name) : undefined,
   });
   let compiled;
   try {
@@ -168,12 +177,28 @@ function evaluate(code) {
   } catch {
     throw new Unanswered("u", [], `${code} is not a JavaScript expression`);
   }
-  state.hasCalled = true;
-  return compiled(scope);
+  try {
+    return compiled(scope);
+  } catch (error) {
+    const [, name] = /^(\S+) is not defined$/.exec(error?.message) ?? [];
+    throw name && code.split(/[^\p{L}\w$]/u).includes(name) ? missing(name) : error;
+  }
 }
 
-// `name` and `message` are for the reply. The flags say whether a built-in function may be meant.
-const state = {name: "-", message: "", hasCalled: false, hasName: false};
+// `name` and `message` are for the reply. `made` has the names whose values the student's code has made, and
+// `usesWork` says whether this statement has used that code yet.
+const state = {name: "-", message: "", made: new Set(), usesWork: false};
+
+function noteUse(name) {
+  state.usesWork ||= state.made.has(name) || !(name in assigned);
+}
+
+// What is declared after the place where its file failed was never defined, and the failure is the reason.
+function missing(...names) {
+  state.name = "-";
+  if (loadFailure && names.some(name => declared.has(name))) return loadFailure;
+  return new Unanswered("m", [...declared].filter(name => typeof ownValue(name) === "function"), names[0]);
+}
 
 function find(names, mayBeBuiltIn) {
   for (const name of names) {
@@ -182,9 +207,9 @@ function find(names, mayBeBuiltIn) {
     state.name = name;
     return value;
   }
-  if (mayBeBuiltIn && builtIn.has(names[0])) return globalThis[names[0]];
   state.name = "-";
-  throw new Unanswered("m", [...declared].filter(name => typeof ownValue(name) === "function"), "");
+  if (mayBeBuiltIn && builtIn.has(names[0])) return globalThis[names[0]];
+  throw missing(...names);
 }
 
 function member(holder, names) {
@@ -200,15 +225,15 @@ function takeValue(words) {
     const items = Array.from({length: contents * (letter === "m" ? 2 : 1)}, () => takeValue(words));
     if (letter !== "m") return letter === "e" ? new Set(items) : items;
     const entries = items.flatMap((key, i) => i % 2 ? [] : [[key, items[i + 1]]]);
-    return entries.every(([key]) => typeof key === "string") ? Object.fromEntries(entries) : new Map(entries);
+    return entries.every(([key]) => typeof key === "string" || Number.isInteger(key))
+      ? Object.fromEntries(entries) : new Map(entries);
   }
   if (letter === "i") return Number.isSafeInteger(Number(contents)) ? Number(contents) : BigInt(contents);
   if (letter === "d") return Number(contents.replace("inf", "Infinity"));
   if ("ntf".includes(letter)) return letter === "n" ? null : letter === "t";
   const string = Buffer.from(contents, "hex").toString();
   if (letter === "s") return string;
-  state.hasName = true;
-  return letter === "x" ? evaluate(string) : find([string], true);
+  return letter === "x" ? evaluate(string) : noteUse(string) ?? find([string], true);
 }
 
 function call(callee, holder, values) {
@@ -224,19 +249,19 @@ function call(callee, holder, values) {
 async function answer(line) {
   const words = line.split(" ").values();
   const [form, target, receiver, name, respelled, count] = Array.from({length: 6}, () => words.next().value);
-  state.hasName = false;
+  state.usesWork = false;
   const values = Array.from({length: count}, () => words.next() && takeValue(words));
   let value = values[0];
   if (form !== "v") {
     const holder = receiver === "-" ? undefined : find([receiver], true);
     // String(jar) looks at the student's work. parseInt("1") must not stand in for it.
-    value = receiver === "-" ? find([name, respelled], state.hasCalled && state.hasName) : member(holder, [name, respelled]);
-    state.hasCalled = true;
+    value = receiver === "-" ? find([name, respelled], state.usesWork) : member(holder, [name, respelled]);
     if (form === "c") value = call(value, holder, values);
   }
   if (types.isPromise(value)) value = await value;
   if (target !== "-") {
     assigned[target] = value;
+    state.made[form !== "v" || state.usesWork ? "add" : "delete"](target);
     return typeof value === "boolean" ? written(value) : described(value);
   }
   if (form !== "c" || !types.isGeneratorObject(value) || value[Symbol.asyncIterator]) return written(value);
@@ -252,6 +277,7 @@ async function replyTo(line) {
   } catch (error) {
     if (error instanceof Unanswered) return [error.kind, written(error.names), error.message, ""];
     crashIfMissing(error);
+    if (loadFailure && / before initialization$/.test(error?.message)) error = loadFailure;
     return ["e", written(namesOf(error)), String(error?.message ?? error).slice(0, TRACE_CHARACTERS), traceOf(error)];
   }
 }
@@ -273,6 +299,13 @@ async function main() {
   // The student's own program may end itself, or fail later for want of input.
   process.exit = () => { throw new Error("the program ended"); };
   process.on("uncaughtException", () => {});
+  // A browser's. The answers run out, as input does, for a program that asks until it gets a good one.
+  let answers = 100;
+  globalThis.alert ??= () => {};
+  globalThis.prompt ??= () => {
+    if (!globalThis.judgeIsLoading || answers-- <= 0) throw ReferenceError("there is nobody to answer a prompt");
+    return "";
+  };
   globalThis.judgeIsLoading = true;
   for (const file of files) await load(file);
   globalThis.judgeIsLoading = false;

@@ -1,7 +1,8 @@
 """Makes the calls of each case on a student's module, and replies with their values. calls/wire.h has the format.
 
 Its arguments are the student's files, which are loaded anew for each case. It stops after a case that may have left
-state anywhere else, and the judge then gives each of the others a run of its own. It imports nothing that costs time.
+state anywhere else, and the judge then gives each of the others a run of its own.
+It imports nothing that costs time.
 """
 import _ast
 import _io
@@ -11,14 +12,16 @@ import sys
 
 MAX_DEPTH, MAX_SIZE, TRACE_CHARACTERS = 100, 2000000, 2000
 PRELUDE = ".judge/prelude.py"
-MARK = b"\x1e\x1f\x1e"
+MARK, END_MARK = b"\x1e\x1f\x1e", b"\x1e\x1d\x1e"
 FUTURE_ANNOTATIONS = 0x1000000
 DEFINITIONS = (_ast.FunctionDef, _ast.AsyncFunctionDef, _ast.ClassDef, _ast.Import, _ast.ImportFrom, _ast.Assign,
                _ast.AnnAssign)
 GENERATOR = type((lambda: (yield))())
 COLLECTIONS = {"l": list, "u": tuple, "e": set}
-STATELESS = set("""__future__ abc bisect cmath collections copy dataclasses datetime enum fractions functools heapq itertools
-                   json math numbers operator re statistics string textwrap typing unicodedata""".split())
+STATELESS = set("""__future__ abc bisect cmath collections copy dataclasses datetime enum fractions functools heapq
+                   itertools json math numbers operator re statistics string textwrap typing""".split())
+# Built-in functions that look at a value, and that no exercise asks a student to write.
+OBSERVERS = set("bool dict isinstance len list print repr set sorted str tuple type".split())
 # The first tree costs a millisecond, which a server then pays for all its cases.
 compile("", "", "exec", _ast.PyCF_ONLY_AST)
 
@@ -50,7 +53,8 @@ def number_of(digits):
     if len(digits) < 600:
         return int(digits)
     places = len(digits) // 2
-    return number_of(digits[:-places]) * 10 ** places + (-1 if digits[0] == "-" else 1) * number_of(digits[-places:])
+    sign = -1 if digits[0] == "-" else 1
+    return number_of(digits[:-places]) * 10 ** places + sign * number_of(digits[-places:])
 
 
 def described(value):
@@ -97,7 +101,8 @@ class Writer:
         elif isinstance(value, dict):
             self.put_items("m", value, (part for entry in value.items() for part in entry))
         elif isinstance(value, (list, tuple, set, frozenset)):
-            self.put_items("l" if isinstance(value, list) else "u" if isinstance(value, tuple) else "e", value, value)
+            letter = "l" if isinstance(value, list) else "u" if isinstance(value, tuple) else "e"
+            self.put_items(letter, value, value)
         else:
             self.add(described(value), 20)
 
@@ -157,6 +162,94 @@ def parse_statement(line):
     return form, target, receiver, (name, respelled), [(next(words), parse_value(words)) for _ in range(int(count))]
 
 
+def names_asked_for(statements):
+    """Those that the case takes from the student's code, and any other word of an expression."""
+    names = set()
+    for _, _, receiver, spellings, arguments in statements:
+        names.update(spellings, [receiver])
+        for _, (letter, contents) in arguments:
+            if letter in "vx":
+                names.update("".join(c if c.isalnum() or c == "_" else " " for c in contents).split())
+    return names - {statement[1] for statement in statements}
+
+
+def names_in(code):
+    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if hasattr(inner, "co_names")))
+
+
+def nodes_in(node):
+    yield node
+    for field in node._fields:
+        children = getattr(node, field, None)
+        for child in children if isinstance(children, list) else [children]:
+            if isinstance(child, _ast.AST):
+                yield from nodes_in(child)
+
+
+def stores(node, kind):
+    return isinstance(node, kind) and isinstance(node.ctx, _ast.Store)
+
+
+def only_tries(function, called, variables):
+    """As a `demo` does, and not a `set_up`."""
+    names = names_in(function.code) - {function.name}
+    return (names & called and not names & variables
+            and not any(isinstance(part, _ast.Global) for part in nodes_in(function)))
+
+
+def trials_among(body, called):
+    """The top-level statements that try out what is called, and make nothing that the functions read:
+
+        LIMIT = 9;  mine = Account("me");  EMPTY = Account("");  f = cached(f);  Account.rate = 2
+                    a trial                no trial, if a function reads EMPTY; nor are the last two
+    """
+    statements = [(node, list(nodes_in(node))) for node in body if not isinstance(node, DEFINITIONS[:5])]
+    if not statements:
+        return []
+    variables = {part.id for _, parts in statements for part in parts if stores(part, _ast.Name)}
+    needed = called.union(*(names_in(node.code) for node in body if isinstance(node, DEFINITIONS[:3])))
+    called = called | {node.name for node in body if isinstance(node, _ast.FunctionDef)
+                       and only_tries(node, called, variables)}
+    trials = []
+    for node, parts in reversed(statements):
+        names = {part.id for part in parts if isinstance(part, _ast.Name)}
+        sets_up = any(isinstance(part, (*DEFINITIONS[:3], _ast.Lambda)) or (
+            stores(part, _ast.Attribute) and getattr(part.value, "id", None) in called) for part in parts)
+        if sets_up or names & variables & needed:
+            needed |= names
+        elif names & called:
+            trials.append(node)
+    return trials
+
+
+def in_order_of_imports(paths, trees):
+    """So that a file which another imports is loaded once, and here."""
+    order = []
+
+    def visit(path, above):
+        imports = [node for node in trees[path].body if isinstance(node, DEFINITIONS[3:5])]
+        modules = {getattr(node, "module", None) or alias.name for node in imports for alias in node.names}
+        for other in paths:
+            if os.path.basename(other).split(".")[0] in modules and other not in above:
+                visit(other, above + [other])
+        if path not in order:
+            order.append(path)
+
+    for path in paths:
+        visit(path, [path])
+    return order
+
+
+def compiled_tree(path):
+    """Each of its statements has its `code`."""
+    with open(path, "rb") as source:
+        tree, flags = compile(source.read(), path, "exec", _ast.PyCF_ONLY_AST), 0
+    for node in tree.body:
+        node.code = compile(_ast.Module([node], []), path, "exec", flags)
+        flags |= node.code.co_flags & FUTURE_ANNOTATIONS
+    return tree
+
+
 class Scope(dict):
     """What the case has assigned, and behind that the student's names."""
 
@@ -173,15 +266,30 @@ class Scope(dict):
 class Case:
     def __init__(self, statements):
         self.statements, self.scope, self.has_called, self.name = statements, Scope(), False, "-"
+        # The names whose values the student's code has made, and whether this statement has used that code yet.
+        self.made, self.uses_work = set(), False
+
+    def note_use(self, names):
+        self.uses_work |= any(name in place for name in names for place in [self.made, *self.scope.modules])
+
+    def missing(self, name):
+        self.name = "-"
+        others = [other for module in self.scope.modules for other in module if callable(module[other])]
+        return Unanswered("m", others, name)
 
     def evaluate(self, code):
-        self.has_called = True
         for mode in ("eval", "exec"):
             try:
                 compiled = compile(code, "<case>", mode)
             except SyntaxError:
                 continue
-            return eval(compiled, self.scope)
+            self.note_use(names_in(compiled))
+            try:
+                return eval(compiled, self.scope)
+            except NameError as error:
+                if error.__traceback__.tb_next.tb_next:
+                    raise
+                raise self.missing(str(error).split("'")[1])
         raise Unanswered("u", [], code + " is not Python")
 
     def value_of(self, letter, contents):
@@ -189,6 +297,7 @@ class Case:
             items = [self.value_of(*item) for item in contents]
             return dict(zip(items[::2], items[1::2])) if letter == "m" else COLLECTIONS[letter](items)
         if letter == "v":
+            self.note_use([contents])
             return self.find((contents,), True)
         if letter == "x":
             return self.evaluate(contents)
@@ -197,12 +306,13 @@ class Case:
         return contents if letter == "s" else {"n": None, "t": True, "f": False}[letter]
 
     def find(self, names, may_be_built_in):
-        for place in [self.scope, *self.scope.modules] + [vars(builtins)] * may_be_built_in:
+        for place in [self.scope, *self.scope.modules]:
             for name in names:
                 if name in place:
                     return place[name] if place is self.scope else self.found(name, place[name])
-        self.name = "-"
-        raise Unanswered("m", [name for module in self.scope.modules for name in module if callable(module[name])], "")
+        if may_be_built_in and names[0] in vars(builtins):
+            return self.found("-", vars(builtins)[names[0]])
+        raise self.missing(names[0])
 
     def found(self, name, value):
         self.name = name
@@ -231,8 +341,9 @@ class Case:
         if receiver != "-":
             member = self.member(self.find((receiver,), True), names)
         else:
-            # len(jar) looks at the student's work. max(1, 2) must not stand in for it.
-            member = self.find(names, self.has_called and any(value[0] in "vx" for _, value in arguments))
+            # max(f(1)) looks at the student's work, as len(xs) does after a call. max(xs) must not stand in for it.
+            observes = self.has_called and names[0] in OBSERVERS and any(value[0] in "vx" for _, value in arguments)
+            member = self.find(names, self.uses_work or observes)
         self.has_called = True
         if form == "g":
             return member
@@ -240,8 +351,11 @@ class Case:
                          {keyword: value for keyword, value in values if keyword != "-"})
 
     def answer(self, form, target, receiver, names, arguments):
+        self.uses_work = False
         value = self.make(form, receiver, names, arguments)
+        self.has_called |= self.uses_work
         if target != "-":
+            (self.made.add if form != "v" or self.uses_work else self.made.discard)(target)
             self.scope[target] = value
             return written(value) if value is True or value is False else described(value)
         if form == "c" and type(value) is GENERATOR and value.gi_code.co_name != "<genexpr>":
@@ -282,8 +396,8 @@ class Case:
 
 
 class Console:
-    """Standard input while a file is loaded. To read it is to start the student's own program, which ends there. The
-    case goes on from within the call, since a loop around `input()` may catch whatever is raised."""
+    """Standard input while a file is loaded. To read it is to start the student's own program, which ends there.
+    The case goes on from within the call, since a loop around `input()` may catch whatever is raised."""
 
     def __init__(self, loader):
         self.loader = loader
@@ -306,12 +420,11 @@ class Console:
 class Loader:
     """Runs a file's top level statement by statement, so that a test which fails there costs only itself."""
 
-    trees = {}
-
-    def __init__(self, paths, case, is_last):
-        self.paths, self.case, self.modules, self.may_leave_state = paths, case, [], False
+    def __init__(self, trees, case, is_last):
+        self.trees, self.case, self.modules, self.may_leave_state = trees, case, [], False
+        self.paths = in_order_of_imports(list(trees), trees)
         self.builtins = builtins if is_last else dict(vars(builtins), __import__=self.import_and_note)
-        self.called = {name for statement in case.statements for name in statement[3]}
+        self.called = names_asked_for(case.statements)
         self.pending, self.current, self.wants_definitions_only = [], None, False
 
     def import_and_note(self, name, *rest, **keywords):
@@ -325,7 +438,7 @@ class Loader:
         call = node.value if isinstance(node, _ast.Expr) else None
         name = call.func.id if isinstance(call, _ast.Call) and isinstance(call.func, _ast.Name) else ""
         return (isinstance(node, _ast.Assert) or name in ("print", "main") or name in self.called
-                or name.startswith(("test", "run_test")))
+                or name.startswith(("test", "run_test")) or node in self.trials)
 
     def stop_program(self):
         """An import that read the input has still defined something."""
@@ -336,18 +449,15 @@ class Loader:
     def open(self, path):
         folder, name = os.path.split(os.path.abspath(path))
         module = type(sys)(name.split(".")[0])
-        module.__file__, self.path, self.names = os.path.join(folder, name), path, vars(module)
-        self.flags, self.wants_definitions_only = 0, False
+        module.__file__, self.names = os.path.join(folder, name), vars(module)
+        self.trials, self.wants_definitions_only = trials_among(self.trees[path].body, self.called), False
         module.__builtins__ = self.builtins
         if sys.modules.setdefault(module.__name__, module) is module:
             self.modules.append(module.__name__)
         sys.path.insert(0, folder)
-        self.case.scope.modules.append(self.names)
+        self.case.scope.modules.insert(0 if path == next(iter(self.trees)) else len(self.trees), self.names)
         if os.path.exists(PRELUDE):
             self.run_prelude()
-        if path not in self.trees:
-            with open(path, "rb") as source:
-                self.trees[path] = compile(source.read(), path, "exec", _ast.PyCF_ONLY_AST)
         self.pending = self.trees[path].body[::-1]
 
     def run_prelude(self):
@@ -358,16 +468,22 @@ class Loader:
             os.write(3, ("u - n %s s\n" % text("the prelude failed: %r" % error)).encode())
             end(0)
 
+    def run_keeping_function(self, node):
+        """`average = average([1, 2])` is a test that would put its result in the function's place."""
+        call = node.value if isinstance(node, _ast.Assign) else None
+        name = getattr(call.func, "id", None) if isinstance(call, _ast.Call) else None
+        function = self.names.get(name)
+        exec(node.code, self.names)
+        if callable(function) and not callable(self.names.get(name)):
+            self.names[name] = function
+
     def run_pending(self):
         while self.pending:
             node = self.current = self.pending.pop()
             if self.is_own_test(node) or (self.wants_definitions_only and not isinstance(node, DEFINITIONS)):
                 continue
-            if not hasattr(node, "code"):
-                node.code = compile(_ast.Module([node], []), self.path, "exec", self.flags)
-            self.flags |= node.code.co_flags & FUTURE_ANNOTATIONS
             try:
-                exec(node.code, self.names)
+                self.run_keeping_function(node)
             except SystemExit:
                 self.wants_definitions_only = True
             except (Exception, KeyboardInterrupt) as error:
@@ -399,11 +515,16 @@ def main():
     sys.path.append(os.getcwd())
     # This file's frames must cost the student's recursion nothing.
     sys.setrecursionlimit(sys.getrecursionlimit() + 20)
+    try:
+        trees = {path: compiled_tree(path) for path in paths}
+    except SyntaxError as error:
+        crash(error)
     while cases:
         case = Case([parse_statement(line) for line in cases.pop(0).split("\n")[1:]])
-        loader = Loader(paths[:], case, is_last=not cases)
+        loader = Loader(trees, case, is_last=not cases)
         sys.stdin = Console(loader)
         status |= loader.finish()
         if loader.may_leave_state:
             break
+        os.write(1, END_MARK)
     end(status)
