@@ -60,7 +60,8 @@ def students(folder, name, source):
 def beside_loop(folder, name, submitted, tests, command, target):
     loop = f"""set -e; work=$(mktemp -d); trap 'rm -r "$work"' EXIT; cp -r "{submitted[0].parent}" "$work/class"
         for student in "$work"/class/*; do cd "$student"; cp "{tests}" .; {command}; done"""
-    by_hand, judge = side_by_side(Job(["sh", "-c", loop]), Job([JUDGE, "grade", exercise(folder), "-j", 1, *submitted]),
+    by_hand, judge = side_by_side(Job(["sh", "-c", loop]),
+                                  Job([JUDGE, "grade", exercise(folder), "-j", 1, *submitted]),
                                   rounds=3)
     ratio = judge.seconds / by_hand.seconds
     show(name, f"{ratio:.2f} times {by_hand.seconds:.1f} s", f"at most {target}", ratio <= target)
@@ -87,12 +88,14 @@ def calls(folder):
     """A class of 20 with 25 calls, -j 1"""
     beside_pytest(folder)
     beside_junit(folder)
-    wrong = [write(folder / "wrong" / f"{n}.py", f"def remove_extras(values):\n    {WRONG[n % len(WRONG)]}  # {n}\n")
+    wrong = [write(folder / "wrong" / f"{n}.py",
+                   f"def remove_extras(values):\n    {WRONG[n % len(WRONG)]}  # {n}\n")
              for n in range(100)]
     grade = [JUDGE, "grade", exercise(folder), "-j", 1, *wrong]
     graded, diagnosed = side_by_side(Job([*grade, "--no-diagnose"], status=1), Job(grade, status=1), rounds=3)
     ratio = diagnosed.seconds / graded.seconds
-    show("100 wrong functions, with their diagnosis", f"{ratio:.2f} times {graded.seconds:.1f} s", "under 5", ratio < 5)
+    show("100 wrong functions, with their diagnosis", f"{ratio:.2f} times {graded.seconds:.1f} s", "under 5",
+         ratio < 5)
     usual, large = side_by_side(*(Job([JUDGE, "grade", exercise(folder, count), "-j", 1, *wrong[:5]], status=1)
                                   for count in (100, 1000)), rounds=3)
     ratio = large.seconds / usual.seconds

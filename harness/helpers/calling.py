@@ -23,7 +23,8 @@ class Calls:
 
     def submit(self, files):
         self.count += 1
-        return write_files(self.folder / f"student{self.count}", {name: dedent(text) for name, text in files.items()})
+        files = {name: dedent(text) for name, text in files.items()}
+        return write_files(self.folder / f"student{self.count}", files)
 
     def grade(self, source, *words, name="main.py"):
         """`source` is one file's text, or a dictionary of files."""

@@ -154,18 +154,19 @@ def downloads():
 
 def calls():
     yield from (path.read_bytes() for path in sorted((ROOT / "docs" / "lists" / "cases").iterdir()))
-    yield (b">>> f({1: (2.5, None)}, k={'\\u00e9', 0x1f},\n... g=lambda a, b: a)  # c\nprints 'a\\n'\n[True, -1e9]\r\n\r\n"
+    yield (b">>> f({1: (2.5, None)}, k={'\\u00e9', 0x1f},\n... g=lambda a, b: a)  # c\n"
+           b"prints 'a\\n'\n[True, -1e9]\r\n\r\n"
            b"  >>> g([[1, 2], [3, 4]], 2, 'ab')\n  Traceback (most recent call last):\n    ...\n  a.KeyError: 1\n")
 
 
 def replies():
-    yield b"r f l3 i-12 d0.5 m1 s61 e2 t n s s\ne - l1 s4572 s6e6f s7472\n\x1e\x1f\x1eprinted\nm g l0 s s\nr - o61 s s\n"
+    yield b"r f l3 i-12 d0.5 m1 s61 e2 t n s s\ne - l1 s4572 s6e6f s7472\nm g l0 s s\nr - o61 s s\n\x1e\x1f\x1eout"
 
 
 def headers():
     yield (b"typedef struct L L;\nL *make(void);\nint *evens(const int xs[], size_t n, size_t *count);\n"
            b"\fl = make()\nevens([1, 2])\n")
-    yield (b"namespace a { class Jar { public: Jar(int n = 1); std::map<std::string, std::pair<int, char>> all() const;"
+    yield (b"namespace a { class Jar { public: Jar(int n = 1); std::map<char, std::pair<int, char>> all() const;"
            b" int size; private: int x; }; }\fj = Jar()\nj.all()\nj.size\n")
 
 

@@ -236,14 +236,53 @@ const Literal *script_resolve(const CallScript *script, size_t before, const Lit
                : value;
 }
 
+/* _0 for what the first statement assigns, and so on. */
+static const char *name_by_place(const CallScript *script, size_t before, const char *name, Arena *arena) {
+    const CallStatement *origin = name ? script_assignment(script, before, name) : NULL;
+    return origin ? arena_printf(arena, "_%td", origin - script->items) : name;
+}
+
+static CallStatement with_names_by_place(const CallScript *script, size_t at, Arena *arena) {
+    CallStatement copy = statement_copy(&script->items[at], arena);
+    copy.target = name_by_place(script, at + 1, copy.target, arena);
+    copy.receiver = name_by_place(script, at, copy.receiver, arena);
+    for (CallArgument *argument = copy.arguments.items; argument < copy.arguments.items + copy.arguments.count;
+         argument++)
+        if (argument->value.kind == LITERAL_NAME)
+            argument->value.text = text_of(name_by_place(script, at, argument->value.text.data, arena));
+    return copy;
+}
+
+/* f([1]) for `xs = [1]`, `f(xs)`, and also for `r = f([1])`, `r`. Absent if it cannot stand by itself. */
+static Text standing_alone(const CallScript *script, size_t at, Arena *arena) {
+    const CallStatement *statement = &script->items[at];
+    const Literal *shown = statement->form == STATEMENT_VALUE ? &statement->arguments.items->value : NULL;
+    const CallStatement *origin =
+        shown && shown->kind == LITERAL_NAME ? script_assignment(script, at, shown->text.data) : NULL;
+    if (origin)
+        return origin->name ? standing_alone(script, (size_t)(origin - script->items), arena) : (Text){0};
+    CallStatement alone = statement_copy(statement, arena);
+    alone.target = NULL;
+    for (size_t i = 0; i < alone.arguments.count; i++)
+        alone.arguments.items[i].value = *script_resolve(script, at, &alone.arguments.items[i].value);
+    for (size_t i = 0; i < at; i++)
+        if (script->items[i].target && statement_uses(&alone, script->items[i].target))
+            return (Text){0};
+    return script_text(&(CallScript){&alone, 1, 1}, arena);
+}
+
 Texts script_parts(Text text, Arena *arena) {
-    CallScript script;
+    CallScript script, renamed = {0};
     Texts parts = {0};
     script_read(text, arena, &script, &(Error){0});
-    Text rest = text = script_text(&script, arena), line;
-    for (size_t at = 0; text_next_line(&rest, &line); at++)
-        if (!script.items[at].target)
-            LIST_PUSH(arena, &parts,
-                      script_uses_name(&script, at) ? (Text){text.data, text.length - rest.length} : line);
+    for (size_t at = 0; at < script.count; at++)
+        LIST_PUSH(arena, &renamed, with_names_by_place(&script, at, arena));
+    const Text whole = script_text(&renamed, arena);
+    Text rest = whole, line;
+    for (size_t at = 0; at < script.count && text_next_line(&rest, &line); at++) {
+        const Text alone = standing_alone(&script, at, arena);
+        if (!renamed.items[at].target)
+            LIST_PUSH(arena, &parts, alone.data ? alone : (Text){whole.data, whole.length - rest.length});
+    }
     return parts;
 }

@@ -47,5 +47,6 @@ const CallStatement *script_assignment(const CallScript *script, size_t before, 
 bool script_uses_name(const CallScript *script, size_t at);
 /* The value itself, or for a name the value that was written where it was assigned, if one was. */
 const Literal *script_resolve(const CallScript *script, size_t before, const Literal *value);
-/* What would each give something of the script away: a statement that uses no name, or else all up to it. */
+/* For telling whether two scripts share a question, whatever names they use: each call that can stand by itself,
+ * and for any other statement the script as far as that. */
 Texts script_parts(Text text, Arena *arena);

@@ -137,7 +137,8 @@ static Text take_printed(Text *output) {
     const char *next = memmem(after.data, after.length, STATEMENT_MARK, size);
     const size_t length = next ? (size_t)(next - after.data) : after.length;
     *output = text_from(after, length);
-    return (Text){after.data, length};
+    const char *end = memmem(after.data, length, CASE_END_MARK, strlen(CASE_END_MARK));
+    return (Text){after.data, end ? (size_t)(end - after.data) : length};
 }
 
 CallReplies wire_take_replies(Text *channel, Text *output, size_t count, Arena *arena) {

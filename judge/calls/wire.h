@@ -22,11 +22,17 @@
 #include "judge/calls/script.h"
 
 #define STATEMENT_MARK "\x1e\x1f\x1e"
+/* Optional, after a case: what is printed while the next is loaded belongs to no statement. */
+#define CASE_END_MARK "\x1e\x1d\x1e"
+
+/* A driver that can tell how an error came about lists one of these after the names of its classes. */
+#define ON_PURPOSE "(on purpose)"
+#define BY_A_SLIP "(by a slip)"
 
 typedef enum {
     REPLY_RETURNED,         /* `message` may say that the function declares other parameters */
     REPLY_RAISED,           /* `value` lists the names of the error's class and of those above it */
-    REPLY_MISSING,          /* `value` lists the names that there are */
+    REPLY_MISSING,          /* `value` lists the names that there are; `message` may be the one that is not */
     REPLY_WRONG_PARAMETERS, /* `message` says what it takes */
     REPLY_UNFIT,            /* the statement cannot be made in this language, which is the exercise's fault */
 } ReplyKind;

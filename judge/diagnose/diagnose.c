@@ -143,7 +143,7 @@ static void explain(Diagnosing *diagnosing) {
         search_and_shrink(diagnosing);
         return;
     }
-    if (may_name)
+    if (may_name && exercise_expects_output(exercise))
         add_note(diagnosing, diagnosis->answers
                                  ? "Every readable answer has the right values, so they show no misread rule."
                                  : "No case has a readable answer, so none can show a misread rule.");

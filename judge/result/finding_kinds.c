@@ -16,7 +16,7 @@ const FindingType finding_types[FINDING_KINDS] = {
     [FINDING_MISSING_FUNCTION] = {"missing-function",
                                   .title = "A function or a class that is called is not there."},
     [FINDING_WRONG_PARAMETERS] = {"wrong-parameters",
-                                  .title = "A function takes other parameters than it is given."},
+                                  .title = "A function is declared otherwise than it is called."},
     [FINDING_READS_PAST_INPUT] = {"reads-past-input", "The program waits for more input than there is.",
                                   .may_misread_input = true},
     [FINDING_CRASH] = {"crash", "The program crashes.", .may_misread_input = true},

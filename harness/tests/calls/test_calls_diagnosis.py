@@ -21,22 +21,27 @@ def test_the_smallest_call_stands_beside_one_that_passes(tmp_path):
     assert ("  Smallest failing call:  remove_extras([0, 1, 0])   returned [1, 0], expected [0, 1]\n"
             "  It is right on:         remove_extras([0, 1])\n") in calls.judge("grade", student, status=1).stdout
     example = calls.grade(KEEPS_LAST)["counterexample"]
-    assert (example["inputText"], example["passingText"]) == ("remove_extras([0, 1, 0])\n", "remove_extras([0, 1])\n")
+    assert (example["inputText"], example["passingText"]) == \
+        ("remove_extras([0, 1, 0])\n", "remove_extras([0, 1])\n")
 
 
 def test_without_valid_calls_a_visible_case_is_shown_up_to_its_failure(tmp_path):
-    calls = Calls(tmp_path, ">>> remove_extras([7])\n[7]\n" + SAMPLE + ">>> remove_extras([])\n[]\n", solution=EXTRAS)
+    calls = Calls(tmp_path, ">>> remove_extras([7])\n[7]\n" + SAMPLE + ">>> remove_extras([])\n[]\n",
+                  solution=EXTRAS)
     assert calls.grade(KEEPS_LAST)["counterexample"]["inputText"] == \
         "remove_extras([7])\nremove_extras([5, 2, 1, 2, 3])\n"
 
 
 @pytest.mark.parametrize("body, found", [
-    ("def double(n): print(2 * n)", "prints-not-returns"), ("def double(n): print('Twice:', 2 * n)", "returns-nothing"),
-    ("def double(n):\n if n > 3: return 2 * n", "returns-nothing"), ("def double(n): return str(2 * n)", "wrong-type"),
+    ("def double(n): print(2 * n)", "prints-not-returns"),
+    ("def double(n): print('Twice:', 2 * n)", "returns-nothing"),
+    ("def double(n):\n if n > 3: return 2 * n", "returns-nothing"),
+    ("def double(n): return str(2 * n)", "wrong-type"),
     ("def duoble(n): return 2 * n", "missing-function"), ("def double(): return 6", "wrong-parameters"),
     ("def double(n): return 2 * n + 1", "off-by-one"), ("def double(n): return 0", "same-output"),
     ("def double(n): return n", "echoes-input"), ("def double(n): return [][n]", "crash"),
-    ("def double(n): return 2.001 * n", "rounding"), ("import os\ndef double(n): return os.urandom(9)[0] + os.getpid()", "varies"),
+    ("def double(n): return 2.001 * n", "rounding"),
+    ("import os\ndef double(n): return os.urandom(9)[0] + os.getpid()", "varies"),
     ("def double(n): return 3 * n", None)])
 def test_each_finding_is_made_alone(tmp_path, body, found):
     calls = Calls(tmp_path, "\n".join(f">>> double({n})\n{2 * n}\n" for n in (3, 8, 20)))
@@ -84,7 +89,7 @@ def test_new_calls_keep_what_the_cases_share_most_of_the_time_and_shown_ones_alw
              for line in json_lines(calls.judge("gen", "--seed", 3, "--count", 200).stdout)]
     assert 150 < sum(xs == sorted(set(xs)) for xs in lists) < 200
     # Right on sorted lists but for an equal value, and wrong on most others.
-    example = calls.grade("import bisect\ndef search(x, seq):\n    return bisect.bisect(seq, x)\n")["counterexample"]
+    example = calls.grade("from bisect import *\ndef search(x, seq): return bisect(seq, x)\n")["counterexample"]
     assert example["inputText"] == "search(0, [0])\n"
 
 
@@ -100,7 +105,8 @@ def test_a_file_says_which_calls_are_valid(tmp_path):
 
 
 def test_no_call_is_shown_on_which_the_solution_fails_as_no_case_does(tmp_path):
-    calls = Calls(tmp_path, ">>> share(12, -4)\n-3\n\n>>> share(9, 3)\n3\n", solution="def share(a, b): return a // b\n",
+    calls = Calls(tmp_path, ">>> share(12, -4)\n-3\n\n>>> share(9, 3)\n3\n",
+                  solution="def share(a, b): return a // b\n",
                   valid_calls="any")
     assert all(", 0)" not in line for line in json_lines(calls.judge("gen", "--seed", 1, "--count", 60).stdout))
 
@@ -108,14 +114,17 @@ def test_no_call_is_shown_on_which_the_solution_fails_as_no_case_does(tmp_path):
 def test_a_sequence_is_shrunk_by_dropping_calls(tmp_path):
     solution = (LISTS / "solution.py").read_text()
     calls = Calls(tmp_path, (LISTS / "cases" / "sample.calls").read_text(), solution=solution, valid_calls="any",
-                  files={"cases/secret.calls": ">>> j = Jar(90)\n>>> j.deposit(40)\n>>> j.deposit(30)\n>>> j.size\n70\n"})
+                  files={"cases/secret.calls":
+                         ">>> j = Jar(90)\n>>> j.deposit(40)\n>>> j.deposit(30)\n>>> j.size\n70\n"})
     example = calls.grade(solution.replace("self.size += n", "self.size = n"))["counterexample"]
     assert example["inputText"].count("\n") == 4 and not re.search("[3-9]", example["inputText"])
     assert "40" not in json.dumps(example)
 
 
-def test_no_call_of_a_hidden_case_is_shown(tmp_path):
-    hidden = ">>> remove_extras([4])\n[4]\n>>> remove_extras([0, 1, 0])\n[0, 1]\n"
+@pytest.mark.parametrize("call", [">>> remove_extras([0, 1, 0])", ">>> xs = [0, 1, 0]\n>>> remove_extras(xs)",
+                                  ">>> r = remove_extras([0, 1, 0])\n>>> r"])
+def test_no_call_of_a_hidden_case_is_shown(tmp_path, call):
+    hidden = f">>> remove_extras([4])\n[4]\n{call}\n[0, 1]\n"
     calls = Calls(tmp_path, SAMPLE, {"cases/secret.calls": hidden}, solution=EXTRAS, valid_calls="any")
     student = calls.submit({"a.py": KEEPS_LAST})
     calls.judge("grade", student, "--feedback-dir", "told", status=1)
@@ -147,3 +156,35 @@ def test_strengthen_adds_a_file_that_catches_what_passed(tmp_path):
 def test_every_report_takes_calls(tmp_path, form):
     report = judge("grade", LISTS, LISTS / "class" / "ada.py", "--format", form, status=None).stdout
     assert "remove_extras([5, 2, 1, 2, 3])" in report
+
+
+@pytest.mark.parametrize("cases, right, wrong", [
+    (">>> next_id()\n1\n>>> next_id()\n2\n>>> reset()\n>>> next_id()\n1\n",
+     "n = []\ndef next_id(): n.append(1); return len(n)\ndef reset(): n.clear()\n", ("n.clear()", "pass")),
+    (">>> xs = [1]\n>>> push(xs)\n>>> pop(xs)\n>>> xs\n[1]\n",
+     "def push(xs): xs.append(1)\ndef pop(xs): xs.pop()\n", ("xs.pop()", "pass")),
+    (">>> far()\nfloat('inf')\n", "def far(): return 1e999\n", ("1e999", "-1"))],
+                         ids=["state", "argument", "rounding"])
+@pytest.mark.parametrize("has_solution", [True, False])
+def test_no_finding_says_what_is_not_so(tmp_path, cases, right, wrong, has_solution):
+    calls = Calls(tmp_path, cases, **({"solution": right} if has_solution else {}))
+    assert findings(calls.grade(right.replace(*wrong))) == {}
+
+
+def test_much_printing_hides_no_finding(tmp_path):
+    calls = Calls(tmp_path, ">>> f()\n1\n")
+    assert list(findings(calls.grade("def f():\n    print('debug\\n' * 5000)\n"))) == ["returns-nothing"]
+
+
+def test_a_value_that_only_looks_like_the_right_one_is_survived(tmp_path):
+    reply = "r - l1 o" + b'{"a": 1}'.hex() + " s s\\n"
+    source = f"const f = () => require('fs').writeSync(3, '{reply}');"
+    assert Calls(tmp_path, ">>> f()\n[{'a': 1}]\n").grade(source, name="a.js")["verdict"] == "WA"
+
+
+def test_a_file_of_valid_calls_needs_no_class(tmp_path):
+    calls = Calls(tmp_path, ">>> b = Box(2)\n>>> b.append(1)\n>>> len(b)\n3\n",
+                  {"valid.py": "def Box(n): return n > 1\n"},
+                  solution="def Box(n): return [0] * n\n", valid_calls="valid.py")
+    lines = json_lines(calls.judge("gen", "--seed", 1, "--count", 20).stdout)
+    assert len(lines) == 20 and not any("Box(1)" in line for line in lines)

@@ -12,7 +12,8 @@ SORTS = "def remove_extras(xs):\n    return sorted(set(xs))\n"
 
 
 def test_cases_are_named_by_their_comment_or_position_and_keep_their_order(tmp_path):
-    calls = Calls(tmp_path, SAMPLE, {"cases/secret.calls": SAMPLE, "cases/more/a.calls": ">>> remove_extras([])\n[]"})
+    calls = Calls(tmp_path, SAMPLE,
+                  {"cases/secret.calls": SAMPLE, "cases/more/a.calls": ">>> remove_extras([])\n[]"})
     result = calls.grade(SORTS)
     assert [(case["name"], case["verdict"], case["hidden"]) for case in result["cases"]] == [
         ("more/a/1", "AC", False), ("sample/keeps-order", "WA", False), ("sample/2", "AC", False),
@@ -23,8 +24,10 @@ def test_cases_are_named_by_their_comment_or_position_and_keep_their_order(tmp_p
 
 @pytest.mark.parametrize("saved", [
     SAMPLE.replace("\n", "\r\n").encode("utf-8-sig"), SAMPLE.replace("\n", "\r").encode(), SAMPLE.encode("utf-16"),
-    SAMPLE.encode("cp1252"), ("\t" + SAMPLE.replace("\n", " \n\t")).encode(), SAMPLE.replace(" ", "\u00a0").encode(),
-    ("\n\n    " + SAMPLE.replace("\n", "\n    ").rstrip()).encode(), SAMPLE.replace(", 2, 3", ",\n... 2, 3").encode()])
+    SAMPLE.encode("cp1252"), ("\t" + SAMPLE.replace("\n", " \n\t")).encode(),
+    SAMPLE.replace(" ", "\u00a0").encode(),
+    ("\n\n    " + SAMPLE.replace("\n", "\n    ").rstrip()).encode(),
+    SAMPLE.replace(", 2, 3", ",\n... 2, 3").encode()])
 def test_a_file_reads_as_the_clean_one_however_it_was_saved(tmp_path, saved):
     calls = Calls(tmp_path, SAMPLE)
     clean = without_measurements(calls.grade(SORTS))
@@ -36,10 +39,12 @@ def test_a_file_reads_as_the_clean_one_however_it_was_saved(tmp_path, saved):
     ("f(1)\n2\n", 1, ">>> before a statement"), (">>> f(1\n2\n", 1, "expected"), (">>> f(1]\n2\n", 1, "expected"),
     (">>> f(1)\nhello\n", 2, "a string needs quotes"), (">>> f(1)\n1\n2\n", 3, "has its answer"),
     (">>> f(“a”)\n1\n", 1, "quotes"), (">>> x = f(1)\n1\n", 2, "no value under an assignment"),
-    (">>> f(1)\n1\n\n>>> f(2)\n", 4, "a value, `raises` or `prints`"), (">>> f(1)\nprints 3\n", 2, "a string after"),
+    (">>> f(1)\n1\n\n>>> f(2)\n", 4, "a value, `raises` or `prints`"),
+    (">>> f(1)\nprints 3\n", 2, "a string after"),
     (">>> for i in [1]:\n...     f(i)\n", 1, "a block"), (">>> print(f(1))\n3\n", 2, "under a print"),
     (">>> a = f()\n>>> a\n1\n\n>>> a.size\n1\n", 5, "an empty line starts a new case"),
-    ("# a\n>>> f()\n1\n\n# a\n>>> g()\n1\n", 6, "another name"), (">>> f()\nraises ValueError: no\n", 2, "error's name"),
+    ("# a\n>>> f()\n1\n\n# a\n>>> g()\n1\n", 6, "another name"),
+    (">>> f()\nraises ValueError: no\n", 2, "error's name"),
     (">>> f()\n" + "[" * 200 + "]" * 200, 2, "deep"), (">>> f('" + "a" * 1_000_001 + "')\n1", 1, "1,000,000"),
 ], ids=lambda value: str(value)[:24])
 def test_a_malformed_file_is_refused_with_its_line(tmp_path, text, line, expected):
@@ -60,7 +65,8 @@ def test_a_pasted_traceback_asks_for_that_error(tmp_path):
 
 
 @pytest.mark.parametrize("files, settings, expected", [
-    ({"cases/1.in": "1\n", "cases/1.ans": "1\n"}, {}, "cases of one kind"), ({}, {"run": "true"}, "calls functions"),
+    ({"cases/1.in": "1\n", "cases/1.ans": "1\n"}, {}, "cases of one kind"),
+    ({}, {"run": "true"}, "calls functions"),
     ({}, {"checker": "exit 42"}, "calls functions"), ({}, {"valid_calls": "any"}, "needs a `solution`"),
     ({}, {"valid_calls": "all"}, "`any`"), ({"a.txt": ""}, {"prelude": "a.txt"}, "Python or JavaScript"),
     ({}, {"header": "none.h"}, "there is no file"), ({}, {"submit": ["../a.py"]}, "the name of a file")])
@@ -82,6 +88,7 @@ def test_update_writes_the_answers_and_leaves_all_else_as_it_was_typed(tmp_path)
              (">>> f(2)\n7  # stale\n\n", '>>> f(2)\n{"n": (2, 0.5)}  # stale\n\n'),
              (">>> f(3)\n>>> f(4)\n{'n': (4, 0.5)}\n>>> f(-1)\n\n",
               ">>> f(3)\n>>> f(4)\n{'n': (4, 0.5)}\n>>> f(-1)\nraises ValueError\n\n"),
+             (">>> say(6)\n6\n\n", '>>> say(6)\nprints "6\\n"\n\n'),
              ("\t>>> x = 5\n\t>>> say(x)", '\t>>> x = 5\n\t>>> say(x)\n\tprints "5\\n"')]
     calls = Calls(tmp_path, "", solution=solution)
     file = calls.path / "cases" / "sample.calls"
@@ -91,11 +98,14 @@ def test_update_writes_the_answers_and_leaves_all_else_as_it_was_typed(tmp_path)
     assert "updated" not in calls.judge("check", "--update").stdout
 
 
-@pytest.mark.parametrize("cases", [">>> f(0)\n1\n", ">>> g(1)\n", ">>> typo(1)\n", ">>> thing()\n", ">>> any_order()\n"])
+@pytest.mark.parametrize("cases",
+                         [">>> f(0)\n1\n", ">>> stub()\n1\n", ">>> g(1)\n", ">>> typo(1)\n", ">>> thing()\n",
+                          ">>> any_order()\n"])
 def test_update_writes_no_fault_of_the_solution(tmp_path, cases):
     calls = Calls(tmp_path, cases, solution="""
         def f(x): return 1 / x
         def g(x): return y
+        def stub(): pass
         def thing(): return object()
         def any_order(): return list(set('abcdefgh'))
         """)
@@ -112,7 +122,8 @@ def test_run_answers_statements_and_whole_files(tmp_path):
 
 
 def test_generated_cases_have_the_answers_of_a_second_solution(tmp_path):
-    calls = Calls(tmp_path, ">>> remove_extras([5, 2, 1, 2, 3])\n[5, 2, 1, 3]\n", solution=EXTRAS, valid_calls="any")
+    calls = Calls(tmp_path, ">>> remove_extras([5, 2, 1, 2, 3])\n[5, 2, 1, 3]\n", solution=EXTRAS,
+                  valid_calls="any")
     lines = json_lines(calls.judge("gen", "--seed", 1, "--count", 40).stdout)
     assert len(set(lines)) > 25 and lines == json_lines(calls.judge("gen", "--seed", 1, "--count", 40).stdout)
     calls.judge("gen", "--seed", 1, "--count", 5, "--dir", "ex/cases")

@@ -133,10 +133,12 @@ def test_a_regrade_of_a_variant_equals_a_fresh_run(tmp_path, name, value, way):
 @pytest.mark.parametrize("name, before, after, others", OF_CALLS)
 def test_a_regrade_of_calls_equals_a_fresh_run(tmp_path, name, before, after, others):
     write_files(tmp_path / "ex", {
-        "cases/sample.calls": ">>> twice(100)\n200\n\n>>> twice(7)\n14\n", "twice.py": "def twice(n): return 2 * n\n",
+        "cases/sample.calls": ">>> twice(100)\n200\n\n>>> twice(7)\n14\n",
+        "twice.py": "def twice(n): return 2 * n\n",
         "odd.py": "def twice(n): return n % 4 == 3\n", "two.py": "N = 2\n", "three.py": "N = 3\n",
         "int.h": "int twice(int n);\n", "char.h": "signed char twice(int n);\n"})
-    write_files(tmp_path, {"ann.py": "def twice(n): return N * n\n", "ann.c": "int twice(int n) { return 2 * n; }\n"})
+    write_files(tmp_path,
+                {"ann.py": "def twice(n): return N * n\n", "ann.c": "int twice(int n) { return 2 * n; }\n"})
     who = ["ann.c" if name == "header" else "ann.py"]
     check_there_and_back(tmp_path, ({**others, name: before}, who), ({**others, name: after}, who))
 

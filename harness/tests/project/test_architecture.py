@@ -68,7 +68,7 @@ def files_with(pattern):
 
 
 def test_only_constructors_know_which_parts_an_exercise_has():
-    parts = r"\b((text|interactive|calls|function)_protocol|(text|variant|call)_(marker|inputs|oracle)|program_oracle)\b(?![./])"
+    parts = r"\b(\w+_protocol|(text|variant|call|program)_(marker|inputs|oracle))\b(?![./])"
     their_own = {f"judge/exercise/{name}" for name in ["protocols", "marking", "input_spaces", "oracles"]}
     assert {name for name in files_with(parts) if name.rsplit("/", 1)[0] not in their_own} == \
         {"judge/exercise/kinds/builtin.c", "judge/exercise/kinds/folder.c", "judge/exercise/kattis/package.c"}

@@ -61,15 +61,6 @@ static bool carry_out(Experimenter *lab, const Observation *origin, const Experi
     return call_run_reply(run) != NULL;
 }
 
-static bool solution_passes(const Experimenter *lab, const Observation *origin, const Experiment *experiment) {
-    const Exercise *exercise = lab->evidence->exercise;
-    const Question question = question_of(lab, origin, experiment);
-    Attempt attempt;
-    return exercise->oracle->has_solution &&
-           exercise->oracle->attempt(exercise, &question, 0, 0, &lab->worker, &attempt) &&
-           attempt.mark.verdict == VERDICT_AC;
-}
-
 static bool notice_varying(Experimenter *lab, const Observation *observed, const CallRun *run) {
     for (int repeat = 0; repeat < REPEATS; repeat++) {
         Attempt again;
@@ -100,20 +91,25 @@ static bool shares_a_name(const CallScript *script, size_t earlier, size_t at) {
     return false;
 }
 
-static bool are_same_statement(const CallRun *run, size_t one, size_t other) {
+/* Whether the statement before is the same, with the same answer. */
+static bool case_repeats_it(const CallRun *run) {
     Experiment pair[2] = {0};
-    add_statement(&pair[0], run->script.items[one], run->demands.items[one], run->arena);
-    add_statement(&pair[1], run->script.items[other], run->demands.items[other], run->arena);
+    for (size_t i = 0; i < 2; i++)
+        add_statement(&pair[i], run->script.items[run->at - i], run->demands.items[run->at - i], run->arena);
     return text_equal(script_text(&pair[0].script, run->arena), script_text(&pair[1].script, run->arena)) &&
            text_equal(demands_text(&pair[0].demands, run->arena), demands_text(&pair[1].demands, run->arena));
 }
 
-/* Then it needs no solution to say that the answer stays. */
-static bool case_repeats_it(const CallRun *run) {
-    for (size_t earlier = 0; earlier < run->at; earlier++)
-        if (are_same_statement(run, earlier, run->at))
-            return true;
-    return false;
+/* Without a solution, only the case itself can say that the experiment's answers are right. */
+static bool is_sound(const Experimenter *lab, const Observation *origin, const Experiment *experiment,
+                     bool case_shows_it) {
+    const Exercise *exercise = lab->evidence->exercise;
+    if (!exercise->oracle->has_solution)
+        return case_shows_it;
+    const Question question = question_of(lab, origin, experiment);
+    Attempt attempt;
+    return exercise->oracle->attempt(exercise, &question, 0, 0, &lab->worker, &attempt) &&
+           attempt.mark.verdict == VERDICT_AC;
 }
 
 /* The statement, with those that made what it uses, is made twice in one run. */
@@ -127,7 +123,7 @@ static bool notice_kept_state(Experimenter *lab, const Observation *observed, co
     const size_t half = twice.script.count / 2;
     CallRun again;
     if (!carry_out(lab, observed, &twice, &again) || !again.fault || again.at < half ||
-        !((half == 1 && case_repeats_it(run)) || solution_passes(lab, observed, &twice)))
+        !is_sound(lab, observed, &twice, run->at == 1 && half == 1 && case_repeats_it(run)))
         return false;
     const char *statement = "Your program keeps something from one call to the next: a call is right once, and "
                             "wrong when it is made again";
@@ -138,34 +134,42 @@ static bool notice_kept_state(Experimenter *lab, const Observation *observed, co
     return true;
 }
 
-/* The last call before the failure that was given the name; or NULL. */
-static const CallStatement *last_to_get(const CallRun *run, const CallStatement *assignment) {
-    for (const CallStatement *call = &run->script.items[run->at]; --call > assignment;)
-        if (call->form == STATEMENT_CALL && statement_uses(call, assignment->target))
-            return call->receiver && strcmp(call->receiver, assignment->target) == 0 ? NULL : call;
-    return NULL;
+/* Makes the case as far as the call, and then looks at the name. False unless that has changed. */
+static bool is_changed_by(Experimenter *lab, const Observation *observed, const CallRun *run,
+                          const CallStatement *assignment, size_t call, Experiment *looked_at, CallRun *changed) {
+    CallStatement look = {.form = STATEMENT_VALUE};
+    LIST_PUSH(run->arena, &look.arguments,
+              (CallArgument){.value = {LITERAL_NAME, .text = text_of(assignment->target)}});
+    *looked_at = first_statements(run, call + 1);
+    add_statement(looked_at, look, (Demand){DEMANDS_VALUE, .value = assignment->arguments.items->value},
+                  run->arena);
+    return carry_out(lab, observed, looked_at, changed) && changed->fault == CALL_GIVES_ANOTHER &&
+           changed->at == call + 1;
 }
 
+/* The first call that changes it is the one to blame, or none is. */
 static bool notice_changed(Experimenter *lab, const Observation *observed, const CallRun *run,
                            const CallStatement *assignment) {
     Arena *arena = run->arena;
-    const Literal *original = &assignment->arguments.items->value;
-    const CallStatement *failed = &run->script.items[run->at];
-    CallArgument name = {.value = {LITERAL_NAME, .text = text_of(assignment->target)}};
-    Experiment looked_at = first_statements(run, run->at), renewed = first_statements(run, run->at);
-    add_statement(&looked_at, (CallStatement){STATEMENT_VALUE, .arguments = {&name, 1, 1}},
-                  (Demand){DEMANDS_VALUE, .value = *original}, arena);
+    const CallStatement *const statements = run->script.items, *failed = &statements[run->at],
+                               *call = assignment + 1;
+    Experiment looked_at, renewed = first_statements(run, run->at);
+    CallRun changed, mended;
+    while (call < failed &&
+           !(statement_uses(call, assignment->target) &&
+             is_changed_by(lab, observed, run, assignment, (size_t)(call - statements), &looked_at, &changed)))
+        call++;
+    if (call == failed || call->form != STATEMENT_CALL)
+        return false;
     add_statement(&renewed, *assignment, (Demand){0}, arena);
     add_statement(&renewed, *failed, run->demands.items[run->at], arena);
-    const bool case_looks = failed->form == STATEMENT_VALUE && failed->arguments.items->value.kind == LITERAL_NAME;
-    CallRun changed, mended;
-    if (!carry_out(lab, observed, &looked_at, &changed) || changed.fault != CALL_GIVES_ANOTHER ||
-        changed.at != run->at || !carry_out(lab, observed, &renewed, &mended) || mended.fault ||
-        !(case_looks || solution_passes(lab, observed, &looked_at)))
+    const bool case_looks = call + 1 == failed && failed->form == STATEMENT_VALUE &&
+                            failed->arguments.items->value.kind == LITERAL_NAME;
+    if (!is_sound(lab, observed, &looked_at, case_looks) || !carry_out(lab, observed, &renewed, &mended) ||
+        mended.fault)
         return false;
-    const size_t call = (size_t)(last_to_get(run, assignment) - run->script.items);
-    const char *after =
-        text_shown(arena, text_of(call_run_spelled(run, call, call + 1)), SHOW_ONE_LINE, RESULT_NAME_BYTES);
+    const char *after = text_shown(arena, text_of(call_run_spelled(run, changed.at - 1, changed.at, false)),
+                                   SHOW_ONE_LINE, RESULT_NAME_BYTES);
     remarks_add(
         lab->remarks, observed,
         (Remark){FINDING_CHANGES_ARGUMENT, SHOWN_OUTRIGHT, "Your function changes what it is given",
@@ -180,7 +184,7 @@ static bool notice_changed_argument(Experimenter *lab, const Observation *observ
                                     !statement_find_value(earlier, LITERAL_NAME) &&
                                     script_assignment(&run->script, run->at, earlier->target) == earlier;
         if (is_written_out && statement_uses(&run->script.items[run->at], earlier->target) &&
-            last_to_get(run, earlier) && notice_changed(lab, observed, run, earlier))
+            notice_changed(lab, observed, run, earlier))
             return true;
     }
     return false;

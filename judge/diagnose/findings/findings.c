@@ -13,7 +13,7 @@
 typedef struct {
     Remarks remarks;
     size_t cases, failed, wrong_answers;
-    bool never_right, input_is_json, is_of_text;
+    bool never_right, input_is_json, is_of_text, is_fed;
     const char *uncalled; /* optional: a function of a program that never prints */
 } RunsShown;
 
@@ -84,7 +84,7 @@ static const char *remedy_of(Arena *arena, const CountedRemark *counted, const R
                       shown->input_is_json ? "name it with --call" : "write the cases as a .calls file");
     if (always && type->may_be_wrong_file && shown->is_of_text)
         buffer_put(&remedy, " If the wrong file was run, name the right one with --entry.");
-    if (always && type->may_misread_input && shown->input_is_json)
+    if (always && type->may_misread_input && shown->input_is_json && shown->is_fed)
         buffer_put(&remedy, " If it reads another form of input than JSON, give it that with --input-template.");
     return remedy.length ? buffer_finish(&remedy, arena) + 1 : NULL;
 }
@@ -120,9 +120,13 @@ static RunsShown look_at_calls(const Evidence *evidence, Arena *arena) {
 static RunsShown look_at_runs(const Evidence *evidence, Arena *arena) {
     if (!exercise_expects_output(evidence->exercise))
         return look_at_calls(evidence, arena);
-    RunsShown shown = {{.arena = arena},    evidence->runs.count,
-                       .never_right = true, .input_is_json = evidence->exercise->inputs->is_json,
-                       .is_of_text = true,  .uncalled = arena_optional_string(arena, uncalled_function(evidence))};
+    RunsShown shown = {{.arena = arena},
+                       evidence->runs.count,
+                       .never_right = true,
+                       .input_is_json = evidence->exercise->inputs->is_json,
+                       .is_of_text = true,
+                       .is_fed = !evidence->exercise->building.calls,
+                       .uncalled = arena_optional_string(arena, uncalled_function(evidence))};
     EACH_RUN (run, evidence) {
         arena_reset(evidence->scratch);
         const bool answered = observation_has_answer(evidence, run);
@@ -132,9 +136,13 @@ static RunsShown look_at_runs(const Evidence *evidence, Arena *arena) {
         shown.failed++;
         shown.wrong_answers += observation_finished(evidence, run) && !answered && text_trim(run->output).length;
         notice_failure(evidence, run, &shown.remarks);
-        notice_differences(evidence, run, &shown.remarks);
+        if (run->attempt->run.reply.length)
+            notice_function(evidence, run, &shown.remarks);
+        else
+            notice_differences(evidence, run, &shown.remarks);
     }
-    notice_across_runs(evidence, &shown.remarks);
+    if (shown.is_fed || shown.wrong_answers)
+        notice_across_runs(evidence, &shown.remarks);
     return shown;
 }
 

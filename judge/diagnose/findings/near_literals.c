@@ -34,7 +34,7 @@ static const char *other_type(const Literal *expected, const Literal *actual, bo
     const char *wanted = literal_noun(expected, dialect), *given = literal_noun(actual, dialect);
     if (strcmp(wanted, given) != 0)
         return arena_printf(arena, "%s for %s", given, wanted);
-    for (size_t i = 0; looks_inside && i < expected->items.count; i++) {
+    for (size_t i = 0; looks_inside && i < expected->items.count && i < actual->items.count; i++) {
         const char *inner = other_type(&expected->items.items[i], &actual->items.items[i], true, dialect, arena);
         if (inner)
             return arena_printf(arena, "%s that holds %s", given, inner);
@@ -50,7 +50,7 @@ static Remark remark_of_numbers(const Literal *expected, const Literal *actual) 
     if (got != 0 && got == trunc(right) && got != right)
         return remark_of(FINDING_ROUNDING, SHOWN_BY_ALL, "Your numbers have lost their fraction");
     const bool has_fraction = expected->kind == LITERAL_REAL || actual->kind == LITERAL_REAL;
-    if (has_fraction && fabs(right - got) <= ROUNDED_BY * fabs(right))
+    if (has_fraction && isfinite(right) && fabs(right - got) <= ROUNDED_BY * fabs(right))
         return remark_of(FINDING_ROUNDING, SHOWN_BY_HALF, "Your numbers are close, but not close enough");
     return (Remark){0};
 }

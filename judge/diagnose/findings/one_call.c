@@ -1,7 +1,6 @@
 /* Looks at each case's first failed statement. The shortest cases go first, since a finding quotes the first. */
 #include "judge/diagnose/findings/one_call.h"
 
-#include "judge/calls/literal_read.h"
 #include "judge/diagnose/findings/failure.h"
 #include "judge/diagnose/findings/near_literals.h"
 #include "judge/exercise/marking/call_words.h"
@@ -22,25 +21,8 @@ static const char *told(const CallRun *run) {
     return arena_printf(run->arena, "%s %s", call_words_statement(run), call_words_fault(run));
 }
 
-static bool is_written_as(const CallRun *run, const Literal *value, Text text) {
-    Literal read;
-    text = text_trim(text);
-    if (value->kind == LITERAL_TEXT && text.length && text_equal(text, text_trim(value->text)))
-        return true;
-    return literal_read(text, run->arena, &read) && literals_alike(value, &read, run->likeness, run->arena);
-}
-
-/* As all that it printed, or as the last line. */
-static bool prints_value(const CallRun *run, const Literal *value, Text printed) {
-    Text last = {0};
-    for (Text rest = text_trim(printed); text_next_line(&rest, &last);)
-        continue;
-    return last.data && (is_written_as(run, value, printed) || is_written_as(run, value, last));
-}
-
 static Remark remark_of_nothing(const CallRun *run, const Literal *expected) {
-    const Text printed = call_run_reply(run)->printed;
-    if (!prints_value(run, expected, printed))
+    if (!call_run_prints_instead(run, expected, call_run_reply(run)))
         return (Remark){FINDING_RETURNS_NOTHING, SHOWN_BY_ONE,
                         "Your function returns nothing where a value is expected", told(run)};
     return (Remark){FINDING_PRINTS_NOT_RETURNS, SHOWN_BY_ONE,
@@ -77,9 +59,12 @@ static void notice_parameters(const FailedCall *failed, Remarks *remarks) {
     const CallRun *run = &failed->run;
     const CallReply *reply = call_run_reply(run);
     const char *detail = text_shown(run->arena, text_trim(reply->message), SHOW_ONE_LINE, RESULT_NAME_BYTES);
+    const char *statement =
+        text_starts_with(reply->message, "it must be")
+            ? "Your function has other parameters, or another type of result, than the header gives"
+            : "Your function has other parameters than it is called with";
     remarks_add(remarks, failed->observed,
-                (Remark){FINDING_WRONG_PARAMETERS, SHOWN_BY_ONE,
-                         "Your function has other parameters than it is called with",
+                (Remark){FINDING_WRONG_PARAMETERS, SHOWN_BY_ONE, statement,
                          arena_printf(run->arena, "for %s, %s", call_words_statement(run), detail)});
 }
 
@@ -97,7 +82,7 @@ static void notice_call(const Evidence *evidence, const FailedCall *failed, Rema
                           told(run)};
     if (run->fault == CALL_GIVES_ANOTHER)
         remark = remark_of_value(run);
-    if (run->fault == CALL_PRINTS_ANOTHER) {
+    if (reply && run->fault == CALL_PRINTS_ANOTHER) {
         remark = remark_of_near_text(run->demands.items[run->at].printed, reply->printed, run->arena);
         remark.detail = told(run);
     }
@@ -171,4 +156,18 @@ void notice_calls(const Evidence *evidence, Remarks *remarks) {
     notice_missing(&failures, &arena, remarks);
     notice_same_answer(&failures, remarks);
     arena_release(&arena);
+}
+
+void notice_function(const Evidence *evidence, const Observation *run, Remarks *remarks) {
+    const char *language;
+    const CallReplies replies = wire_read_record(run->attempt->run.reply, evidence->scratch, &language);
+    if (!replies.count || observed_verdict(run) != VERDICT_WA)
+        return;
+    const CallReply *reply = replies.items;
+    const FindingKind kind = reply->kind == REPLY_MISSING        ? FINDING_MISSING_FUNCTION
+                             : reply->kind != REPLY_RETURNED     ? FINDING_WRONG_PARAMETERS
+                             : reply->value.kind == LITERAL_NONE ? FINDING_RETURNS_NOTHING
+                                                                 : FINDING_WRONG_TYPE;
+    remarks_add(remarks, run,
+                (Remark){kind, SHOWN_BY_ONE, "The call gives no text as its answer", run->attempt->mark.message});
 }

@@ -4,3 +4,5 @@
 #include "judge/diagnose/findings/remark.h"
 
 void notice_calls(const Evidence *evidence, Remarks *remarks);
+/* Of a run under `call` whose function gave no text, and which therefore has a reply. */
+void notice_function(const Evidence *evidence, const Observation *run, Remarks *remarks);

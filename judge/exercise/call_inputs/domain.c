@@ -17,6 +17,7 @@ enum {
     EXAMPLES_TO_A_LISTED_WORD = 2,
     MOST_LISTED_WORDS = 12,
     MOST_FIELDS = 32,
+    LONGEST_FIXED = 100, /* longer ones are as long because they were made to be large */
 };
 
 static bool has_length(const Literal *value) {
@@ -183,7 +184,8 @@ static void learn_traits(Domain *domain, bool is_argument, Arena *arena) {
     if (words > MOST_LISTED_WORDS || words * EXAMPLES_TO_A_LISTED_WORD > count)
         lacking |= TRAIT_LISTED;
     /* One character may be all that a parameter takes. */
-    if (count < EXAMPLES_TO_FIX_A_LENGTH && !(domain->longest == 1 && !first_collection(domain)))
+    const bool is_character = domain->longest == 1 && !first_collection(domain);
+    if ((count < EXAMPLES_TO_FIX_A_LENGTH && !is_character) || domain->longest > LONGEST_FIXED)
         lacking |= TRAIT_SAME_LENGTH;
     domain->traits = (ALL_TRAITS & ~lacking) | TRAIT_FORMED;
 }

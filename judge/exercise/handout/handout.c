@@ -120,6 +120,8 @@ bool handout_write(const Exercise *exercise, const char *folder, const Manifest 
         return false;
     if (has_settings && !exercise_compares(exercise))
         console_note("the handout holds the checker, since it cannot be graded without it");
+    if (given_has(&exercise->settings, SETTING(PRELUDE)))
+        console_note("the handout holds the prelude, since it cannot be graded without it; keep no secret in that");
     return true;
 }
 

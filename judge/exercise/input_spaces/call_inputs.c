@@ -1,6 +1,7 @@
 /* The InputSpace of calls. That the solution answers a call is part of its being valid, and is for the Oracle to
  * say. */
 #include "judge/calls/header/binding.h"
+#include "judge/exercise/call_inputs/declared.h"
 #include "judge/exercise/call_inputs/draw_script.h"
 #include "judge/exercise/call_inputs/edit_script.h"
 #include "judge/exercise/input_spaces/input_spaces.h"
@@ -34,7 +35,7 @@ static bool is_true(const Literal *value) {
     return value->text.length || value->items.count;
 }
 
-/* It need have no class: the methods that it lacks are left to the solution. */
+/* It need have no class: the methods that it lacks, and built-in functions, are left to the solution. */
 static bool validator_accepts(const Exercise *exercise, const Question *question, const Worker *worker) {
     OwnProgram *validator = own(exercise)->validator;
     Attempt attempt = {.question.source = question->source, .program = own_program_built(validator, worker)};
@@ -48,8 +49,8 @@ static bool validator_accepts(const Exercise *exercise, const Question *question
         if (!reply)
             return fail(worker->error, STATUS_BROKEN, "%s failed\n%s", own_program_label(validator),
                         attempt.mark.message ? attempt.mark.message : "it ended without an answer");
-        const bool is_asked =
-            statement->form == STATEMENT_CALL && !(statement->receiver && reply->kind == REPLY_MISSING);
+        const bool is_not_its_own = !reply->name && (statement->receiver || reply->kind != REPLY_MISSING);
+        const bool is_asked = statement->form == STATEMENT_CALL && !is_not_its_own;
         if (is_asked && (reply->kind != REPLY_RETURNED || !is_true(&reply->value)))
             return fail(worker->error, STATUS_INVALID, "in %s, %s %s", own_program_label(validator),
                         call_words_statement(&run), call_words_reply(&run));
@@ -130,6 +131,9 @@ const InputSpace *call_inputs(const Exercise *exercise, OwnProgram *validator, c
             demands_read(item->answer.text, example.script.count, arena, &example.demands, &(Error){0}))
             LIST_PUSH(arena, &made->habits.cases, example);
     }
+    if (exercise->building.calls->header)
+        declared_examples_add(&made->habits, exercise->building.calls->header, &exercise->building.calls->names,
+                              arena);
     habits_learn(&made->habits, arena);
     made->space.has_generator = is_allowed && made->habits.cases.count;
     return &made->space;

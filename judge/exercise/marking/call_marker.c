@@ -9,14 +9,14 @@
 
 #include <inttypes.h>
 
-/* No case means a mistyped name. */
+/* Such an error comes from a mistyped name, and is never the answer that is meant. */
 static bool is_error_of_name(const char *error) {
     return strcmp(error, "NameError") == 0 || strcmp(error, "UnboundLocalError") == 0 ||
            strcmp(error, "ReferenceError") == 0;
 }
 
-/* Makes the demand one that the reply meets. False where that would hide a fault: a crash never replaces a value.
- */
+/* Makes the demand one that the reply meets. False where that would hide a fault: neither a crash nor None replaces
+ * a value. But a doctest has what is printed where a value would stand. */
 static bool answer_anew(const CallRun *run, const CallStatement *statement, const CallReply *reply,
                         Demand *demand) {
     if (demand->printed.data)
@@ -28,6 +28,10 @@ static bool answer_anew(const CallRun *run, const CallStatement *statement, cons
         *demand = (Demand){DEMANDS_ERROR, .error = call_reply_error(reply, run->arena), .printed = demand->printed};
         demand->error = strchr(demand->error, ' ') ? NULL : demand->error;
         return !had_value && !(demand->error && is_error_of_name(demand->error));
+    }
+    if (demand->kind == DEMANDS_VALUE && reply->value.kind == LITERAL_NONE) {
+        *demand = (Demand){.printed = reply->printed};
+        return reply->kind == REPLY_RETURNED && reply->printed.length;
     }
     demand->kind = statement->target ? DEMANDS_NOTHING : DEMANDS_VALUE;
     demand->value = literal_shaped_like(&reply->value, &demand->value, run->likeness.dialect, run->arena);
@@ -53,11 +57,11 @@ static void fill_last_blanks(const CallRun *run, Demands *answers) {
 }
 
 static Text answer_of_run(const CallRun *run, bool fills_blanks) {
+    if (run->replies.count < run->script.count)
+        return (Text){0};
     Demands answers = {0};
     LIST_APPEND(run->arena, &answers, &run->demands);
-    for (size_t at = 0; at < run->script.count; at++) {
-        if (at == run->replies.count)
-            return (Text){0};
+    for (size_t at = 0; at < answers.count; at++) {
         const CallReply *reply = &run->replies.items[at];
         if (call_run_fault(run, &answers.items[at], reply) != CALL_IS_RIGHT &&
             !answer_anew(run, &run->script.items[at], reply, &answers.items[at]))
@@ -90,7 +94,7 @@ static Mark mark_of_fault(const CallRun *run, Text trace) {
                       .judge_message = mark.message};
     if (run->fault == CALL_RAISES && text_trim(trace).length)
         mark.message = arena_printf(arena, "%s\n%s", mark.message, result_text(arena, text_trim(trace)));
-    if (run->fault == CALL_PRINTS_ANOTHER)
+    if (reply && run->fault == CALL_PRINTS_ANOTHER)
         mark.compared =
             (Compared){run->exercise->marking.comparison, run->demands.items[run->at].printed, reply->printed};
     return mark;
@@ -107,9 +111,13 @@ static Mark mark_calls(const Exercise *exercise, const Attempt *attempt, const W
     if (given.data && !text_equal(given, question->expected))
         return (Mark){VERDICT_WA, run.fault ? mark.message : "a statement has no answer yet",
                       .output_differs = true};
-    return run.fault || question->expected.data
-               ? mark
-               : mark_of(VERDICT_WA, "no statement gives a value that can be written; ask for an object's fields");
+    if (run.fault || question->expected.data)
+        return mark;
+    return mark_of(
+        VERDICT_WA,
+        arena_printf(worker->arena,
+                     "%s %s, which cannot be written as an answer; ask for a plain value, or an object's fields",
+                     call_words_statement(&run), call_words_reply(&run)));
 }
 
 /* Fractions count by their first digits, as they are compared. */
@@ -155,7 +163,7 @@ static uint64_t manner_of(const CallRun *run, const Attempt *attempt) {
     if (attempt->mark.verdict == VERDICT_RTE)
         return reply ? hash_bytes(HASH_START, text_of(call_reply_error(reply, run->arena)))
                      : hash_byte(HASH_START, (char)attempt->run.ending.signal);
-    return run->fault == CALL_GIVES_ANOTHER && reply->value.kind == LITERAL_NONE;
+    return reply && run->fault == CALL_GIVES_ANOTHER && reply->value.kind == LITERAL_NONE;
 }
 
 /* Of statement `at`, or with SIZE_MAX of all. A statement's subject is what stands before its arguments. */
@@ -202,7 +210,7 @@ static ShownCalls show(const Exercise *exercise, const Attempt *attempt, Arena *
         demand_put(&actual, &(Demand){.printed = reply->printed}, " ");
     else if (reply && reply->kind == REPLY_RETURNED)
         literal_put(&actual, &reply->value, &notation_dialect);
-    return (ShownCalls){script_text(&run.script, arena), text_of(call_run_spelled(&run, 0, run.at + 1)),
+    return (ShownCalls){script_text(&run.script, arena), text_of(call_run_spelled(&run, 0, run.at + 1, true)),
                         buffer_finish_text(&expected, arena), buffer_finish_text(&actual, arena)};
 }
 

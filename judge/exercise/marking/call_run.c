@@ -1,6 +1,7 @@
 /* Sets each reply beside its demand. */
 #include "judge/exercise/marking/call_run.h"
 
+#include "judge/calls/literal_read.h"
 #include "judge/language/table.h"
 #include "judge/support/text.h"
 
@@ -12,8 +13,14 @@ const char *call_reply_error(const CallReply *reply, Arena *arena) {
     return reply->value.items.count ? result_name(arena, reply->value.items.items[0].text) : "an error";
 }
 
+static bool has_name(const CallReply *reply, const char *name) {
+    return literal_has_member(&reply->value, &(Literal){LITERAL_TEXT, .text = text_of(name)});
+}
+
 bool call_run_is_slip(const CallRun *run, const CallReply *reply) {
-    return is_among(run->likeness.dialect->slips, call_reply_error(reply, run->arena), run->arena);
+    return has_name(reply, BY_A_SLIP) ||
+           (!has_name(reply, ON_PURPOSE) &&
+            is_among(run->likeness.dialect->slips, call_reply_error(reply, run->arena), run->arena));
 }
 
 /* NULL if the program's language has the error, or none has: then it is the student's to define. */
@@ -33,17 +40,14 @@ static const Dialect *foreign_dialect_with(const CallRun *run, const char *error
 const char *call_run_wanted_error(const CallRun *run, const char *wanted) {
     if (!wanted)
         return "an error";
-    return foreign_dialect_with(run, wanted) ? "it to throw an error of its own" : wanted;
+    return foreign_dialect_with(run, wanted) ? "an error on purpose" : wanted;
 }
 
 /* Java has no ValueError. So another language's error is met by any that is raised on purpose, and one such as
  * IndexError by any at all. */
 static bool is_wanted_error(const CallRun *run, const char *wanted, const CallReply *reply) {
-    if (!wanted)
+    if (!wanted || has_name(reply, wanted))
         return true;
-    EACH_LISTED (Literal, name, reply->value.items)
-        if (text_equal(name->text, text_of(wanted)))
-            return true;
     const Dialect *foreign = foreign_dialect_with(run, wanted);
     return foreign && (is_among(foreign->slips, wanted, run->arena) || !call_run_is_slip(run, reply));
 }
@@ -53,6 +57,23 @@ static bool prints_alike(const CallRun *run, Text expected, Text actual) {
     exercise_strip(run->exercise, &expected, &worker);
     exercise_strip(run->exercise, &actual, &worker);
     return !compare_outputs(run->arena, run->exercise->marking.comparison, expected, actual);
+}
+
+static bool is_written_as(const CallRun *run, const Literal *value, Text text) {
+    Literal read;
+    text = text_trim(text);
+    if (value->kind == LITERAL_TEXT && text.length && text_equal(text, text_trim(value->text)))
+        return true;
+    return literal_read(text, run->arena, &read) && literals_alike(value, &read, run->likeness, run->arena);
+}
+
+bool call_run_prints_instead(const CallRun *run, const Literal *value, const CallReply *reply) {
+    const Text printed = reply->printed;
+    Text last = {0};
+    for (Text rest = text_trim(printed); text_next_line(&rest, &last);)
+        continue;
+    return reply->kind == REPLY_RETURNED && reply->value.kind == LITERAL_NONE && last.data &&
+           (is_written_as(run, value, printed) || is_written_as(run, value, last));
 }
 
 CallFault call_run_fault(const CallRun *run, const Demand *demand, const CallReply *reply) {
@@ -96,7 +117,7 @@ CallRun call_run_of(const Exercise *exercise, const Attempt *attempt, Arena *are
     return call_run_of_replies(exercise, &attempt->question, language, &replies, arena);
 }
 
-const char *call_run_spelled(const CallRun *run, size_t first, size_t end) {
+const char *call_run_spelled(const CallRun *run, size_t first, size_t end, bool marks_errors) {
     Buffer out = {0};
     for (size_t at = first; at < end; at++) {
         CallStatement statement = run->script.items[at];
@@ -107,6 +128,10 @@ const char *call_run_spelled(const CallRun *run, size_t first, size_t end) {
             statement.name = own;
         buffer_put(&out, at > first ? "\n" : "");
         statement_put(&out, &statement, run->likeness.dialect);
+        const bool has_passed = at < run->at || !run->fault;
+        buffer_put(&out, marks_errors && has_passed && run->demands.items[at].kind == DEMANDS_ERROR
+                             ? "   (fails, as it must)"
+                             : "");
     }
     return buffer_finish(&out, run->arena);
 }

@@ -37,6 +37,8 @@ CallRun call_run_of_replies(const Exercise *exercise, const Question *question, 
 CallRun call_run_of(const Exercise *exercise, const Attempt *attempt, Arena *arena);
 
 CallFault call_run_fault(const CallRun *run, const Demand *demand, const CallReply *reply);
+/* Whether it returns nothing, and the value is all that it prints, or the last line. */
+bool call_run_prints_instead(const CallRun *run, const Literal *value, const CallReply *reply);
 /* Whether the error is one that a slip in the program causes, and not only a `raise`. */
 bool call_run_is_slip(const CallRun *run, const CallReply *reply);
 /* For a message: its name, unless that is optional or another language's. */
@@ -44,8 +46,9 @@ const char *call_run_wanted_error(const CallRun *run, const char *wanted);
 /* Of an error that was raised. */
 const char *call_reply_error(const CallReply *reply, Arena *arena);
 
-/* The statements from `first` up to `end`, one to a line, as the program's language has them. */
-const char *call_run_spelled(const CallRun *run, size_t first, size_t end);
+/* The statements from `first` up to `end`, one to a line, as the program's language has them. `marks_errors` adds a
+ * remark to those that rightly raise one. */
+const char *call_run_spelled(const CallRun *run, size_t first, size_t end, bool marks_errors);
 
 static inline const CallReply *call_run_reply(const CallRun *run) {
     return run->at < run->replies.count ? &run->replies.items[run->at] : NULL;

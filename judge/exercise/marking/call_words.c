@@ -20,15 +20,15 @@ static const char *shown_line(const CallRun *run, Text text) {
 }
 
 const char *call_words_statement(const CallRun *run) {
-    return shown_line(run, text_of(call_run_spelled(run, run->at, run->at + 1)));
+    return shown_line(run, text_of(call_run_spelled(run, run->at, run->at + 1, false)));
 }
 
 const char *call_words_missing(const CallRun *run) {
     const CallStatement *statement = &run->script.items[run->at];
-    const Literal *name = statement_find_value(statement, LITERAL_NAME);
-    const char *wanted = statement->name ? name_in_dialect(statement->name, run->likeness.dialect, run->arena)
-                         : name          ? name->text.data
-                                         : "a name";
+    const Text named = call_run_reply(run)->message;
+    const bool is_callee = statement->name && (!named.length || text_equal(named, text_of(statement->name)));
+    const char *wanted = is_callee ? name_in_dialect(statement->name, run->likeness.dialect, run->arena)
+                                   : result_name(run->arena, named);
     Strings names = {0};
     EACH_LISTED (Literal, there, call_run_reply(run)->value.items)
         LIST_PUSH(run->arena, &names, result_name(run->arena, there->text));
@@ -81,13 +81,17 @@ const char *call_words_fault(const CallRun *run) {
     const char *did = call_words_reply(run);
     switch (run->fault) {
     case CALL_GIVES_ANOTHER:
+        if (call_run_prints_instead(run, &demand->value, call_run_reply(run)))
+            return arena_printf(run->arena, "%s, expected %s, which it only prints", did,
+                                shown_value(run, &demand->value));
         return arena_printf(run->arena, "%s, expected %s%s", did, shown_value(run, &demand->value),
                             where_they_differ(run, &demand->value, &call_run_reply(run)->value));
     case CALL_PRINTS_ANOTHER:
         return arena_printf(run->arena, "%s, expected %s", did, shown_string(run, demand->printed));
     case CALL_RAISES_ANOTHER:
     case CALL_RAISES_NOTHING:
-        return arena_printf(run->arena, "%s, expected %s", did, call_run_wanted_error(run, demand->error));
+        return arena_printf(run->arena, "%s, expected it to raise %s", did,
+                            call_run_wanted_error(run, demand->error));
     default:
         return did;
     }

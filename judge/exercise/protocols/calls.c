@@ -15,6 +15,8 @@
 enum { CASES_TO_A_RUN = 32, MOST_BYTES_OF_SHARED_CASE = 16384 };
 /* A reply spells each byte of a string with two, and each item of a list with a letter more. */
 enum { REPLY_BYTES_TO_A_BYTE = 4 };
+/* Enough to tell that a function prints its answer. */
+enum { PRINTED_BYTES_KEPT = 2000 };
 
 typedef struct {
     const Exercise *exercise;
@@ -28,8 +30,10 @@ static bool find_driver(Caller *caller) {
     caller->language = program_facts(caller->attempt->program)->language;
     const SourceLanguage *language = caller->language ? language_of_code(caller->language) : NULL;
     caller->driver = language ? language->driver : NULL;
-    return caller->driver || fail(caller->worker->error, STATUS_BROKEN,
-                                  "a command has no functions to call; give the program's file or folder instead");
+    if (!caller->driver)
+        fail(caller->worker->error, STATUS_BROKEN,
+             "a command has no functions to call; give the program's file or folder instead");
+    return caller->driver != NULL;
 }
 
 static bool has_keyword(const CallStatement *statement) {
@@ -75,10 +79,25 @@ static Mark mark_unanswered(const CallRun *run, const Execution *made, const Lim
         mark = mark_of(VERDICT_RTE, "the program ended without an answer");
     if (made->ending.limit == LIMIT_OUTPUT && made->reply.length >= limits->output_bytes)
         mark.message = "gave a value too large to compare";
-    mark.value_message = mark.message;
+    mark.value_message = had_begun ? mark.message : NULL;
     mark.message = arena_printf(run->arena, "%s: %s",
                                 had_begun ? call_words_statement(run) : "before the first call", mark.message);
     return mark;
+}
+
+/* Less what nothing will look at, so that the record of a student's run is short enough to keep. */
+static CallReplies replies_to_failure(const CallRun *run) {
+    CallReplies kept = {0};
+    for (size_t at = 0; at <= run->at && at < run->replies.count; at++) {
+        CallReply reply = run->replies.items[at];
+        const Demand *demand = &run->demands.items[at];
+        if (!demand->printed.data)
+            reply.printed = text_suffix(reply.printed, at == run->at ? PRINTED_BYTES_KEPT : 0);
+        if (at < run->at && demand->kind == DEMANDS_NOTHING)
+            reply.value = (Literal){0};
+        LIST_PUSH(run->arena, &kept, reply);
+    }
+    return kept;
 }
 
 /* A statement that fails outranks how the program ended later. AC leaves the rest to the Marker. */
@@ -97,7 +116,6 @@ static CallRun record_run(const Caller *caller, const Question *question, Execut
         made.error_tail = program_tidy(attempt->program, call_run_reply(&run)->trace, arena);
     made.input = attempt->question.source;
     made.output = had_begun ? wire_printed(made.output, arena) : made.output;
-    made.reply = wire_record(caller->language, &replies, arena);
     attempt->run = made;
     return run;
 }
@@ -168,6 +186,14 @@ static bool passes_among_others(const Caller *caller, RunRequest request) {
     return true;
 }
 
+static bool can_meet_demands(const Caller *caller) {
+    const Text golden = caller->attempt->question.expected;
+    const bool wants_error = golden.data && (text_starts_with(golden, "raises") || strstr(golden.data, "\nraises"));
+    return !wants_error || *caller->driver->dialect.errors ||
+           fail(caller->worker->error, STATUS_BROKEN,
+                "the case asks for an error, which this language cannot raise");
+}
+
 static bool make_calls(const Caller *caller, const Question *question, OwnProgram *own, RunRequest request,
                        CallRun *run) {
     CallScript script;
@@ -180,13 +206,15 @@ static bool make_calls(const Caller *caller, const Question *question, OwnProgra
     if (!protocol_run(caller->attempt, own, &request, caller->worker, &made))
         return false;
     *run = record_run(caller, question, made, &request.limits);
+    const CallReplies kept = own ? run->replies : replies_to_failure(run);
+    caller->attempt->run.reply = wire_record(caller->language, &kept, caller->worker->arena);
     return true;
 }
 
 static bool run_calls(const Exercise *exercise, Attempt *attempt, OwnProgram *own, RunRequest request,
                       const Worker *worker) {
     Caller caller = {exercise, attempt, .worker = worker};
-    if (!find_driver(&caller))
+    if (!find_driver(&caller) || !can_meet_demands(&caller))
         return false;
     const bool may_share = caller.driver->takes_several_cases && attempt->question.item && !own &&
                            !request.is_repeat && !exercise->sandbox->is_cold;
@@ -222,14 +250,17 @@ static bool run_function(const Exercise *exercise, Attempt *attempt, OwnProgram 
     if (!find_driver(&caller) || !make_calls(&caller, &question, own, request, &run))
         return false;
     const CallReply *reply = call_run_reply(&run);
-    attempt->run.reply = text_of("");
-    if (attempt->mark.verdict != VERDICT_AC)
-        attempt->mark = mark_of(attempt->mark.verdict, attempt->mark.value_message);
-    else if (reply->kind != REPLY_RETURNED || reply->value.kind != LITERAL_TEXT)
-        attempt->mark = mark_without_text(&run, name, attempt->run.error_tail);
-    else
-        attempt->run.output = text_of(arena_printf(arena, "%.*s%s", TEXT_ARGS(reply->value.text),
-                                                   text_ends_with(reply->value.text, "\n") ? "" : "\n"));
+    Mark *mark = &attempt->mark;
+    if (mark->verdict != VERDICT_AC) {
+        *mark = mark_of(mark->verdict, mark->value_message ? mark->value_message : mark->message);
+    } else if (reply->kind != REPLY_RETURNED || reply->value.kind != LITERAL_TEXT) {
+        *mark = mark_without_text(&run, name, attempt->run.error_tail);
+    } else {
+        const Text text = reply->value.text;
+        attempt->run.output =
+            text_of(arena_printf(arena, "%.*s%s", TEXT_ARGS(text), text_ends_with(text, "\n") ? "" : "\n"));
+        attempt->run.reply = text_of("");
+    }
     return true;
 }
 

@@ -90,8 +90,16 @@ static const char **find_only_source(const Project *project, const Places *place
     return only;
 }
 
-/* It keeps its language. It also keeps its folder, unless a command of the user's will look for it where it is
- * asked. */
+static bool is_used_by_name(const Project *project, const char *path) {
+    const Text stem = path_stem(path_last_part(project->arena, path));
+    EACH_SOURCE (source, project)
+        if (strcmp(source->path, path) != 0 && scan_find_word(source->text, 0, stem))
+            return true;
+    return false;
+}
+
+/* It keeps its name if another source uses that, as `import Helper` does. It keeps its language. It also keeps its
+ * folder, unless a command of the user's will look for it where it is asked. */
 static bool give_name(const Project *project, const char *asked, const char **file, Error *error) {
     Arena *arena = project->arena;
     const char *name = path_last_part(arena, *file), *wanted = path_last_part(arena, asked);
@@ -99,6 +107,9 @@ static bool give_name(const Project *project, const char *asked, const char **fi
     const Text folder = project_folder_of(project->request->build || project->request->run ? asked : *file);
     const char *proper = arena_printf(arena, "%.*s%.*s%s", TEXT_ARGS(folder), TEXT_ARGS(path_stem(wanted)), ending);
     const char *place = project_path(project, proper);
+    if (!project->request->build && !project->request->run && !text_equal(path_stem(name), path_stem(wanted)) &&
+        is_used_by_name(project, *file))
+        return true;
     return file_exists(place) || folder_exists(place) || !folder_exists(path_parent(arena, place)) ||
            project_rename(project, file, proper, error);
 }

@@ -160,7 +160,7 @@ static void add_ranked(Project *project, const Ranking *ranking) {
                               (project->entry->is_asked_for || project->entry->language->run_kind != RUNS_SCRIPT);
     for (size_t i = 0; i < ranking->count && i < (is_any_first ? 1 : MAX_ENTRY_CANDIDATES); i++) {
         const Source *source = ranking->items[i].source;
-        if (ranking->items->source->is_asked_for && !source->is_asked_for)
+        if (i && project->entry && project->entry->is_asked_for && !source->is_asked_for)
             break;
         const EntryLikelihood lesser = source->is_imported || source->is_aside ? ENTRY_UNLIKELY : ENTRY_LESS_LIKELY;
         add_candidate(project, source->path,

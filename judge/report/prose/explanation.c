@@ -153,13 +153,10 @@ static bool is_said_by_remark(const Counterexample *example) {
 
 static void put_examples(Buffer *out, const Result *result, Arena *arena) {
     const Counterexample *smallest = &result->counterexample, *left = &result->diagnosis.unexplained_example;
-    const bool must_raise = smallest->passing_calls && smallest->passing_output &&
-                            text_starts_with(text_of(smallest->passing_output), "raises");
     const ExampleRow rows[] = {
         {arena_printf(arena, "%s:", explanation_title(smallest)), explanation_input(arena, smallest),
          smallest->message, smallest},
-        {"It is right on:", explanation_passing(arena, smallest), must_raise ? "which must fail, and does" : NULL,
-         NULL},
+        {"It is right on:", explanation_passing(arena, smallest), NULL, NULL},
         {"Not explained:", explanation_input(arena, left), left->message, left},
     };
     const bool is_json = smallest->input || left->input;
