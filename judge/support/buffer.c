@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 void buffer_reserve(Buffer *buffer, size_t extra) {
-    if (buffer->capacity - buffer->length > extra)
+    if (buffer->data && buffer->capacity - buffer->length > extra)
         return;
     const size_t needed = buffer->length + extra + 1;
     const size_t doubled = buffer->capacity ? buffer->capacity * 2 : 256;

@@ -43,7 +43,7 @@ typedef struct {
 void buffer_reserve(Buffer *buffer, size_t extra);
 
 static inline void buffer_append(Buffer *buffer, Text text) {
-    if (buffer->capacity - buffer->length <= text.length)
+    if (!buffer->data || buffer->capacity - buffer->length <= text.length)
         buffer_reserve(buffer, text.length);
     if (text.length)
         memcpy(buffer->data + buffer->length, text.data, text.length);

@@ -68,7 +68,7 @@ def test_a_pasted_traceback_asks_for_that_error(tmp_path):
     ({"cases/1.in": "1\n", "cases/1.ans": "1\n"}, {}, "cases of one kind"),
     ({}, {"run": "true"}, "calls functions"),
     ({}, {"checker": "exit 42"}, "calls functions"), ({}, {"valid_calls": "any"}, "needs a `solution`"),
-    ({}, {"valid_calls": "all"}, "`any`"), ({"a.txt": ""}, {"prelude": "a.txt"}, "Python or JavaScript"),
+    ({}, {"valid_calls": "all"}, "`any`"), ({"a.txt": ""}, {"prelude": "a.txt"}, "evaluates expressions"),
     ({}, {"header": "none.h"}, "there is no file"), ({}, {"submit": ["../a.py"]}, "the name of a file")])
 def test_settings_that_do_not_go_with_calls_are_refused(tmp_path, files, settings, expected):
     calls = Calls(tmp_path, SAMPLE, files, **settings)

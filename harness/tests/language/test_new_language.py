@@ -10,7 +10,7 @@ from manual import blocks, shell
 LANGUAGES = {
     "c/": r'"C"|C\+\+|c\+\+"|\b[gG](?:cc|CC)\b|\bg\+\+|clang\b|\.(?:c|cc|cpp|cxx|hpp)"',
     "python/": r"(?i:python|pypy|jupyter|ipynb)|\.py[23w]?\b",
-    "javascript.c": r'(?i:javascript)|"node\b|\.[mc]?js"',
+    "javascript/": r'(?i:javascript)|"node\b|\.[mc]?js"',
     "java/": r"(?i:java(?!script))|\.jar\b",
     "go.c": r'"[gG]o"|\bGO(?:ROOT|FLAGS|MOD)|goroutine|\.go"',
     "rust.c": r'(?i:(?<![a-z])rust|cargo)|\.rs"|panicked',
@@ -21,6 +21,7 @@ LANGUAGES = {
 GENERAL = {
     "language/table.c": "the table",
     "language/shell.c": "a shell script is a driver if it starts a script of the student's in another language",
+    "calls/header/": "an exercise's header is read with its cases, before any submission's language is known",
     "course/one_student.c": "the files by which a folder is known as one project, and not as a class",
     "report/": "the scripts of the HTML report, and the kinds of file that course sites take as feedback",
     "support/page/": "the script of every HTML page",

@@ -154,7 +154,7 @@ static bool notice_changed(Experimenter *lab, const Observation *observed, const
     const CallStatement *const statements = run->script.items, *failed = &statements[run->at],
                                *call = assignment + 1;
     Experiment looked_at, renewed = first_statements(run, run->at);
-    CallRun changed, mended;
+    CallRun changed = {0}, mended;
     while (call < failed &&
            !(statement_uses(call, assignment->target) &&
              is_changed_by(lab, observed, run, assignment, (size_t)(call - statements), &looked_at, &changed)))

@@ -36,7 +36,8 @@ static bool read_prelude(const GivenOption *given, CallRequest *calls, Arena *ar
     const SourceLanguage *language = language_of(NULL, given->value);
     calls->prelude_name = given->value;
     if (!language || !language->driver || !language->driver->evaluates)
-        return given_expected(given, "a source file in Python or JavaScript", error);
+        return given_expected(given, "a source file in a language that evaluates expressions, such as helpers.py",
+                              error);
     return read_source(given->value, arena, &calls->prelude, error);
 }
 

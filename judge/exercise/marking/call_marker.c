@@ -206,7 +206,7 @@ static ShownCalls show(const Exercise *exercise, const Attempt *attempt, Arena *
     demand_put(&expected, &run.demands.items[run.at], " ");
     if (reply && reply->kind == REPLY_RAISED)
         demand_put(&actual, &(Demand){DEMANDS_ERROR, .error = call_reply_error(reply, arena)}, " ");
-    else if (run.fault == CALL_PRINTS_ANOTHER)
+    else if (reply && run.fault == CALL_PRINTS_ANOTHER)
         demand_put(&actual, &(Demand){.printed = reply->printed}, " ");
     else if (reply && reply->kind == REPLY_RETURNED)
         literal_put(&actual, &reply->value, &notation_dialect);

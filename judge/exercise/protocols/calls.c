@@ -50,10 +50,9 @@ static bool put_script(Buffer *out, const Caller *caller, CallScript script) {
     Error *error = caller->worker->error, reason;
     EACH_LISTED (CallStatement, statement, script) {
         if (!driver->evaluates && statement_find_value(statement, LITERAL_EXPRESSION))
-            return fail(error, STATUS_BROKEN,
-                        "the case has an expression, which only Python and JavaScript evaluate");
+            return fail(error, STATUS_BROKEN, "the case has an expression, which this language does not evaluate");
         if (!driver->takes_keywords && has_keyword(statement))
-            return fail(error, STATUS_BROKEN, "the case has a keyword argument, which only Python takes");
+            return fail(error, STATUS_BROKEN, "the case has a keyword argument, which this language does not take");
     }
     CallScript bound = script;
     if (driver->needs_header &&

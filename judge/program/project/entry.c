@@ -154,13 +154,12 @@ static bool is_chosen(const Project *project, const char *path) {
 }
 
 static void add_ranked(Project *project, const Ranking *ranking) {
-    /* Calls look in all the files that are asked for, and in all that are compiled. Any file can then be the first.
-     */
-    const bool is_any_first = project->request->calls && project->entry &&
+    /* Calls look in all files that are asked for, and in all that are compiled, so any can be the first. */
+    const bool is_any_first = project->request->calls && ranking->count &&
                               (project->entry->is_asked_for || project->entry->language->run_kind != RUNS_SCRIPT);
     for (size_t i = 0; i < ranking->count && i < (is_any_first ? 1 : MAX_ENTRY_CANDIDATES); i++) {
         const Source *source = ranking->items[i].source;
-        if (i && project->entry && project->entry->is_asked_for && !source->is_asked_for)
+        if (i && project->entry->is_asked_for && !source->is_asked_for)
             break;
         const EntryLikelihood lesser = source->is_imported || source->is_aside ? ENTRY_UNLIKELY : ENTRY_LESS_LIKELY;
         add_candidate(project, source->path,
@@ -221,7 +220,7 @@ void entry_choose(Project *project, const Places *places, size_t included_count)
     project->entry = ranking.count ? ranking.items[0].source : NULL;
     project->foreign_entry = NULL;
     project->candidates.count = 0;
-    const bool is_asked_for = project->entry && project->entry->is_asked_for && tier >= TIER_STUDENTS;
+    const bool is_asked_for = ranking.count && project->entry->is_asked_for && tier >= TIER_STUDENTS;
     const char *foreign = tier < TIER_NAMED && !is_asked_for ? find_foreign(project, places, included_count) : NULL;
     if (tier != TIER_WITHOUT_MAIN)
         add_ranked(project, &ranking);
