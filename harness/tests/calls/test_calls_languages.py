@@ -167,6 +167,13 @@ def test_a_java_case_that_fails_beside_others_is_run_alone(tmp_path):
     assert Calls(tmp_path, ">>> first()\n1\n\n" * 3).verdicts(source, name="A.java") == "AC AC AC"
 
 
+@pytest.mark.parametrize("name, source", [("A.java", "class A { static int f() { return 1; } }"),
+                                          ("a.py", "def f(): return 1")])
+def test_right_cases_share_one_run_and_so_have_its_figures(tmp_path, name, source):
+    cases = Calls(tmp_path, ">>> f()\n1\n\n" * 8).grade(source, name=name)["cases"]
+    assert len({(case["verdict"], case["cpuMs"], case["wallMs"], case["memoryKiB"]) for case in cases}) == 1
+
+
 def test_no_java_case_passes_by_what_an_earlier_one_left(tmp_path):
     source = 'class A { static int f() { return System.setProperty("seen", "") == null ? 1 : 2; } }'
     assert Calls(tmp_path, ">>> f()\n1\n\n>>> f()\n2\n").verdicts(source, name="A.java") == "AC WA"

@@ -146,8 +146,10 @@ int file_call_open(CallHandler *handler, const Call *call, Target target) {
         return EPERM;
     Path path;
     const bool is_read = read_path(handler, call, target, &path);
-    /* Every bash tries this. Refused here and not by Landlock, it costs the next case no new copy. */
-    if (is_read && strcmp(path.text, "/dev/tty") == 0)
+    /* Every bash tries the one, and every JVM the other. Refused here and not by Landlock, they count as no change.
+     */
+    if (is_read && (strcmp(path.text, "/dev/tty") == 0 ||
+                    (access == O_RDWR && strcmp(path.text, "/proc/self/coredump_filter") == 0)))
         return EACCES;
     /* Only such a file can be written through mmap, which on a tmpfs leaves its times as they were. */
     handler->changed_files |= access == O_RDWR;
