@@ -100,6 +100,8 @@ static bool check_expression(Text code, Error *error) {
 bool statement_parse(Text code, Arena *arena, CallStatement *statement, Error *error) {
     code = text_trim(code);
     code.length -= text_ends_with(code, ";");
+    if (text_starts_with(code, ">"))
+        return fail(error, STATUS_INVALID, "expected a statement after one >>>");
     Text declared = code;
     if (notation_take_word(&declared, "let") || notation_take_word(&declared, "const") ||
         notation_take_word(&declared, "var"))

@@ -40,7 +40,7 @@ def test_a_file_reads_as_the_clean_one_however_it_was_saved(tmp_path, saved):
     (">>> f(1)\nhello\n", 2, "a string needs quotes"), (">>> f(1)\n1\n2\n", 3, "has its answer"),
     (">>> f(“a”)\n1\n", 1, "quotes"), (">>> x = f(1)\n1\n", 2, "no value under an assignment"),
     (">>> f(1)\n1\n\n>>> f(2)\n", 4, "a value, `raises` or `prints`"),
-    (">>> f(1)\nprints 3\n", 2, "a string after"),
+    (">>> f(1)\nprints 3\n", 2, "a string after"), (">>> >>> f(1)\n1\n", 1, "after one >>>"),
     (">>> for i in [1]:\n...     f(i)\n", 1, "a block"), (">>> print(f(1))\n3\n", 2, "under a print"),
     (">>> a = f()\n>>> a\n1\n\n>>> a.size\n1\n", 5, "an empty line starts a new case"),
     ("# a\n>>> f()\n1\n\n# a\n>>> g()\n1\n", 6, "another name"),
