@@ -125,6 +125,11 @@ const char *name_respelled(const char *name, Arena *arena) {
     return buffer_finish(&other, arena);
 }
 
+const char *name_among(const Strings *names, const char *name, Arena *arena) {
+    const char *other = name_respelled(name, arena);
+    return strings_contain(names, name) ? name : strings_contain(names, other) ? other : NULL;
+}
+
 const char *name_in_dialect(const char *name, const Dialect *dialect, Arena *arena) {
     return (strchr(name, '_') != NULL) == dialect->joins_words ? name_respelled(name, arena) : name;
 }

@@ -39,5 +39,7 @@ const char *literal_noun(const Literal *literal, const Dialect *dialect);
 
 /* removeExtras for remove_extras, and the other way round. Any other name is its own. */
 const char *name_respelled(const char *name, Arena *arena);
+/* Whichever of those two is among `names`, its own first; or NULL. */
+const char *name_among(const Strings *names, const char *name, Arena *arena);
 /* Whichever of those two the dialect has. */
 const char *name_in_dialect(const char *name, const Dialect *dialect, Arena *arena);

@@ -9,23 +9,30 @@ static const char *among(const char *bytes, char byte) {
     return byte ? strchr(bytes, byte) : NULL;
 }
 
-/* 0 if it does not end. */
-static size_t string_length(Text code) {
+StringExtent source_string_extent(Text code) {
     const char triple[] = {code.data[0], code.data[0], code.data[0], '\0'};
     const char *quote = text_starts_with(code, triple) ? triple : triple + 2;
-    for (size_t at = strlen(quote); at < code.length; at += code.data[at] == '\\' ? 2 : 1)
+    for (size_t at = strlen(quote); at < code.length; at += code.data[at] == '\\' ? 2 : 1) {
         if (text_starts_with(text_from(code, at), quote))
-            return at + strlen(quote);
-    return 0;
+            return (StringExtent){at + strlen(quote), true};
+        if (quote != triple && code.data[at] == '\n')
+            return (StringExtent){at, false};
+    }
+    return (StringExtent){code.length, false};
+}
+
+/* The string that starts `code`, or else its first byte. */
+static StringExtent first_piece(Text code) {
+    return among("\"'`", code.data[0]) ? source_string_extent(code) : (StringExtent){1, true};
 }
 
 size_t source_part_length(Text code) {
     size_t at = 0, depth = 0;
     do {
-        const size_t string = among("\"'`", code.data[at]) ? string_length(text_from(code, at)) : 0;
+        const StringExtent piece = first_piece(text_from(code, at));
         depth += among(opening, code.data[at]) != NULL;
         depth -= depth && among(closing, code.data[at]);
-        at += string ? string : 1;
+        at += piece.is_closed ? piece.length : 1;
     } while (depth && at < code.length);
     return at;
 }
@@ -47,15 +54,15 @@ bool joined_lines_add(JoinedLines *lines, Text line, Error *error) {
     size_t at = 0;
     while (at < line.length && line.data[at] != '#') {
         const Text here = text_from(line, at);
-        const size_t length = among("\"'`", here.data[0]) ? string_length(here) : 1;
-        if (!length)
+        const StringExtent piece = first_piece(here);
+        if (!piece.is_closed)
             return fail(error, STATUS_INVALID,
                         "expected the %c that ends the string; write a line break in it as \\n", here.data[0]);
         if (text_starts_with(here, "“") || text_starts_with(here, "‘") || text_starts_with(here, "„"))
             return fail(error, STATUS_INVALID, "expected plain quotes, \" or ', and found a word processor's");
         if (!follow_bracket(&lines->open, here.data[0], error))
             return false;
-        at += length;
+        at += piece.length;
     }
     buffer_put(&lines->code, lines->code.length ? " " : "");
     lines->last = text_trim((Text){line.data, at});

@@ -15,5 +15,12 @@ bool joined_lines_add(JoinedLines *lines, Text line, Error *error);
 /* Fails if a bracket is still open. Either way the lines are released, and zeroed. */
 bool joined_lines_finish(JoinedLines *lines, Arena *arena, Text *code, Error *error);
 
+typedef struct {
+    size_t length; /* if it is not closed, up to the end of its line, or with three quotes of the code */
+    bool is_closed;
+} StringExtent;
+
+/* `code` starts with the string's quote. */
+StringExtent source_string_extent(Text code);
 /* The length of the string, the brackets with all in them, or else the byte that starts `code`. */
 size_t source_part_length(Text code);

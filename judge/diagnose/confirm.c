@@ -25,10 +25,6 @@ static bool is_right_every_time(Prober *prober, const Probe *probe, Arena *arena
     return true;
 }
 
-static const char *message_of(const Mark *mark) {
-    return mark->value_message ? mark->value_message : mark->message;
-}
-
 /* `right` is optional, here and below. */
 static Counterexample example_of_calls(const Prober *prober, const Attempt *wrong, const Attempt *right,
                                        Arena *arena) {
@@ -36,7 +32,7 @@ static Counterexample example_of_calls(const Prober *prober, const Attempt *wron
     Arena *kept = prober->graded->result_arena;
     const ShownCalls failing = exercise->marker.show(exercise, wrong, arena);
     Counterexample example = counterexample_of(kept, (Text){0}, failing.statements, failing.expected,
-                                               failing.actual, (Text){0}, message_of(&wrong->mark));
+                                               failing.actual, (Text){0}, mark_short_message(&wrong->mark));
     example.calls = result_shown_input(kept, failing.spelled, RESULT_INPUT_BYTES);
     example.input_note = failing.spelled.length > RESULT_INPUT_BYTES ? example.input_note : NULL;
     if (right) {
@@ -58,7 +54,7 @@ static Counterexample example_of_text(const Prober *prober, Contrast contrast, c
     Arena *kept = prober->graded->result_arena;
     Counterexample example =
         counterexample_of(kept, is_json ? question->source : (Text){0}, as_it_is ? (Text){0} : wrong->run.input,
-                          question->expected, wrong->run.output, events, message_of(&wrong->mark));
+                          question->expected, wrong->run.output, events, mark_short_message(&wrong->mark));
     if (right) {
         example.passing_text = result_input(kept, right->run.input);
         example.passing_output = result_text(kept, contrast.passing->question.expected);

@@ -35,6 +35,11 @@ typedef struct {
     bool is_regardless; /* it would fail so on any input, as a call of a function that is not there does */
 } Mark;
 
+/* For a place that shows the input beside it. */
+static inline const char *mark_short_message(const Mark *mark) {
+    return mark->value_message ? mark->value_message : mark->message;
+}
+
 static inline Mark mark_of(Verdict verdict, const char *message) {
     return (Mark){.verdict = verdict, .message = message};
 }

@@ -76,7 +76,7 @@ typedef struct {
      * offers changed ones to the filter until it takes one: the boldest first towards a simpler one, and else the
      * slightest. The second is as `generate`, but keeps to all that the cases share, and may give an invalid one.
      * The third gives what must be hidden if the whole must be. */
-    bool (*offer_edits)(const Exercise *exercise, Text input, EditAim aim, InputFilter *filter);
+    void (*offer_edits)(const Exercise *exercise, Text input, EditAim aim, InputFilter *filter);
     Text (*derive)(const Exercise *exercise, uint64_t seed, uint64_t index, Arena *arena);
     Texts (*parts)(Text input, Arena *arena);
     /* Optional. */

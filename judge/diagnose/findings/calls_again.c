@@ -127,10 +127,8 @@ static bool notice_kept_state(Experimenter *lab, const Observation *observed, co
         return false;
     const char *statement = "Your program keeps something from one call to the next: a call is right once, and "
                             "wrong when it is made again";
-    remarks_add(
-        lab->remarks, observed,
-        (Remark){FINDING_KEEPS_STATE, SHOWN_OUTRIGHT, statement,
-                 arena_printf(run->arena, "%s %s", call_words_statement(&again), call_words_fault(&again))});
+    remarks_add(lab->remarks, observed,
+                (Remark){FINDING_KEEPS_STATE, SHOWN_OUTRIGHT, statement, call_words_failure(&again)});
     return true;
 }
 

@@ -17,14 +17,10 @@ typedef struct {
 
 typedef LIST_OF(FailedCall) FailedCalls;
 
-static const char *told(const CallRun *run) {
-    return arena_printf(run->arena, "%s %s", call_words_statement(run), call_words_fault(run));
-}
-
 static Remark remark_of_nothing(const CallRun *run, const Literal *expected) {
     if (!call_run_prints_instead(run, expected, call_run_reply(run)))
         return (Remark){FINDING_RETURNS_NOTHING, SHOWN_BY_ONE,
-                        "Your function returns nothing where a value is expected", told(run)};
+                        "Your function returns nothing where a value is expected", call_words_failure(run)};
     return (Remark){FINDING_PRINTS_NOT_RETURNS, SHOWN_BY_ONE,
                     "Your function prints the right value, but does not return it",
                     arena_printf(run->arena, "%s should return %s", call_words_statement(run),
@@ -49,8 +45,9 @@ static Remark remark_of_value(const CallRun *run) {
     if (remark.kind != FINDING_WRONG_TYPE && returns_its_argument(run))
         remark =
             (Remark){FINDING_ECHOES_INPUT, SHOWN_BY_ALL, .statement = "Your function returns what it was given"};
-    remark.detail =
-        remark.detail ? arena_printf(run->arena, "%s, which is %s", told(run), remark.detail) : told(run);
+    remark.detail = remark.detail
+                        ? arena_printf(run->arena, "%s, which is %s", call_words_failure(run), remark.detail)
+                        : call_words_failure(run);
     return remark;
 }
 
@@ -79,12 +76,12 @@ static void notice_call(const Evidence *evidence, const FailedCall *failed, Rema
         notice_failure(evidence, failed->observed, remarks);
     if (run->fault == CALL_RAISES && !observation_find_error(failed->observed, &(Match){0}))
         remark = (Remark){FINDING_CRASH, SHOWN_BY_ONE, "Your program stops on an error that it does not handle",
-                          told(run)};
+                          call_words_failure(run)};
     if (run->fault == CALL_GIVES_ANOTHER)
         remark = remark_of_value(run);
     if (reply && run->fault == CALL_PRINTS_ANOTHER) {
         remark = remark_of_near_text(run->demands.items[run->at].printed, reply->printed, run->arena);
-        remark.detail = told(run);
+        remark.detail = call_words_failure(run);
     }
     if (remark.statement)
         remarks_add(remarks, failed->observed, remark);

@@ -55,14 +55,13 @@ static bool make_call(const Prototype *prototype, CallStatement *call, Arena *ar
 
 void declared_examples_add(Habits *habits, const ExerciseHeader *header, const Strings *called, Arena *arena) {
     EACH_LISTED (Prototype, prototype, header->prototypes) {
-        const char *name =
-            strings_contain(called, prototype->name) ? prototype->name : name_respelled(prototype->name, arena);
+        const char *name = name_among(called, prototype->name, arena);
         CallStatement call = {STATEMENT_CALL, .name = name};
         ExampleCase example = {0};
         const NativeType *result = &prototype->result;
         if (prototype->kind != MEMBER_FUNCTION || prototype->unsupported || result->kind == NATIVE_VOID ||
-            result->kind == NATIVE_CLASS || native_is_handle(result) || !strings_contain(called, name) ||
-            has_telling_call(habits, name) || !make_call(prototype, &call, arena))
+            result->kind == NATIVE_CLASS || native_is_handle(result) || !name || has_telling_call(habits, name) ||
+            !make_call(prototype, &call, arena))
             continue;
         LIST_PUSH(arena, &example.script, call);
         LIST_PUSH(arena, &example.demands, (Demand){DEMANDS_VALUE, .value = example_of(result, 1, arena)});

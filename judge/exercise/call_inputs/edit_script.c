@@ -275,7 +275,7 @@ static void offer_neighbours(ScriptEditor *editor, const ValuePlaces *values) {
         rearrange(editor, values->items[i]);
 }
 
-bool script_offer_edits(const Habits *habits, Text input, EditAim aim, InputFilter *filter) {
+void script_offer_edits(const Habits *habits, Text input, EditAim aim, InputFilter *filter) {
     ScriptEditor editor = {habits, filter, .input = input};
     if (script_read(input, &editor.arena, &editor.script, &(Error){0})) {
         editor.breached = habits_mend(habits, &editor.script, false, &editor.arena);
@@ -284,5 +284,4 @@ bool script_offer_edits(const Habits *habits, Text input, EditAim aim, InputFilt
     }
     arena_release(&editor.arena);
     arena_release(&editor.scratch);
-    return editor.is_taken;
 }

@@ -5,4 +5,4 @@
 #include "judge/exercise/inputs/input.h"
 
 /* As InputSpace.offer_edits. */
-bool script_offer_edits(const Habits *habits, Text input, EditAim aim, InputFilter *filter);
+void script_offer_edits(const Habits *habits, Text input, EditAim aim, InputFilter *filter);

@@ -109,8 +109,8 @@ static bool generate(const Exercise *exercise, uint64_t seed, uint64_t index, co
                 reason.message);
 }
 
-static bool offer_edits(const Exercise *exercise, Text input, EditAim aim, InputFilter *filter) {
-    return script_offer_edits(&own(exercise)->habits, input, aim, filter);
+static void offer_edits(const Exercise *exercise, Text input, EditAim aim, InputFilter *filter) {
+    script_offer_edits(&own(exercise)->habits, input, aim, filter);
 }
 
 const InputSpace *call_inputs(const Exercise *exercise, OwnProgram *validator, const Strings *hide_globs,

@@ -96,3 +96,7 @@ const char *call_words_fault(const CallRun *run) {
         return did;
     }
 }
+
+const char *call_words_failure(const CallRun *run) {
+    return arena_printf(run->arena, "%s %s", call_words_statement(run), call_words_fault(run));
+}

@@ -7,7 +7,9 @@
 const char *call_words_statement(const CallRun *run);
 /* What follows it in a sentence: "returned [1, 0], expected [0, 1]". There must be a reply. */
 const char *call_words_fault(const CallRun *run);
+/* Those two as one sentence. */
+const char *call_words_failure(const CallRun *run);
 /* What the reply says, without what was expected: "returned [1, 0]". */
 const char *call_words_reply(const CallRun *run);
-/* What is not there, and the nearest that is: "remove_extras (it has remove_extra)". */
+/* What is not there, and the nearest that is: "remove_extras (the nearest name is remove_extra)". */
 const char *call_words_missing(const CallRun *run);

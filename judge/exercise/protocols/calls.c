@@ -251,7 +251,7 @@ static bool run_function(const Exercise *exercise, Attempt *attempt, OwnProgram 
     const CallReply *reply = call_run_reply(&run);
     Mark *mark = &attempt->mark;
     if (mark->verdict != VERDICT_AC) {
-        *mark = mark_of(mark->verdict, mark->value_message ? mark->value_message : mark->message);
+        *mark = mark_of(mark->verdict, mark_short_message(mark));
     } else if (reply->kind != REPLY_RETURNED || reply->value.kind != LITERAL_TEXT) {
         *mark = mark_without_text(&run, name, attempt->run.error_tail);
     } else {

@@ -48,12 +48,6 @@ static Strings names_defined_in_headers(const Project *project) {
     return names;
 }
 
-/* The spelling that is among `names`, or NULL. */
-static const char *spelling_among(const Strings *names, const char *name, Arena *arena) {
-    const char *other = name_respelled(name, arena);
-    return strings_contain(names, name) ? name : strings_contain(names, other) ? other : NULL;
-}
-
 /* Includes the source if it is the entry point, or defines something of the header's that nothing before it does.
  */
 static void offer_source(Buffer *out, const Project *project, Source *source, Strings *defined) {
@@ -62,8 +56,7 @@ static void offer_source(Buffer *out, const Project *project, Source *source, St
     scan_definitions(source->code, arena, &own);
     bool is_needed = source == project->entry;
     EACH_LISTED (Prototype, prototype, project->request->calls->header->prototypes)
-        is_needed |=
-            spelling_among(&own, prototype->name, arena) && !spelling_among(defined, prototype->name, arena);
+        is_needed |= name_among(&own, prototype->name, arena) && !name_among(defined, prototype->name, arena);
     if (is_needed && (source == project->entry || !source->is_imported))
         buffer_printf(out, "#include \"%s\"\n", source->path);
     source->is_imported |= is_needed;
@@ -71,14 +64,13 @@ static void offer_source(Buffer *out, const Project *project, Source *source, St
         LIST_APPEND(arena, defined, &own);
 }
 
-static void put_binding(Buffer *out, const Project *project, size_t number, const Strings *defined) {
+static void put_binding(Buffer *out, const Project *project, size_t number, const Strings *defined,
+                        const Strings *of_header) {
     const ExerciseHeader *header = project->request->calls->header;
     const Prototype *prototype = &header->prototypes.items[number];
     const bool needs_definition = prototype->kind != MEMBER_FIELD && prototype->kind != MEMBER_CONSTRUCTOR;
-    const char *name = spelling_among(defined, prototype->name, project->arena);
-    Strings of_header = {0};
-    scan_definitions(header->text, project->arena, &of_header);
-    if (!name && (!needs_definition || strings_contain(&of_header, prototype->name)))
+    const char *name = name_among(defined, prototype->name, project->arena);
+    if (!name && (!needs_definition || strings_contain(of_header, prototype->name)))
         name = prototype->name;
     buffer_printf(out, "#line 1 \"" BINDING_FILE "%zu\"\n", number);
     if (name)
@@ -109,9 +101,11 @@ static Text driver_text(Project *project) {
                      "#pragma GCC diagnostic error \"-Wimplicit-function-declaration\"\n"
                      "#pragma GCC diagnostic error \"-Wint-conversion\"\n"
                      "#pragma GCC diagnostic error \"-Wincompatible-pointer-types\"\n#endif\n");
+    Strings of_header = {0};
+    scan_definitions(header->text, project->arena, &of_header);
     for (size_t i = 0; i < header->prototypes.count; i++)
         if (!header->prototypes.items[i].unsupported)
-            put_binding(&out, project, i, &defined);
+            put_binding(&out, project, i, &defined, &of_header);
     buffer_put(&out, "#line 1 \"judge-calls\"\n");
     bindings_put_dispatch(&out, header);
     return buffer_finish_text(&out, project->arena);
@@ -198,15 +192,18 @@ static bool build_apart(Project *project, Source *driver) {
     return text != driver->text.data && edit_whole(project, driver, text_of(text), &(Error){0});
 }
 
-static bool reconsider(Project *project, Text messages) {
-    if (pattern_occurs(&clash, messages) &&
-        build_apart(project, &project->sources.items[project->sources.count - 1]))
-        return true;
+static bool replace_failed_bindings(Project *project, Source *driver, Text messages) {
     bool has_replaced = false;
-    EACH_MATCH (match, pattern_occurs(&students_error, messages) ? NULL : &failed_binding, messages)
-        has_replaced |= replace_binding(project, &project->sources.items[project->sources.count - 1],
-                                        strtoul(match_group(&match, "number").data, NULL, 10));
-    return has_replaced || c_reconsider(project, messages);
+    EACH_MATCH (match, &failed_binding, messages)
+        has_replaced |= replace_binding(project, driver, strtoul(match_group(&match, "number").data, NULL, 10));
+    return has_replaced;
+}
+
+static bool reconsider(Project *project, Text messages) {
+    Source *driver = &project->sources.items[project->sources.count - 1];
+    return (pattern_occurs(&clash, messages) && build_apart(project, driver)) ||
+           (!pattern_occurs(&students_error, messages) && replace_failed_bindings(project, driver, messages)) ||
+           c_reconsider(project, messages);
 }
 
 #define BRACES                                                                                                     \

@@ -9,6 +9,7 @@
  * a string or brackets is never looked at. */
 #include "judge/language/python/jupyter.h"
 
+#include "judge/calls/source_line.h"
 #include "judge/language/interface/edit.h"
 #include "judge/support/embedded.h"
 #include "judge/support/json.h"
@@ -52,19 +53,6 @@ static Pattern call_or_value = {
         "^(?!(?:import|from|def|class|if|elif|else|for|while|try|except|finally|with|del|pass|assert|raise|global|"
         "return|async|await|match|type|get_ipython)\\b)[\\w(\\[{\"'\\x80-\\xff-]"};
 
-/* The length of the string literal that starts `code`. One that never closes is Python's to complain of. */
-static size_t string_length(Text code) {
-    const char *triple = code.data[0] == '"' ? "\"\"\"" : "'''";
-    const char *quote = text_starts_with(code, triple) ? triple : triple + 2;
-    for (size_t at = strlen(quote); at < code.length; at += code.data[at] == '\\' ? 2 : 1) {
-        if (text_starts_with(text_from(code, at), quote))
-            return at + strlen(quote);
-        if (quote != triple && code.data[at] == '\n')
-            return at;
-    }
-    return code.length;
-}
-
 typedef struct {
     Text text;          /* without its last line end */
     bool is_expression; /* nothing outside its brackets makes it more than that */
@@ -84,7 +72,7 @@ static Statement take_statement(Text *rest) {
         } else if (is_command) {
             at++;
         } else if (byte == '"' || byte == '\'') {
-            at += string_length(here);
+            at += source_string_extent(here).length; /* one that never closes is Python's to complain of */
         } else if (byte == '#') {
             const char *end = memchr(here.data, '\n', here.length);
             at = end ? (size_t)(end - code.data) : code.length;

@@ -81,8 +81,7 @@ static bool defines_what_is_called(const Project *project, const Source *source)
     if (calls)
         scan_definitions(source->code, project->arena, &names);
     for (size_t i = 0; i < names.count; i++)
-        if (strings_contain(&calls->names, names.items[i]) ||
-            strings_contain(&calls->names, name_respelled(names.items[i], project->arena)))
+        if (name_among(&calls->names, names.items[i], project->arena))
             return true;
     return false;
 }
