@@ -129,8 +129,7 @@ static bool add(Project *project, Error *error) {
     const char *driver = arena_printf(project->arena, ".judge-calls%s", strrchr(project->entry->path, '.'));
     const Text text = driver_text(project);
     return (has_own_header(project, header) || edit_add_file(project, header->name, header->text, error)) &&
-           edit_add_driver(project, "judge_calls.h", embedded_required("judge/language/c/driver/judge_calls.h"),
-                           error) &&
+           edit_add_driver(project, "judge/language/c/driver", WORDS("judge_calls.h"), error) &&
            edit_add_file(project, RUNTIME, embedded_required("judge/language/c/driver/judge_runtime.h"), error) &&
            add_source(project, driver, text, error);
 }

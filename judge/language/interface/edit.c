@@ -2,6 +2,7 @@
  */
 #include "judge/language/interface/edit.h"
 
+#include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 
 #include <sys/stat.h>
@@ -58,15 +59,17 @@ bool edit_add_file(const Project *project, const char *name, Text text, Error *e
     return file_write(cleared_path(project, name), text, error);
 }
 
-bool edit_add_driver(const Project *project, const char *name, Text text, Error *error) {
+bool edit_add_driver(const Project *project, const char *folder, const char *const *names, Error *error) {
     Arena *arena = project->arena;
     const CallRequest *calls = project->request->calls;
     const SourceLanguage *language = project->entry->language;
     const char *prelude = arena_printf(arena, DRIVER_FOLDER "/prelude%s", language->endings[0]);
     const bool has_prelude = calls->prelude_name && path_has_ending(calls->prelude_name, language->endings);
-    return edit_add_folder(project, DRIVER_FOLDER, error) &&
-           edit_add_file(project, path_join(arena, DRIVER_FOLDER, name), text, error) &&
-           (!has_prelude || edit_add_file(project, prelude, calls->prelude, error));
+    bool ok = edit_add_folder(project, DRIVER_FOLDER, error);
+    for (; ok && *names; names++)
+        ok = edit_add_file(project, path_join(arena, DRIVER_FOLDER, *names),
+                           embedded_required(path_join(arena, folder, *names)), error);
+    return ok && (!has_prelude || edit_add_file(project, prelude, calls->prelude, error));
 }
 
 bool edit_rename_main(const Project *project, Source *source, Pattern *name, const char *new, Error *error) {

@@ -13,7 +13,7 @@ enum { HAS_LAUNCHER = 1, HAS_TYPED_INPUT = 2, ONLY_WHAT_IS_USED = 4 };
 
 #define RESOURCES "src/main/resources"
 #define LAUNCHER "JudgeLauncher"
-#define DRIVER "JudgeCalls.java"
+#define DRIVER_FILES WORDS("JudgeCalls.java", "JudgeValues.java", "JudgeWriter.java")
 /* Apart, so that no class that was handed in is taken for one that was built. */
 #define CALLED_CLASSES DRIVER_FOLDER "/classes"
 #define JAVA_COMMAND "java", "-Xss64m", "-DONLINE_JUDGE=true"
@@ -192,15 +192,16 @@ static Strings run(const Project *project) {
 }
 
 static bool add_driver(Project *project, Error *error) {
-    return edit_add_driver(project, DRIVER, embedded_required("judge/language/java/" DRIVER), error) &&
+    return edit_add_driver(project, "judge/language/java", DRIVER_FILES, error) &&
            edit_add_folder(project, CALLED_CLASSES, error);
 }
 
 /* The later -d counts. Joining strings the old way spares each run the 30 ms that the new way takes to start. */
 static Strings build_with_driver(const Project *project) {
     Strings words = build(project);
-    strings_append(project->arena, &words,
-                   WORDS("-d", (CALLED_CLASSES), "-XDstringConcat=inline", (DRIVER_FOLDER "/" DRIVER)));
+    strings_append(project->arena, &words, WORDS("-d", (CALLED_CLASSES), "-XDstringConcat=inline"));
+    for (const char *const *name = DRIVER_FILES; *name; name++)
+        LIST_PUSH(project->arena, &words, path_join(project->arena, DRIVER_FOLDER, *name));
     return words;
 }
 

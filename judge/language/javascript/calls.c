@@ -6,10 +6,9 @@
 #include "judge/language/javascript/calls.h"
 
 #include "judge/language/interface/edit.h"
-#include "judge/support/embedded.h"
 #include "judge/support/text.h"
 
-#define DRIVER "calls.cjs"
+#define DRIVER "judge_calls.cjs"
 
 static Pattern strict = {.source =
                              "\\A(?:\\s++|(?://|#!)[^\\n]*+|/\\*(?:[^*]++|\\*(?!/))*+\\*/){0,200}+['\"]use strict"};
@@ -50,7 +49,7 @@ static bool add(Project *project, Error *error) {
         if (!edit_add_file(project, copy_of(project, paths.items[i]),
                            opened(project, project_source_at(project, paths.items[i])->text), error))
             return false;
-    return edit_add_driver(project, DRIVER, embedded_required("judge/language/javascript/judge_calls.js"), error);
+    return edit_add_driver(project, "judge/language/javascript", WORDS(DRIVER), error);
 }
 
 static Strings run(const Project *project) {

@@ -1,4 +1,4 @@
-/* Calling the functions of a JavaScript file. judge_calls.js is the driver. */
+/* Calling the functions of a JavaScript file. judge_calls.cjs is the driver. */
 #pragma once
 
 #include "judge/language/interface/project.h"

@@ -1,4 +1,4 @@
-/* Adds Python's driver to a submission. It is a module, so that a server compiles it once for all cases. */
+/* Adds Python's driver to a submission. It is made of modules, so that a server compiles it once for all cases. */
 #include "judge/language/python/calls.h"
 
 #include "judge/language/interface/edit.h"
@@ -6,15 +6,15 @@
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 
+#define SOURCES "judge/language/python"
 #define MODULE "judge_calls"
 #define SCRIPT DRIVER_FOLDER "/start.py"
 
-static Text module_text(void) {
-    return embedded_required("judge/language/python/" MODULE ".py");
-}
+/* The first imports the others. */
+static const char *const files[] = {MODULE ".py", "judge_case.py", "judge_loader.py", "judge_wire.py", NULL};
 
 static bool add(Project *project, Error *error) {
-    return edit_add_driver(project, MODULE ".py", module_text(), error) &&
+    return edit_add_driver(project, SOURCES, files, error) &&
            edit_add_file(project, SCRIPT, text_of("import " MODULE "\n" MODULE ".main()\n"), error);
 }
 
@@ -32,7 +32,11 @@ static bool plan_server(const Project *project, const char *folder, Arena *arena
     if (!variables->count)
         return true;
     LIST_PUSH(arena, variables, "JUDGE_DRIVER=" MODULE);
-    return file_write(path_join(arena, folder, SERVER_FOLDER "/" MODULE ".py"), module_text(), error);
+    const char *home = path_join(arena, folder, SERVER_FOLDER);
+    for (const char *const *name = files; *name; name++)
+        if (!file_write(path_join(arena, home, *name), embedded_required(path_join(arena, SOURCES, *name)), error))
+            return false;
+    return true;
 }
 
 const CallDriver python_driver = {
