@@ -11,7 +11,7 @@
 #define SCRIPT DRIVER_FOLDER "/start.py"
 
 /* The first imports the others. */
-static const char *const files[] = {MODULE ".py", "judge_case.py", "judge_loader.py", "judge_wire.py", NULL};
+static const char *const files[] = {(MODULE ".py"), "judge_case.py", "judge_loader.py", "judge_wire.py", NULL};
 
 static bool add(Project *project, Error *error) {
     return edit_add_driver(project, SOURCES, files, error) &&
