@@ -342,7 +342,7 @@ static void note_sources(Preparation *work) {
     Program *program = work->program;
     const Source *entry = work->project.entry;
     Strings names = {0};
-    if (entry && entry->language->run_kind == RUNS_SCRIPT && entry->language->driver)
+    if (entry && entry->language->driver && (entry->language->run_kind == RUNS_SCRIPT || !entry->has_entry_mark))
         scan_definitions(entry->code, work->bench.arena, &names);
     program->facts.function = names.count ? arena_string(&program->arena, names.items[0]) : NULL;
     program->facts.note = arena_optional_string(&program->arena, work->project.note);

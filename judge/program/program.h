@@ -42,7 +42,7 @@ typedef struct {
     EntryCandidates candidates; /* none in that case */
     const char *language;       /* the code that the Kattis format has for it, such as "python3"; or NULL */
     const char *note;           /* optional, for the student: which file was taken for the one that is asked for */
-    const char *function;       /* optional: the first that a script defines */
+    const char *function;       /* optional: the first that a script, or a program with no main, defines */
 } BuildFacts;
 
 /* In any state. */

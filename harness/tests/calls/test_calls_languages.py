@@ -289,6 +289,8 @@ def test_a_silent_function_on_a_folder_of_text_suggests_calls_and_submit_serves_
     write_files(tmp_path, {"ex/1.in": "2\n", "ex/1.ans": "4\n", "a.py": "def twice(n):\n    return 2 * n\n",
                            "b/main.py": "print(0)\n", "b/Twice (1).py": "print(2 * int(input()))\n"})
     assert ".calls file" in judge("grade", "./ex", "a.py", cwd=tmp_path, status=1).stdout
+    write_files(tmp_path, {"A.java": "class A { static int twice(int n) { return 2 * n; } }"})
+    assert ".calls file" in judge("grade", "./ex", "A.java", cwd=tmp_path, status=1).stdout
     assert grade_one("./ex", "b", "--submit", "twice.py", cwd=tmp_path)["entry"] == "twice.py"
 
 
