@@ -306,6 +306,11 @@ def test_another_languages_error_must_be_raised_on_purpose(tmp_path, name, body,
     assert calls.verdicts(form.format(body), name=name) == verdict
 
 
+def test_c_is_not_blamed_for_an_error_that_is_asked_for_after_a_print(tmp_path):
+    calls = Calls(tmp_path, '>>> f(1)\nprints "no"\nraises ValueError\n', {"a.h": "int f(int n);"}, header="a.h")
+    assert calls.verdicts("int f(int n) { return -1; }", name="a.c") == "JE"
+
+
 @pytest.mark.parametrize("cases, files", [
     (">>> total({})\n0\n>>> total({1: 2})\n2", {"a.js": "const total = m => Object.values(m)[0] ?? 0;"}),
     (">>> f()\n2", {"a.js": "const name = prompt('Name?');\nalert(name);\nconst f = () => 2;"}),

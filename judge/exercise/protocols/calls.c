@@ -185,12 +185,16 @@ static bool passes_among_others(const Caller *caller, RunRequest request) {
     return true;
 }
 
-static bool can_meet_demands(const Caller *caller) {
-    const Text golden = caller->attempt->question.expected;
-    const bool wants_error = golden.data && (text_starts_with(golden, "raises") || strstr(golden.data, "\nraises"));
-    return !wants_error || *caller->driver->dialect.errors ||
-           fail(caller->worker->error, STATUS_BROKEN,
-                "the case asks for an error, which this language cannot raise");
+static bool can_meet_demands(const Caller *caller, const Question *question, size_t statements) {
+    if (*caller->driver->dialect.errors)
+        return true;
+    Demands demands;
+    demands_read(question->expected, statements, caller->worker->arena, &demands, &(Error){0});
+    EACH_LISTED (Demand, demand, demands)
+        if (demand->kind == DEMANDS_ERROR)
+            return fail(caller->worker->error, STATUS_BROKEN,
+                        "the case asks for an error, which this language cannot raise");
+    return true;
 }
 
 static bool make_calls(const Caller *caller, const Question *question, OwnProgram *own, RunRequest request,
@@ -199,7 +203,7 @@ static bool make_calls(const Caller *caller, const Question *question, OwnProgra
     Buffer statements = {0};
     Execution made;
     if (!script_read(question->source, caller->worker->arena, &script, caller->worker->error) ||
-        !put_script(&statements, caller, script))
+        !can_meet_demands(caller, question, script.count) || !put_script(&statements, caller, script))
         return false;
     request = request_for(caller, request, &statements);
     if (!protocol_run(caller->attempt, own, &request, caller->worker, &made))
@@ -213,7 +217,7 @@ static bool make_calls(const Caller *caller, const Question *question, OwnProgra
 static bool run_calls(const Exercise *exercise, Attempt *attempt, OwnProgram *own, RunRequest request,
                       const Worker *worker) {
     Caller caller = {exercise, attempt, .worker = worker};
-    if (!find_driver(&caller) || !can_meet_demands(&caller))
+    if (!find_driver(&caller))
         return false;
     const bool may_share = caller.driver->takes_several_cases && attempt->question.item && !own &&
                            !request.is_repeat && !exercise->sandbox->is_cold;
