@@ -46,6 +46,20 @@ static void explain_statuses(Arena *arena, Result *result) {
                 item->message, item->name);
 }
 
+static bool is_to_be_saved(const KeptOutput *kept) {
+    return kept->output.is_present || kept->errors.is_present || kept->files.count;
+}
+
+static bool update_written(Check *check, const Exercise *exercise, const Grading *grading, const KeptOutput *kept,
+                           Case *item, Arena *scratch) {
+    Text contents;
+    EACH_LISTED (KeptFile, file, kept->files)
+        if (!spool_get(grading->options.spool, file->contents, scratch, &contents, check->error) ||
+            !golden_replace_written(&check->update, &exercise->suite, item, file->name, contents, check->error))
+            return false;
+    return true;
+}
+
 static bool update_case(Check *check, Exercise *exercise, const Grading *grading, size_t index, CaseResult *item,
                         Arena *scratch) {
     Error *error = check->error;
@@ -53,7 +67,7 @@ static bool update_case(Check *check, Exercise *exercise, const Grading *grading
     Case *files = &cases[grading->selection.cases.items[index].item - cases];
     const KeptOutput kept = grading->outcomes->outputs[index];
     /* A package's answers are its authors', and outrank any of its submissions. */
-    if ((!kept.output.is_present && !kept.errors.is_present) || (check->keeps_answers && files->answer.text.data))
+    if (!is_to_be_saved(&kept) || (check->keeps_answers && files->answer.text.data))
         return true;
     Text output, errors;
     if (!spool_get(grading->options.spool, kept.output, scratch, &output, error) ||
@@ -71,7 +85,8 @@ static bool update_case(Check *check, Exercise *exercise, const Grading *grading
                          .cpu_ms = item->cpu_ms,
                          .wall_ms = item->wall_ms,
                          .memory_kib = item->memory_kib};
-    return golden_replace(&check->update, &exercise->suite, files, output, errors, error);
+    return golden_replace(&check->update, &exercise->suite, files, output, errors, error) &&
+           update_written(check, exercise, grading, &kept, files, scratch);
 }
 
 static bool prints_something(const Grading *grading, size_t index, Arena *scratch) {
@@ -110,7 +125,7 @@ static bool update_goldens(Check *check, Exercise *exercise, const Grading *grad
 
 static bool has_new_output(const Grading *grading) {
     for (size_t i = 0; i < grading->selection.cases.count; i++)
-        if (grading->outcomes->outputs[i].output.is_present)
+        if (grading->outcomes->outputs[i].output.is_present || grading->outcomes->outputs[i].files.count)
             return true;
     return false;
 }

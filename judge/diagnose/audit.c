@@ -19,7 +19,7 @@ typedef struct {
 static bool try_case(const Exercise *exercise, const Case *item, size_t row, const Worker *worker,
                      Verdict *verdict) {
     const Question question = exercise->oracle->pose_case(exercise, item, worker->arena);
-    if (!suite_grades(&exercise->suite, item) || !(question.expected.data || exercise->oracle->is_free))
+    if (!suite_grades(&exercise->suite, item) || !(case_has_golden(item) || exercise->oracle->is_free))
         return true;
     Attempt attempt;
     if (!exercise->oracle->attempt(exercise, &question, (MistakeSet)1 << row, 0, worker, &attempt))

@@ -23,7 +23,9 @@ static Mark mark_of_limit(LimitHit hit, const Limits *limits, Arena *arena) {
 static const char *crash_message(Arena *arena, const Ending *ending, int expected_status, Text errors) {
     const int signal = ending->signal;
     Buffer message = {0};
-    if (!signal && expected_status)
+    if (!signal && expected_status == NONZERO_STATUS)
+        buffer_put(&message, "exit status: expected any but 0, got 0");
+    else if (!signal && expected_status)
         buffer_printf(&message, "exit status: expected %d, got %d", expected_status, ending->status);
     else if (!signal)
         buffer_printf(&message, "exit status %d", ending->status);
@@ -45,7 +47,7 @@ Mark mark_of_ending(const Execution *run, const Limits *limits, int status, Aren
     const Ending *ending = &run->ending;
     if (ending->limit != LIMIT_NONE)
         return mark_of_limit(ending->limit, limits, arena);
-    if (ending->signal || (status != ANY_STATUS && ending->status != status))
+    if (ending->signal || !ending_has_status(ending, status))
         return mark_of(VERDICT_RTE, crash_message(arena, ending, status, run->error_tail));
     return (Mark){0};
 }
@@ -60,3 +62,11 @@ Mark mark_of_failure(const Worker *worker) {
 }
 
 const Mark mark_without_golden = {.verdict = VERDICT_WA, .message = "the case has no golden file"};
+
+bool attempt_wrote_its_files(const Attempt *attempt) {
+    const Case *item = attempt->question.item;
+    EACH_LISTED (WrittenFile, file, attempt->run.written)
+        if (!file->exists)
+            return false;
+    return !item || !item->written.folder || attempt->run.written.count;
+}

@@ -19,9 +19,10 @@ typedef struct {
     const char *value_message; /* optional: the same in terms of values, where `message` quotes lines */
     const char *judge_message; /* optional, and for the instructor alone */
     Compared compared;
-    bool output_differs, errors_differ; /* from their goldens, so that --update may save them */
-    bool may_count_as_wrong;            /* a PE that is WA unless the instructor gives credit for other wording */
-    bool has_credit;                    /* a validator gave it `credit` times what an accepted case is worth */
+    /* From their goldens, so that --update may save them. */
+    bool output_differs, errors_differ, files_differ;
+    bool may_count_as_wrong; /* a PE that is WA unless the instructor gives credit for other wording */
+    bool has_credit;         /* a validator gave it `credit` times what an accepted case is worth */
     double credit;
 
     /* The values that it gives, apart from their wording. */
@@ -82,7 +83,8 @@ static inline bool attempt_holds_output(const Attempt *attempt) {
     return attempt->kept == KEPT_WHOLE || attempt->kept == KEPT_END;
 }
 
-enum { ANY_STATUS = -1 };
+/* Whether a new run left all the files that its case names, or some file if the case is yet to name them. */
+bool attempt_wrote_its_files(const Attempt *attempt);
 
 /* TLE, MLE or OLE for a run past its limits, and RTE unless it ended with `status`. Otherwise AC. */
 Mark mark_of_ending(const Execution *run, const Limits *limits, int status, Arena *arena);

@@ -71,7 +71,10 @@ size_t exercise_output_limit(const Exercise *exercise, const Question *question)
     enum { MIB = 1 << 20 };
     if (given_has(&exercise->settings, SETTING(OUTPUT_LIMIT)))
         return exercise->limits.output_bytes;
-    const size_t longest = MAX(question->expected.length, question->item ? question->item->errors.text.length : 0);
+    const Case *item = question->item;
+    size_t longest = MAX(question->expected.length, item ? item->errors.text.length : 0);
+    for (size_t i = 0; item && i < item->written.names.count; i++)
+        longest = MAX(longest, item->written.goldens[i].text.length);
     const size_t needed = exercise->marking.writes_goldens ? MAX_CASE_BYTES : roundup(2 * longest, (size_t)MIB);
     return MAX(exercise->limits.output_bytes, needed);
 }

@@ -85,6 +85,8 @@ static void put_request(Buffer *out, const RunRequest *request) {
                   request->files ? request->files : "");
     for (const char *const *word = request->arguments; word && *word; word++)
         buffer_printf(out, "%zu:%s", strlen(*word), *word);
+    for (size_t i = 0; i < request->variables.count; i++)
+        buffer_printf(out, "=%zu:%s", strlen(request->variables.items[i]), request->variables.items[i]);
     buffer_put_char(out, '\n');
     buffer_append(out, request->input);
 }
@@ -154,8 +156,8 @@ bool own_program_run_afresh(OwnProgram *own, const RunRequest *request, const Wo
 bool own_program_run(OwnProgram *own, const RunRequest *request, const Worker *worker, Execution *run) {
     if (!own_program_built(own, worker))
         return false;
-    const bool may_recall =
-        !request->wanted_files.count && !request->variation && request->input.length < MAX_REMEMBERED_BYTES;
+    const bool wants_files = request->wanted_files.count || request->wants_new_files;
+    const bool may_recall = !wants_files && !request->variation && request->input.length < MAX_REMEMBERED_BYTES;
     RememberedRun *memory = may_recall ? memory_of(own, request) : NULL;
     if (memory && memory->state == RUN_KEPT) {
         *run = memory->run;

@@ -7,11 +7,13 @@
 static Text all_that_was_given(const Exercise *exercise, const Question *question, Arena *arena) {
     const CaseRules *rules = exercise_case_rules(exercise, question);
     const Text source = question->source.data ? question->source : text_of("");
-    if (!rules->arguments.count && !rules->files)
+    if (!rules->arguments.count && !rules->variables.count && !rules->files)
         return source;
     Buffer given = {0};
     for (size_t i = 0; i < rules->arguments.count; i++)
         buffer_printf(&given, "%s\n", rules->arguments.items[i]);
+    for (size_t i = 0; i < rules->variables.count; i++)
+        buffer_printf(&given, "%s\n", strchr(rules->variables.items[i], '=') + 1);
     buffer_append(&given, text_prefix(source, MAX_TOKENISED_BYTES));
     /* One word stands for whatever words the files hold, from which the answer may be made. */
     buffer_put(&given, rules->files ? "\nfiles" : "");

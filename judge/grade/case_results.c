@@ -9,11 +9,11 @@ void case_results_without_runs(Result *result, const Questions *cases, Verdict v
                   (CaseResult){.name = item->name, .verdict = verdict, .weight = 1, .hidden = item->is_hidden});
 }
 
-static const char *shown_arguments(const CaseRules *rules, Arena *arena) {
+static const char *shown_words(const Strings *words, Arena *arena) {
     Buffer line = {0};
-    for (size_t i = 0; i < rules->arguments.count; i++)
-        buffer_printf(&line, "%s%s", i ? " " : "", shell_quote(arena, rules->arguments.items[i]));
-    const char *shown = rules->arguments.count ? result_text(arena, buffer_text(&line)) : NULL;
+    for (size_t i = 0; i < words->count; i++)
+        buffer_printf(&line, "%s%s", i ? " " : "", shell_quote(arena, words->items[i]));
+    const char *shown = words->count ? result_text(arena, buffer_text(&line)) : NULL;
     buffer_release(&line);
     return shown;
 }
@@ -50,7 +50,9 @@ static void describe_failure(const Exercise *exercise, const Attempt *attempt, S
         item->input_note = calls.length > RESULT_TEXT_BYTES ? result_cut_input_note(arena, calls.length) : NULL;
         arena_release(&scratch);
     }
-    item->arguments = shown_arguments(exercise_case_rules(exercise, &attempt->question), arena);
+    const CaseRules *rules = exercise_case_rules(exercise, &attempt->question);
+    item->arguments = shown_words(&rules->arguments, arena);
+    item->environment = shown_words(&rules->variables, arena);
     item->output = arena_optional_string(arena, attempt->excerpt);
     item->diff = verdict_is_on_output(item->verdict) ? arena_optional_string(arena, attempt->diff) : NULL;
 }

@@ -29,6 +29,7 @@ static void add_cases(Strings *paths, const Suite *suite, Arena *arena) {
         for (size_t j = 0; j < COUNT_OF(files); j++)
             add_path(paths, files[j]->text.data ? files[j]->path : NULL, arena);
         add_path(paths, item->rules.files, arena);
+        add_path(paths, item->written.folder, arena);
     }
 }
 

@@ -8,21 +8,38 @@
 /* A small suite goes round again: a set of two comes out in the same order every other time. */
 enum { LEAST_RUNS = 8 };
 
+/* The case with what the run wrote for its goldens. */
+static const Case *as_written(const Attempt *attempt, Arena *arena) {
+    Case *item = ARENA_NEW(arena, Case, 1);
+    *item = *attempt->question.item;
+    item->written =
+        (WrittenGoldens){item->written.folder, .goldens = ARENA_NEW(arena, CaseFile, attempt->run.written.count)};
+    EACH_LISTED (WrittenFile, file, attempt->run.written) {
+        item->written.goldens[item->written.names.count].text = file->contents;
+        LIST_PUSH(arena, &item->written.names, file->name);
+    }
+    return item;
+}
+
 const char *second_run_objection(const Exercise *exercise, const Question *question, unsigned variation,
                                  const Worker *worker) {
     const Oracle *oracle = exercise->oracle;
     Attempt first, second;
     if (oracle->is_free || !oracle->attempt(exercise, question, 0, 0, worker, &first))
         return NULL;
-    if (first.mark.verdict != VERDICT_AC && !first.mark.output_differs && !first.mark.errors_differ)
+    const bool only_differs = first.mark.output_differs || first.mark.errors_differ || first.mark.files_differ;
+    if ((first.mark.verdict != VERDICT_AC && !only_differs) || !attempt_wrote_its_files(&first))
         return NULL;
     /* It is what --update would save. */
     if (first.mark.output_differs)
         first.question.expected = exercise_answer(exercise, &first, worker->arena);
+    if (first.mark.files_differ)
+        first.question.item = as_written(&first, worker->arena);
     if (!oracle->attempt(exercise, &first.question, 0, variation, worker, &second))
         return NULL;
     const Mark *mark = &second.mark;
-    const bool repeats_known_fault = first.mark.errors_differ && mark->errors_differ && !mark->output_differs;
+    const bool repeats_known_fault =
+        first.mark.errors_differ && mark->errors_differ && !mark->output_differs && !mark->files_differ;
     if ((mark->verdict != VERDICT_WA && mark->verdict != VERDICT_RTE) || repeats_known_fault)
         return NULL;
     return arena_printf(worker->arena,

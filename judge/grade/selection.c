@@ -47,6 +47,10 @@ static bool check_golden(const Exercise *exercise, const Case *item, const Grade
                     "%s: expected a value, `raises` or `prints` under a statement of this case%s",
                     calls_case_place(item, arena),
                     exercise->oracle->has_solution ? "; `judge check --update` writes the solution's" : "");
+    if (item->written.folder && (!golden.data || !item->written.names.count))
+        return item->written.names.count || options->for_check ||
+               fail(error, STATUS_INVALID, "%s is empty; `judge check --update` fills it with what is written",
+                    file_label(arena, item->written.folder));
     const bool is_optional = exercise->marker.checkers.golden == GOLDEN_IS_OPTIONAL;
     if (options->for_check || is_optional || (golden.data && !exercise_compares(exercise)))
         return true;

@@ -2,6 +2,7 @@
  * order waits for submission_run_finish. */
 #include "judge/grade/submission_run.h"
 
+#include "judge/exercise/marking/text_marker.h"
 #include "judge/grade/case_results.h"
 #include "judge/grade/entry_trial.h"
 #include "judge/grade/submission_build.h"
@@ -83,10 +84,26 @@ static Attempt ask_exercise(const SubmissionRun *run, const Question *question, 
             attempt.mark = mark_of_failure(worker);
         if (attempt.mark.verdict == VERDICT_RTE)
             attempt.mark.verdict = VERDICT_JE;
-    } else if (!question->expected.data) {
+    } else if (!case_has_golden(question->item)) {
         attempt.mark = mark_without_golden;
     }
     return attempt;
+}
+
+static bool keep_files(const SubmissionRun *run, KeptOutput *kept, const Attempt *attempt, const Worker *worker) {
+    const WrittenGoldens *goldens = &attempt->question.item->written;
+    Arena *arena = result_arena(run, worker->slot);
+    for (size_t i = 0; i < attempt->run.written.count; i++) {
+        const WrittenFile *file = &attempt->run.written.items[i];
+        KeptFile spooled = {.name = arena_string(arena, file->name)};
+        if (goldens->names.count && !text_written_file_differs(run->class_run->exercise, &attempt->question,
+                                                               &goldens->goldens[i], file, worker, &(Mark){0}))
+            continue;
+        if (!spool_put(run->class_run->options->spool, file->contents, &spooled.contents, worker->error))
+            return false;
+        LIST_PUSH(arena, &kept->files, spooled);
+    }
+    return true;
 }
 
 static bool keep_output(const SubmissionRun *run, KeptOutput *kept, const Attempt *attempt, const Worker *worker) {
@@ -97,8 +114,11 @@ static bool keep_output(const SubmissionRun *run, KeptOutput *kept, const Attemp
                             : (Text){0};
     const Text errors = attempt->mark.errors_differ ? attempt->run.errors : (Text){0};
     kept->is_other_text = output.data && text_valid_length(output) == output.length;
-    if (!spool ||
-        (spool_put(spool, output, &kept->output, error) && spool_put(spool, errors, &kept->errors, error)))
+    /* Nothing is saved from a run that left a file out. */
+    if (!spool || !attempt_wrote_its_files(attempt))
+        return true;
+    if (spool_put(spool, output, &kept->output, error) && spool_put(spool, errors, &kept->errors, error) &&
+        (!attempt->mark.files_differ || keep_files(run, kept, attempt, worker)))
         return true;
     *kept = (KeptOutput){0};
     return false;

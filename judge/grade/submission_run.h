@@ -17,10 +17,16 @@ typedef struct {
     const StoredGrades *history;        /* what that file had of this exercise */
 } ClassRun;
 
+typedef struct {
+    const char *name;
+    Spooled contents;
+} KeptFile;
+
 /* What a program printed on a case, where that may become the goldens. */
 typedef struct {
-    Spooled output, errors; /* with a spool: each absent unless it is all that keeps its golden from matching */
-    bool is_other_text;     /* the output is all that differs, and is UTF-8 */
+    Spooled output, errors;  /* with a spool: each absent unless it is all that keeps its golden from matching */
+    LIST_OF(KeptFile) files; /* likewise, of those that it wrote */
+    bool is_other_text;      /* the output is all that differs, and is UTF-8 */
 } KeptOutput;
 
 /* What `check` needs to know beyond the result. */

@@ -54,6 +54,8 @@ typedef struct {
     const char *const *arguments; /* more words for the command, passed as they are, ending with NULL; or NULL */
     const char *files;            /* a folder whose contents the run finds in a fresh working folder; or NULL */
     Strings wanted_files;   /* paths in its working folder, which is then a fresh one; fills Execution.written */
+    bool wants_new_files;   /* in place of those: every file that it made or changed there */
+    Strings variables;      /* NAME=VALUE, over the usual environment */
     bool has_reply_channel; /* fills Execution.reply, which unlike the rest still needs program_tidy */
     bool keeps_errors;      /* fills Execution.errors */
     bool shares_private_folder; /* it may read and write the slot's sandbox_private_folder() */

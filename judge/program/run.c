@@ -1,6 +1,7 @@
 /* From a Program and a request to a job: its words, its environment, and a scratch folder that starts as a clean
  * copy of the built submission. */
 #include "judge/program/files/copy.h"
+#include "judge/program/files/walk.h"
 #include "judge/program/packages.h"
 #include "judge/program/prepared.h"
 #include "judge/program/tools/environment.h"
@@ -34,7 +35,8 @@ static bool is_plain_command(const Program *program) {
 
 static Workplace *place_for(const Launch *launch) {
     const Program *program = launch->program;
-    const bool case_needs_folder = launch->request->files || launch->request->wanted_files.count;
+    const RunRequest *request = launch->request;
+    const bool case_needs_folder = request->files || request->wanted_files.count || request->wants_new_files;
     if (is_plain_command(program) && !program->is_trial && !case_needs_folder)
         return NULL;
     if (launch->request->shares_private_folder)
@@ -123,11 +125,12 @@ static bool start_server(const Launch *launch) {
     return true;
 }
 
-/* A case's own files could hide a module that the server has imported. */
+/* A case's own files could hide a module that the server has imported, and it has read its environment. */
 static bool try_warm_start(Launch *launch) {
     const Workplace *place = launch->place;
     Job *job = &launch->job;
-    if (!launch->order || !launch->program->server_environment.count || launch->request->files)
+    if (!launch->order || !launch->program->server_environment.count || launch->request->files ||
+        launch->request->variables.count)
         return true;
     job->server = (size_t)(place - launch->slot->places);
     if (!place->has_no_server && place->server_memory != job->limits.memory_bytes && !start_server(launch))
@@ -179,6 +182,8 @@ static bool prepare(Launch *launch) {
     launch->place = place_for(launch);
     if (launch->place && !move_to_scratch(launch))
         return false;
+    if (request->variables.count)
+        launch->job.environment = environment_with(launch->arena, launch->job.environment, &request->variables);
     if (request->variation)
         launch->job.environment = environment_varied(launch->arena, launch->job.environment, request->variation);
     return true;
@@ -198,13 +203,36 @@ Text program_tidy(const Program *program, Text text, Arena *arena) {
     return without_scratch_names(arena, text, &(ScratchNames){.root = program->sandbox->root});
 }
 
+static Strings changed_files(const Launch *launch) {
+    Walk walk = {.arena = launch->arena, .error = &(Error){0}};
+    Strings names = {0};
+    walk_folder(&walk, launch->job.folder);
+    EACH_LISTED (WalkEntry, entry, walk.entries)
+        if (S_ISREG(entry->status.st_mode) &&
+            !scratch_is_fresh(path_join(launch->arena, launch->job.folder, entry->name)))
+            LIST_PUSH(launch->arena, &names, entry->name);
+    return names;
+}
+
+static bool is_as_given(const Launch *launch, const WrittenFile *file) {
+    const char *folder = launch->request->files;
+    Text given;
+    return folder &&
+           file_read(launch->arena, path_join(launch->arena, folder, file->name), file->contents.length, &given,
+                     &(Error){0}) &&
+           text_equal(given, file->contents);
+}
+
 static bool collect_files(const Launch *launch, const ScratchNames *names, Execution *run) {
-    const Strings *wanted = &launch->request->wanted_files;
+    const bool wants_new = launch->request->wants_new_files;
+    const Strings wanted = wants_new ? changed_files(launch) : launch->request->wanted_files;
     const size_t limit = launch->job.limits.output_bytes;
-    for (size_t i = 0; i < wanted->count; i++) {
-        WrittenFile file = {.name = wanted->items[i]};
+    for (size_t i = 0; i < wanted.count; i++) {
+        WrittenFile file = {.name = wanted.items[i]};
         if (!scratch_read(launch->job.writable, launch->program->scratch.depth, limit, launch->arena, &file))
             return fail_errno(launch->error, STATUS_BROKEN, "cannot read the program's file %s", file.name);
+        if (wants_new && is_as_given(launch, &file))
+            continue;
         if (file.contents.length > limit) {
             file.contents = text_copy(launch->arena, (Text){file.contents.data, limit});
             if (run->ending.limit == LIMIT_NONE)

@@ -44,6 +44,7 @@ typedef struct {
     const char *input_note;    /* from result_input_note */
     const char *output;        /* what it had printed when it crashed or passed a limit */
     const char *arguments;     /* on its command line, as a shell would want them */
+    const char *environment;   /* the variables that the case sets, likewise */
     const char *hint;          /* the instructor's, for the student, even if the case is hidden */
     const char *judge_message; /* for the instructor alone */
 

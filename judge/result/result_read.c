@@ -77,6 +77,7 @@ static CaseResult read_case(Arena *arena, Json object, size_t groups) {
     item.input_note = read_optional(arena, object, "inputNote");
     item.output = read_optional(arena, object, "output");
     item.arguments = read_optional(arena, object, "arguments");
+    item.environment = read_optional(arena, object, "environment");
     item.hint = read_optional(arena, object, "hint");
     item.judge_message = read_optional(arena, object, "judgeMessage");
     if (groups)

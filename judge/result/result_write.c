@@ -28,6 +28,7 @@ static void put_case(Buffer *out, const CaseResult *item) {
     json_put_optional(out, "inputNote", item->input_note);
     json_put_optional(out, "output", item->output);
     json_put_optional(out, "arguments", item->arguments);
+    json_put_optional(out, "environment", item->environment);
     json_put_optional(out, "hint", item->hint);
     json_put_optional(out, "judgeMessage", item->judge_message);
     if (item->group)

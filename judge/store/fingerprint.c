@@ -173,6 +173,7 @@ static void add_strings(Digest *digest, const char *name, const Strings *strings
 
 static void add_rules(Digest *digest, const CaseRules *rules) {
     add_strings(digest, "arguments", &rules->arguments);
+    add_strings(digest, "variables", &rules->variables);
     add_strings(digest, "checker", &rules->checker_arguments);
     if (rules->states_status)
         add_number(digest, rules->status);
@@ -189,8 +190,15 @@ static void add_comparison(Digest *digest, const Comparison *own) {
                                         own->tolerant, own->absolute, own->relative));
 }
 
+static void add_written(Digest *digest, const WrittenGoldens *written) {
+    add_strings(digest, "written", &written->names);
+    for (size_t i = 0; i < written->names.count; i++)
+        digest->hash = hash_field(digest->hash, written->goldens[i].text);
+}
+
 static void add_case_rules(Digest *digest, const Case *item) {
     add_rules(digest, &item->rules);
+    add_written(digest, &item->written);
     if (item->errors.text.data)
         digest->hash = hash_field(digest->hash, item->errors.text);
 }
@@ -300,6 +308,8 @@ static uint64_t hash_question(const Fingerprinter *fingerprinter, const Question
     add_number(&digest, (int64_t)exercise_output_limit(exercise, question));
     add_rules(&digest, rules);
     add_comparison(&digest, rules->comparison);
+    if (question->item)
+        add_written(&digest, &question->item->written);
     arena_release(&digest.arena);
     return digest.hash;
 }
@@ -342,6 +352,7 @@ void fingerprinter_add_cases(Fingerprinter *fingerprinter, const Text answers[SA
     add_string(&digest, exercise->oracle->is_free ? exercise->name : "");
     add_settings(&digest, fingerprinter->settings, AFFECTS_VERDICT, false);
     add_foreign_letters(&digest, answers);
+    add_strings(&digest, "unwanted", &exercise->building.unwanted_files);
     /* The program of an accepted reading gives verdicts. */
     add_exercise(&digest, exercise, exercise->marking.accepted ? &exercise->fingerprinted : &exercise->deciding);
     arena_release(&digest.arena);

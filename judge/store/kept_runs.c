@@ -59,6 +59,7 @@ static void put_run(Buffer *out, const KeptRun *kept, const CaseResult *item) {
         json_put_int(out, "signal", attempt->run.ending.signal);
     json_put_if_true(out, "outputDiffers", mark->output_differs);
     json_put_if_true(out, "errorsDiffer", mark->errors_differ);
+    json_put_if_true(out, "filesDiffer", mark->files_differ);
     json_put_if_true(out, "readable", mark->readable);
     json_close_object(out);
 }
@@ -101,6 +102,7 @@ static Mark read_mark(Json object, const CaseResult *item, Arena *arena) {
         .judge_message = item->judge_message,
         .output_differs = json_bool_or(json_member(object, "outputDiffers"), false),
         .errors_differ = json_bool_or(json_member(object, "errorsDiffer"), false),
+        .files_differ = json_bool_or(json_member(object, "filesDiffer"), false),
         .has_credit = item->has_credit,
         .credit = item->credit,
         .readable = json_bool_or(json_member(object, "readable"), false),

@@ -40,7 +40,7 @@ int observation_expected_status(const Evidence *evidence, const Observation *run
 
 bool observation_ended_badly(const Evidence *evidence, const Observation *run) {
     if (observed_verdict(run) == VERDICT_WA)
-        return run->attempt->run.ending.status != observation_expected_status(evidence, run);
+        return !ending_has_status(&run->attempt->run.ending, observation_expected_status(evidence, run));
     return observed_verdict(run) == VERDICT_RTE;
 }
 
@@ -57,7 +57,10 @@ bool observation_is_comparable(const Evidence *evidence, const Observation *run)
 bool observation_has_answer(const Evidence *evidence, const Observation *run) {
     if (observed_verdict(run) != VERDICT_RTE && observed_verdict(run) != VERDICT_TLE)
         return verdict_has_right_values(observed_verdict(run));
-    if (observation_is_cut(run) || !run->expected.data || !text_trim(run->output).length)
+    /* What a run that ended badly wrote to files is not looked at. */
+    const Case *item = run->attempt->question.item;
+    if (observation_is_cut(run) || !run->expected.data || !text_trim(run->output).length ||
+        (item && item->written.folder))
         return false;
     if (!compare_outputs(evidence->scratch, evidence->exercise->marking.comparison, run->expected, run->output))
         return true;

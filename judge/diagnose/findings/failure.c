@@ -133,9 +133,12 @@ void notice_failure(const Evidence *evidence, const Observation *run, Remarks *r
         if (signal_statement(ending->signal))
             remarks_add(remarks, run,
                         (Remark){FINDING_CRASH, SHOWN_BY_ONE, signal_statement(ending->signal), NULL});
-    } else if (verdict == VERDICT_RTE && ending->status != status && observation_has_answer(evidence, run)) {
+    } else if (verdict == VERDICT_RTE && !ending_has_status(ending, status) &&
+               observation_has_answer(evidence, run)) {
         const char *statement = "Your program prints the right values but ends with the wrong exit status";
-        const char *detail = arena_printf(evidence->scratch, "%d instead of %d", ending->status, status);
+        const char *detail = status == NONZERO_STATUS
+                                 ? "0, which means success"
+                                 : arena_printf(evidence->scratch, "%d instead of %d", ending->status, status);
         remarks_add(remarks, run, (Remark){FINDING_EXIT_STATUS, SHOWN_BY_ONE, statement, detail});
     }
 }

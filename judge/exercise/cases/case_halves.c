@@ -66,8 +66,7 @@ static bool is_made_by_latex(const char *path, Arena *arena) {
            file_exists(arena_printf(arena, "%.*s.tex", (int)(strlen(path) - strlen(".out")), path));
 }
 
-/* Then it is data for the program, which opens it by that name. */
-static bool is_named_by_a_case(const Suite *suite, const char *name) {
+bool case_halves_is_data(const Suite *suite, const char *name) {
     EACH_LISTED (Case, item, suite->cases) {
         for (size_t i = 0; i < item->rules.arguments.count; i++)
             if (strstr(item->rules.arguments.items[i], name))
@@ -83,7 +82,7 @@ void case_halves_find(Suite *suite, const Strings *paths, bool is_package, Arena
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i];
         if (looks_like_half(suite, path, is_package, &scratch) && !folder_exists(path) && !is_compiled(path) &&
-            !is_made_by_latex(path, &scratch) && !is_named_by_a_case(suite, path_last_part(&scratch, path)))
+            !is_made_by_latex(path, &scratch) && !case_halves_is_data(suite, path_last_part(&scratch, path)))
             LIST_PUSH(arena, &suite->orphans, path);
         arena_reset(&scratch);
     }

@@ -3,6 +3,7 @@
 
 #include "judge/compare/diff.h"
 #include "judge/exercise/cases/calls_cases.h"
+#include "judge/exercise/cases/case_settings.h"
 #include "judge/support/system/file.h"
 
 #include <stdio.h>
@@ -133,6 +134,16 @@ bool golden_replace(Update *update, const Suite *suite, Case *item, Text output,
     if (output.data)
         item->answer = (CaseFile){.path = item->answer.path};
     return !output.data || case_file_load(&item->answer, suite->mends_goldens, update->arena, error);
+}
+
+bool golden_replace_written(Update *update, const Suite *suite, Case *item, const char *name, Text contents,
+                            Error *error) {
+    WrittenGoldens *written = &item->written;
+    const size_t at = string_position(name, written->names.items, written->names.count);
+    const CaseFile golden = {path_join(update->arena, written->folder, name),
+                             .text = at < written->names.count ? written->goldens[at].text : (Text){0}};
+    return rewrite(update, &golden, contents, error) &&
+           case_written_load(written, written->folder, suite->mends_goldens, update->arena, error);
 }
 
 bool golden_save_calls(Update *update, const Suite *suite, Error *error) {

@@ -33,5 +33,8 @@ typedef LIST_OF(GoldenChange) GoldenChanges;
 bool golden_update(Update *update, const Suite *suite, const GoldenChanges *changes, Error *error);
 /* The same for one case of a folder, which then has its goldens as they now are. Either text may be absent. */
 bool golden_replace(Update *update, const Suite *suite, Case *item, Text output, Text errors, Error *error);
+/* The same for one of the files that the case must write. */
+bool golden_replace_written(Update *update, const Suite *suite, Case *item, const char *name, Text contents,
+                            Error *error);
 /* A case of calls has its new answer only in memory until this writes each file that has any. */
 bool golden_save_calls(Update *update, const Suite *suite, Error *error);

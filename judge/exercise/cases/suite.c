@@ -83,7 +83,9 @@ Strings suite_case_names(const Suite *suite, Arena *arena) {
 }
 
 bool case_is_plain(const Case *item) {
-    return !item->rules.arguments.count && !item->rules.files && !item->rules.status;
+    const CaseRules *rules = &item->rules;
+    return !rules->arguments.count && !rules->variables.count && !rules->files && !rules->status &&
+           !item->written.folder;
 }
 
 const char *case_name_folder(const char *name, Arena *arena) {
@@ -118,10 +120,10 @@ bool suite_has_plain_case(const Suite *suite) {
 
 bool suite_fail_empty(const Suite *suite, Arena *arena, Error *error) {
     if (!suite->variant)
-        return fail(
-            error, STATUS_INVALID,
-            "no cases in %s; expected NAME.in or NAME.json, with NAME.ans, NAME.out or NAME.txt; or NAME.calls",
-            file_label(arena, suite->folder));
+        return fail(error, STATUS_INVALID,
+                    "no cases in %s; expected NAME.in or NAME.json, with NAME.ans, NAME.out or NAME.txt; pairs "
+                    "such as input1.txt and output1.txt; or NAME.calls",
+                    file_label(arena, suite->folder));
     return fail(error, STATUS_INVALID,
                 "no cases of %s to grade; invalid inputs never are, and extra-* only with --case 'extra-*'",
                 suite->name);
@@ -129,8 +131,11 @@ bool suite_fail_empty(const Suite *suite, Arena *arena, Error *error) {
 
 bool suite_fail_halves(const Suite *suite, Arena *arena, Error *error) {
     const size_t more = suite->orphans.count - 1;
-    return fail(error, STATUS_INVALID, "%s looks like half of a case%s; %s, or else remove it",
-                file_label(arena, suite->orphans.items[0]),
-                more ? arena_printf(arena, ", and so do%s %zu more", more == 1 ? "es" : "", more) : "",
-                suite->variant ? "give it a fixture" : "a case is NAME.in with NAME.ans, so make it one");
+    return fail(
+        error, STATUS_INVALID, "%s looks like half of a case%s; %s, or else remove it",
+        file_label(arena, suite->orphans.items[0]),
+        more ? arena_printf(arena, ", and so do%s %zu more", more == 1 ? "es" : "", more) : "",
+        suite->variant
+            ? "give it a fixture"
+            : "a case is NAME.in with NAME.ans, or a pair such as input1.txt and output1.txt, so make it one");
 }

@@ -21,7 +21,8 @@ typedef enum { CREDIT_IGNORED, CREDIT_BOUNDED, CREDIT_OPTIONAL, CREDIT_REQUIRED 
 typedef struct {
     Strings arguments;
     const char *files; /* NAME.files/ */
-    int status;
+    Strings variables; /* of the environment: NAME=VALUE */
+    int status;        /* or NONZERO_STATUS */
     bool states_status;
     const char *hint;
     /* In a Kattis package. */
@@ -31,6 +32,15 @@ typedef struct {
     CreditPolicy credit_policy;
     double full_score; /* of an accepted case that is given none */
 } CaseRules;
+
+#define WRITTEN_ENDING ".written"
+
+/* The files that a run must leave in its working folder. */
+typedef struct {
+    const char *folder; /* NAME.written/, or NULL if the case has none */
+    Strings names;      /* in either folder */
+    CaseFile *goldens;  /* one for each name, and whole */
+} WrittenGoldens;
 
 /* Where a case stands in a .calls file. Its input is then its statements, and its answer what they demand. */
 typedef struct {
@@ -47,6 +57,7 @@ typedef struct {
     CaseFile answer;
     CaseFile rejection, trace; /* NAME.err and NAME.trace: a variant's only */
     CaseFile errors, settings; /* NAME.stderr and NAME.yaml: a folder's only */
+    WrittenGoldens written;
     CaseRules rules;
     CallsPlace calls;
     bool has_blemished_input; /* which may be meant, and so is not mended: see asking.c */
@@ -73,6 +84,10 @@ typedef struct {
 bool suite_load_variant(Suite *suite, Arena *arena, const Variant *variant, const char *dir, bool mends_goldens,
                         Error *error);
 
+/* Whether something says what a run must do: its answer, or the files that it must write. */
+static inline bool case_has_golden(const Case *item) {
+    return item->answer.text.data || item->written.names.count;
+}
 /* Whether the input is all that it asks, so that another input can take its place. */
 bool case_is_plain(const Case *item);
 /* "secret/a" for "secret/a/1", and "" for "1". */

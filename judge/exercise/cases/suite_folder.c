@@ -5,7 +5,7 @@
  *     2.IN.txt  2.out            the case 2, as Notepad saved it
  *     3.yaml  3.ans              the case 3, with an empty input, if 3.yaml has `args`
  *     4.in                       the case 4; its answer belongs in 4.ans, since the folder's first answer ends so
- *     in/5.in  out/5.txt         the case in/5
+ *     input5.txt  output5.txt    the case input5, by the rule of pairing.h
  *     more.calls                 the cases more/1, more/2 and so on
  *     6.ans  README.txt          loose, and the first is half of a case
  */
@@ -13,11 +13,9 @@
 
 #include "judge/exercise/cases/calls_cases.h"
 #include "judge/exercise/cases/case_halves.h"
-#include "judge/exercise/cases/listing.h"
+#include "judge/exercise/cases/case_pairs.h"
+#include "judge/exercise/cases/case_settings.h"
 #include "judge/language/table.h"
-#include "judge/result/result.h"
-#include "judge/support/distinct.h"
-#include "judge/support/formats/yaml.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -26,33 +24,9 @@
 static const char *const input_endings[] = {".in", ".json", NULL};
 static const char *const answer_endings[] = {".ans", ".out", ".txt", NULL};
 /* Whatever may make a case; the first that does so counts. */
-static const char *const case_endings[] = {".in", ".yaml", ".json", ".files", NULL};
+static const char *const case_endings[] = {".in", ".yaml", ".json", ".files", WRITTEN_ENDING, NULL};
 /* A .txt may as well be a README. */
 static const char *const sure_answer_endings[] = {".ans", ".out", NULL};
-/* Where answers are kept apart from their inputs. */
-static const char *const input_folders[] = {"in", "input", "inputs", NULL};
-static const char *const answer_folders[] = {"out",    "output",  "outputs",  "ans",
-                                             "answer", "answers", "expected", NULL};
-
-typedef struct {
-    Suite *suite;
-    const FolderLayout *layout;
-    Arena *arena;
-    Error *error;
-    Strings loose;         /* the paths that belong to no case of their own folder */
-    Strings answers_apart; /* those of them that a case in another folder has taken */
-    bool has_noted_blemish, has_noted_err_file, has_noted_foreign_yaml;
-} CaseSearch;
-
-typedef struct CaseFolder {
-    const struct CaseFolder *parent;
-    const char *path, *resolved;
-    const char *prefix; /* of the names of the cases here */
-    bool secret;
-    const char *answers; /* optional: out/a for in/a */
-    Listing listing;
-    bool has_in_files;
-} CaseFolder;
 
 static bool holds_cases_by_name(const CaseFolder *folder) {
     return folder->secret || path_within(folder->prefix, "sample");
@@ -71,51 +45,6 @@ static const char *first_used(const Listing *listing, const char *const *endings
     return NULL;
 }
 
-static const char *const settings_keys[] = {"args", "status", "hint", NULL};
-
-/* Other tools keep their YAML among cases too. */
-static bool is_meant_as_settings(const Yaml *root) {
-    for (size_t i = 0; yaml_is(root, YAML_MAP) && i < root->items.count; i++)
-        if (yaml_key_resembles(root->items.items[i], settings_keys))
-            return true;
-    return false;
-}
-
-static bool read_settings(CaseSearch *search, Case *item) {
-    Arena *arena = search->arena;
-    const Yaml *root = yaml_read(arena, item->settings.path, search->error);
-    if (yaml_ok(root) && yaml_given(root) && !is_meant_as_settings(root)) {
-        if (!search->has_noted_foreign_yaml)
-            SUITE_NOTE(search->suite, arena, "%s has none of args, status and hint, and is passed over",
-                       root->file->label);
-        search->has_noted_foreign_yaml = true;
-        item->settings.text = (Text){0};
-        return true;
-    }
-    yaml_map(root, settings_keys);
-    const Yaml *arguments = yaml_member(root, "args"), *status = yaml_member(root, "status");
-    if (yaml_given(arguments) && arguments->kind != YAML_LIST)
-        yaml_expected(arguments, "a list, such as [-n, 3]");
-    const char *hint = yaml_text(yaml_member(root, "hint"), NULL);
-    item->rules.arguments = yaml_texts(arguments);
-    item->rules.status = (int)yaml_int(status, 0, UINT8_MAX, 0);
-    item->rules.states_status = yaml_given(status);
-    item->rules.hint = hint ? result_text(arena, text_trim(text_of(hint))) : NULL;
-    return yaml_ok(root);
-}
-
-/* If the file is broken, a line that starts with `args` still makes it a case, so that the error is reported. */
-static bool has_arguments(const Listing *listing, const char *stem) {
-    CaseFile file;
-    Error unused;
-    if (!listing_load(listing, stem, ".yaml", false, &file, &unused) || !file.text.data ||
-        file.text.length > MAX_YAML_BYTES)
-        return false;
-    const Yaml *root = yaml_parse(listing->arena, file.text, "", &unused);
-    return yaml_member(root, "args") || text_starts_with(text_without_bom(file.text), "args:") ||
-           strstr(file.text.data, "\nargs:");
-}
-
 /* The ending of the file that makes `stem` a case, or NULL. */
 static const char *case_ending(const CaseSearch *search, const Listing *listing, const char *stem,
                                bool has_in_files) {
@@ -123,78 +52,12 @@ static const char *case_ending(const CaseSearch *search, const Listing *listing,
         return ".in";
     if (search->layout->is_package || listing_is_pending(listing, stem))
         return NULL;
-    if (has_arguments(listing, stem))
+    if (case_settings_have_arguments(listing, stem))
         return ".yaml";
     /* Among .in files, JSON without an answer is some tool's settings. */
     if (listing_has(listing, stem, ".json") && (!has_in_files || first_present(listing, stem, answer_endings)))
         return ".json";
-    return listing_has(listing, stem, ".files") ? ".files" : NULL;
-}
-
-static bool check_input(CaseSearch *search, Case *item) {
-    Arena *arena = search->arena;
-    const CaseFile *input = &item->input;
-    const bool is_utf16 = case_file_is_utf16(input);
-    if (search->layout->mends_inputs)
-        return !is_utf16 || fail(search->error, STATUS_INVALID, "%s %s", file_label(arena, input->path),
-                                 case_file_encoding_problem(input, arena));
-    const char *blemish = case_file_blemish(input);
-    item->has_blemished_input = blemish != NULL;
-    if (!blemish || search->has_noted_blemish || path_has_ending(input->path, (const char *const[]){".json", NULL}))
-        return true;
-    search->has_noted_blemish = true;
-    SUITE_NOTE(search->suite, arena,
-               "%s is saved with %s, which `check` and exact comparison feed as it is; save the inputs as plain "
-               "UTF-8 with LF%s",
-               file_label(arena, input->path), blemish,
-               is_utf16 || search->layout->is_package ? "" : ", or add an exercise.yaml");
-    return true;
-}
-
-/* Unlike listing_load, it leaves a large file on the disk. */
-static bool load(const Listing *listing, const char *stem, const char *ending, bool mends, CaseFile *file,
-                 Error *error) {
-    return !listing_locate(listing, stem, ending, file) || case_file_load(file, mends, listing->arena, error);
-}
-
-/* Where a case's answer is, or belongs. */
-typedef struct {
-    const Listing *listing;
-    const char *ending;
-} AnswerPlace;
-
-/* `made_by` is the ending of the file that makes it a case. */
-static bool add_case(CaseSearch *search, const CaseFolder *folder, const char *stem, const char *made_by,
-                     AnswerPlace answer) {
-    Arena *arena = search->arena;
-    Error *error = search->error;
-    const FolderLayout *layout = search->layout;
-    const Listing *listing = &folder->listing;
-    const char *input = first_present(listing, stem, input_endings), *base = path_join(arena, folder->path, stem);
-    const bool has_settings = strcmp(made_by, ".in") == 0 || strcmp(made_by, ".yaml") == 0;
-    Case item = {.name = path_join(arena, folder->prefix, stem), .secret = folder->secret};
-    if (!input)
-        item.input =
-            (CaseFile){arena_printf(arena, "%s%s", base, has_settings ? "" : made_by), .text = text_of("")};
-    if ((input && !load(listing, stem, input, layout->mends_inputs, &item.input, error)) ||
-        !load(answer.listing, stem, answer.ending, layout->mends_goldens, &item.answer, error) ||
-        !listing_load(listing, stem, ".stderr", layout->mends_goldens, &item.errors, error) ||
-        (has_settings && !listing_load(listing, stem, ".yaml", false, &item.settings, error)))
-        return false;
-    if (answer.listing != listing)
-        LIST_PUSH(arena, &search->answers_apart, item.answer.path);
-    const char *files = arena_printf(arena, "%s.files", base);
-    item.rules.files = listing_has(listing, stem, ".files") && folder_exists(files) ? files : NULL;
-    if (listing_has(listing, stem, ".err") && !item.errors.text.data && !search->has_noted_err_file) {
-        search->has_noted_err_file = true;
-        SUITE_NOTE(search->suite, arena, "%s.err is not read; the golden for standard error is NAME.stderr",
-                   file_label(arena, base));
-    }
-    if (!check_input(search, &item) ||
-        (item.settings.text.data && !layout->is_package && !read_settings(search, &item)))
-        return false;
-    LIST_PUSH(arena, &search->suite->cases, item);
-    return true;
+    return first_present(listing, stem, (const char *const[]){".files", WRITTEN_ENDING, NULL});
 }
 
 /* Two files for one part of a case: an editor has saved a change under another name, or has not. */
@@ -211,35 +74,44 @@ static bool check_one_spelling(const Listing *listing, const char *stem, const c
                  file_label(arena, plain.path), file_label(arena, doubled.path)));
 }
 
-/* Where the folder's other answers are, and so where a missing one belongs. */
-static AnswerPlace usual_answer_place(const CaseFolder *folder, const Listing *apart) {
+/* That of the folder's other answers, and so of one that is missing. */
+static const char *usual_answer_ending(const CaseFolder *folder) {
     const Listing *listing = &folder->listing;
     if (first_used(listing, sure_answer_endings))
-        return (AnswerPlace){listing, first_used(listing, sure_answer_endings)};
-    if (first_used(apart, answer_endings))
-        return (AnswerPlace){apart, first_used(apart, answer_endings)};
-    return (AnswerPlace){listing, !folder->has_in_files && first_used(listing, input_endings) ? ".txt" : ".ans"};
+        return first_used(listing, sure_answer_endings);
+    return !folder->has_in_files && first_used(listing, input_endings) ? ".txt" : ".ans";
+}
+
+/* `made_by` is the ending of the file that makes it a case. */
+static bool add_case_by_name(CaseSearch *search, const CaseFolder *folder, const char *stem, const char *made_by,
+                             const char *answer_ending) {
+    const Listing *listing = &folder->listing;
+    const char *input_ending = first_present(listing, stem, input_endings);
+    CasePlace place = {folder, stem, .has_input = input_ending != NULL,
+                       .has_settings = strcmp(made_by, ".json") != 0};
+    CaseFile input, answer;
+    const bool has_answer = listing_locate(listing, stem, answer_ending, &answer);
+    if (input_ending || strcmp(made_by, ".yaml") != 0)
+        listing_locate(listing, stem, input_ending ? input_ending : made_by, &input);
+    else
+        input.path = path_join(search->arena, folder->path, stem);
+    place.input = input.path;
+    place.answer = answer.path;
+    return check_one_spelling(listing, stem, made_by, search->error) &&
+           check_one_spelling(listing, stem, answer_ending, search->error) &&
+           case_search_add(search, &place, has_answer);
 }
 
 static bool add_cases(CaseSearch *search, const CaseFolder *folder) {
     const Listing *listing = &folder->listing;
-    Listing apart = {0};
-    if (folder->answers && !listing_read(&apart, search->arena, folder->answers, false, search->error))
-        return false;
-    const AnswerPlace usual = usual_answer_place(folder, &apart);
+    const char *usual = usual_answer_ending(folder);
     for (size_t i = 0; i < listing->names.count; i++) {
         const SplitName name = listing_split(listing, i, case_endings);
         const char *made_by = name.stem ? case_ending(search, listing, name.stem, folder->has_in_files) : NULL;
         if (!made_by || strcmp(name.ending, made_by) != 0)
             continue;
-        AnswerPlace answer = {listing, first_present(listing, name.stem, answer_endings)};
-        if (!answer.ending)
-            answer = (AnswerPlace){&apart, first_present(&apart, name.stem, answer_endings)};
-        if (!answer.ending)
-            answer = usual;
-        if (!check_one_spelling(listing, name.stem, made_by, search->error) ||
-            !check_one_spelling(answer.listing, name.stem, answer.ending, search->error) ||
-            !add_case(search, folder, name.stem, made_by, answer))
+        const char *own = first_present(listing, name.stem, answer_endings);
+        if (!add_case_by_name(search, folder, name.stem, made_by, own ? own : usual))
             return false;
     }
     return true;
@@ -269,20 +141,14 @@ static bool belongs_to_a_case(const CaseSearch *search, const CaseFolder *folder
            case_ending(search, listing, text_copy(search->arena, path_stem(stem)).data, folder->has_in_files);
 }
 
-static void add_loose_files(CaseSearch *search, const CaseFolder *folder) {
+static void note_files(CaseSearch *search, const CaseFolder *folder) {
     Arena *arena = search->arena;
     const Listing *listing = &folder->listing;
     for (size_t i = 0; i < listing->names.count; i++) {
-        const char *path = path_join(arena, folder->path, listing->names.items[i]);
-        if (!belongs_to_a_case(search, folder, listing->names.items[i]))
-            LIST_PUSH(arena, &search->loose, path);
-        const char *stem = listing_split(listing, i, (const char *const[]){".yaml", NULL}).stem;
-        if (!stem || search->layout->is_package || strcmp(stem, "exercise") == 0)
-            continue;
-        /* A slip in such a file would otherwise drop its case without a word. */
-        if (!case_ending(search, listing, stem, false) && is_meant_as_settings(yaml_read(arena, path, &(Error){0})))
-            SUITE_NOTE(search->suite, arena, "%s is not read: a case needs a NAME.in, or `args`, which may be []",
-                       file_label(arena, path));
+        const char *name = listing->names.items[i];
+        LIST_PUSH(arena, &search->files,
+                  (FoundFile){folder, name, path_join(arena, folder->path, name),
+                              !belongs_to_a_case(search, folder, name)});
     }
 }
 
@@ -292,18 +158,6 @@ static bool may_hold_a_program(const CaseFolder *folder) {
         if (language_of(NULL, folder->listing.names.items[i]))
             return true;
     return false;
-}
-
-static Strings files_left_over(const CaseSearch *search) {
-    Distinct taken = {0};
-    for (size_t i = 0; i < search->answers_apart.count; i++)
-        distinct_place(&taken, search->arena, text_of(search->answers_apart.items[i]));
-    const size_t taken_count = taken.texts.count;
-    Strings left = {0};
-    for (size_t i = 0; i < search->loose.count; i++)
-        if (distinct_place(&taken, search->arena, text_of(search->loose.items[i])) >= taken_count)
-            LIST_PUSH(search->arena, &left, search->loose.items[i]);
-    return left;
 }
 
 static bool is_passed_over(const CaseSearch *search, const CaseFolder *folder) {
@@ -321,51 +175,52 @@ static bool is_passed_over(const CaseSearch *search, const CaseFolder *folder) {
     return false;
 }
 
-static bool is_among(const char *name, const char *const *names) {
-    while (*names && strcasecmp(name, *names) != 0)
-        names++;
-    return *names != NULL;
-}
-
-/* NULL unless `name` is a folder of inputs, and the listing has one of answers too. */
-static const char *find_answer_folder(const Listing *listing, const char *name) {
-    for (size_t i = 0; is_among(name, input_folders) && i < listing->names.count; i++) {
-        const char *path = path_join(listing->arena, listing->path, listing->names.items[i]);
-        if (is_among(listing->names.items[i], answer_folders) && folder_exists(path))
-            return path;
-    }
-    return NULL;
-}
-
 static bool search_folder(CaseSearch *search, CaseFolder *folder);
 
 static bool search_subfolder(CaseSearch *search, const CaseFolder *parent, const char *name) {
     Arena *arena = search->arena;
-    CaseFolder folder = {.parent = parent, .path = path_join(arena, parent->path, name)};
-    if (!folder_exists(folder.path) || strcmp(name, "__MACOSX") == 0 || text_ends_with(text_of(name), ".files"))
+    const char *path = path_join(arena, parent->path, name);
+    if (!folder_exists(path) || strcmp(name, "__MACOSX") == 0 || text_ends_with(text_of(name), ".files") ||
+        text_ends_with(text_of(name), WRITTEN_ENDING))
         return true;
-    folder.resolved = path_resolve(arena, folder.path);
-    folder.prefix = path_join(arena, parent->prefix, name);
-    folder.answers =
-        parent->answers ? path_join(arena, parent->answers, name) : find_answer_folder(&parent->listing, name);
-    folder.secret = parent->secret || strcasecmp(name, "secret") == 0;
-    return !folder.resolved || is_passed_over(search, &folder) || search_folder(search, &folder);
+    CaseFolder *folder = ARENA_NEW(arena, CaseFolder, 1);
+    *folder = (CaseFolder){parent, path, path_resolve(arena, path), path_join(arena, parent->prefix, name),
+                           .secret = parent->secret || strcasecmp(name, "secret") == 0};
+    return !folder->resolved || is_passed_over(search, folder) || search_folder(search, folder);
 }
 
 static bool search_folder(CaseSearch *search, CaseFolder *folder) {
-    const size_t earlier_cases = search->suite->cases.count, earlier_loose = search->loose.count;
+    const size_t earlier_cases = search->suite->cases.count;
     if (!listing_read(&folder->listing, search->arena, folder->path, false, search->error))
         return false;
     folder->has_in_files = first_used(&folder->listing, (const char *const[]){".in", NULL});
     if (!add_cases(search, folder) || !add_cases_of_calls(search, folder))
         return false;
-    add_loose_files(search, folder);
+    note_files(search, folder);
     for (size_t i = 0; i < folder->listing.names.count; i++)
         if (!search_subfolder(search, folder, folder->listing.names.items[i]))
             return false;
-    if (search->suite->cases.count == earlier_cases && may_hold_a_program(folder))
-        search->loose.count = earlier_loose;
+    folder->is_a_program = search->suite->cases.count == earlier_cases && may_hold_a_program(folder);
     return true;
+}
+
+static void account_for_loose_files(CaseSearch *search) {
+    Arena *arena = search->arena;
+    Strings loose = {0};
+    EACH_LISTED (FoundFile, file, search->files) {
+        if (!file->is_loose)
+            continue;
+        if (!case_folder_is_of_program(file->folder))
+            LIST_PUSH(arena, &loose, file->path);
+        const bool may_be_settings =
+            !search->layout->is_package && strcmp(file->name, MANIFEST_FILE) != 0 &&
+            path_has_ending(file->name, (const char *const[]){".yaml", ".yml", ".yaml.txt", NULL});
+        /* A slip in such a file would otherwise drop its case without a word. */
+        if (may_be_settings && case_settings_are_meant(yaml_read(arena, file->path, &(Error){0})))
+            SUITE_NOTE(search->suite, arena, "%s is not read: a case needs a NAME.in, or `args`, which may be []",
+                       file_label(arena, file->path));
+    }
+    case_halves_find(search->suite, &loose, search->layout->is_package, arena);
 }
 
 /* A program is built either to be run or to be called. */
@@ -396,8 +251,9 @@ bool suite_load_folder(Suite *suite, Arena *arena, const char *folder, const Fol
     const bool ok = has_data
                         ? search_subfolder(&search, &top, "sample") && search_subfolder(&search, &top, "secret")
                         : search_folder(&search, &top);
+    if (!ok || (!layout->is_package && !suite->has_calls && !case_pairs_add(&search)))
+        return false;
     suite_sort(suite);
-    const Strings left_over = files_left_over(&search);
-    case_halves_find(suite, &left_over, layout->is_package, arena);
-    return ok && check_one_kind(suite, arena, error);
+    account_for_loose_files(&search);
+    return check_one_kind(suite, arena, error);
 }

@@ -41,18 +41,29 @@ static void add_beside(Draft *draft, const char *folder, const CaseFile *file) {
         draft_add_case_file(draft, path_join(draft->arena, folder, path_last_part(draft->arena, file->path)), file);
 }
 
+/* An answer may lie in another folder than its input, and then keeps its place. */
+static const char *folder_of_answer(const Case *item, const char *folder, const char *top, Arena *arena) {
+    const char *own = case_name_folder(item->name, arena);
+    const size_t above =
+        strlen(item->input.path) - strlen(basename(item->input.path)) - (*own ? strlen(own) + 1 : 0);
+    return *own ? path_join(arena, top, case_name_folder(item->answer.path + above, arena)) : folder;
+}
+
 static void add_case(Draft *draft, const Case *item, const char *top) {
     Arena *arena = draft->arena;
     const Variant *variant = draft->exercise->suite.variant;
     const char *folder = path_join(arena, top, case_name_folder(item->name, arena));
     add_beside(draft, variant ? path_join(arena, "fixtures", variant->name) : folder, &item->input);
-    const CaseFile *const others[] = {&item->answer, &item->rejection, &item->trace, &item->errors,
-                                      &item->settings};
+    const char *goldens = variant ? path_join(arena, "expected", variant->name) : folder;
+    add_beside(draft, variant ? goldens : folder_of_answer(item, folder, top, arena), &item->answer);
+    const CaseFile *const others[] = {&item->rejection, &item->trace, &item->errors, &item->settings};
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        add_beside(draft, variant ? path_join(arena, "expected", variant->name) : folder, others[i]);
-    if (item->rules.files)
-        draft_add_tree(draft, (DraftFile){path_join(arena, folder, path_last_part(arena, item->rules.files)),
-                                          .source = item->rules.files});
+        add_beside(draft, goldens, others[i]);
+    const char *const trees[] = {item->rules.files, item->written.folder};
+    for (size_t i = 0; i < COUNT_OF(trees); i++)
+        if (trees[i])
+            draft_add_tree(
+                draft, (DraftFile){path_join(arena, folder, path_last_part(arena, trees[i])), .source = trees[i]});
     LIST_PUSH(arena, &draft->visible, item->name);
 }
 

@@ -130,6 +130,10 @@ static void add_case(Withheld *withheld, const Case *item) {
                                       &stand_ins.answer.shown, &stand_ins.answer.given, &stand_ins.interaction};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         add_case_file(withheld, others[i], secret);
+    if (item->written.folder)
+        add_case_place(withheld, item->written.folder, secret);
+    for (size_t i = 0; i < item->written.names.count; i++)
+        add_part(withheld, (SecretPart){.file = item->written.goldens[i], .secret = secret, .is_companion = true});
     if (!item->rules.files)
         return;
     add_case_place(withheld, item->rules.files, secret);

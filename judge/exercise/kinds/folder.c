@@ -64,6 +64,15 @@ static void add_package_programs(Folder *folder, const Package *package, Arena *
     }
 }
 
+static Strings names_of_written_files(const Suite *suite, Arena *arena) {
+    Strings names = {0};
+    EACH_LISTED (Case, item, suite->cases)
+        for (size_t i = 0; i < item->written.names.count; i++)
+            if (!strings_contain(&names, basename(item->written.names.items[i])))
+                LIST_PUSH(arena, &names, basename(item->written.names.items[i]));
+    return names;
+}
+
 static bool load_cases(Exercise *exercise, const char *path, const Manifest *manifest, const Package *package,
                        Arena *arena, Error *error) {
     FolderLayout layout = {.is_package = package != NULL,
@@ -83,6 +92,7 @@ static bool load_cases(Exercise *exercise, const char *path, const Manifest *man
                            &layout, error))
         return false;
     hiding_apply(&exercise->suite, arena);
+    exercise->building.unwanted_files = names_of_written_files(&exercise->suite, arena);
     exercise->name = path_last_part(arena, path_resolve(arena, path));
     LIST_PUSH(arena, &exercise->secrets, path);
     LIST_PUSH(arena, &exercise->secrets, exercise->suite.folder);

@@ -31,7 +31,8 @@ static bool has_wording(const Values *values) {
 
 /* Only where the golden is the one right output. JSON's keys look like labels, but are part of the answer. */
 static bool can_compare_values(const Exercise *exercise, const Attempt *attempt) {
-    return attempt->mark.output_differs && !attempt->mark.errors_differ && attempt->question.expected.data &&
+    const Mark *mark = &attempt->mark;
+    return mark->output_differs && !mark->errors_differ && !mark->files_differ && attempt->question.expected.data &&
            exercise_comparison(exercise, &attempt->question).mode != COMPARE_JSON;
 }
 
@@ -74,11 +75,14 @@ static Mark mark_values(const Exercise *exercise, const Wording *wording, const 
         can_compare ? values_read(arena, exercise_wording(exercise), sample.input, sample.expected) : (Values){0};
     values_compare_by(&expected, exercise_comparison(exercise, question));
     const Values actual = read_output(wording, sample, &expected, arena);
-    const uint64_t hash = actual.readable ? values_hash(&actual) : hash_bytes(HASH_START, sample.output);
+    uint64_t hash = actual.readable ? values_hash(&actual) : hash_bytes(HASH_START, sample.output);
     Mark mark = attempt->mark;
+    /* Its message is all that is kept of a wrong file. */
+    if (mark.files_differ)
+        hash = hash_field(hash, text_of(mark.message));
     mark.readable = true;
     mark.facts = by_values_one_fact(arena, arena_printf(arena, "%016" PRIx64, hash));
-    mark.is_blank = actual.readable && !actual.list.count;
+    mark.is_blank = actual.readable && !actual.list.count && !mark.files_differ;
     if (!can_compare)
         return mark;
 

@@ -52,6 +52,30 @@ static bool is_of_package(const Exercise *exercise) {
     return exercise->marker.checkers.golden == GOLDEN_IS_FOR_VALIDATOR;
 }
 
+static bool put_file(const char *folder, const char *name, Text contents, const Worker *worker) {
+    const char *path = path_join(worker->arena, folder, name);
+    return folder_create(path_parent(worker->arena, path), worker->error) &&
+           file_write(path, contents, worker->error);
+}
+
+/* It works among the files that were written, and finds their goldens beside the answer. */
+static bool give_written_files(CheckerRun *check, const Attempt *attempt, const char *folder) {
+    const Worker *worker = check->worker;
+    const Case *item = attempt->question.item;
+    const char *written = path_join(worker->arena, folder, "written");
+    const char *goldens = path_join(worker->arena, folder, "answer" WRITTEN_ENDING);
+    bool ok = true;
+    EACH_LISTED (WrittenFile, file, attempt->run.written) {
+        check->validator.request.files = written;
+        ok = ok && put_file(written, file->name, file->contents, worker);
+        /* One that --update is about to save stands for its own golden. */
+        const size_t at = (size_t)(file - attempt->run.written.items);
+        const Text golden = item->written.names.count ? item->written.goldens[at].text : file->contents;
+        ok = ok && put_file(goldens, file->name, golden, worker);
+    }
+    return ok;
+}
+
 bool checker_prepare(CheckerRun *check, const Exercise *exercise, OwnProgram *checker, const Attempt *attempt,
                      const Worker *worker) {
     const Question *question = &attempt->question;
@@ -81,7 +105,7 @@ bool checker_prepare(CheckerRun *check, const Exercise *exercise, OwnProgram *ch
                                             .is_hidden = question->is_hidden};
     return file_write(words.items[INPUT_WORD], question->source, worker->error) &&
            file_write(words.items[ANSWER_WORD], question->expected, worker->error) &&
-           folder_create(words.items[FEEDBACK_WORD], worker->error);
+           folder_create(words.items[FEEDBACK_WORD], worker->error) && give_written_files(check, attempt, folder);
 }
 
 /* Absent if it is missing or blank. A confined validator must not have the judge read through a link for it. */

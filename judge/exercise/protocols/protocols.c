@@ -11,6 +11,9 @@ RunRequest protocol_request(const Question *question, RunRequest request, Arena 
     LIST_PUSH(arena, &words, NULL);
     request.arguments = words.items;
     request.files = item->rules.files;
+    request.variables = item->rules.variables;
+    request.wanted_files = item->written.names;
+    request.wants_new_files = item->written.folder && !item->written.names.count;
     request.keeps_errors = item->errors.text.data != NULL;
     return request;
 }

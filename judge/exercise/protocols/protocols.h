@@ -15,7 +15,7 @@ extern const Protocol function_protocol;
 /* For any protocol: runs the attempt's program, which remembers its runs if it is `own`. */
 bool protocol_run(const Attempt *attempt, OwnProgram *own, const RunRequest *request, const Worker *worker,
                   Execution *run);
-/* For any protocol: adds the case's arguments and files to `request`. */
+/* For any protocol: adds the case's arguments, variables and files to `request`. */
 RunRequest protocol_request(const Question *question, RunRequest request, Arena *arena);
 /* For any protocol: how the run ended, against the status that the exercise and the case ask for. */
 Mark protocol_mark_ending(const Exercise *exercise, const Attempt *attempt, const Limits *limits, Arena *arena);

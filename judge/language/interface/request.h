@@ -69,12 +69,13 @@ typedef struct {
 
 /* All but `path` may be zero. */
 typedef struct {
-    const char *path;    /* a source file, a folder or an archive; it is only read */
-    Strings more_paths;  /* further parts of the same submission, put beside it */
-    const char *build;   /* a shell command to use instead of the language's */
-    const char *run;     /* likewise */
-    const char *entry;   /* the file to run, if the submission has it at any depth */
-    Strings asked_files; /* of `submit` */
+    const char *path;       /* a source file, a folder or an archive; it is only read */
+    Strings more_paths;     /* further parts of the same submission, put beside it */
+    const char *build;      /* a shell command to use instead of the language's */
+    const char *run;        /* likewise */
+    const char *entry;      /* the file to run, if the submission has it at any depth */
+    Strings asked_files;    /* of `submit` */
+    Strings unwanted_files; /* a run is to write them, so any of these names that was handed in is removed */
     const CallRequest *calls;
     const char *chosen_entry; /* the candidate to build, instead of the first */
     bool may_tie;             /* the caller will try equal candidates; otherwise they are refused */

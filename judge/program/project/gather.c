@@ -157,6 +157,22 @@ static bool give_header_a_source(Gathering *work, Project *project) {
     return true;
 }
 
+static bool is_unwanted(const Project *project, const char *path) {
+    return strings_contain(&project->request->unwanted_files, basename(path)) &&
+           !strings_contain(&project->asked_for, path) && !mend_is_source(project, path);
+}
+
+static void remove_unwanted(const Project *project, Strings *files) {
+    size_t kept = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        if (is_unwanted(project, files->items[i]))
+            unlink(project_path(project, files->items[i]));
+        else
+            files->items[kept++] = files->items[i];
+    }
+    files->count = kept;
+}
+
 static bool gather_own(Gathering *work, Project *project) {
     const Strings *more = &work->request->more_paths;
     bool ok = copy_own(work, work->request->path);
@@ -168,6 +184,7 @@ static bool gather_own(Gathering *work, Project *project) {
         !restore_endings(work, project) || !asked_files_find(project, &work->own.files, work->bench->error) ||
         !give_header_a_source(work, project))
         return false;
+    remove_unwanted(project, &work->own.files);
     /* The user's command then has its program, and may not expect a further file. */
     const Source *entry = project->entry;
     if (work->request->run && entry && entry->has_entry_mark && !entry->language->is_glue)

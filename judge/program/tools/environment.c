@@ -68,6 +68,14 @@ const char *const *environment_inherited(Arena *arena) {
     return variables.items;
 }
 
+const char *const *environment_with(Arena *arena, const char *const *environment, const Strings *more) {
+    Strings variables = {0};
+    LIST_APPEND(arena, &variables, more);
+    add_unset(arena, &variables, environment);
+    LIST_PUSH(arena, &variables, NULL);
+    return variables.items;
+}
+
 /* NAME=VALUE for a `setting` that may be NAME+=MORE. */
 static const char *spelled_out(Arena *arena, const char *const *environment, const char *setting) {
     const char *sign = strstr(setting, "+=");
@@ -91,9 +99,7 @@ const char *const *environment_varied(Arena *arena, const char *const *environme
             LIST_PUSH(arena, &variables, spelled_out(arena, environment, language->variation));
     for (unsigned i = 0; i < variation % PADDINGS; i++)
         LIST_PUSH(arena, &variables, arena_printf(arena, "JUDGE_PADDING_%u=%*s", i, (int)(i * ALIGNMENT), ""));
-    add_unset(arena, &variables, environment);
-    LIST_PUSH(arena, &variables, NULL);
-    return variables.items;
+    return environment_with(arena, environment, &variables);
 }
 
 static void skip_name(Text *rest, const char *punctuation) {

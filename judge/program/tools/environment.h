@@ -11,6 +11,8 @@ const char *const *environment_for(Arena *arena, const Job *job, const Strings *
 
 /* For the user's own command: the judge's, with fixed seeds for hash tables. */
 const char *const *environment_inherited(Arena *arena);
+/* `more` are NAME=VALUE, and replace their namesakes. */
+const char *const *environment_with(Arena *arena, const char *const *environment, const Strings *more);
 
 /* One of the above with other hash seeds and addresses, which are the same whenever `variation` is. */
 const char *const *environment_varied(Arena *arena, const char *const *environment, unsigned variation);

@@ -94,8 +94,8 @@ function runSection(run) {
     run.leftOut && element("p.note", {}, "What the program printed here is left out, to keep this page small. ",
                            element("code", {}, "--format jsonl"), " has it."),
     more.length > 0 && figureOf("", more.join("\n")), block("For the instructor", run.judgeMessage),
-    block("Hint", run.hint), diffBlock(run.diff), block("Arguments", run.commandLine), block("Input", run.input),
-    block("", run.inputNote), block("Output so far", run.output), element("p.aside", {}, usage));
+    block("Hint", run.hint), diffBlock(run.diff), block("Arguments", run.commandLine), block("Environment", run.environment),
+    block("Input", run.input), block("", run.inputNote), block("Output so far", run.output), element("p.aside", {}, usage));
 }
 
 // The cases that are not AC, unless one message says it for all; and the one that was asked for.

@@ -151,6 +151,7 @@ static void put_facts(Buffer *out, PagePool *pool, const PageSubmission *submiss
     pool_put_text(pool, &facts, "input", item->input);
     pool_put_text(pool, &facts, "inputNote", item->input_note);
     pool_put_text(pool, &facts, "commandLine", item->arguments);
+    pool_put_text(pool, &facts, "environment", item->environment);
     pool_put_text(pool, &facts, "hint", item->hint);
     json_close_object(&facts);
     pool_put_value(pool, out, NULL, &facts);

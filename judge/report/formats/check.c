@@ -18,6 +18,8 @@ static void put_failure(Buffer *out, const Result *result, const CaseResult *ite
         text_put_indented(out, "  ", item->judge_message);
     if (item->arguments)
         buffer_printf(out, "  Arguments: %s\n", item->arguments);
+    if (item->environment)
+        buffer_printf(out, "  Environment: %s\n", item->environment);
     if (item->hint)
         buffer_printf(out, "  Hint: %s\n", item->hint);
     if (item->diff)

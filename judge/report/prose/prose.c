@@ -130,6 +130,8 @@ void prose_put_case(const Prose *prose, const CaseResult *item) {
         prose_put_block(prose->out, "    ", "For the instructor", item->judge_message);
     if (item->arguments)
         buffer_printf(prose->out, "  Arguments: %s\n", item->arguments);
+    if (item->environment)
+        buffer_printf(prose->out, "  Environment: %s\n", item->environment);
     prose_put_block(prose->out, "    ", "Input", item->input);
     if (item->input_note)
         buffer_printf(prose->out, "  %s\n", item->input_note);

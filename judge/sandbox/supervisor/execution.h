@@ -70,6 +70,13 @@ typedef struct {
     LIST_OF(WrittenFile) written; /* one for each name that was asked for, in that order */
 } Execution;
 
+/* What may be asked of an exit status, besides a number. */
+enum { ANY_STATUS = -1, NONZERO_STATUS = -2 };
+
+static inline bool ending_has_status(const Ending *ending, int asked) {
+    return asked == ANY_STATUS || (asked == NONZERO_STATUS ? ending->status != 0 : ending->status == asked);
+}
+
 static inline bool ending_is_clean(const Ending *ending) {
     return ending->limit == LIMIT_NONE && ending->signal == 0 && ending->status == 0;
 }
