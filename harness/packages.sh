@@ -6,16 +6,16 @@ set -eu
 packages_of() {
     case $1 in
     build) echo gcc make libc6-dev libcjson-dev libpcre2-dev libutf8proc-dev libseccomp-dev libyaml-dev libcsv-dev \
-        libarchive-dev ;;
+        libarchive-dev libexpat1-dev ;;
     demo) echo python3 ;;
     test) echo "$(packages_of quick)" "$(packages_of deb)" "$(packages_of languages)" git \
-        parallel man-db procps "$(browser_packages)" ;;
+        junit4 junit5 parallel man-db procps "$(browser_packages)" ;;
     languages) echo g++ libgmp-dev nodejs default-jdk-headless golang-go rustc ;;
     quick) echo pkg-config check python3 python3-pytest python3-pytest-xdist python3-hypothesis zip perl patch \
         libarchive-tools ;;
     deb) echo dpkg-dev binutils ;;
     lint) echo clang-format clang-tidy flake8 ;;
-    bench) echo python3 python3-cram python3-pytest junit4 "$(packages_of languages)" ;;
+    bench) echo python3 python3-cram python3-pytest junit4 junit5 "$(packages_of languages)" ;;
     fuzz) echo clang libclang-rt-dev ;;
     slurm) echo slurmctld slurmd slurm-client munge python3 python3-pytest ;;
     *) echo "packages.sh: no group $1" >&2 && exit 2 ;;

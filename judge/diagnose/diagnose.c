@@ -2,6 +2,7 @@
  * the smallest failing input, whose runs may still overturn a mistake. */
 #include "judge/diagnose/diagnose.h"
 
+#include "judge/diagnose/by_failures.h"
 #include "judge/diagnose/confirm.h"
 #include "judge/diagnose/counterexample.h"
 #include "judge/diagnose/findings/findings.h"
@@ -164,6 +165,10 @@ static void diagnose_submission(DiagnosisHook *hook, const GradedSubmission *gra
     Diagnosis *diagnosis = diagnosing.diagnosis;
     *diagnosis = (Diagnosis){.ran = true};
     const size_t repeats = findings_add(graded);
+    if (graded->exercise->marker.has_no_answers && graded->transcript->count) {
+        by_failures_diagnose(graded);
+        return;
+    }
     if (graded->result->verdict == VERDICT_CE ||
         (graded->exercise->marker.labels_values && graded->result->verdict == VERDICT_PE)) {
         diagnosis->ran = diagnosis->findings.count > 0;

@@ -22,7 +22,7 @@ typedef struct {
     /* From their goldens, so that --update may save them. */
     bool output_differs, errors_differ, files_differ;
     bool may_count_as_wrong; /* a PE that is WA unless the instructor gives credit for other wording */
-    bool has_credit;         /* a validator gave it `credit` times what an accepted case is worth */
+    bool has_credit;         /* a validator or a test gave it `credit` times what an accepted case is worth */
     double credit;
 
     /* The values that it gives, apart from their wording. */

@@ -27,6 +27,11 @@ OwnProgram *exercise_own_program(Exercise *exercise, const char *role, const Bui
     return program;
 }
 
+void exercise_keep_secrets(const Exercise *exercise) {
+    for (size_t i = 0; exercise->sandbox && i < exercise->secrets.count; i++)
+        sandbox_keep_secret(exercise->sandbox, exercise->secrets.items[i]);
+}
+
 void exercise_release(Exercise *exercise) {
     if (!exercise)
         return;
@@ -105,7 +110,8 @@ Question exercise_graded_case(const Exercise *exercise, const Case *item, const 
     question.name = result_name(arena, text_of(item->name));
     question.group = exercise_group_of(exercise, item->name, item);
     question.is_hidden = case_is_hidden(item, hide_globs);
-    question.has_private_files = stand_ins_of(&exercise->stand_ins, item) != NULL;
+    question.has_private_files =
+        stand_ins_of(&exercise->stand_ins, item) || (item->test.batch && item->test.batch->is_secret);
     return question;
 }
 

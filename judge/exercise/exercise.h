@@ -11,6 +11,8 @@
 
 #include <pthread.h>
 
+enum { MIB_SHIFT = 20 };
+
 /* What the user has said about marking. */
 typedef struct {
     Comparison comparison;
@@ -72,6 +74,8 @@ struct Exercise {
 BuildRequest exercise_tool_request(const Exercise *exercise, const char *path);
 /* The exercise releases it, keeps its files secret, and fingerprints them. */
 OwnProgram *exercise_own_program(Exercise *exercise, const char *role, const BuildRequest *request, Arena *arena);
+/* Tells its sandbox, if it has one, of `secrets`. */
+void exercise_keep_secrets(const Exercise *exercise);
 /* NULL is allowed. Call it before the sandbox stops. */
 void exercise_release(Exercise *exercise);
 
@@ -88,15 +92,14 @@ static inline bool exercise_compares(const Exercise *exercise) {
     return exercise->marker.checkers.golden == GOLDEN_IS_THE_ANSWER;
 }
 
-/* Whether a golden is what a program prints. Otherwise it is what its calls must give. */
+/* Whether a golden is what a program prints. Otherwise it is what its calls must give, or there is none. */
 static inline bool exercise_expects_output(const Exercise *exercise) {
-    return !exercise->marker.answer;
+    return !exercise->marker.answer && !exercise->marker.has_no_answers;
 }
 
 /* The golden that the run would meet. It may be absent. */
 static inline Text exercise_answer(const Exercise *exercise, const Attempt *attempt, Arena *arena) {
-    return exercise_expects_output(exercise) ? attempt->run.output
-                                             : exercise->marker.answer(exercise, attempt, arena);
+    return exercise->marker.answer ? exercise->marker.answer(exercise, attempt, arena) : attempt->run.output;
 }
 
 /* A stored case as it is graded. */

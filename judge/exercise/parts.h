@@ -54,9 +54,10 @@ typedef struct {
      * which ended well would meet, or none if it has a fault that no golden may hold. */
     Text (*answer)(const Exercise *exercise, const Attempt *attempt, Arena *arena);
     ShownCalls (*show)(const Exercise *exercise, const Attempt *attempt, Arena *arena);
-    Checkers checkers;  /* zeroed if outputs are compared */
-    bool gives_values;  /* marks have facts, so a failure can be diagnosed */
-    bool labels_values; /* it knows what each value stands for, so a PE is certain, and so is a mistake's answer */
+    Checkers checkers;   /* zeroed if outputs are compared */
+    bool gives_values;   /* marks have facts, so a failure can be diagnosed */
+    bool has_no_answers; /* a case passes or fails by a test of its own, and there are no other inputs */
+    bool labels_values;  /* it knows what each value stands for, so a PE is certain, and so is a mistake's answer */
 } Marker;
 
 /* Which inputs are valid, and how to get more of them. */

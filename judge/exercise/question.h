@@ -22,7 +22,7 @@ typedef struct {
     const char *name;       /* safe to print */
     size_t group;           /* its place in the exercise's groups; 0 if it is in none */
     bool is_hidden;         /* from students */
-    bool has_private_files; /* students are shown stand-ins for them */
+    bool has_private_files; /* students are shown stand-ins for them, or nothing of a secret file of tests */
 
     /* For a variant's parts. */
     const Input *input; /* NULL if the variant rejects the JSON */

@@ -76,8 +76,21 @@ static void show_answer_stand_in(const Exercise *exercise, const Attempt *attemp
     item->diff = can_diff ? result_diff(arena, comparison, shown, attempt->run.output) : NULL;
 }
 
+/* The student's code could read the secret file that called it, and then fail with any of that for its message. */
+static void hide_text_of_run(CaseResult *item) {
+    if (item->verdict == VERDICT_JE || item->hidden)
+        return;
+    item->judge_message = item->message;
+    item->message = "no more is shown, since its file has hidden tests";
+    item->output = NULL;
+}
+
 static void hide_private_files(const Exercise *exercise, const Attempt *attempt, CaseResult *item, Arena *arena) {
     const StandIns *stand_ins = stand_ins_of(&exercise->stand_ins, attempt->question.item);
+    if (!stand_ins) {
+        hide_text_of_run(item);
+        return;
+    }
     if (stand_ins->input.is_private)
         show_input_stand_in(stand_ins, item, arena);
     if (stand_ins->answer.is_private && verdict_is_on_output(item->verdict))

@@ -207,7 +207,9 @@ static void note_oddities(const Selection *selection, Arena *arena) {
 
 static void choose_groups(Selection *selection, bool notes_strays, Arena *arena) {
     const Exercise *exercise = selection->exercise;
-    selection->points = DEFAULT_POINTS;
+    selection->points = suite_has_weights(&exercise->suite) ? 0 : DEFAULT_POINTS;
+    EACH_LISTED (Question, item, selection->cases)
+        selection->points += item->item && item->item->test.has_weight ? item->item->test.weight : 0;
     if (!exercise->groups.count)
         return;
     selection->groups = groups_copy(arena, &exercise->groups);
@@ -247,6 +249,10 @@ void selection_label(const Selection *selection, Result *result, Arena *arena) {
         CaseResult *item = &result->cases.items[i];
         const bool failed =
             item->verdict != VERDICT_AC && item->verdict != VERDICT_CE && item->verdict != VERDICT_JE;
+        const TestPlace test = selected->item ? selected->item->test : (TestPlace){0};
+        item->description = test.description;
+        item->has_own_weight = test.has_weight;
+        item->own_weight = test.weight;
         item->group = selected->group;
         item->hint = failed && selected->item ? selected->item->rules.hint : NULL;
     }
@@ -261,6 +267,8 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
         LIST_PUSH(arena, &names, arena_printf(arena, RANDOM_CASE_PREFIX "%zu", i + 1));
     if (suite->orphans.count && (!options->for_check || !names.count))
         return suite_fail_halves(suite, arena, error);
+    if (suite->fault && !options->for_check)
+        return suite_fail_faulty(suite, error);
     if (!names.count)
         return suite_fail_empty(suite, arena, error);
     if (!check_globs(options, &names, arena, error) || !add_stored_cases(selection, options, arena, error) ||

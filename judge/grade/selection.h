@@ -22,7 +22,8 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
 /* For BuildRequest.answers. They are the exercise's and not the run's, so that --case changes no grade. */
 void selection_sample_answers(const Exercise *exercise, const Strings *hide_globs, Text answers[SAMPLE_ANSWERS]);
 
-/* Gives a result of these cases what may change without a new run: the groups and the hints. */
+/* Gives a result of these cases what may change without a new run: the groups, the hints, and what tests say of
+ * themselves. */
 void selection_label(const Selection *selection, Result *result, Arena *arena);
 
 /* A case's input as a report shows it: one copy serves the whole class. */

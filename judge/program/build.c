@@ -6,6 +6,7 @@
 #include "judge/program/project/gather.h"
 #include "judge/program/project/made.h"
 #include "judge/program/start_folder.h"
+#include "judge/program/test_build.h"
 #include "judge/program/tools/cache.h"
 #include "judge/program/tools/environment.h"
 #include "judge/program/tools/step.h"
@@ -76,14 +77,6 @@ static bool start_command(const Preparation *work, Invocation *invocation, const
     return invocation_start_shell(invocation, bench, command, NULL);
 }
 
-static bool start_words(Invocation *invocation, const Workbench *bench, Strings words) {
-    if (!invocation_start_tool(invocation, bench, words.items[0]))
-        return false;
-    for (size_t i = 1; i < words.count; i++)
-        LIST_PUSH(bench->arena, &invocation->words, arena_string(bench->arena, words.items[i]));
-    return true;
-}
-
 /* Leaves the invocation empty if there is nothing to build. */
 static bool plan_build(Preparation *work, Invocation *build) {
     const Workbench *bench = &work->bench;
@@ -98,10 +91,12 @@ static bool plan_build(Preparation *work, Invocation *build) {
     if (!work->program->built_in || !language->build)
         return true;
     Strings words = language->build(&work->project);
+    if (!words.count)
+        return true;
     if (work->program->flavour != FLAVOUR_PLAIN)
         strings_append(bench->arena, &words, language->flavours[work->program->flavour]);
     return (!language->compiler || invocation_allow_tool(build, bench, language->compiler)) &&
-           start_words(build, bench, words);
+           invocation_start_words(build, bench, &words);
 }
 
 /* Copies them into the program's own arena. */
@@ -136,6 +131,8 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
     /* What a compiler has built may load that compiler's libraries. */
     if (work->language && work->language->run_kind == RUNS_NATIVE)
         keep(program, &program->invocation.readable, &step.invocation.readable);
+    if (program->tests)
+        test_build_allow(program->tests, &step.invocation, work->bench.arena);
     if (cache)
         LIST_PUSH(work->bench.arena, &step.invocation.readable, cache);
     if (cache && !recipe->apply(&work->project, cache, step.home, &step.invocation.words))
@@ -238,7 +235,8 @@ static bool plan_command(const Preparation *work, const Workbench *lasting) {
         return invocation_start_shell(run, lasting, language->added->run, project_entry_word(&work->project));
     if (!language || !language->run || (language->added && language->added->build))
         return plan_native_run(work, lasting);
-    return start_words(run, lasting, language->run(&work->project));
+    const Strings words = language->run(&work->project);
+    return invocation_start_words(run, lasting, &words);
 }
 
 static bool plan_run(Preparation *work) {
@@ -254,7 +252,7 @@ static bool plan_run(Preparation *work) {
         return false;
     }
     keep(program, &program->named_tools, &program->invocation.named_tools);
-    return start_folder_plan(program, &work->project, work->run ? NULL : work->project.entry) ||
+    return start_folder_plan(program, &work->project, work->run || program->tests ? NULL : work->project.entry) ||
            fail_errno(lasting.error, STATUS_INVALID, "cannot read the folder that the build ran in");
 }
 
@@ -349,6 +347,24 @@ static void note_sources(Preparation *work) {
     program->facts.own_bytes = work->project.own_bytes;
 }
 
+/* Tests have no entry point to find. The command that runs them builds them too. */
+static bool prepare_for_tests(Preparation *work) {
+    Program *program = work->program;
+    Error *error = work->bench.error;
+    program->tests = work->request->tests;
+    work->run = program->tests->command;
+    if (work->run)
+        return plan_run(work);
+    const SourceLanguage *language = test_build_language(&work->project, &program->arena, error);
+    if (!language || (language->mend && !language->mend(&work->project, error)))
+        return false;
+    work->language = program->built_in = language;
+    program->facts.language = language->code;
+    LIST_PUSH(&program->arena, &program->invocation.readable, program->tests->kit);
+    return has_flavour(work) && build_with_concessions(work) && test_build_keep(program, work->temporary, error) &&
+           plan_run(work);
+}
+
 static bool prepare(Preparation *work) {
     Program *program = work->program;
     Error *error = work->bench.error;
@@ -359,6 +375,8 @@ static bool prepare(Preparation *work) {
     if (!gather_submission(&work->project, &work->bench, work->temporary, &work->report))
         return false;
     note_sources(work);
+    if (work->request->tests)
+        return prepare_for_tests(work);
     choose_commands(work);
     const SourceLanguage *language = work->project.entry ? work->project.entry->language : NULL;
     work->language = language;

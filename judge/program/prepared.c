@@ -27,6 +27,8 @@ void program_release(Program *program) {
         return;
     if (program->folder)
         folder_remove(program->folder);
+    if (program->built_tests)
+        folder_remove(program->built_tests);
     arena_release(&program->shared->arena);
     Arena arena = program->arena;
     arena_release(&arena);

@@ -9,7 +9,8 @@
 typedef struct {
     pthread_mutex_t lock;
     Arena arena;
-    LIST_OF(Execution) runs; /* each with a copy of its input */
+    LIST_OF(Execution) runs;     /* each with a copy of its input */
+    struct BatchRecord *batches; /* see test_runs.c */
 } SharedRuns;
 
 struct Program {
@@ -27,6 +28,8 @@ struct Program {
     BuildFacts facts;
     Packages packages;
     SharedRuns *shared;
+    const TestRequest *tests;   /* optional */
+    const char *built_tests;    /* optional: BUILT_TESTS, moved to where no run can read it */
     Strings server_environment; /* what makes its command a server; none if it must start cold */
     /* What to try before a failure is held against it. */
     const SourceLanguage *built_in; /* the language whose built-in commands it uses, or NULL */

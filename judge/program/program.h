@@ -57,6 +57,7 @@ typedef struct {
     bool wants_new_files;   /* in place of those: every file that it made or changed there */
     Strings variables;      /* NAME=VALUE, over the usual environment */
     bool has_reply_channel; /* fills Execution.reply, which unlike the rest still needs program_tidy */
+    size_t laps;            /* see Job */
     bool keeps_errors;      /* fills Execution.errors */
     bool shares_private_folder; /* it may read and write the slot's sandbox_private_folder() */
     bool is_hidden;             /* it shares no copy and no process with a run that is not */

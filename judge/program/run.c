@@ -174,6 +174,7 @@ static bool prepare(Launch *launch) {
     launch->job = (Job){.executable = invocation->executable,
                         .words = invocation_words(invocation, launch->arena, input_file, request->arguments),
                         .limits = request->limits,
+                        .laps = request->laps,
                         .confined = launch->program->confined,
                         .keeps_errors = request->keeps_errors,
                         .has_reply_channel = request->has_reply_channel};

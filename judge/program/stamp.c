@@ -61,6 +61,7 @@ uint64_t stamp_of_tools(Sandbox *sandbox, size_t slot, const BuildRequest *reque
     }
     add_command(&work, request->build);
     add_command(&work, request->run);
+    add_command(&work, request->tests ? request->tests->command : NULL);
     return finish(&work);
 }
 

@@ -33,6 +33,9 @@ typedef struct {
     const char *name;
     Verdict verdict; /* stays PE whatever the credit, so that it can be scored again */
     double weight;
+    bool has_own_weight; /* a test states it, and then that is the default */
+    double own_weight;
+    const char *description; /* optional: a test's own, on one line */
     bool hidden;
     bool right_values; /* on a folder: it is PE or WA, as Scoring.wording says */
     double cpu_ms, wall_ms;
@@ -49,7 +52,7 @@ typedef struct {
     const char *judge_message; /* for the instructor alone */
 
     size_t group;    /* its place in Result.groups; 0 if it is in none, and then it earns nothing */
-    bool has_credit; /* a validator gave it `credit` times what an accepted case is worth */
+    bool has_credit; /* a validator or a test gave it `credit` times what an accepted case is worth */
     double credit;
 
     double points, score; /* set by result_score: its part of the full score, and what it earned of that */

@@ -66,6 +66,9 @@ static CaseResult read_case(Arena *arena, Json object, size_t groups) {
     CaseResult item = {.name = read_name(arena, object, "name")};
     item.verdict = read_verdict(json_member(object, "verdict"));
     item.weight = read_real(object, "weight", MAX_WEIGHT, 1);
+    item.has_own_weight = json_given(json_member(object, "ownWeight"));
+    item.own_weight = read_real(object, "ownWeight", MAX_WEIGHT, 0);
+    item.description = read_optional_name(arena, object, "description");
     item.hidden = json_bool_or(json_member(object, "hidden"), false);
     item.right_values = json_bool_or(json_member(object, "rightValues"), false);
     item.cpu_ms = read_real(object, "cpuMs", 1e12, 0);

@@ -17,6 +17,9 @@ static void put_case(Buffer *out, const CaseResult *item) {
     json_put_string(out, "name", item->name);
     json_put_string(out, "verdict", verdict_names[item->verdict]);
     json_put_real(out, "weight", item->weight, SETTING_DECIMALS);
+    if (item->has_own_weight)
+        json_put_real(out, "ownWeight", item->own_weight, SETTING_DECIMALS);
+    json_put_optional(out, "description", item->description);
     json_put_bool(out, "hidden", item->hidden);
     json_put_if_true(out, "rightValues", item->right_values);
     json_put_real(out, "cpuMs", item->cpu_ms, TIME_DECIMALS);

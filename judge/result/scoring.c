@@ -18,7 +18,7 @@
 
 Scoring scoring_default(Arena *arena) {
     Scoring scoring = {.points = DEFAULT_POINTS};
-    LIST_PUSH(arena, &scoring.weights, (WeightRule){"*", 1});
+    LIST_PUSH(arena, &scoring.weights, (WeightRule){"*", OWN_WEIGHT});
     return scoring;
 }
 
@@ -36,8 +36,14 @@ bool result_case_passed(const Result *result, const CaseResult *item) {
     return item->verdict == VERDICT_AC || (item->verdict == VERDICT_PE && result->pe_credit >= 100);
 }
 
-static double case_credit(const Result *result, const CaseResult *item) {
+static double verdict_credit(const Result *result, const CaseResult *item) {
     return item->verdict == VERDICT_AC ? 1 : item->verdict == VERDICT_PE ? result->pe_credit / 100 : 0;
+}
+
+/* A test that fails may have earned a part. */
+static double case_credit(const Result *result, const CaseResult *item) {
+    const bool has_failed = item->verdict == VERDICT_WA || item->verdict == VERDICT_RTE;
+    return has_failed && item->has_credit && item->has_own_weight ? item->credit : verdict_credit(result, item);
 }
 
 double result_total_weight(const Result *result) {
@@ -145,12 +151,13 @@ static double share_in_group(const CaseResult *item, double points, const GroupC
 /* In an all-or-nothing group each case stands for the whole, so that PE earns its credit there too. */
 static double case_score(const Result *result, const CaseResult *item, const GroupCount *own) {
     const Group *group = &result->groups.items[item->group];
-    const double credit = case_credit(result, item) * (item->has_credit ? item->credit : 1);
+    const double credit = verdict_credit(result, item) * (item->has_credit ? item->credit : 1);
     if (group->rule == GROUP_SHARED)
-        return share_in_group(item, group->worth, own) * credit;
+        return share_in_group(item, group->worth, own) *
+               (credit > 0 || !item->has_own_weight ? credit : case_credit(result, item));
     if (group->rule == GROUP_ALL_OR_NOTHING)
         return group->worth * credit;
-    return case_credit(result, item) > 0 ? group->accepted_case * credit : group->failed_case;
+    return verdict_credit(result, item) > 0 ? group->accepted_case * credit : group->failed_case;
 }
 
 static void fold_case(Result *result, CaseResult *item, GroupCount *all) {
@@ -229,6 +236,8 @@ void result_score(Result *result, const Scoring *scoring) {
         for (size_t rule = 0; rule < scoring->weights.count; rule++)
             if (weight_rule_matches(&scoring->weights.items[rule], item))
                 item->weight = scoring->weights.items[rule].weight;
+        if (item->weight == OWN_WEIGHT)
+            item->weight = item->has_own_weight ? item->own_weight : 1;
         const bool is_worded = item->right_values && (item->verdict == VERDICT_WA || item->verdict == VERDICT_PE);
         if (is_worded && scoring->wording != WORDING_UNCHANGED)
             item->verdict = scoring->wording == WORDING_IS_PE ? VERDICT_PE : VERDICT_WA;

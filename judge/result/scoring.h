@@ -12,6 +12,8 @@ bool weight_rule_matches(const WeightRule *rule, const CaseResult *item);
 
 enum { DEFAULT_POINTS = 100, MAX_POINTS = 1000000, MAX_WEIGHT = 1000000, SCORE_DECIMALS = 2 };
 #define MAX_CREDIT 1e12
+/* In a WeightRule: that which a test states, or else 1. */
+#define OWN_WEIGHT (-1.0)
 #define SCORING_UNCHANGED (-1.0)
 
 /* The verdict of a folder's case that is right in value: PE once the instructor has said what that earns. */
@@ -23,7 +25,7 @@ typedef struct {
     WordingVerdict wording;
 } Scoring;
 
-/* 100 points, nothing for PE, and a weight of 1 for every case. */
+/* 100 points, nothing for PE, and its own weight for every case. */
 Scoring scoring_default(Arena *arena);
 /* Scoring writes into the groups, so each result needs its own. */
 Groups groups_copy(Arena *arena, const Groups *groups);

@@ -119,3 +119,9 @@ int sandbox_ruleset(Sandbox *sandbox, const Strings *readable, const Job *job, E
     descriptor_close(&ruleset);
     return -1;
 }
+
+const char *sandbox_new_folder(Sandbox *sandbox, const char *purpose, Arena *arena, Error *error) {
+    const size_t number = atomic_fetch_add(&sandbox->folders_made, 1);
+    const char *folder = arena_printf(arena, "%s/%s-%zu", sandbox->root, purpose, number);
+    return folder_create(folder, error) ? folder : NULL;
+}

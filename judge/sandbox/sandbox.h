@@ -14,7 +14,7 @@ typedef struct {
     const char *root; /* of every file that the sandbox makes */
     Slot *slots;      /* those that were asked for, and then their partners */
     size_t slot_count, started_count;
-    atomic_size_t programs_made;
+    atomic_size_t programs_made, folders_made;
     bool is_cold;      /* no warm start and no cache is used */
     size_t class_size; /* which decides whether a cache is worth making */
 
@@ -44,6 +44,10 @@ void sandbox_keep_secret(Sandbox *sandbox, const char *path);
 /* An empty folder of `slot`'s, for the caller's own files, such as a checker's. A confined program can read it only
  * if its run shares it. It goes when the sandbox does, even if the judge is killed. NULL on an error. */
 const char *sandbox_private_folder(Sandbox *sandbox, size_t slot, Error *error);
+
+/* A new folder that no confined program may read unless it is told to. It goes when the sandbox does. NULL on an
+ * error. */
+const char *sandbox_new_folder(Sandbox *sandbox, const char *purpose, Arena *arena, Error *error);
 
 /* Around a run. It waits until no slot runs the same program with the other secrecy, because two processes that
  * live at once can always signal to each other, as by locking a file that both may read. */

@@ -196,9 +196,15 @@ static void add_written(Digest *digest, const WrittenGoldens *written) {
         digest->hash = hash_field(digest->hash, written->goldens[i].text);
 }
 
+static void add_other_files(Digest *digest, const Case *item) {
+    add_written(digest, &item->written);
+    if (item->test.batch)
+        add_string(digest, item->test.batch->digest);
+}
+
 static void add_case_rules(Digest *digest, const Case *item) {
     add_rules(digest, &item->rules);
-    add_written(digest, &item->written);
+    add_other_files(digest, item);
     if (item->errors.text.data)
         digest->hash = hash_field(digest->hash, item->errors.text);
 }
@@ -309,7 +315,7 @@ static uint64_t hash_question(const Fingerprinter *fingerprinter, const Question
     add_rules(&digest, rules);
     add_comparison(&digest, rules->comparison);
     if (question->item)
-        add_written(&digest, &question->item->written);
+        add_other_files(&digest, question->item);
     arena_release(&digest.arena);
     return digest.hash;
 }

@@ -94,9 +94,9 @@ static Execution read_execution(Json object, const CaseResult *item, Arena *aren
 static Mark read_mark(Json object, const CaseResult *item, Arena *arena) {
     const Json verdict = json_member(object, "verdict"), message = json_member(object, "message");
     return (Mark){
-        /* A run can give neither CE nor what follows it. */
+        /* Neither JE nor what follows it is stored. */
         .verdict =
-            json_given(verdict) ? (Verdict)json_choice(verdict, "choice", verdict_names, VERDICT_CE) : VERDICT_AC,
+            json_given(verdict) ? (Verdict)json_choice(verdict, "choice", verdict_names, VERDICT_JE) : VERDICT_AC,
         .message = json_given(message) ? text_shown(arena, text_of(json_string(message)), SHOW_LINES, SIZE_MAX)
                                        : item->message,
         .judge_message = item->judge_message,

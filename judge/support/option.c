@@ -117,3 +117,11 @@ bool given_exclude(const GivenOptions *options, const Option *one, const Option 
     arena_release(&arena);
     return false;
 }
+
+bool given_refuse(const GivenOptions *options, const Option *const *unfit, const char *reason, Arena *arena,
+                  Error *error) {
+    for (; *unfit; unfit++)
+        if (given_has(options, *unfit))
+            return fail(error, STATUS_INVALID, "%s %s", given_label(given_last(options, *unfit), arena), reason);
+    return true;
+}

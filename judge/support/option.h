@@ -41,6 +41,9 @@ bool given_int(const GivenOption *given, int64_t low, int64_t high, int64_t *num
 bool given_choice(const GivenOption *given, const char *const *choices, size_t count, size_t *index, Error *error);
 /* For NULL, this one makes up a seed that is short enough to type. */
 bool given_seed(const GivenOption *given, uint64_t *seed, Error *error);
+/* Fails, with "LABEL REASON", if any is given. `unfit` ends with NULL. */
+bool given_refuse(const GivenOptions *options, const Option *const *unfit, const char *reason, Arena *arena,
+                  Error *error);
 /* Fails if both are given. */
 bool given_exclude(const GivenOptions *options, const Option *one, const Option *other, Error *error);
 

@@ -26,8 +26,9 @@ static bool read_submissions(Arguments *arguments, const Exercise *exercise, Sub
 
 static bool check_exercise(Arguments *arguments, const ExerciseSource *source, Exercise *exercise, size_t jobs) {
     if (!exercise->protocol->reads_and_prints)
-        return arguments_fail(arguments,
-                              "an interactive problem cannot be strengthened: it has no answers to write");
+        return arguments_fail(arguments, "%s cannot be strengthened: it has no answers to write",
+                              exercise->marker.has_no_answers ? "an exercise of unit tests"
+                                                              : "an interactive problem");
     if (!exercise->oracle->has_solution)
         return arguments_fail(arguments, "the exercise has no solution to compare with; name one in " MANIFEST_FILE
                                          ", as in `solution: solution.py`");

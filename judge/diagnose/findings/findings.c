@@ -113,7 +113,13 @@ static RunsShown look_at_calls(const Evidence *evidence, Arena *arena) {
         shown.failed += observed_verdict(run) != VERDICT_AC;
         shown.wrong_answers += observed_verdict(run) == VERDICT_WA && run->attempt->mark.readable;
     }
-    notice_calls(evidence, &shown.remarks);
+    if (!evidence->exercise->marker.has_no_answers) {
+        notice_calls(evidence, &shown.remarks);
+        return shown;
+    }
+    EACH_RUN (run, evidence)
+        if (observed_verdict(run) != VERDICT_AC && observed_verdict(run) != VERDICT_CE)
+            notice_failure(evidence, run, &shown.remarks);
     return shown;
 }
 
@@ -170,7 +176,9 @@ static size_t look_at_transcript(const GradedSubmission *graded, Arena *arena, R
         *visible = look_at_runs(&visible_part, arena);
     const size_t first_of_reruns = all->remarks.list.count;
     const size_t reruns =
-        (is_of_text ? notice_by_running_again : notice_by_calling_again)(&evidence, &all->remarks);
+        graded->exercise->marker.has_no_answers
+            ? 0
+            : (is_of_text ? notice_by_running_again : notice_by_calling_again)(&evidence, &all->remarks);
     /* Each of those rests on one case. */
     for (size_t i = first_of_reruns; visible->cases && i < all->remarks.list.count; i++)
         if (all->remarks.list.items[i].visible_runs)

@@ -3,6 +3,7 @@
 
 #include "judge/exercise/cases/case_halves.h"
 #include "judge/exercise/cases/pairing.h"
+#include "judge/language/table.h"
 #include "judge/support/distinct.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -45,7 +46,7 @@ static void list_candidates(Pairing *pairing, bool takes_programs) {
     CaseSearch *search = pairing->search;
     Arena *arena = search->arena;
     for (FoundFile *file = search->files.items; file < search->files.items + search->files.count; file++) {
-        if (!takes_programs && case_folder_is_of_program(file->folder))
+        if (language_of(NULL, file->name) || (!takes_programs && case_folder_is_of_program(file->folder)))
             continue;
         const char *prefix = file->folder->prefix;
         const char *stem = stem_of(file->name, arena);

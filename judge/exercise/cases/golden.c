@@ -5,6 +5,7 @@
 #include "judge/exercise/cases/calls_cases.h"
 #include "judge/exercise/cases/case_settings.h"
 #include "judge/support/system/file.h"
+#include "judge/support/text.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -85,7 +85,7 @@ Strings suite_case_names(const Suite *suite, Arena *arena) {
 bool case_is_plain(const Case *item) {
     const CaseRules *rules = &item->rules;
     return !rules->arguments.count && !rules->variables.count && !rules->files && !rules->status &&
-           !item->written.folder;
+           !item->written.folder && !item->test.batch;
 }
 
 const char *case_name_folder(const char *name, Arena *arena) {
@@ -109,6 +109,10 @@ bool case_glob_check(const char *glob, const Strings *names, const char *label, 
 
 bool case_is_hidden(const Case *item, const Strings *hide_globs) {
     return item->secret || case_name_matches(hide_globs, item->name);
+}
+
+bool suite_has_weights(const Suite *suite) {
+    return suite->cases.count && suite->cases.items->test.has_weight;
 }
 
 bool suite_has_plain_case(const Suite *suite) {
@@ -138,4 +142,9 @@ bool suite_fail_halves(const Suite *suite, Arena *arena, Error *error) {
         suite->variant
             ? "give it a fixture"
             : "a case is NAME.in with NAME.ans, or a pair such as input1.txt and output1.txt, so make it one");
+}
+
+bool suite_fail_faulty(const Suite *suite, Error *error) {
+    return fail(error, STATUS_BROKEN, "%s\nMend the test or the solution; `judge check` shows each that fails.",
+                suite->fault);
 }

@@ -4,6 +4,7 @@
 
 #include "judge/compare/compare.h"
 #include "judge/exercise/cases/case_file.h"
+#include "judge/language/interface/request.h"
 #include "judge/variant/variant.h"
 
 #define MANIFEST_FILE "exercise.yaml"
@@ -51,6 +52,15 @@ typedef struct {
     bool has_new_answer; /* which is yet to be written */
 } CallsPlace;
 
+/* Where a case stands among an instructor's unit tests. Its input is then its file's name and its id. */
+typedef struct {
+    const TestBatch *batch;  /* NULL for any other case */
+    size_t position;         /* among that one's ids */
+    const char *description; /* optional, and safe to print */
+    bool has_weight;
+    double weight;
+} TestPlace;
+
 typedef struct {
     const char *name; /* "core-sample", or in a folder the path without its ending: "secret/01" */
     CaseFile input;
@@ -60,6 +70,7 @@ typedef struct {
     WrittenGoldens written;
     CaseRules rules;
     CallsPlace calls;
+    TestPlace test;
     bool has_blemished_input; /* which may be meant, and so is not mended: see asking.c */
     bool secret;              /* by where it lies: see hiding.h */
     size_t group;             /* of a package, in Exercise.groups */
@@ -73,6 +84,7 @@ typedef struct {
     Strings orphans;        /* the paths of files that are half of a case, such as a golden with no input */
     Strings secret_folders; /* of the exercises that its cases belong to, even if none of those is loaded */
     Strings notes;          /* on files that are not what they seem to be meant as */
+    const char *fault;      /* optional: why it can be checked, but nobody may be graded by it */
     bool mends_goldens;     /* unless bytes are compared: see case_file_mend */
     bool hides_by_place;    /* a case that is added to it may be hidden by where it lies */
     bool has_calls;         /* then every case is of calls */
@@ -96,11 +108,14 @@ bool case_name_matches(const Strings *globs, const char *name);
 /* Fails, with a message that begins with `label`, if it matches none of the names. */
 bool case_glob_check(const char *glob, const Strings *names, const char *label, Arena *arena, Error *error);
 bool case_is_hidden(const Case *item, const Strings *hide_globs);
+/* Whether its tests say what each is worth. */
+bool suite_has_weights(const Suite *suite);
 void suite_sort(Suite *suite);
 bool suite_has_plain_case(const Suite *suite);
 Strings suite_case_names(const Suite *suite, Arena *arena);
 /* False for a variant's extra-* cases and for those that must be rejected: `grade` skips them. */
 bool suite_grades(const Suite *suite, const Case *item);
-/* The errors of a suite with no case to grade, and of one with orphans. Both return false. */
+/* The errors of a suite with no case to grade, of one with orphans, and of one with a `fault`. All return false. */
 bool suite_fail_empty(const Suite *suite, Arena *arena, Error *error);
 bool suite_fail_halves(const Suite *suite, Arena *arena, Error *error);
+bool suite_fail_faulty(const Suite *suite, Error *error);

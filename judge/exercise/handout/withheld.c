@@ -152,6 +152,16 @@ static void add_file_of_calls(Withheld *withheld, const Case *item, const char *
     add_part(withheld, (SecretPart){.file.path = item->input.path, .secret = secret});
 }
 
+static void add_files_of_tests(Withheld *withheld, const TestRequest *tests) {
+    EACH_LISTED (TestFile, file, tests->files) {
+        const size_t secret = file->is_secret ? withheld->secret_count++ : NO_SECRET;
+        add_case_place(withheld, file->source, secret);
+        add_part(withheld, (SecretPart){.file.path = file->source,
+                                        .secret = secret,
+                                        .is_companion = !file->holds_tests && !tests->command});
+    }
+}
+
 bool withheld_hides(const Withheld *withheld, const Case *item) {
     return case_is_hidden(item, withheld->hide_globs) || strncasecmp(item->name, "secret/", strlen("secret/")) == 0;
 }
@@ -165,8 +175,10 @@ Withheld *withheld_of(const Exercise *exercise, const Strings *hide_globs, Arena
     EACH_LISTED (Case, item, suite->cases) {
         if (item->calls.file)
             add_file_of_calls(withheld, item, &last_added);
-        else
+        else if (!item->test.batch)
             add_case(withheld, item);
     }
+    if (exercise->building.tests)
+        add_files_of_tests(withheld, exercise->building.tests);
     return withheld;
 }

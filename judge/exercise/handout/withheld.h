@@ -27,7 +27,7 @@ typedef struct {
     const char *home; /* the resolved folder of the cases */
     LIST_OF(KnownPlace) places;
     LIST_OF(SecretPart) parts; /* those of one secret together; none is blank */
-    size_t secret_count, archive_count;
+    size_t secret_count;
 } Withheld;
 
 /* It lasts as long as the arena. */

@@ -215,17 +215,17 @@ static void screen_members(Withheld *withheld, Outgoing *archive, const char *un
 static void screen_archive(Withheld *withheld, Outgoing *file, int depth, Arena *scratch) {
     Sandbox *sandbox = withheld->exercise->sandbox;
     const Workbench bench = {sandbox, 0, scratch, &(Error){0}};
-    const char *work = arena_printf(scratch, "%s/screened-%zu", sandbox->root, withheld->archive_count++);
-    const char *unpacked = depth < MAX_NESTED_ARCHIVES && folder_create(work, bench.error)
-                               ? archive_unpack_whole(file->path, work, &bench)
-                               : NULL;
+    const char *work =
+        depth < MAX_NESTED_ARCHIVES ? sandbox_new_folder(sandbox, "screened", scratch, bench.error) : NULL;
+    const char *unpacked = work ? archive_unpack_whole(file->path, work, &bench) : NULL;
     if (unpacked) {
         screen_members(withheld, file, unpacked, depth, scratch);
     } else if (!place_of(withheld, secret_own_path(file->path, scratch))) {
         file->leak = LEAK_UNKNOWN;
         file->reason = "cannot be opened here, to see that it holds no secret; pack it as a plain .zip";
     }
-    folder_remove(work);
+    if (work)
+        folder_remove(work);
 }
 
 static void screen(Withheld *withheld, OutgoingFiles *files, int depth) {

@@ -24,3 +24,6 @@ const InputSpace *call_inputs(const Exercise *exercise, OwnProgram *validator, c
                               Arena *arena);
 /* Of an exercise that has those inputs. */
 const Habits *call_inputs_habits(const Exercise *exercise);
+
+/* It refuses every input. */
+extern const InputSpace test_inputs;

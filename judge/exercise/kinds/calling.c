@@ -8,21 +8,11 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-/* `options` ends with NULL. */
-static bool refuse_any(const Exercise *exercise, const Option *const *options, const char *reason, Arena *arena,
-                       Error *error) {
-    for (; *options; options++)
-        if (given_has(&exercise->settings, *options))
-            return fail(error, STATUS_INVALID, "%s %s",
-                        given_label(given_last(&exercise->settings, *options), arena), reason);
-    return true;
-}
-
 bool calling_refuse_settings(const Exercise *exercise, Arena *arena, Error *error) {
     return !exercise->suite.cases.count ||
-           refuse_any(exercise,
-                      (const Option *const[]){SETTING(VALID_CALLS), SETTING(PRELUDE), SETTING(HEADER), NULL},
-                      "is for cases in " CALLS_ENDING " files, and the exercise has none", arena, error);
+           given_refuse(&exercise->settings,
+                        (const Option *const[]){SETTING(VALID_CALLS), SETTING(PRELUDE), SETTING(HEADER), NULL},
+                        "is for cases in " CALLS_ENDING " files, and the exercise has none", arena, error);
 }
 
 static bool read_source(const char *path, Arena *arena, Text *text, Error *error) {
@@ -86,8 +76,8 @@ bool calling_take_cases(Exercise *exercise, Arena *arena, Error *error) {
     const Option *const unfit[] = {
         SETTING(CHECKER),   SETTING(INPUT_TEMPLATE), SETTING(BUILD),         SETTING(RUN),
         SETTING(GENERATOR), SETTING(VALIDATOR),      SETTING(INPUT_PATTERN), NULL};
-    if (!refuse_any(exercise, unfit, "is for programs that read and print, and this exercise calls functions",
-                    arena, error))
+    if (!given_refuse(&exercise->settings, unfit,
+                      "is for programs that read and print, and this exercise calls functions", arena, error))
         return false;
     const GivenOption *valid = given_last(&exercise->settings, SETTING(VALID_CALLS));
     if (valid && !given_has(&exercise->settings, SETTING(SOLUTION)))

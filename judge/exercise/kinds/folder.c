@@ -5,8 +5,10 @@
 #include "judge/exercise/input_spaces/input_spaces.h"
 #include "judge/exercise/kinds/calling.h"
 #include "judge/exercise/kinds/hiding.h"
+#include "judge/exercise/kinds/testing.h"
 #include "judge/exercise/marking/call_marker.h"
 #include "judge/exercise/marking/checker.h"
+#include "judge/exercise/marking/test_marker.h"
 #include "judge/exercise/marking/text_marker.h"
 #include "judge/exercise/oracles/oracles.h"
 #include "judge/exercise/protocols/protocols.h"
@@ -93,8 +95,6 @@ static bool load_cases(Exercise *exercise, const char *path, const Manifest *man
         return false;
     hiding_apply(&exercise->suite, arena);
     exercise->building.unwanted_files = names_of_written_files(&exercise->suite, arena);
-    exercise->name = path_last_part(arena, path_resolve(arena, path));
-    LIST_PUSH(arena, &exercise->secrets, path);
     LIST_PUSH(arena, &exercise->secrets, exercise->suite.folder);
     LIST_APPEND(arena, &exercise->secrets, &exercise->suite.secret_folders);
     return true;
@@ -115,13 +115,31 @@ static bool add_parts_for_calls(Folder *folder, const Manifest *manifest, const 
     return true;
 }
 
+static bool add_parts_for_tests(Folder *folder, const char *path, const Manifest *manifest, Arena *arena,
+                                Error *error) {
+    Exercise *exercise = folder->exercise;
+    exercise->protocol = &tests_protocol;
+    exercise->marker = test_marker;
+    exercise->inputs = &test_inputs;
+    TestRequest *tests = testing_start(exercise, path, arena, error);
+    if (!tests || !add_manifest_programs(folder, manifest, arena))
+        return false;
+    exercise->oracle = program_oracle(&folder->answering, arena);
+    return testing_load_cases(exercise, tests, path, manifest->solution, arena, error);
+}
+
 bool folder_open(Exercise *exercise, const char *path, const Manifest *manifest, Package *package, Arena *arena,
                  Error *error) {
     Folder folder = {.exercise = exercise};
     const Strings hide_globs = given_values(&exercise->settings, SETTING(HIDE), arena);
+    exercise->name = path_last_part(arena, path_resolve(arena, path));
+    LIST_PUSH(arena, &exercise->secrets, path);
+    if (given_has(&exercise->settings, SETTING(TESTS)))
+        return add_parts_for_tests(&folder, path, manifest, arena, error);
     exercise->protocol = &text_protocol;
     exercise->marker = text_marker(checker_of_setting(exercise, arena));
-    if (!load_cases(exercise, path, manifest, package, arena, error))
+    if (!testing_refuse_settings(exercise, arena, error) ||
+        !load_cases(exercise, path, manifest, package, arena, error))
         return false;
     if (exercise->suite.has_calls)
         return add_parts_for_calls(&folder, manifest, &hide_globs, arena, error);

@@ -10,6 +10,7 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
+#include <glob.h>
 #include <strings.h>
 #include <unistd.h>
 
@@ -29,8 +30,7 @@ static const char *path_from(const Manifest *manifest, const char *written) {
     return written[0] == '/' ? written : path_join(manifest->root->file->arena, manifest->folder, written);
 }
 
-static const char *read_program(const Manifest *manifest, const char *key) {
-    const Yaml *value = yaml_member(manifest->root, key);
+static const char *read_path(const Manifest *manifest, const Yaml *value) {
     const char *written = yaml_text(value, NULL);
     if (!written)
         return NULL;
@@ -45,11 +45,34 @@ static const char *read_program(const Manifest *manifest, const char *key) {
     return path;
 }
 
+static const char *read_program(const Manifest *manifest, const char *key) {
+    return read_path(manifest, yaml_member(manifest->root, key));
+}
+
 static void add_setting(Manifest *manifest, const ExerciseSetting *setting, const Yaml *at, const char *text) {
     if (text)
         LIST_PUSH(at->file->arena, &manifest->settings,
                   (GivenOption){&setting->option, setting->type == TYPE_PATH ? path_from(manifest, text) : text,
                                 yaml_place(at)});
+}
+
+static void add_test_paths(Manifest *manifest, const ExerciseSetting *setting, const Yaml *value) {
+    Arena *arena = value->file->arena;
+    const char *written = yaml_text(value, "");
+    Buffer pattern = {0};
+    for (const char *c = manifest->folder; *c && *written != '/'; c++)
+        buffer_printf(&pattern, "%s%c%s", *c == '/' ? "" : "\\", *c, c[1] ? "" : "/");
+    const size_t start = *written == '/' ? 0 : strlen(manifest->folder) + 1;
+    buffer_put(&pattern, written);
+    glob_t found = {0};
+    const bool is_glob =
+        access(path_from(manifest, written), F_OK) != 0 && glob(pattern.data, 0, NULL, &found) == 0;
+    for (size_t i = 0; is_glob && i < found.gl_pathc; i++)
+        add_setting(manifest, setting, value, arena_string(arena, found.gl_pathv[i] + start));
+    if (!is_glob && read_path(manifest, value))
+        add_setting(manifest, setting, value, written);
+    globfree(&found);
+    buffer_release(&pattern);
 }
 
 static void put_as_json(Buffer *out, const char *key, const Yaml *value) {
@@ -84,6 +107,9 @@ static void read_setting(Manifest *manifest, const ExerciseSetting *setting, con
             add_setting(manifest, setting, weight,
                         arena_printf(value->file->arena, "%s=%s", weight->key, yaml_text(weight, "")));
         }
+    } else if (option == SETTING(TESTS)) {
+        for (size_t i = 0; i < (value->kind == YAML_LIST ? value->items.count : 1); i++)
+            add_test_paths(manifest, setting, value->kind == YAML_LIST ? value->items.items[i] : value);
     } else if (setting->traits & IS_LIST && value->kind == YAML_LIST) {
         if (option == SETTING(PACKAGES) && !value->items.count)
             add_setting(manifest, setting, value, "");
@@ -246,6 +272,7 @@ bool manifest_read(Manifest *manifest, const Yaml *root, const char *folder) {
     manifest->call_validator = read_call_validator(manifest);
     read_program(manifest, "prelude");
     read_program(manifest, "header");
+    read_program(manifest, "test-list");
     check_checker(manifest);
     read_languages(manifest, yaml_member(root, "languages"));
     read_groups(manifest, yaml_member(root, "groups"));

@@ -113,9 +113,7 @@ static bool read_settings(Exercise *exercise, const ExerciseSource *source, Aren
         if (given->option == SETTING(INCLUDE) && !folder_exists(given->value))
             return fail(error, STATUS_INVALID, "%s: %s is not a folder", given_label(given, arena),
                         file_label(arena, given->value));
-        if (given->option == SETTING(SUBMIT) &&
-            (!*given->value || *given->value == '/' || strstr(given->value, "..") ||
-             given->value[strlen(given->value) - 1] == '/'))
+        if (given->option == SETTING(SUBMIT) && !path_is_inner(given->value))
             return given_expected(given, "the name of a file, such as lists.py", error);
         if (setting_has(given->option, NEEDS_VARIANT) && !source_check_variant(source, given, arena, error))
             return false;
@@ -173,8 +171,7 @@ static Exercise *open_in(Sandbox *sandbox, size_t slots, const ExerciseSource *s
         exercise_close(exercise);
         return NULL;
     }
-    for (size_t i = 0; exercise->sandbox && i < exercise->secrets.count; i++)
-        sandbox_keep_secret(exercise->sandbox, exercise->secrets.items[i]);
+    exercise_keep_secrets(exercise);
     return exercise;
 }
 

@@ -27,5 +27,3 @@ Exercise *exercise_reopen(Exercise *exercise, const ExerciseSource *source, cons
                           Arena *arena, Error *error);
 /* Also stops the sandbox. NULL is allowed. */
 void exercise_close(Exercise *exercise);
-
-enum { MIB_SHIFT = 20 };

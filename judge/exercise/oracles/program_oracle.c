@@ -25,7 +25,7 @@ static OwnSubmission *program_for(const Exercise *exercise, MistakeSet mistake, 
     const OraclePrograms *programs = &CONTAINER_OF(exercise->oracle, const ProgramOracle, oracle)->programs;
     if (mistake || programs->solution)
         return mistake ? programs->mistakes[__builtin_ctz(mistake)] : programs->solution;
-    if (exercise->protocol->reads_and_prints)
+    if (exercise->protocol->reads_and_prints || exercise->marker.has_no_answers)
         fail(worker->error, STATUS_INVALID,
              "the exercise has no solution; name one in " MANIFEST_FILE ", as in `solution: solution.py`");
     else
@@ -61,7 +61,8 @@ static bool output_serves_as_golden(const Exercise *exercise, const Attempt *att
 static bool pose_input(const Exercise *exercise, Text input, const Worker *worker, Question *question) {
     *question = (Question){.source = text_copy(worker->arena, input), .facts = by_values_right_facts()};
     if (!exercise->protocol->reads_and_prints)
-        return fail_without_output(worker);
+        return (!exercise->marker.has_no_answers || exercise->inputs->validate(exercise, question, worker)) &&
+               fail_without_output(worker);
     OwnSubmission *solution = program_for(exercise, 0, worker);
     Attempt attempt;
     if (!solution || !exercise->inputs->validate(exercise, question, worker) ||

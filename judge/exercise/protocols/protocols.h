@@ -11,6 +11,8 @@ extern const Protocol interactive_protocol;
 extern const Protocol calls_protocol;
 /* The function of the setting `call` gets the input, which is JSON, as a value, and returns the output. */
 extern const Protocol function_protocol;
+/* An instructor's unit test uses its code. Execution.reply is a test_signature. */
+extern const Protocol tests_protocol;
 
 /* For any protocol: runs the attempt's program, which remembers its runs if it is `own`. */
 bool protocol_run(const Attempt *attempt, OwnProgram *own, const RunRequest *request, const Worker *worker,

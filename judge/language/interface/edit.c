@@ -59,17 +59,23 @@ bool edit_add_file(const Project *project, const char *name, Text text, Error *e
     return file_write(cleared_path(project, name), text, error);
 }
 
+bool edit_write_embedded(const char *into, const char *folder, const char *const *names, Arena *arena,
+                         Error *error) {
+    for (; *names; names++)
+        if (!file_write(path_join(arena, into, *names), embedded_required(path_join(arena, folder, *names)), error))
+            return false;
+    return true;
+}
+
 bool edit_add_driver(const Project *project, const char *folder, const char *const *names, Error *error) {
     Arena *arena = project->arena;
     const CallRequest *calls = project->request->calls;
     const SourceLanguage *language = project->entry->language;
     const char *prelude = arena_printf(arena, DRIVER_FOLDER "/prelude%s", language->endings[0]);
     const bool has_prelude = calls->prelude_name && path_has_ending(calls->prelude_name, language->endings);
-    bool ok = edit_add_folder(project, DRIVER_FOLDER, error);
-    for (; ok && *names; names++)
-        ok = edit_add_file(project, path_join(arena, DRIVER_FOLDER, *names),
-                           embedded_required(path_join(arena, folder, *names)), error);
-    return ok && (!has_prelude || edit_add_file(project, prelude, calls->prelude, error));
+    return edit_add_folder(project, DRIVER_FOLDER, error) &&
+           edit_write_embedded(project_path(project, DRIVER_FOLDER), folder, names, arena, error) &&
+           (!has_prelude || edit_add_file(project, prelude, calls->prelude, error));
 }
 
 bool edit_rename_main(const Project *project, Source *source, Pattern *name, const char *new, Error *error) {

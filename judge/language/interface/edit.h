@@ -22,6 +22,9 @@ bool edit_matches(const Project *project, Source *source, Pattern *pattern, cons
 /* Both add something of the judge's own to the copy, in place of whatever has its name. */
 bool edit_add_folder(const Project *project, const char *name, Error *error);
 bool edit_add_file(const Project *project, const char *name, Text text, Error *error);
+/* Writes these files of the embedded `folder` into the folder `into`. `names` ends with NULL. */
+bool edit_write_embedded(const char *into, const char *folder, const char *const *names, Arena *arena,
+                         Error *error);
 /* Makes DRIVER_FOLDER anew, with any prelude that is in the entry point's language, and with these files of the
  * embedded `folder`. `names` ends with NULL. */
 bool edit_add_driver(const Project *project, const char *folder, const char *const *names, Error *error);

@@ -86,6 +86,31 @@ typedef struct {
     bool takes_several_cases; /* in one run, each from a fresh state */
 } CallDriver;
 
+/* An exercise that `doctor` grades, to see that a framework works. */
+typedef struct {
+    const char *framework;
+    const char *test_name, *test, *solution_name, *solution;
+} TestSample;
+
+/* The folder of an exercise's libraries, and of their copies in the kit. */
+#define KIT_LIBRARIES "lib"
+/* In a build's home: for batch N the folder N, which its runs find in theirs, or else the file N.errors. */
+#define BUILT_TESTS "tests"
+
+/* How a language's unit tests are run: see test_reports/events.h. A run gets the batch's file as its argument. */
+typedef struct {
+    bool (*holds_tests)(const char *path, Text text);
+    /* By their names: the files that a framework finds by itself, beside a test or above it; and those of a
+     * student's that it would obey. */
+    const char *const *companions, *const *settings;
+    const char *package_mark; /* makes a package of its folder */
+    /* Fills the kit, and gives any command that is then to run in it. */
+    bool (*fill_kit)(const TestRequest *tests, Arena *arena, Strings *command, Error *error);
+    CommandMaker *build, *run;
+    bool builds_batches;       /* into BUILT_TESTS */
+    const TestSample *samples; /* the last is zeroed */
+} TestDriver;
+
 typedef struct {
     const char *name;
     const char *code; /* in the Kattis format */
@@ -133,6 +158,7 @@ typedef struct {
      * lists none if this program must start cold. `build` must change no file. */
     bool (*plan_server)(const Project *project, const char *folder, Arena *arena, Strings *variables, Error *error);
     const CallDriver *driver;   /* optional */
+    const TestDriver *tester;   /* optional */
     const Feature *features;    /* the newest first, so that one upgrade is enough; the last is zeroed */
     const AddedLanguage *added; /* an instructor's commands, which then stand for `build` and `run` */
 

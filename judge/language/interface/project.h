@@ -30,6 +30,7 @@ struct Project {
     size_t own_bytes;     /* of the submission's files, unpacked and less the litter */
     Strings files;
     Strings asked_for; /* those of them that `submit` means */
+    Strings asked_as;  /* what it calls each of those */
     const char *note;  /* optional, for the student: how they were found */
     EntryCandidates candidates;
     LIST_OF(Source) sources;   /* those that belong to the entry point's program */

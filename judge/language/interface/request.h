@@ -67,6 +67,35 @@ typedef struct {
     Text prelude;
 } CallRequest;
 
+/* One of the files that the setting `tests` names. */
+typedef struct {
+    const char *name;      /* its path in the exercise, and so in a working folder */
+    const char *source;    /* where it is */
+    Text text;             /* as the clean file; empty for a library or a very large one */
+    bool holds_tests;      /* by the look of it */
+    bool is_library;       /* it goes into the kit */
+    bool is_placed_secret; /* it lies in a folder named secret */
+    bool is_secret;        /* for that, or because it has a hidden test */
+} TestFile;
+
+/* The tests that share a process: those of one file, or those that a command finds among some files. */
+typedef struct {
+    const TestFile *file; /* NULL for a command */
+    const char *folder;   /* a copy of the files that are within its reach, which no program may read */
+    const char *digest;   /* of those */
+    bool is_secret;       /* so no text of its runs is shown to a student */
+    Strings ids;          /* of its cases */
+} TestBatch;
+
+/* For a program that is run by an instructor's tests. Either a command or a language's driver runs them. */
+typedef struct {
+    const char *command, *report; /* the second is optional: the file that the first writes */
+    const char *language;         /* its Kattis code */
+    const char *kit; /* the folder of the driver and the exercise's libraries, which any run may read */
+    LIST_OF(TestFile) files;
+    LIST_OF(TestBatch) batches;
+} TestRequest;
+
 /* All but `path` may be zero. */
 typedef struct {
     const char *path;       /* a source file, a folder or an archive; it is only read */
@@ -77,6 +106,7 @@ typedef struct {
     Strings asked_files;    /* of `submit` */
     Strings unwanted_files; /* a run is to write them, so any of these names that was handed in is removed */
     const CallRequest *calls;
+    const TestRequest *tests;
     const char *chosen_entry; /* the candidate to build, instead of the first */
     bool may_tie;             /* the caller will try equal candidates; otherwise they are refused */
     const char *language;     /* the Kattis code of the language that it is in, whatever its endings */
@@ -96,3 +126,16 @@ typedef struct {
     /* The exercise's own program: links are followed, and scripts called `build` and `run` are its commands. */
     bool trusted;
 } BuildRequest;
+
+/* Whether the program's functions are used, so that it needs no main. */
+static inline bool request_is_for_library(const BuildRequest *request) {
+    return request->calls || request->tests;
+}
+
+/* Whether `submit` names a file that has the last part of `path`. */
+static inline bool request_asks_for_name(const BuildRequest *request, const char *path) {
+    for (size_t i = 0; i < request->asked_files.count; i++)
+        if (strcasecmp(basename(request->asked_files.items[i]), basename(path)) == 0)
+            return true;
+    return false;
+}

@@ -1,6 +1,8 @@
 /* The descriptor of Java. It runs a class, whose name is in the source and not in the name of the file. */
 #include "judge/language/interface/edit.h"
+#include "judge/language/java/class_path.h"
 #include "judge/language/java/outline.h"
+#include "judge/language/java/tests.h"
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
@@ -11,7 +13,6 @@
 /* The bits of Project.concessions. */
 enum { HAS_LAUNCHER = 1, HAS_TYPED_INPUT = 2, ONLY_WHAT_IS_USED = 4 };
 
-#define RESOURCES "src/main/resources"
 #define LAUNCHER "JudgeLauncher"
 #define DRIVER_FILES WORDS("JudgeCalls.java", "JudgeValues.java", "JudgeWriter.java")
 /* Apart, so that no class that was handed in is taken for one that was built. */
@@ -122,25 +123,13 @@ static const char *source_root(const Project *project) {
     return root;
 }
 
-static const char *class_path(const Project *project) {
-    const Strings jar_folders = project_folders_with(project, WORDS(".jar"));
-    Buffer path = {0};
-    buffer_put(&path, ".");
-    for (size_t i = 0; i < jar_folders.count; i++)
-        buffer_printf(&path, ":%s/*", jar_folders.items[i]);
-    /* Maven and Gradle copy these to the classes. */
-    if (folder_exists(project_path(project, RESOURCES)))
-        buffer_put(&path, ":" RESOURCES);
-    return buffer_finish(&path, project->arena);
-}
-
 /* An instructor's driver that does not compile must fail the build, whichever class then runs. */
 static bool is_root(const Project *project, const Source *source) {
     return source == project->entry || source->is_asked_for || (source->is_instructors && source->has_entry_mark);
 }
 
 static Strings build(const Project *project) {
-    Strings words = project_command(project, WORDS(JAVA_COMPILER, "-cp", class_path(project)));
+    Strings words = project_command(project, WORDS(JAVA_COMPILER, "-cp", java_class_path(project)));
     const bool builds_all = !(project->concessions & ONLY_WHAT_IS_USED);
     if (!builds_all)
         strings_append(
@@ -182,7 +171,7 @@ static Strings run(const Project *project) {
         main_class = text_copy(arena, path_stem(path_last_part(arena, project->entry->path))).data;
     if (outline.package)
         main_class = arena_printf(arena, "%s.%s", outline.package, main_class);
-    Strings words = project_command(project, WORDS(JAVA_COMMAND, "-cp", class_path(project)));
+    Strings words = project_command(project, WORDS(JAVA_COMMAND, "-cp", java_class_path(project)));
     if (project->concessions & HAS_TYPED_INPUT)
         LIST_PUSH(arena, &words, "-Djudge.typed=true");
     if (project->concessions & HAS_LAUNCHER)
@@ -208,7 +197,7 @@ static Strings build_with_driver(const Project *project) {
 static Strings run_driver(const Project *project) {
     Arena *arena = project->arena;
     Strings words = project_command(
-        project, WORDS(JAVA_COMMAND, "-cp", (CALLED_CLASSES), "judge.calls.JudgeCalls", class_path(project)));
+        project, WORDS(JAVA_COMMAND, "-cp", (CALLED_CLASSES), "judge.calls.JudgeCalls", java_class_path(project)));
     const Strings paths = project_called_files(project);
     for (size_t i = 0; i < paths.count; i++)
         LIST_PUSH(arena, &words, text_copy(arena, path_stem(path_last_part(arena, paths.items[i]))).data);
@@ -354,6 +343,7 @@ const SourceLanguage java_language = {
     .reconsider = reconsider,
     .run = run,
     .driver = &driver,
+    .tester = &java_tester,
     .features = features,
     .installations = installations,
     .script_tools = WORDS("java", "javac"),

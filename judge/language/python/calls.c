@@ -32,11 +32,7 @@ static bool plan_server(const Project *project, const char *folder, Arena *arena
     if (!variables->count)
         return true;
     LIST_PUSH(arena, variables, "JUDGE_DRIVER=" MODULE);
-    const char *home = path_join(arena, folder, SERVER_FOLDER);
-    for (const char *const *name = files; *name; name++)
-        if (!file_write(path_join(arena, home, *name), embedded_required(path_join(arena, SOURCES, *name)), error))
-            return false;
-    return true;
+    return edit_write_embedded(path_join(arena, folder, SERVER_FOLDER), SOURCES, files, arena, error);
 }
 
 const CallDriver python_driver = {

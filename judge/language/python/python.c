@@ -2,6 +2,7 @@
 #include "judge/language/interface/edit.h"
 #include "judge/language/python/calls.h"
 #include "judge/language/python/jupyter.h"
+#include "judge/language/python/tests.h"
 #include "judge/language/python/warm.h"
 #include "judge/support/text.h"
 
@@ -44,7 +45,7 @@ static bool call_declared_script(const Project *project, Source *source, Error *
     Arena *arena = project->arena;
     Text settings;
     Match match;
-    if (!strings_contain(&project->files, "pyproject.toml") ||
+    if (request_is_for_library(project->request) || !strings_contain(&project->files, "pyproject.toml") ||
         !project_read(project, "pyproject.toml", &settings) ||
         !pattern_find(&declared_script, settings, 0, &match) ||
         !is_module(project, source, match_group(&match, "module")))
@@ -250,6 +251,7 @@ const SourceLanguage python_language = {
     .run = run_script_or_package,
     .plan_server = plan_server,
     .driver = &python_driver,
+    .tester = &python_tester,
     .features = features,
     .installations = installations,
     .script_tools = WORDS("pypy3"),

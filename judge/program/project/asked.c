@@ -78,10 +78,15 @@ static const char **find_named(const Project *project, const Places *places, con
     return best;
 }
 
-static const char **find_only_source(const Project *project, const Places *places, const Strings *files) {
+/* With `ending`, the only file that has it. */
+static const char **find_only_source(const Project *project, const Places *places, const Strings *files,
+                                     const char *ending) {
     const char **only = NULL;
     for (size_t i = 0; i < files->count; i++) {
-        if (!is_source(project, files->items[i]) || place_of(places, files->items[i]) == PLACE_FOREIGN)
+        const char *path = files->items[i];
+        const bool is_alike = ending ? strcmp(ending_of(basename(path)), ending) == 0 : is_source(project, path);
+        if (!is_alike || place_of(places, path) == PLACE_FOREIGN || strings_contain(&project->asked_for, path) ||
+            (ending && strings_contain(&project->request->asked_files, path)))
             continue;
         if (only)
             return NULL;
@@ -136,13 +141,18 @@ bool asked_files_find(Project *project, Strings *files, Error *error) {
     for (size_t i = 0; i < asked->count; i++) {
         const char *name = path_last_part(arena, asked->items[i]);
         const char **file = find_named(project, &places, name, files);
+        /* A solution may be example.c with example.h. */
+        if (!file && request->trusted && request->tests)
+            file = find_only_source(project, &places, files, ending_of(name));
         if (!file && asked->count == 1 && is_source(project, name) &&
-            (file = find_only_source(project, &places, files)))
+            (file = find_only_source(project, &places, files, NULL)))
             project->note = arena_printf(arena, "%s is asked for, and %s was taken for it.",
                                          file_label(arena, name), file_label(arena, *file));
         if (file && !give_name(project, asked->items[i], file, error))
             return false;
-        LIST_PUSH(arena, file ? &project->asked_for : &missing, file ? *file : asked->items[i]);
+        if (file)
+            LIST_PUSH(arena, &project->asked_for, *file);
+        LIST_PUSH(arena, file ? &project->asked_as : &missing, asked->items[i]);
     }
     /* The exercise's own programs need not be whole submissions. */
     return !missing.count || request->trusted || fail_missing(project, &missing, files, error);

@@ -151,7 +151,8 @@ static bool is_driver(const Project *project, const Uses *uses, const Source *so
 
 void driver_find(Project *project, const Uses *uses) {
     EACH_SOURCE (source, project)
-        source->is_driver = !project->request->calls && source->is_instructors && !source->is_aside &&
+        source->is_driver = !request_is_for_library(project->request) && source->is_instructors &&
+                            !source->is_aside &&
                             !(source->language->is_glue && place_is_named_as_test(source->path)) &&
                             is_driver(project, uses, source);
 }

@@ -68,7 +68,8 @@ static Tier tier_of(const Project *project, const Source *source) {
         return source->is_instructors ? TIER_NAMED_DRIVER : TIER_NAMED;
     if (source->is_driver)
         return TIER_DRIVER;
-    if (!source->has_entry_mark && source->language->run_kind != RUNS_SCRIPT && !project->request->calls)
+    if (!source->has_entry_mark && source->language->run_kind != RUNS_SCRIPT &&
+        !request_is_for_library(project->request))
         return TIER_WITHOUT_MAIN;
     if (source->is_instructors)
         return TIER_HELPER;

@@ -12,7 +12,11 @@
 #include "judge/program/project/entry.h"
 #include "judge/program/project/mend.h"
 #include "judge/program/project/survey.h"
+#include "judge/program/project/tested.h"
 #include "judge/support/system/file.h"
+#include "judge/support/text.h"
+
+#include <unistd.h>
 
 enum { MAX_TEMPLATE_BYTES = 16 << 20 }; /* it is read whole; a longer file is data, and gets no constants */
 enum { MAX_INNER_ARCHIVES = 8 };        /* an archive can hold a copy of itself */
@@ -181,8 +185,11 @@ static bool gather_own(Gathering *work, Project *project) {
     const char *language = work->request->language;
     ok = ok && (!language || impose_language(language, project, &work->own.files, work->bench->error));
     if (!ok || !mend_and_survey(work, project) || !unpack_inner_archives(work, project) ||
-        !restore_endings(work, project) || !asked_files_find(project, &work->own.files, work->bench->error) ||
-        !give_header_a_source(work, project))
+        !restore_endings(work, project))
+        return false;
+    if (work->request->tests)
+        tested_remove_rivals(project, &work->own.files);
+    if (!asked_files_find(project, &work->own.files, work->bench->error) || !give_header_a_source(work, project))
         return false;
     remove_unwanted(project, &work->own.files);
     /* The user's command then has its program, and may not expect a further file. */
@@ -244,5 +251,5 @@ bool gather_submission(Project *project, const Workbench *bench, const char *tem
     survey_project(project, &work.own.files, &work.included.files);
     driver_link_modules(project);
     mend_spellings(project);
-    return true;
+    return !request->tests || tested_arrange(project, bench->error);
 }

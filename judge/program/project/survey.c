@@ -142,7 +142,7 @@ static bool is_rivals_copy(const Project *project, const Source *source) {
 static bool builds_only_what_is_used(const Project *project) {
     bool has_other_program = false;
     const TypeNames *types = project->entry->language->types;
-    if (!types || project->request->calls)
+    if (!types || request_is_for_library(project->request))
         return false;
     EACH_SOURCE (source, project) {
         if (pattern_occurs(types->reflection, source->code))

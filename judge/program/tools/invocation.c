@@ -36,6 +36,14 @@ bool invocation_start_tool(Invocation *invocation, const Workbench *bench, const
     return invocation->executable != NULL;
 }
 
+bool invocation_start_words(Invocation *invocation, const Workbench *bench, const Strings *words) {
+    if (!invocation_start_tool(invocation, bench, words->items[0]))
+        return false;
+    for (size_t i = 1; i < words->count; i++)
+        LIST_PUSH(bench->arena, &invocation->words, arena_string(bench->arena, words->items[i]));
+    return true;
+}
+
 /* A relative path is a submission's own file, which must not be run to ask where it is installed. */
 static bool is_looked_up(const ShellWord *word) {
     const char *text = word->text;

@@ -29,6 +29,8 @@ typedef struct {
 const char *invocation_allow_tool(Invocation *invocation, const Workbench *bench, const char *tool);
 /* Starts the command with that tool. */
 bool invocation_start_tool(Invocation *invocation, const Workbench *bench, const char *tool);
+/* The same with the first word, and then copies of the others. */
+bool invocation_start_words(Invocation *invocation, const Workbench *bench, const Strings *words);
 /* Allows the tools that a user's shell command names. */
 bool invocation_allow_tools(Invocation *invocation, const Workbench *bench, const char *command);
 /* A user's shell command, with its tools. It is an error if it starts with one that is not installed. `entry` is

@@ -121,6 +121,8 @@ static void put_pointers(const Prose *prose, const CaseResult *item) {
 
 void prose_put_case(const Prose *prose, const CaseResult *item) {
     buffer_printf(prose->out, "%s (%s)\n", verdict_names[item->verdict], verdict_meanings[item->verdict]);
+    if (item->description && !is_withheld(prose, item))
+        buffer_printf(prose->out, "  Test: %s\n", item->description);
     if (item->message && !is_withheld(prose, item))
         text_put_indented(prose->out, "  ", item->message);
     put_pointers(prose, item);
@@ -187,6 +189,8 @@ static void put_verdicts(const Prose *prose) {
         if (failed_unseen && group)
             buffer_printf(prose->out, " (%s)", group->name);
         buffer_put_char(prose->out, '\n');
+        if (item->description && !is_withheld(prose, item))
+            buffer_printf(prose->out, "       %s\n", item->description);
         put_hint(prose->out, "       ", item->hint);
     }
 }

@@ -10,6 +10,8 @@
 typedef enum { START_COLD, START_SERVER, START_WARM } JobStart;
 
 enum { MAX_SERVERS = 10 };
+/* For a test framework to start, however short the limit on each of its tests is. */
+enum { FIRST_LAP_SECONDS = 20 };
 
 typedef struct {
     JobStart start;
@@ -25,6 +27,9 @@ typedef struct {
     size_t file_bytes;              /* the length of any one file; 0 for no limit */
     size_t stack_bytes;             /* 0 for the memory limit */
     Limits limits;
+    /* So many lines on the reply channel each start the limits on time anew. Until the first, they are at least
+     * FIRST_LAP_SECONDS. */
+    size_t laps;
     pid_t partner; /* the supervisor of a job that it talks with, or 0 */
     bool confined;
     bool starts_empty;     /* `writable` does, so that its own time shows any change */
@@ -37,6 +42,11 @@ typedef struct {
     bool ignores_sigpipe;
     bool may_hang_up; /* its partner sees the end of its output if it closes that and goes on */
 } Job;
+
+/* Of all its laps together, where each may take `seconds`. */
+static inline double job_longest_time(const Job *job, double seconds) {
+    return seconds * (double)(job->laps + 1) + (job->laps ? FIRST_LAP_SECONDS : 0);
+}
 
 static inline size_t job_stream_offset(const Job *job, StreamNumber stream) {
     return (stream - STREAM_OUTPUT) * job->limits.output_bytes;

@@ -81,7 +81,8 @@ static bool limit_confined(const Job *job) {
 }
 
 bool resources_limit_time(const Job *job, pid_t process) {
-    const rlim_t seconds = MIN((rlim_t)(TICK_ERROR_FACTOR * job->limits.cpu_seconds) + 2, ceilings[RLIMIT_CPU]);
+    const rlim_t seconds =
+        MIN((rlim_t)(TICK_ERROR_FACTOR * job_longest_time(job, job->limits.cpu_seconds)) + 2, ceilings[RLIMIT_CPU]);
     return prlimit(process, RLIMIT_CPU, &(struct rlimit){seconds, seconds}, NULL) == 0;
 }
 

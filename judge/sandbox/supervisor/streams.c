@@ -91,6 +91,8 @@ bool streams_take(Streams *streams, StreamNumber stream) {
     const size_t got = read_chunk(&streams->own_ends[stream]);
     if (stream != STREAM_ERRORS || exchange->job.keeps_errors)
         keep_chunk(streams, stream, got);
+    for (size_t i = 0; stream == STREAM_REPLY && exchange->job.laps && i < got; i++)
+        streams->reply_lines += chunk[i] == '\n';
     if (stream == STREAM_ERRORS)
         keep_error_tail(&exchange->report, got);
     return got > 0;

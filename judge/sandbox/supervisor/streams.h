@@ -6,7 +6,7 @@
 typedef struct {
     const Connection *connection;
     int own_ends[STREAM_COUNT], child_ends[STREAM_COUNT]; /* -1 where there is none, or no longer */
-    size_t fed;
+    size_t fed, reply_lines;
     bool overflowed; /* a stream that is kept has passed the limit */
     int failure;     /* an errno from keeping the output, or 0 */
 } Streams;

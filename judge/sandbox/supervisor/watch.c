@@ -49,6 +49,8 @@ typedef struct {
     double started;
     double elapsed, last_sample, next_sample; /* seconds since then */
     double seconds_in[ACTIVITY_COUNT];
+    size_t lap;
+    Ending lap_start; /* as the last sample before it had it */
 } Watch;
 
 static void note_usage(Watch *watch, Usage usage) {
@@ -90,15 +92,23 @@ static bool wrote_too_much(Watch *watch) {
     return job->shared && overfills(watch, scratch_survey(job->shared, job->folder_bytes));
 }
 
+static void note_lap(Watch *watch) {
+    const size_t lap = MIN(watch->streams.reply_lines, watch->job->laps);
+    if (lap != watch->lap)
+        watch->lap_start = *watch->ending;
+    watch->lap = lap;
+}
+
 static LimitHit limit_passed(Watch *watch) {
     const Limits *limits = &watch->job->limits;
+    const double least = watch->job->laps && !watch->lap ? FIRST_LAP_SECONDS : 0;
     if (watch->streams.overflowed)
         return LIMIT_OUTPUT;
     if (watch->ending->memory_bytes > limits->memory_bytes)
         return LIMIT_MEMORY;
-    if (watch->ending->cpu_seconds > limits->cpu_seconds)
+    if (watch->ending->cpu_seconds - watch->lap_start.cpu_seconds > MAX(least, limits->cpu_seconds))
         return LIMIT_CPU_TIME;
-    if (watch->ending->wall_seconds > limits->wall_seconds)
+    if (watch->ending->wall_seconds - watch->lap_start.wall_seconds > MAX(least, limits->wall_seconds))
         return LIMIT_WALL_TIME;
     return wrote_too_much(watch) ? LIMIT_FILES : LIMIT_NONE;
 }
@@ -135,7 +145,8 @@ static void sample(Watch *watch) {
 
 static bool is_held_up(const Watch *watch) {
     return watch->seconds_in[ACTIVITY_STOPPED] > STOPPED_SECONDS ||
-           watch->seconds_in[ACTIVITY_BUSY] > PATIENCE_SECONDS + PATIENCE_FACTOR * watch->job->limits.wall_seconds;
+           watch->seconds_in[ACTIVITY_BUSY] >
+               PATIENCE_SECONDS + PATIENCE_FACTOR * job_longest_time(watch->job, watch->job->limits.wall_seconds);
 }
 
 /* Waits for something to do, until the next sample at the latest. False once there is nothing more to wait for. */
@@ -162,6 +173,7 @@ static bool serve(Watch *watch) {
     for (StreamNumber stream = STREAM_OUTPUT; stream < STREAM_COUNT; stream++)
         if (events[stream].revents)
             streams_take(streams, stream);
+    note_lap(watch);
     if (!streams->connection->exchange->cancelled)
         return !streams->overflowed && !streams->failure && !watch->handler.tried_other_process;
     /* Its partner's end has cancelled it, perhaps since the clock was read, and it must not seem to end earlier. */
@@ -180,6 +192,7 @@ static void finish(Watch *watch) {
     for (StreamNumber stream = STREAM_ERRORS; stream < STREAM_COUNT; stream++)
         for (int i = 0; i < CHUNKS_IN_A_PIPE && streams_take(&watch->streams, stream); i++)
             continue;
+    note_lap(watch);
     if (ending->limit == LIMIT_NONE)
         ending->limit = limit_passed(watch);
     ending->changed_files |= ending->limit != LIMIT_NONE || watch->handler.changed_files;

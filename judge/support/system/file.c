@@ -270,3 +270,7 @@ bool path_within(const char *path, const char *folder) {
     const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
     return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
 }
+
+bool path_is_inner(const char *path) {
+    return *path && *path != '/' && !strstr(path, "..") && path[strlen(path) - 1] != '/';
+}

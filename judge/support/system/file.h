@@ -55,3 +55,5 @@ Text path_stem(const char *name);
 bool path_has_ending(const char *path, const char *const *endings);
 /* Whether `path` is `folder` or lies under it. Both are resolved already. */
 bool path_within(const char *path, const char *folder);
+/* Whether, by its spelling, it names a file within whichever folder it is taken from. */
+bool path_is_inner(const char *path);
