@@ -9,6 +9,7 @@ from pathlib import Path
 
 import classes
 import scaling
+from assignments import assignments
 from calls import calls
 from diagnosis import diagnosis
 from regrade import large, regrade
@@ -115,7 +116,8 @@ def cores(folder):
 
 
 def main():
-    every = *classes.ALL, calls, regrade, large, spawn, start, lines, rolls, cores, diagnosis, scaling.size
+    every = *classes.ALL, calls, assignments, regrade, large, spawn, start, lines, rolls, cores, diagnosis, \
+        scaling.size
     measurements = {each.__name__: each for each in every}
     chosen = sys.argv[1].split(",") if len(sys.argv) > 1 else list(measurements)
     if not set(chosen) <= set(measurements):

@@ -57,30 +57,36 @@ def students(folder, name, source):
     return [write(folder / f"class-{name}" / str(n) / name, source.format(n=n)).parent for n in range(STUDENTS)]
 
 
-def beside_loop(folder, name, submitted, tests, command, target):
+def beside_loop(name, graded, submitted, tests, command, target):
     loop = f"""set -e; work=$(mktemp -d); trap 'rm -r "$work"' EXIT; cp -r "{submitted[0].parent}" "$work/class"
         for student in "$work"/class/*; do cd "$student"; cp "{tests}" .; {command}; done"""
     by_hand, judge = side_by_side(Job(["sh", "-c", loop]),
-                                  Job([JUDGE, "grade", exercise(folder), "-j", 1, *submitted]),
+                                  Job([JUDGE, "grade", graded, "-j", 1, *submitted]),
                                   rounds=3)
     ratio = judge.seconds / by_hand.seconds
     show(name, f"{ratio:.2f} times {by_hand.seconds:.1f} s", f"at most {target}", ratio <= target)
 
 
-def beside_pytest(folder):
-    tests = write(folder / "test_lists.py", "from lists import remove_extras\n" + "".join(
+def pytest_tests(folder):
+    return write(folder / "test_lists.py", "from lists import remove_extras\n" + "".join(
         f"def test_{n}():\n    assert remove_extras({a}) == {b}\n" for n, (a, b) in enumerate(examples(CASES))))
+
+
+def beside_pytest(folder):
     # Without the plugins that happen to be installed, each of which would slow the loop.
-    beside_loop(folder, "Python, beside pytest", students(folder, "lists.py", PYTHON), tests,
+    beside_loop("Python, beside pytest", exercise(folder), students(folder, "lists.py", PYTHON), pytest_tests(folder),
                 f"PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 {shlex.quote(sys.executable)} -m pytest -q", 0.4)
 
 
-def beside_junit(folder):
-    tests = write(folder / "ListsTest.java", "import java.util.List;\npublic class ListsTest {\n" + "".join(
+def junit_4_tests(folder):
+    return write(folder / "ListsTest.java", "import java.util.List;\npublic class ListsTest {\n" + "".join(
         f"@org.junit.Test public void test{n}() {{ org.junit.Assert.assertEquals(List.of({str(b)[1:-1]}), "
         f"Lists.removeExtras(List.of({str(a)[1:-1]}))); }}\n" for n, (a, b) in enumerate(examples(CASES))) + "}\n")
-    java = real_program("command -v java")
-    beside_loop(folder, "Java, beside javac and JUnit", students(folder, "Lists.java", JAVA), tests,
+
+
+def beside_junit(folder):
+    java, submitted = real_program("command -v java"), students(folder, "Lists.java", JAVA)
+    beside_loop("Java, beside javac and JUnit", exercise(folder), submitted, junit_4_tests(folder),
                 f"javac -cp {JUNIT} *.java; {java} -cp {JUNIT}:. org.junit.runner.JUnitCore ListsTest", 1)
 
 

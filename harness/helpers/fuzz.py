@@ -111,6 +111,8 @@ def shapes():
 
 def manifests():
     yield (ROOT / "docs" / "parking" / "exercise.yaml").read_bytes()
+    yield (ROOT / "docs" / "stack" / "exercise.yaml").read_bytes()
+    yield (ROOT / "docs" / "homework" / "exercise.yaml").read_bytes()
     yield b"variant: lotto\nhide: &h [a, 'b*']\ncase: *h\nweight: {a: 2}\ntrace: yes\nlanguages: {.rb: {run: x}}\n"
     yield b"type: [scoring, interactive]\nlimits: {time_multipliers: {ac_to_time_limit: 2}}"
     yield b"constants: {k: {value: 1}}\nvalidation: default\nlanguages: all"
@@ -170,11 +172,32 @@ def headers():
            b" int size; private: int x; }; }\fj = Jar()\nj.all()\nj.size\n")
 
 
+def taps():
+    yield b"TAP version 14\n1..3\nok 1 - a \\# b\nnot ok 2 c # TODO\nnot ok 3 - f.c:t:d: 1 != 2\n# why\nBail out!\n"
+    yield (b"# Subtest: s\n    not ok 1 - a\n      ---\n      error: |-\n        no\n      expected: 1\n      ...\n"
+           b"    ok 2 - a\n    1..2\nnot ok 1 - s\n\x1b[32mok\x1b[0m 2 - a: Passed\r\n")
+
+
+def reports_of_tests():
+    yield from taps()
+    yield (b'noise\n<?xml version="1.0"?><testsuites><testsuite name="s"><testcase classname="A" name="a &amp; b"/>'
+           b'<testcase name="c"><failure message="no"><![CDATA[at 3]]></failure><system-out>x</system-out></testcase>'
+           b'<testcase name="c"><skipped/></testcase></testsuite></testsuites>\n'
+           b'<testsuite><testcase name="d" status="notrun"><error>e</error></testcase></testsuite>')
+
+
+def events_of_tests():
+    yield (b'{"event":"ready"}\n{"event":"loaded"}\n{"event":"start","id":"a"}\n\x1e\n'
+           b'{"event":"result","id":"a","name":"a","status":"erred","message":"E: 0x1f","place":"a.py, line 1",'
+           b'"source":"x","weight":2,"score":1,"hidden":true}\n{"event":"fault","status":"skipped"}\n{"event":"end"}\n')
+
+
 SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results,
          "manifest": manifests, "shape": shapes, "values": worded_answers, "submission": submissions,
          "names": entry_names, "roster": rosters, "adjustments": adjustments, "download": downloads,
          "comparison": comparisons, "failure": failures, "json": json_documents, "calls": calls,
-         "replies": replies, "header": headers}
+         "replies": replies, "header": headers, "tap": taps, "test-report": reports_of_tests,
+         "test-events": events_of_tests}
 TARGETS = VARIANTS + list(SEEDS)
 
 

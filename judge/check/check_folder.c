@@ -8,6 +8,7 @@
 #include "judge/grade/grading.h"
 #include "judge/grade/second_run.h"
 #include "judge/program/tools/shell.h"
+#include "judge/result/parts.h"
 #include "judge/support/system/file.h"
 #include "judge/support/system/progress.h"
 #include "judge/support/text.h"
@@ -262,25 +263,60 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
                 "nothing was checked, since none of the package's submissions can be run here");
 }
 
-bool check_folder(Check *check, const ExerciseSource *source, const GivenOptions *settings) {
+static bool check_problem(Check *check, const Problem *problem, Result *result) {
     Arena *arena = check->arena;
-    Exercise *exercise = exercise_open(source, settings, check->jobs, arena, check->error);
-    if (!exercise)
-        return false;
+    const ExerciseSource *source = problem->source;
+    Exercise *exercise = problem->exercise;
+    if (source->variant) {
+        const bool ok = check_variant(check, source->variant, setting_text(&exercise->settings, SETTING(DIR)));
+        if (ok)
+            *result = check->results.items[--check->results.count];
+        return ok;
+    }
     exercise->is_under_check = true;
     exercise->marking.writes_goldens = check->updating;
     check->keeps_answers = source->package && !check->command.count;
-    Result result;
-    bool ok;
-    if (!check->command.count) {
-        ok = verify_exercise(check, source, exercise, &result);
-    } else {
-        const Submission command =
-            submission_of_command(&check->command, (Recipe){.template = exercise->template}, arena);
-        ok = (!source->package ||
-              examples_infer_time_limit(source->package, exercise, check->jobs, arena, check->error)) &&
-             check_cases(check, exercise, command, &result);
+    if (!check->command.count)
+        return verify_exercise(check, source, exercise, result);
+    return (!source->package ||
+            examples_infer_time_limit(source->package, exercise, check->jobs, arena, check->error)) &&
+           check_cases(check, exercise,
+                       submission_of_command(&check->command, (Recipe){.template = exercise->template}, arena),
+                       result);
+}
+
+/* One problem without a solution does not keep the others from being checked. */
+static bool check_problems(Check *check, const Exercise *whole, Result *result) {
+    Arena *arena = check->arena;
+    const Scoring scoring = scoring_default(arena);
+    *result = (Result){.exercise = result_name(arena, text_of(whole->name)), .submission = "solution"};
+    EACH_LISTED (Problem, problem, whole->problems) {
+        const bool is_idle = problem->source->variant
+                                 ? check->updating && !given_has(&problem->exercise->settings, SETTING(DIR))
+                                 : !has_program_to_run(problem->source);
+        if (is_idle && !problem->is_left_out)
+            LIST_PUSH(arena, &check->skipped, arena_printf(arena, "skipped %s: it has no solution", problem->name));
+        if (is_idle || problem->is_left_out)
+            continue;
+        Result *own = ARENA_NEW(arena, Result, 1);
+        if (!check_problem(check, problem, own))
+            return error_locate(check->error, problem->name);
+        result_score(own, &scoring);
+        LIST_PUSH(arena, &result->problems, (ProblemResult){problem->name, .own = own});
     }
+    result_join(result, arena);
+    return result->problems.count || check_refuse_idle(check, whole->suite.folder);
+}
+
+bool check_folder(Check *check, const ExerciseSource *source, const GivenOptions *settings) {
+    Arena *arena = check->arena;
+    if (check->command.count && source->manifest.problems.count)
+        return fail(check->error, STATUS_INVALID, "a command answers one problem; name that problem's folder");
+    Exercise *exercise = exercise_open(source, settings, check->jobs, arena, check->error);
+    Result result;
+    const bool ok =
+        exercise && (exercise_is_assignment(exercise) ? check_problems(check, exercise, &result)
+                                                      : check_problem(check, exercise->problems.items, &result));
     exercise_close(exercise);
     if (!ok)
         return false;

@@ -117,9 +117,7 @@ void class_keep_part(Split split, Grading *grading, Arena *arena) {
 bool class_enrol(Arguments *arguments, Course *course, Grading *grading) {
     Arena *arena = &arguments->arena;
     Submissions *submissions = &grading->submissions;
-    const double own_points = grading->exercise->groups.count || suite_has_weights(&grading->exercise->suite)
-                                  ? SCORING_UNCHANGED
-                                  : DEFAULT_POINTS;
+    const double own_points = exercise_points(grading->exercise);
     Result *planned = ARENA_NEW(arena, Result, submissions->count);
     GivenOptions *settings = ARENA_NEW(arena, GivenOptions, submissions->count);
     for (size_t i = 0; i < submissions->count; i++) {

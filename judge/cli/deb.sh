@@ -34,7 +34,7 @@ Version: $("$binary" --version | cut -d' ' -f2)
 Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $size
-Depends: ${libraries#shlibs:Depends=}, libyaml-0-2, libcsv3, libarchive13t64 | libarchive13
+Depends: ${libraries#shlibs:Depends=}, libyaml-0-2, libcsv3, libexpat1, libarchive13t64 | libarchive13
 Recommends: python3
 Suggests: gcc, libc6-dev, g++, default-jdk-headless, nodejs, golang-go, rustc, bash-completion
 Section: education

@@ -116,6 +116,7 @@ Status report_options_emit(Arguments *arguments, const ReportOptions *options, R
     const Report report = {.results = class.items,
                            .count = class.count,
                            .colour = arguments_colour(arguments),
+                           .for_student = option_given(arguments, SETTING(FOR_STUDENTS)),
                            .roster = options->course.roster,
                            .column = options->course.column};
     warn_of_weights(arguments, &options->scoring, &report);

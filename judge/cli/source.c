@@ -11,14 +11,21 @@ bool source_is_folder(const char *name) {
     return !registry_find(name) && (strchr(name, '/') || folder_exists(name));
 }
 
+static bool find_variants(Arguments *arguments, ExerciseSource *source) {
+    const Yaml *variant = source->manifest.variant;
+    if (variant && !(source->variant = arguments_variant(arguments, variant->text)))
+        return error_locate(&arguments->error, yaml_place(variant));
+    for (size_t i = 0; i < source->manifest.problems.count; i++)
+        if (!find_variants(arguments, &source->problems[i]))
+            return false;
+    return true;
+}
+
 static bool read_folder(Arguments *arguments, ExerciseSource *source) {
     if (!source_read(source, &arguments->arena, &arguments->error))
         return false;
     arguments->given = source_settings(source, &arguments->given, &arguments->arena);
-    const Yaml *variant = source->manifest.variant;
-    if (variant && !(source->variant = arguments_variant(arguments, variant->text)))
-        return error_locate(&arguments->error, yaml_place(variant));
-    return true;
+    return find_variants(arguments, source);
 }
 
 bool source_find(Arguments *arguments, const char *name, ExerciseSource *source) {

@@ -10,6 +10,29 @@
 #include <string.h>
 #include <sys/param.h>
 
+const char *problem_prefixed(const Problem *problem, const char *name, Arena *arena) {
+    return problem->name ? path_join(arena, problem->name, name) : name;
+}
+
+Strings exercise_case_names(const Exercise *exercise, size_t random_count, Arena *arena) {
+    Strings names = suite_case_names(&exercise->suite, arena);
+    for (size_t i = 0; i < random_count; i++)
+        LIST_PUSH(arena, &names, arena_printf(arena, RANDOM_CASE_PREFIX "%zu", i + 1));
+    return names;
+}
+
+double exercise_points(const Exercise *exercise) {
+    if (!exercise_is_assignment(exercise))
+        return exercise->groups.count || suite_has_weights(&exercise->suite) ? SCORING_UNCHANGED : DEFAULT_POINTS;
+    double sum = 0;
+    EACH_LISTED (Problem, problem, exercise->problems) {
+        if (problem->points == SCORING_UNCHANGED)
+            return SCORING_UNCHANGED;
+        sum += problem->is_left_out ? 0 : problem->points;
+    }
+    return sum;
+}
+
 BuildRequest exercise_tool_request(const Exercise *exercise, const char *path) {
     const BuildRequest *building = &exercise->building;
     return (BuildRequest){.path = path,
@@ -35,6 +58,9 @@ void exercise_keep_secrets(const Exercise *exercise) {
 void exercise_release(Exercise *exercise) {
     if (!exercise)
         return;
+    EACH_LISTED (Problem, problem, exercise->problems)
+        if (problem->name)
+            exercise_release(problem->exercise);
     for (size_t i = 0; i < exercise->marking.ignored.count; i++)
         pattern_release(&exercise->marking.ignored.items[i]);
     for (size_t i = 0; i < exercise->programs.count; i++)
@@ -102,7 +128,7 @@ bool exercise_hides_input(const Exercise *exercise, const Case *item, const Stri
 }
 
 bool exercise_can_generate(const Exercise *exercise) {
-    return exercise->inputs->has_generator || exercise->inputs->checks_inputs;
+    return exercise->inputs && (exercise->inputs->has_generator || exercise->inputs->checks_inputs);
 }
 
 Question exercise_graded_case(const Exercise *exercise, const Case *item, const Strings *hide_globs, Arena *arena) {

@@ -38,8 +38,23 @@ typedef struct {
     const Wording *goldens, *mistakes[MAX_MISTAKES];
 } Wordings;
 
+typedef struct ExerciseSource ExerciseSource;
+
+/* One of the exercises that are under one grade. */
+typedef struct {
+    const char *name; /* NULL for a lone exercise */
+    double points;    /* or SCORING_UNCHANGED, for its own */
+    const ExerciseSource *source;
+    Exercise *exercise;
+    bool is_left_out; /* by --case */
+} Problem;
+typedef LIST_OF(Problem) Problems;
+
 struct Exercise {
     const char *name; /* its identity in results */
+    /* A lone exercise is its own one problem. An assignment of several has their cases and secrets, but no parts.
+     */
+    Problems problems;
     const Protocol *protocol;
     Marker marker;
     const InputSpace *inputs;
@@ -69,6 +84,17 @@ struct Exercise {
      * of them that decide the verdict on a given case. */
     Strings fingerprinted, deciding;
 };
+
+static inline bool exercise_is_assignment(const Exercise *exercise) {
+    return exercise->problems.count && exercise->problems.items->name;
+}
+
+/* "coke/NAME" in a problem of an assignment, and else the name as it is. */
+const char *problem_prefixed(const Problem *problem, const char *name, Arena *arena);
+/* Of its stored cases, and then of those that `random` adds. */
+Strings exercise_case_names(const Exercise *exercise, size_t random_count, Arena *arena);
+/* Unless the user says otherwise; or SCORING_UNCHANGED, if that depends on which cases are graded. */
+double exercise_points(const Exercise *exercise);
 
 /* How to build a generator, a validator or a checker. */
 BuildRequest exercise_tool_request(const Exercise *exercise, const char *path);

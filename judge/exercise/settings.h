@@ -68,6 +68,9 @@ typedef enum {
     /* When it is refused. */
     NEEDS_VARIANT = 4096,
     NEEDS_SUBMISSIONS = 8192, /* as a flag, with a command after -- */
+    /* Among several problems. Any other flag holds for each, and any other key is a problem's own. */
+    FOR_ONE_PROBLEM = 16384, /* it is refused for them all */
+    OF_THE_WHOLE = 32768,    /* it is not handed down */
 } SettingTraits;
 
 typedef struct {

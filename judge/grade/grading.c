@@ -34,8 +34,24 @@ static const ShownInput *shown_inputs_for(Grading *grading, const SubmissionRun 
     return inputs;
 }
 
-static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Arena *arena, Error *error) {
+static Result planned_result(const Grading *grading, const Submission *submission, Arena *arena) {
     const GradeOptions *options = &grading->options;
+    const GivenOptions own =
+        options->settings ? recipe_settings(&submission->recipe, options->settings, arena) : (GivenOptions){0};
+    return (Result){.exercise = result_name(arena, text_of(grading->exercise->name)),
+                    .submission = submission->name,
+                    .student = submission->student,
+                    .origin = grading->identity.origin,
+                    .revision = grading->identity.revision,
+                    .narrowed = options->narrowed,
+                    .options = options->settings ? settings_json(&own, arena) : NULL,
+                    .path = submission->named_after,
+                    .flags = submission->terms ? &submission->terms->flags : NULL,
+                    .seeded = options->random_count > 0,
+                    .seed = options->seed};
+}
+
+static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Arena *arena, Error *error) {
     SubmissionRun *runs = ARENA_NEW(arena, SubmissionRun, grading->submissions.count);
     grading->results = ARENA_NEW(arena, Result, grading->submissions.count);
     grading->outcomes = ARENA_NEW(arena, SubmissionOutcome, grading->submissions.count);
@@ -44,23 +60,11 @@ static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Are
         const ShownInput *inputs = shown_inputs_for(grading, runs, i, arena, error);
         if (!inputs)
             return NULL;
-        const GivenOptions own =
-            options->settings ? recipe_settings(&submission->recipe, options->settings, arena) : (GivenOptions){0};
-        grading->results[i] = (Result){.exercise = grading->selection.name,
-                                       .submission = submission->name,
-                                       .student = submission->student,
-                                       .origin = grading->identity.origin,
-                                       .revision = grading->identity.revision,
-                                       .narrowed = options->narrowed,
-                                       .options = options->settings ? settings_json(&own, arena) : NULL,
-                                       .path = submission->named_after,
-                                       .flags = submission->terms ? &submission->terms->flags : NULL,
-                                       .seeded = options->random_count > 0,
-                                       .seed = options->seed};
+        grading->results[i] = planned_result(grading, submission, arena);
         grading->outcomes[i] = (SubmissionOutcome){
             .result = &grading->results[i],
-            .outputs =
-                options->keeps_outputs ? ARENA_NEW(arena, KeptOutput, grading->selection.cases.count) : NULL};
+            .outputs = grading->options.keeps_outputs ? ARENA_NEW(arena, KeptOutput, grading->selection.cases.count)
+                                                      : NULL};
         runs[i] = (SubmissionRun){.class_run = class_run,
                                   .submission = submission,
                                   .inputs = inputs,
@@ -70,10 +74,24 @@ static SubmissionRun *plan_runs(Grading *grading, const ClassRun *class_run, Are
     return runs;
 }
 
-bool grading_run(Grading *grading, Arena *arena, Error *error) {
+/* NULL for results that are never stored. */
+static const Fingerprinter *fingerprinter_of(const Grading *grading, Strings left_out, Arena *arena) {
+    if (!grading->identity.revision)
+        return NULL;
+    Fingerprinter *fingerprinter = ARENA_NEW(arena, Fingerprinter, 1);
+    *fingerprinter = (Fingerprinter){grading->exercise, &grading->selection.cases, grading->options.settings,
+                                     grading->identity.revision, .left_out = left_out};
+    Text answers[SAMPLE_ANSWERS] = {0};
+    selection_sample_answers(grading->exercise, &grading->options.hide_globs, answers);
+    fingerprinter_start(fingerprinter);
+    if (grading->file)
+        fingerprinter_add_cases(fingerprinter, answers, arena);
+    return fingerprinter;
+}
+
+/* Adds a run of each submission to its bundle. */
+static bool add_runs(Grading *grading, Bundle *bundles, Arena *arena, Error *error) {
     const GradeOptions *options = &grading->options;
-    keep_secrets(grading);
-    grading->exercise->sandbox->class_size = grading->submissions.count;
     if (!exercise_build_checkers(grading->exercise, &(Worker){0, arena, error}) ||
         !selection_make(&grading->selection, grading->exercise, options, arena, error))
         return false;
@@ -83,29 +101,58 @@ bool grading_run(Grading *grading, Arena *arena, Error *error) {
     if (!left_out_find(&grading->submissions, grading->exercise, &options->hide_globs, &grading->written,
                        &grading->secrets, &left_out, arena, error))
         return false;
-    ClassRun class_run = {options,
-                          &grading->selection,
-                          grading->exercise,
-                          ARENA_NEW(arena, Arena, options->jobs),
-                          .file = grading->file,
-                          .history = &grading->history};
-    SubmissionRun *runs = plan_runs(grading, &class_run, arena, error);
+    ClassRun *class_run = ARENA_NEW(arena, ClassRun, 1);
+    *class_run = (ClassRun){options,
+                            &grading->selection,
+                            grading->exercise,
+                            ARENA_NEW(arena, Arena, options->jobs),
+                            .is_stored = grading->file != NULL,
+                            .history = &grading->history};
+    SubmissionRun *runs = plan_runs(grading, class_run, arena, error);
     if (!runs)
         return false;
-    const char *revision = grading->identity.revision;
-    Fingerprinter fingerprinter = {grading->exercise, &grading->selection.cases, options->settings, revision,
-                                   .left_out = left_out};
-    Text answers[SAMPLE_ANSWERS] = {0};
-    selection_sample_answers(grading->exercise, &options->hide_globs, answers);
-    if (revision)
-        fingerprinter_start(&fingerprinter);
-    if (revision && grading->file)
-        fingerprinter_add_cases(&fingerprinter, answers, arena);
-    class_run.fingerprinter = revision ? &fingerprinter : NULL;
-    const bool ok = schedule_run(&class_run, runs, grading->submissions.count, &grading->kept_grades, error);
-    for (size_t slot = 0; slot < options->jobs; slot++)
-        arena_adopt(arena, &class_run.result_arenas[slot]);
-    grading->has_partial_run =
-        ok && grades_note_partial_runs(&grading->history, grading->results, grading->submissions.count, arena);
+    class_run->fingerprinter = fingerprinter_of(grading, left_out, arena);
+    for (size_t i = 0; i < grading->submissions.count; i++) {
+        bundles[i].result = runs[i].result;
+        LIST_PUSH(arena, &bundles[i].runs, &runs[i]);
+    }
+    return true;
+}
+
+static bool add_runs_of_problems(Grading *whole, Bundle *bundles, Arena *arena, Error *error) {
+    for (Grading *problem = whole->problems; problem < whole->problems + whole->problem_count; problem++) {
+        for (size_t i = 0; i < whole->submissions.count; i++)
+            problem->submissions.items[i].unpacked = &bundles[i].unpacked;
+        if (!add_runs(problem, bundles, arena, error))
+            return error_locate(error, problem->exercise->name);
+    }
+    whole->results = ARENA_NEW(arena, Result, whole->submissions.count);
+    for (size_t i = 0; i < whole->submissions.count; i++) {
+        const Submission *submission = &whole->submissions.items[i];
+        Result *result = bundles[i].result = &whole->results[i];
+        *result = planned_result(whole, submission, arena);
+        bundles[i].points = submission->terms->scoring.points;
+        for (const Grading *problem = whole->problems; problem < whole->problems + whole->problem_count; problem++)
+            LIST_PUSH(arena, &result->problems,
+                      (ProblemResult){problem->exercise->name, .own = &problem->results[i]});
+    }
+    return true;
+}
+
+bool grading_run(Grading *grading, Arena *arena, Error *error) {
+    const size_t count = grading->submissions.count;
+    keep_secrets(grading);
+    grading->exercise->sandbox->class_size = count;
+    Bundle *bundles = ARENA_NEW(arena, Bundle, count);
+    if (!(grading->problem_count ? add_runs_of_problems : add_runs)(grading, bundles, arena, error))
+        return false;
+    if (!count)
+        return true;
+    const bool ok =
+        schedule_run(&(Schedule){bundles, count, grading->file, &grading->history}, &grading->kept_grades, error);
+    for (size_t i = 0; i < bundles->runs.count; i++)
+        for (size_t slot = 0; slot < grading->options.jobs; slot++)
+            arena_adopt(arena, &bundles->runs.items[i]->class_run->result_arenas[slot]);
+    grading->has_partial_run = ok && grades_note_partial_runs(&grading->history, grading->results, count, arena);
     return ok;
 }

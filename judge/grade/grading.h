@@ -6,7 +6,7 @@
 #include "judge/store/history.h"
 #include "judge/store/results_file.h"
 
-typedef struct {
+typedef struct Grading {
     /* Set by the caller; the rest starts as zero. */
     const Exercise *exercise;
     GradeOptions options;
@@ -14,8 +14,10 @@ typedef struct {
     ExerciseIdentity identity; /* zero for results that are never stored */
     ResultsFile *file;         /* optional, with what it had in `history` */
     StoredGrades history;
-    Strings written; /* the files and folders that this command writes */
-    Strings secrets; /* what else no submission may read, besides the exercise and the other submissions */
+    Strings written;          /* the files and folders that this command writes */
+    Strings secrets;          /* what else no submission may read, besides the exercise and the other submissions */
+    struct Grading *problems; /* of an assignment: the gradings of the same submissions that do its work */
+    size_t problem_count;
 
     Selection selection;
     Result *results;             /* one for each submission */

@@ -13,7 +13,7 @@ bool plan_open_results(Grading *grading, const char *path, Remembered *memory, E
 bool plan_recall(Grading *grading, Remembered *memory, Error *error);
 /* Once the exercise is open under those flags: the seed, and how each submission is scored, built and fed. */
 bool plan_submissions(Grading *grading, Remembered *memory, Error *error);
-/* Settles what a package leaves to be measured, and grades. */
-bool plan_run(Grading *grading, Package *package, Exercise *exercise, Arena *arena, Error *error);
+/* Plans each problem, settles what a package leaves to be measured, and grades. */
+bool plan_run(Grading *grading, const ExerciseSource *source, Arena *arena, Error *error);
 /* A copy of the results. With `as_grades`, a stored grade takes the place of a partial run. */
-Result *plan_results(const Grading *grading, bool as_grades, Arena *arena);
+Result *plan_results(const Grading *grading, const ExerciseSource *source, bool as_grades, Arena *arena);

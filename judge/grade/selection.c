@@ -261,10 +261,8 @@ void selection_label(const Selection *selection, Result *result, Arena *arena) {
 bool selection_make(Selection *selection, const Exercise *exercise, const GradeOptions *options, Arena *arena,
                     Error *error) {
     const Suite *suite = &exercise->suite;
-    *selection = (Selection){.exercise = exercise, .name = result_name(arena, text_of(exercise->name))};
-    Strings names = suite_case_names(suite, arena);
-    for (size_t i = 0; i < options->random_count; i++)
-        LIST_PUSH(arena, &names, arena_printf(arena, RANDOM_CASE_PREFIX "%zu", i + 1));
+    *selection = (Selection){.exercise = exercise};
+    const Strings names = exercise_case_names(exercise, options->random_count, arena);
     if (suite->orphans.count && (!options->for_check || !names.count))
         return suite_fail_halves(suite, arena, error);
     if (suite->fault && !options->for_check)
@@ -275,7 +273,7 @@ bool selection_make(Selection *selection, const Exercise *exercise, const GradeO
         !drawing_learn_hidden(&selection->hidden_inputs, exercise, options, arena, error) ||
         !add_random_cases(selection, names.items + suite->cases.count, options, arena, error))
         return false;
-    choose_groups(selection, !options->for_check, arena);
+    choose_groups(selection, !options->for_check && !given_has(&exercise->settings, SETTING(FOR_STUDENTS)), arena);
     if (!options->for_check)
         note_oddities(selection, arena);
     return selection->cases.count || suite_fail_empty(suite, arena, error);

@@ -7,7 +7,6 @@
 
 typedef struct {
     const Exercise *exercise;
-    const char *name;           /* of the exercise, safe to print */
     Questions cases;            /* never empty */
     Groups groups;              /* the exercise's, less those that have no case here */
     double points;              /* unless the user says otherwise */

@@ -13,8 +13,8 @@ typedef struct {
     const Exercise *exercise;
     Arena *result_arenas;               /* one for each slot, for what the results keep */
     const Fingerprinter *fingerprinter; /* optional */
-    ResultsFile *file;                  /* optional: gets each result as it is finished */
-    const StoredGrades *history;        /* what that file had of this exercise */
+    bool is_stored;                     /* so its runs are kept for a regrade */
+    const StoredGrades *history;        /* what the results file had of this exercise */
 } ClassRun;
 
 typedef struct {
@@ -54,6 +54,7 @@ typedef struct {
 
     /* The schedule's. */
     _Atomic size_t unfinished_cases;
+    bool is_taken_over;     /* whole, from the results file */
     const Result *fallback; /* optional: a stored result that differs only in its tools */
     const char *failure;    /* optional: why that had to stand */
 } SubmissionRun;

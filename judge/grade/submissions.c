@@ -276,6 +276,7 @@ BuildRequest submission_request(const Submission *submission, const Exercise *ex
     request.build = submission->recipe.build;
     request.run = submission->recipe.run;
     request.left_out = submission->left_out;
+    request.unpacked = submission->unpacked;
     request.limits = &exercise->limits;
     return request;
 }

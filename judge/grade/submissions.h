@@ -18,7 +18,9 @@ typedef struct {
     Recipe recipe;
     const BuildRequest *request; /* optional: the whole of how it is built, for a package's own submissions */
     Subject subject;
-    Strings left_out; /* of its copy; grading sets it */
+    /* Grading sets these. */
+    Strings left_out;                  /* of its copy */
+    struct UnpackedArchives *unpacked; /* optional */
 
     /* For one out of a course site's download. */
     Student student;

@@ -3,6 +3,7 @@
 
 #include "judge/report/prose/explanation.h"
 #include "judge/result/finding_kinds.h"
+#include "judge/result/parts.h"
 #include "judge/support/distinct.h"
 #include "judge/support/text.h"
 
@@ -66,7 +67,11 @@ static const char *case_example(Arena *arena, const Result *result) {
         if (item->verdict == VERDICT_WA && !item->right_values && item->input &&
             (!best || strlen(item->input) < strlen(best->input)))
             best = item;
-    return best ? example_of(arena, result, best->input, best->message) : NULL;
+    if (best)
+        return example_of(arena, result, best->input, best->message);
+    /* A unit test has no input to show. */
+    const CaseResult *first = result_first_failure(result);
+    return first && !first->input ? example_of(arena, result, first->name, first->message) : NULL;
 }
 
 static size_t count_faults(const Result *result) {
@@ -128,12 +133,34 @@ static int compare_troubles(const void *left, const void *right) {
     return order ? order : strcmp(a->exercise, b->exercise);
 }
 
+/* `problem` is NULL for the results of lone exercises. One that lacks it has no troubles in it. */
+static void add_troubles(Troubles *troubles, Arena *arena, const Report *report, const char *problem) {
+    Result *parts = problem ? ARENA_NEW(arena, Result, report->count) : NULL;
+    for (size_t i = 0; problem && i < report->count; i++)
+        for (size_t j = 0; j < report->results[i].problems.count; j++)
+            if (strcmp(report->results[i].problems.items[j].name, problem) == 0)
+                parts[i] = result_part(&report->results[i], j);
+    const Result *results = problem ? parts : report->results;
+    const Troubles all = gather(arena, &(Report){.results = results, .count = report->count});
+    EACH_LISTED (Trouble, found, all) {
+        if (found->kind == TROUBLE_GROUP && !is_worth_listing(results, found))
+            continue;
+        Trouble trouble = described(arena, results, *found);
+        trouble.name = result_part_id(&results[trouble.members.items[0]], trouble.name, arena);
+        LIST_PUSH(arena, troubles, trouble);
+    }
+}
+
 Troubles ranking_of(Arena *arena, const Report *report) {
-    const Troubles all = gather(arena, report);
     Troubles troubles = {0};
-    EACH_LISTED (Trouble, trouble, all)
-        if (trouble->kind != TROUBLE_GROUP || is_worth_listing(report->results, trouble))
-            LIST_PUSH(arena, &troubles, described(arena, report->results, *trouble));
+    Strings problems = {0};
+    for (size_t i = 0; i < report->count; i++)
+        EACH_LISTED (ProblemResult, problem, report->results[i].problems)
+            if (!strings_contain(&problems, problem->name))
+                LIST_PUSH(arena, &problems, problem->name);
+    add_troubles(&troubles, arena, report, NULL);
+    for (size_t i = 0; i < problems.count; i++)
+        add_troubles(&troubles, arena, report, problems.items[i]);
     if (troubles.count)
         qsort(troubles.items, troubles.count, sizeof(Trouble), compare_troubles);
     return troubles;

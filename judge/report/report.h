@@ -8,6 +8,7 @@ typedef struct {
     const Result *results;
     size_t count; /* at least one; for Gradescope, exactly one */
     bool colour;
+    bool for_student;     /* made in a handout */
     bool of_goldens;      /* made by `check`: it is about exercises, not submissions */
     const Roster *roster; /* for a gradebook, which fills in `column` */
     GradeColumn column;

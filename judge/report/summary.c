@@ -1,6 +1,8 @@
 /* The titles, counts and averages of a class. */
 #include "judge/report/summary.h"
 
+#include "judge/result/parts.h"
+
 #include <stdlib.h>
 
 static const char **titles_of(Arena *arena, const Report *report) {
@@ -42,7 +44,7 @@ static void tally_group(Summary *summary, Arena *arena, const Result *result, co
         i++;
     if (i == summary->groups.count)
         LIST_PUSH(arena, &summary->groups, (GroupTally){.name = group->name, .points = group->points});
-    if (result->verdict == VERDICT_JE || !student_counts(&result->student))
+    if (!result_group_has_score(result, group) || !student_counts(&result->student))
         return;
     GroupTally *tally = &summary->groups.items[i];
     tally->scored++;
@@ -55,6 +57,7 @@ Summary summary_of(Arena *arena, const Report *report) {
     Summary summary = {.titles = titles_of(arena, report)};
     for (size_t i = 0; i < report->count; i++) {
         const Result *result = &report->results[i];
+        summary.has_problems |= result->problems.count > 0;
         summary.cases += result->cases.count;
         if (student_counts(&result->student)) {
             summary.counted++;

@@ -16,6 +16,7 @@ typedef struct {
     size_t accepted, scored;    /* results: with AC, and with a score */
     size_t absent;              /* results that are NS; their zeros count in the averages, as in a gradebook */
     double mean, median;        /* of the scored, in percent of their points */
+    bool has_problems;          /* so that is what its groups are */
     LIST_OF(GroupTally) groups; /* by name, in the order met */
 } Summary;
 

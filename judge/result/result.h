@@ -154,8 +154,22 @@ typedef LIST_OF(StoredFlag) StoredFlags;
 
 #define RANDOM_CASE_PREFIX "random-"
 
+typedef struct Result Result;
+
+/* One of several problems under one grade: see parts.h. */
 typedef struct {
+    const char *name;
+    double worth;      /* its points, before those of the whole rescale them */
+    size_t case_count; /* its cases follow those of the problem before it */
+    Result *own;       /* all else that is said of it */
+} ProblemResult;
+
+enum { MAX_PROBLEMS = 100 };
+
+struct Result {
     const char *exercise, *submission;
+    LIST_OF(ProblemResult) problems; /* none for a lone exercise */
+    const char *problem;             /* in a part of such a result, its name; else NULL */
     ExerciseOrigin origin;
     const char *revision;  /* optional: changes with any of the exercise's cases, graded or not */
     const char *entry;     /* optional: the file that ran */
@@ -187,7 +201,7 @@ typedef struct {
     size_t passed;
 
     Steps steps; /* set by result_take_steps */
-} Result;
+};
 
 typedef LIST_OF(Result) Results;
 

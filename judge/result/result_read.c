@@ -1,6 +1,7 @@
 /* Reads a result from its line. A results file may come from anywhere, so its text is made safe again, and its
  * score is worked out again. */
 #include "judge/result/older_lines.h"
+#include "judge/result/parts.h"
 #include "judge/result/result_line.h"
 #include "judge/support/json.h"
 #include "judge/support/limits.h"
@@ -304,33 +305,67 @@ static void read_provenance(Arena *arena, Json root, Result *result) {
             LIST_PUSH(arena, &result->other_entries, result_name(arena, text_of(json_string(other))));
 }
 
-static void read_result(Arena *arena, Json root, Result *result) {
-    check_schema(root);
-    result->exercise = read_name(arena, root, "exercise");
-    result->submission = read_name(arena, root, "submission");
-    result->student = read_student(arena, root);
+/* What a problem has too. `root` is the top of a document. */
+static void read_part(Arena *arena, Json root, Result *result) {
     read_provenance(arena, root, result);
     result->fingerprint = read_optional(arena, root, "fingerprint");
-    result->version = read_optional(arena, root, "version");
     if (json_is_object(json_member(root, "options")))
         result->options = result_json(arena, json_source_of(root, "options"));
     if (json_is_object(json_member(root, "reuse")))
         result->kept_runs = result_json(arena, json_source_of(root, "reuse"));
     if ((result->seeded = json_given(json_member(root, "seed"))))
         result->seed = json_seed(json_member(root, "seed"));
-    result->points = read_real(root, "points", MAX_CREDIT, 100);
     result->pe_credit = read_real(root, "peCredit", MAX_PERCENT, 0);
     result->message = read_optional(arena, root, "message");
     result->groups = read_groups(arena, json_member(root, "groupRules"));
-    const Json cases = json_member(root, "cases");
-    result->cases.capacity = json_array(cases, 1, INT32_MAX, "cases");
-    result->cases.items = ARENA_NEW(arena, CaseResult, result->cases.capacity);
-    JSON_EACH (item, cases)
-        result->cases.items[result->cases.count++] = read_case(arena, item, result->groups.count);
     if (json_given(json_member(root, "diagnosis")))
         result->diagnosis = read_diagnosis(arena, root);
     result->counterexample = read_counterexample(arena, root, root, "counterexample");
     result->behaviour = read_optional_name(arena, root, "behaviour");
+}
+
+static void read_problems(Arena *arena, Json root, Result *whole) {
+    Error error;
+    const Json list = json_member(root, "problems"), all = member_as_document(root, "problemDetails", &error);
+    size_t cases = 0;
+    json_array(list, 1, MAX_PROBLEMS, "problems");
+    JSON_EACH (entry, list) {
+        const Json details = member_as_document(all, json_string(json_member(entry, "name")), &error);
+        const ProblemResult problem = {read_name(arena, entry, "name"), read_real(details, "worth", MAX_CREDIT, 0),
+                                       (size_t)json_int(json_member(details, "total"), 1, INT32_MAX),
+                                       ARENA_NEW(arena, Result, 1)};
+        read_part(arena, details, problem.own);
+        EACH_LISTED (ProblemResult, earlier, whole->problems)
+            if (strcmp(earlier->name, problem.name) == 0)
+                json_expected(entry, "a problem with a name of its own");
+        if (!json_ok(details))
+            json_fail(entry, "in its problemDetails, %s", error.message);
+        LIST_PUSH(arena, &whole->problems, problem);
+        cases += problem.case_count;
+    }
+    json_array(json_member(root, "cases"), cases, cases, "cases");
+    result_list_problems(whole, arena);
+}
+
+static void read_result(Arena *arena, Json root, Result *result) {
+    check_schema(root);
+    result->exercise = read_name(arena, root, "exercise");
+    result->submission = read_name(arena, root, "submission");
+    result->student = read_student(arena, root);
+    result->version = read_optional(arena, root, "version");
+    result->points = read_real(root, "points", MAX_CREDIT, 100);
+    read_part(arena, root, result);
+    if (json_given(json_member(root, "problems")))
+        read_problems(arena, root, result);
+    const Json cases = json_member(root, "cases");
+    result->cases.capacity = json_array(cases, 1, INT32_MAX, "cases");
+    result->cases.items = ARENA_NEW(arena, CaseResult, result->cases.capacity);
+    JSON_EACH (object, cases) {
+        CaseResult *item = &result->cases.items[result->cases.count++];
+        const Result *own =
+            result->problems.count ? result->problems.items[result_part_index(result, item)].own : result;
+        *item = read_case(arena, object, own->groups.count);
+    }
 }
 
 LineOutcome result_read_line(Arena *arena, Text line, size_t number, Result *result, Error *error) {

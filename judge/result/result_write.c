@@ -275,42 +275,89 @@ static void put_provenance(Buffer *out, const Result *result) {
     json_close_array(out);
 }
 
-static void put_result(Buffer *out, const Result *result, const char *kept_runs) {
-    json_open_object(out, NULL);
-    json_put_string(out, "schema", RESULT_SCHEMA);
-    json_put_string(out, "exercise", result->exercise);
-    json_put_string(out, "submission", result->submission);
-    json_put_string(out, "fingerprint", result->fingerprint);
-    if (result->seeded)
-        json_put_seed(out, "seed", result->seed);
-    else
-        json_put_null(out, "seed");
-    put_score(out, result);
-    put_student(out, &result->student);
-    put_steps(out, result);
-    json_put_string(out, "version", result->version ? result->version : JUDGE_VERSION);
+static void put_run_facts(Buffer *out, const Result *result, bool is_stored) {
     if (result->options)
         json_put_raw(out, "options", text_of(result->options));
     put_provenance(out, result);
     json_put_optional(out, "message", result->message);
-    if (kept_runs)
-        json_put_raw(out, "reuse", text_of(kept_runs));
-    json_open_array(out, "cases");
-    for (size_t i = 0; i < result->cases.count; i++)
-        put_case(out, &result->cases.items[i]);
-    json_close_array(out);
+    if (is_stored && result->kept_runs)
+        json_put_raw(out, "reuse", text_of(result->kept_runs));
+}
+
+static void put_conclusions(Buffer *out, const Result *result) {
     put_groups(out, &result->groups, result->verdict != VERDICT_JE);
     if (result->diagnosis.ran)
         put_diagnosis(out, &result->diagnosis);
     put_counterexample(out, "counterexample", &result->counterexample);
     json_put_optional(out, "behaviour", result->behaviour);
+}
+
+static void put_identity(Buffer *out, const Result *result) {
+    json_put_string(out, "fingerprint", result->fingerprint);
+    if (result->seeded)
+        json_put_seed(out, "seed", result->seed);
+    else
+        json_put_null(out, "seed");
+}
+
+/* As with groups, the first key is for people's scripts. */
+static void put_problems(Buffer *out, const Result *whole, bool is_stored) {
+    json_open_array(out, "problems");
+    EACH_LISTED (ProblemResult, problem, whole->problems) {
+        json_open_object(out, NULL);
+        json_put_string(out, "name", problem->name);
+        json_put_string(out, "verdict", verdict_names[problem->own->verdict]);
+        put_optional_score(out, problem->own->verdict != VERDICT_JE, problem->own->score);
+        json_put_real(out, "points", problem->own->points, SCORE_DECIMALS);
+        json_close_object(out);
+    }
+    json_close_array(out);
+    json_open_object(out, "problemDetails");
+    EACH_LISTED (ProblemResult, problem, whole->problems) {
+        Result own = *problem->own;
+        own.origin = (ExerciseOrigin){0};
+        own.path = NULL;
+        own.flags = NULL;
+        own.narrowed = whole->narrowed;
+        json_open_object(out, problem->name);
+        put_identity(out, &own);
+        json_put_int(out, "passed", (int64_t)own.passed);
+        json_put_int(out, "total", (int64_t)problem->case_count);
+        json_put_real(out, "worth", problem->worth, SETTING_DECIMALS);
+        json_put_real(out, "peCredit", own.pe_credit, SETTING_DECIMALS);
+        put_run_facts(out, &own, is_stored);
+        put_conclusions(out, &own);
+        json_close_object(out);
+    }
+    json_close_object(out);
+}
+
+static void put_result(Buffer *out, const Result *result, bool is_stored) {
+    json_open_object(out, NULL);
+    json_put_string(out, "schema", RESULT_SCHEMA);
+    json_put_string(out, "exercise", result->exercise);
+    json_put_string(out, "submission", result->submission);
+    put_identity(out, result);
+    put_score(out, result);
+    put_student(out, &result->student);
+    put_steps(out, result);
+    json_put_string(out, "version", result->version ? result->version : JUDGE_VERSION);
+    put_run_facts(out, result, is_stored);
+    json_open_array(out, "cases");
+    for (size_t i = 0; i < result->cases.count; i++)
+        put_case(out, &result->cases.items[i]);
+    json_close_array(out);
+    if (result->problems.count)
+        put_problems(out, result, is_stored);
+    else
+        put_conclusions(out, result);
     json_close_object(out);
 }
 
 void result_put_json(Buffer *out, const Result *result) {
-    put_result(out, result, NULL);
+    put_result(out, result, false);
 }
 
 void result_put_stored(Buffer *out, const Result *result) {
-    put_result(out, result, result->kept_runs);
+    put_result(out, result, true);
 }

@@ -11,6 +11,8 @@
  * Last, every score is scaled from the 10 that the groups are worth: 16 of 20. */
 #include "judge/result/scoring.h"
 
+#include "judge/result/parts.h"
+
 #include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,7 +35,8 @@ bool weight_rule_matches(const WeightRule *rule, const CaseResult *item) {
 }
 
 bool result_case_passed(const Result *result, const CaseResult *item) {
-    return item->verdict == VERDICT_AC || (item->verdict == VERDICT_PE && result->pe_credit >= 100);
+    return item->verdict == VERDICT_AC ||
+           (item->verdict == VERDICT_PE && result_part_with(result, item).pe_credit >= 100);
 }
 
 static double verdict_credit(const Result *result, const CaseResult *item) {
@@ -226,12 +229,25 @@ static void score_by_weight(Result *result) {
     result->score = total > 0 ? result->points * (earned / total) : 0;
 }
 
-void result_score(Result *result, const Scoring *scoring) {
-    if (scoring->points != SCORING_UNCHANGED)
-        result->points = scoring->points;
-    if (scoring->pe_credit != SCORING_UNCHANGED)
-        result->pe_credit = scoring->pe_credit;
-    result->passed = 0;
+static void score_problems(Result *whole, Scoring scoring) {
+    Group *all = whole->groups.items;
+    whole->score = 0;
+    for (size_t i = 0; i < whole->problems.count; i++) {
+        const ProblemResult *problem = &whole->problems.items[i];
+        Result part = result_part(whole, i), *own = problem->own;
+        scoring.points = all->worth > 0 ? whole->points * (problem->worth / all->worth) : 0;
+        result_score(&part, &scoring);
+        all[i + 1].verdict = own->verdict = part.verdict;
+        all[i + 1].points = own->points = part.points;
+        all[i + 1].score = own->score = part.score;
+        own->pe_credit = part.pe_credit;
+        own->passed = part.passed;
+        whole->score += part.score;
+        whole->passed += part.passed;
+    }
+}
+
+static void judge_cases(Result *result, const Scoring *scoring) {
     for (CaseResult *item = result->cases.items; item < result->cases.items + result->cases.count; item++) {
         for (size_t rule = 0; rule < scoring->weights.count; rule++)
             if (weight_rule_matches(&scoring->weights.items[rule], item))
@@ -243,9 +259,28 @@ void result_score(Result *result, const Scoring *scoring) {
             item->verdict = scoring->wording == WORDING_IS_PE ? VERDICT_PE : VERDICT_WA;
         result->passed += result_case_passed(result, item);
     }
+}
+
+void result_score(Result *result, const Scoring *scoring) {
+    if (scoring->points != SCORING_UNCHANGED)
+        result->points = scoring->points;
+    if (scoring->pe_credit != SCORING_UNCHANGED)
+        result->pe_credit = scoring->pe_credit;
+    result->passed = 0;
+    if (result->problems.count) {
+        score_problems(result, *scoring);
+    } else {
+        judge_cases(result, scoring);
+        (result->groups.count ? score_groups : score_by_weight)(result);
+    }
     const CaseResult *failure = result_first_failure(result);
     result->verdict = failure ? failure->verdict : VERDICT_AC;
-    (result->groups.count ? score_groups : score_by_weight)(result);
+}
+
+void result_score_joined(Result *whole, double points, Arena *arena) {
+    result_join(whole, arena);
+    result_score(whole, &(Scoring){points == SCORING_UNCHANGED ? whole->groups.items->worth : points,
+                                   .pe_credit = SCORING_UNCHANGED});
 }
 
 /* Through printf, as reports round. Adding 0 turns -0 into 0. */
@@ -260,6 +295,8 @@ double result_percent(const Result *result) {
 }
 
 const Group *result_listed_group(const Result *result, const CaseResult *item) {
+    if (result->problems.count)
+        return &result->groups.items[1 + result_part_index(result, item)];
     for (size_t at = item->group; result->groups.count; at = result->groups.items[at].parent) {
         if (result->groups.items[at].listed)
             return &result->groups.items[at];

@@ -31,6 +31,8 @@ Scoring scoring_default(Arena *arena);
 Groups groups_copy(Arena *arena, const Groups *groups);
 /* Sets the weights, the verdict and the score. It may be called again, with other scoring. */
 void result_score(Result *result, const Scoring *scoring);
+/* Joins its problems, and scores it out of `points`, or for SCORING_UNCHANGED out of the sum of theirs. */
+void result_score_joined(Result *whole, double points, Arena *arena);
 /* To SCORE_DECIMALS. */
 double score_rounded(double score);
 

@@ -1,6 +1,8 @@
 /* The late penalty and the adjustment. Each is rounded as it is shown, so that the figures in feedback add up. */
 #include "judge/result/steps.h"
 
+#include "judge/result/parts.h"
+
 #include <sys/param.h>
 
 void result_take_steps(Result *result, const Adjustment *adjustment) {
@@ -43,9 +45,17 @@ Result result_of_no_submission(Arena *arena, const Result *other, const char *na
                                    .group = item->group};
         LIST_PUSH(arena, &result.cases, missed);
     }
+    for (size_t i = 0; i < other->problems.count; i++) {
+        const Result part = result_part(other, i);
+        ProblemResult problem = other->problems.items[i];
+        problem.own = ARENA_NEW(arena, Result, 1);
+        *problem.own = result_of_no_submission(arena, &part, name, student);
+        LIST_PUSH(arena, &result.problems, problem);
+    }
     /* Some Kattis groups give points for a failed case. */
     for (size_t i = 0; i < result.groups.count; i++)
         result.groups.items[i].failed_case = 0;
-    result_score(&result, &(Scoring){.points = other->points, .pe_credit = other->pe_credit});
+    result_score(&result, &(Scoring){.points = other->points,
+                                     .pe_credit = other->problems.count ? SCORING_UNCHANGED : other->pe_credit});
     return result;
 }

@@ -248,6 +248,8 @@ static void add_exercise(Digest *digest, const Exercise *exercise, const Strings
     const char *checker = exercise->marking.checker;
     const AddedLanguages *languages = &exercise->building.languages;
     add_own_programs(digest, exercise, own_programs);
+    EACH_LISTED (AskedElsewhere, other, exercise->building.asked_elsewhere)
+        add_string(digest, path_join(&digest->arena, other->problem, other->file));
     for (size_t i = 0; i < languages->count; i++) {
         add_files_named_in(digest, languages->items[i].build, false);
         add_files_named_in(digest, languages->items[i].run, false);

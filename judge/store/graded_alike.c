@@ -2,7 +2,9 @@
  * becomes a hash, and the commonest hash is taken for the class's. */
 #include "judge/store/graded_alike.h"
 
+#include "judge/compare/wording/census.h"
 #include "judge/exercise/settings.h"
+#include "judge/result/parts.h"
 #include "judge/support/hash.h"
 #include "judge/support/system/console.h"
 
@@ -49,6 +51,8 @@ static uint64_t of_scoring(const Result *result, Arena *arena) {
             hash = hash_real(hash_field(hash, text_of(item->name)), item->weight, arena);
     for (size_t i = 0; i < result->groups.count; i++)
         hash = hash_real(hash_byte(hash, (char)result->groups.items[i].rule), result->groups.items[i].worth, arena);
+    EACH_LISTED (ProblemResult, problem, result->problems)
+        hash = hash_real(hash, problem->own->pe_credit, arena);
     return hash;
 }
 
@@ -67,6 +71,8 @@ static uint64_t of_rules(const Result *result, Arena *arena) {
         const bool is_spelled = setting->type == TYPE_PATH || setting->type == TYPE_COMMAND;
         hash = hash_field(hash, is_spelled && value.data ? text_of("given") : value);
     }
+    EACH_LISTED (ProblemResult, problem, result->problems)
+        hash = key_pair(hash, of_rules(problem->own, arena));
     return hash;
 }
 
@@ -138,8 +144,11 @@ static void hide_alike(const Rows *rows, Arena *arena) {
         if (of_hiding(result, arena) == usual || !hide_as_in(result, found.usual))
             continue;
         /* Its examples and quotations may come from those cases. */
-        result->diagnosis = (Diagnosis){0};
-        result->counterexample = (Counterexample){0};
+        for (size_t part = 0; part < result_part_count(result); part++) {
+            Result *own = result->problems.count ? result->problems.items[part].own : result;
+            own->diagnosis = (Diagnosis){0};
+            own->counterexample = (Counterexample){0};
+        }
         LIST_PUSH(arena, &names, result->submission);
     }
     if (names.count)

@@ -1,6 +1,7 @@
 /* The grades among stored results. They are picked when the lines are read, so the rule holds across files too. */
 #include "judge/store/grades.h"
 
+#include "judge/result/parts.h"
 #include "judge/result/scoring.h"
 #include "judge/support/names.h"
 #include "judge/support/system/console.h"
@@ -10,8 +11,10 @@
 
 static size_t stored_cases(const Result *result) {
     size_t count = 0;
-    for (size_t i = 0; i < result->cases.count; i++)
-        count += !result->seeded || !text_starts_with(text_of(result->cases.items[i].name), RANDOM_CASE_PREFIX);
+    EACH_LISTED (CaseResult, item, result->cases) {
+        const char *slash = result->problems.count ? strchr(item->name, '/') : NULL;
+        count += !result->seeded || !text_starts_with(text_of(slash ? slash + 1 : item->name), RANDOM_CASE_PREFIX);
+    }
     return count;
 }
 
@@ -94,6 +97,18 @@ const StoredGrade *grades_find(const StoredGrades *grades, const char *exercise,
     if (!grades->count)
         return NULL;
     return bsearch(&key, grades->items, grades->count, sizeof(StoredGrade), compare_with_grade);
+}
+
+StoredGrades grades_of_problem(const StoredGrades *grades, const char *problem, Arena *arena) {
+    StoredGrades own = {0};
+    EACH_LISTED (StoredGrade, grade, *grades) {
+        const Result *result = result_split(grade->result, problem, arena);
+        const Result *partial = grade->partial_run ? result_split(grade->partial_run, problem, arena) : NULL;
+        if (result || partial)
+            LIST_PUSH(arena, &own,
+                      (StoredGrade){result ? result : partial, result ? partial : NULL, grade->student});
+    }
+    return own;
 }
 
 const Result *grades_kept_over(const StoredGrades *grades, const Result *later) {

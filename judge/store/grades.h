@@ -17,6 +17,8 @@ typedef LIST_OF(StoredGrade) StoredGrades;
 StoredGrades grades_of(const Results *lines, Arena *arena);
 /* NULL if there is none. */
 const StoredGrade *grades_find(const StoredGrades *grades, const char *exercise, const char *submission);
+/* From those of one assignment. Each has the problem for its exercise. */
+StoredGrades grades_of_problem(const StoredGrades *grades, const char *problem, Arena *arena);
 /* The grade that stays because `later` is a partial run; NULL if `later` is or becomes the grade. */
 const Result *grades_kept_over(const StoredGrades *grades, const Result *later);
 

@@ -32,6 +32,9 @@ void fuzz_download(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_calls(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_replies(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_header(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_tap(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_test_report(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_test_events(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_results(const Variant *unused, Text bytes, Arena *arena);
 
 /* `evidence` is printed with the broken promise. */

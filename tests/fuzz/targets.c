@@ -26,6 +26,9 @@ static const struct {
     {"calls", {.run = fuzz_calls}},
     {"replies", {.run = fuzz_replies}},
     {"header", {.run = fuzz_header}},
+    {"tap", {.run = fuzz_tap}},
+    {"test-report", {.run = fuzz_test_report}},
+    {"test-events", {.run = fuzz_test_events}},
     {"results", {.run = fuzz_results, .takes_json = true}},
 };
 

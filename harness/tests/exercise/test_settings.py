@@ -71,6 +71,14 @@ OF_VARIANTS = [("dir", "suite"), ("trace", True), ("input-template", "{numberOfP
 # These need cases of calls: the setting, two values of it, and the other settings.
 OF_CALLS = [("valid-calls", "any", "odd.py", {"solution": "twice.py"}), ("prelude", "two.py", "three.py", {}),
             ("header", "int.h", "char.h", {})]
+# These need unit tests or problems. The second value must grade ann otherwise.
+OF_TESTS = {"solution": "model.sh", "submit": "work.sh", "tests": "a.sh", "test-command": "sh a.sh"}
+OF_ASSIGNMENTS = [
+    ("tests", ["a.sh"], ["a.sh", "b.sh"], {**OF_TESTS, "test-command": "cat ?.sh | sh"}),
+    ("test-command", "sh a.sh", "sh a.sh; sh work.sh", OF_TESTS),
+    ("test-report", "a", "b", {**OF_TESTS, "tests": ["a.sh", "b.sh"], "test-command": "sh a.sh >a; sh b.sh >b"}),
+    ("test-list", "a.json", "b.json", {key: value for key, value in OF_TESTS.items() if key != "solution"}),
+    ("problems", ["one"], ["one", {"exercise": "two", "points": 5}], {})]
 ONLY_KEYS = {"name", "variant", "solution", "generator", "validator", "input-pattern", "mistakes", "groups",
              "languages"}
 PATHS = {"checker": "sh ex/", "include": "ex/", "overrides": "ex/"}
@@ -143,6 +151,17 @@ def test_a_regrade_of_calls_equals_a_fresh_run(tmp_path, name, before, after, ot
     check_there_and_back(tmp_path, ({**others, name: before}, who), ({**others, name: after}, who))
 
 
+@pytest.mark.parametrize("name, before, after, others", OF_ASSIGNMENTS)
+def test_a_regrade_of_tests_or_problems_equals_a_fresh_run(tmp_path, name, before, after, others):
+    write_files(tmp_path / "ex", {
+        "model.sh": "echo ok 1 - own\n", "a.sh": "echo ok 1 - a\n", "b.sh": "sh work.sh\n",
+        "a.json": '[{"name": "a", "id": "a"}]', "b.json": '[{"name": "b", "id": "b"}]',
+        **{f"{problem}/{file}": text for problem in ("one", "two")
+           for file, text in {"exercise.yaml": "submit: work.sh", "1.in": "", "1.ans": problem}.items()}})
+    write_files(tmp_path, {"ann/work.sh": "echo not ok 1 - own\n"})
+    check_there_and_back(tmp_path, ({**others, name: before}, ["ann"]), ({**others, name: after}, ["ann"]))
+
+
 def test_a_regrade_by_another_function_equals_a_fresh_run(tmp_path):
     variant_suite(tmp_path / "ex" / "suite", {"core-sample": (RENT_GAME, RENT_ANSWER)})
     write_files(tmp_path, {"ann.py": f"def play(game): return {RENT_ANSWER!r}\n"})
@@ -153,7 +172,7 @@ def test_a_regrade_by_another_function_equals_a_fresh_run(tmp_path):
 def test_every_setting_is_tried():
     table = (ROOT / "judge" / "exercise" / "settings_table.h").read_text()
     names = set(re.findall(r'^(?:FLAG|KEY)\(\w+, "([a-z-]+)"', table, re.M))
-    assert names == {change[0] for change in CHANGES + OF_VARIANTS + OF_CALLS} | {"call"}
+    assert names == {change[0] for change in CHANGES + OF_VARIANTS + OF_CALLS + OF_ASSIGNMENTS} | {"call", "for-students"}
 
 
 @pytest.mark.parametrize("words", [["--", "python3", "run.py"], ["ann.sh", "--checker", "python3 run.py"]])

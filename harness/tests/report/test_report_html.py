@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver.common.keys import Keys
 
 from browser import browser, firefox, wait_for  # noqa: F401
-from common import judge
+from common import json_lines, judge
 from results import EXPLANATIONS, case, diagnosis, lines, result
 
 DIFF = "--- expected\n+++ actual\n@@ -1 +1 @@\n-1050\n+1000\n"
@@ -471,3 +471,17 @@ def test_the_browser_notices_requests_and_errors(browser, tmp_path):  # noqa: F8
     browser.open(tmp_path / "bad.html", "#view")
     problems = " ".join(browser.problems())
     assert "other.css" in problems and "oops" in problems
+
+
+def test_each_problem_of_an_assignment_has_its_own_score_and_diagnosis(show_in_each, tmp_path):
+    judge("init", tmp_path / "hw", "--kind", "problems")
+    (tmp_path / "hw/class/bo/coins.py").write_text("print(1 // 0)")
+    done = judge("grade", "./hw", "--class", "hw/class", "--format", "jsonl", cwd=tmp_path, status=1)
+    page = show_in_each(json_lines(done.stdout))
+    assert page.texts("#groups h3") == ["Problems"] and page.texts("#groups tbody th") == ["coins", "vowels", "tally"]
+    assert rows(page)[1] == ["bo", "RTE", "3.75", "coins/crash", "0", "3.75", "0"]
+    page.click(".grid tbody tr:nth-child(2) button")
+    coins, vowels, tally = page.texts("#details[open] .problem")
+    assert "divides by zero" in coins and "0 of 3 cases passed" in coins and "vowels/" not in coins
+    assert 'count_vowels("I")' in vowels and "divides" not in vowels
+    assert "tally.py is missing" in tally

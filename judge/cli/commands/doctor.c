@@ -4,7 +4,9 @@
 #include "judge/program/files/libarchive.h"
 #include "judge/program/trial.h"
 #include "judge/sandbox/supervisor/landlock.h"
+#include "judge/support/system/file.h"
 #include "judge/support/text.h"
+#include "judge/test_reports/junit_xml.h"
 
 #include <sys/resource.h>
 
@@ -38,6 +40,37 @@ static bool check_confinement(Checkup *checkup) {
     return works;
 }
 
+/* Opening an exercise of tests runs them on its solution. */
+static bool try_framework(const TestSample *sample, Sandbox *sandbox, bool confined, Arena *arena, Error *error) {
+    ExerciseSource source = {.folder = sandbox_new_folder(sandbox, "sample", arena, error)};
+    const char *manifest =
+        arena_printf(arena, "solution: %s\ntests: %s\n", sample->solution_name, sample->test_name);
+    if (!source.folder || !file_write(path_join(arena, source.folder, MANIFEST_FILE), text_of(manifest), error) ||
+        !file_write(path_join(arena, source.folder, sample->test_name), text_of(sample->test), error) ||
+        !file_write(path_join(arena, source.folder, sample->solution_name), text_of(sample->solution), error) ||
+        !source_read(&source, arena, error))
+        return false;
+    const GivenOptions settings =
+        given_with(&source.manifest.settings, SETTING(NO_SANDBOX), confined ? NULL : "", arena);
+    Exercise *exercise = exercise_open(&source, &settings, 1, arena, error);
+    const bool works = exercise && (!exercise->suite.fault || suite_fail_faulty(&exercise->suite, error));
+    exercise_close(exercise);
+    return works;
+}
+
+static void check_frameworks(Checkup *checkup, const TestDriver *tester, Sandbox *sandbox, bool confined) {
+    for (const TestSample *sample = tester->samples; sample->framework; sample++) {
+        Error error;
+        const char *label = arena_printf(checkup->arena, "  %s", sample->framework);
+        if (try_framework(sample, sandbox, confined, checkup->arena, &error))
+            put_row(checkup, label, confined ? "works" : "works with --no-sandbox");
+        else if (strstr(error.message, "not installed"))
+            put_row(checkup, label, strstr(error.message, "not installed"));
+        else
+            put_fault(checkup, label, &error);
+    }
+}
+
 static void check_languages(Checkup *checkup, Sandbox *sandbox, bool confined) {
     EACH_LANGUAGE (language) {
         if (!language->tools)
@@ -52,6 +85,8 @@ static void check_languages(Checkup *checkup, Sandbox *sandbox, bool confined) {
             put_row(checkup, name, arena_printf(checkup->arena, "not installed (%s)", error.message));
         else
             put_fault(checkup, name, &error);
+        if (state == PROGRAM_READY && language->tester)
+            check_frameworks(checkup, language->tester, sandbox, confined);
     }
 }
 
@@ -61,6 +96,13 @@ static void check_archives(Checkup *checkup) {
     put_row(checkup, "Archives",
             is_there ? arena_printf(checkup->arena, "read by %s", LIBARCHIVE(archive_version_string)())
                      : arena_printf(checkup->arena, "get JE, since %s", error.message));
+}
+
+static void check_test_reports(Checkup *checkup) {
+    Error error;
+    put_row(checkup, "test-command",
+            junit_xml_load(&error) ? "can report in TAP or JUnit XML"
+                                   : arena_printf(checkup->arena, "cannot be used, since %s", error.message));
 }
 
 static void check_hard_limits(Checkup *checkup) {
@@ -88,6 +130,7 @@ static Status doctor(Arguments *arguments) {
         put_fault(&checkup, "Sandbox", &error);
     sandbox_stop(sandbox);
     check_archives(&checkup);
+    check_test_reports(&checkup);
     check_hard_limits(&checkup);
     put_row(&checkup, "Jobs", arena_printf(checkup.arena, "%zu by default", source_jobs(arguments)));
     if (checkup.faults)
@@ -104,9 +147,9 @@ const Command doctor_command = {
     .name = "doctor",
     .summary = "Try confinement and each language on this machine.",
     .usage = "doctor",
-    .details =
-        "It builds and runs a right program in every language. The exit status is 0 if confinement and all the\n"
-        "installed languages work, and otherwise 1, with the remedy.",
+    .details = "It builds and runs a right program in every language, and a test in each framework. The exit "
+               "status is 0 if "
+               "confinement and all that is installed work, and otherwise 1, with the remedy.",
     .example = "judge doctor",
     .run = doctor,
 };

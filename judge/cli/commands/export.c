@@ -17,15 +17,20 @@ static Status export_variant(Arguments *arguments, const Variant *variant, const
 
 static Status export_folder(Arguments *arguments, const ExerciseSource *source, const char *dir) {
     Arena *arena = &arguments->arena;
-    Package *package = source->package;
     /* The handout has no submissions to infer a time limit from, so it is told the limit. Archives are opened on a
      * slot too. */
-    const size_t jobs = package ? source_jobs(arguments) : 1;
+    const size_t jobs = source->package || source->manifest.problems.count ? source_jobs(arguments) : 1;
     Exercise *exercise = source_open(arguments, source, jobs);
+    if (!exercise)
+        return arguments_error(arguments);
+    bool ok = true;
+    EACH_LISTED (Problem, problem, exercise->problems) {
+        Package *package = problem->source->package;
+        ok = ok &&
+             (!package || examples_infer_time_limit(package, problem->exercise, jobs, arena, &arguments->error));
+    }
     size_t cases = 0;
-    const bool ok =
-        exercise && (!package || examples_infer_time_limit(package, exercise, jobs, arena, &arguments->error)) &&
-        handout_write(exercise, source->folder, &source->manifest, package, dir, &cases, arena, &arguments->error);
+    ok = ok && handout_write(exercise, source, dir, &cases, arena, &arguments->error);
     Buffer out = {0};
     if (ok)
         buffer_printf(&out, "wrote the handout and %zu visible case%s of %s to %s\n", cases, plural((int64_t)cases),
@@ -47,7 +52,8 @@ const Command export_command = {
     .summary = "Write an exercise's statement and cases to a folder.",
     .usage = "export EXERCISE DIR",
     .details = "Of a variant: DIR/README.md, DIR/fixtures/VARIANT and DIR/expected/VARIANT, for `check --dir` and "
-               "`grade --dir`. Of a folder: the statement, the visible cases and the settings, which `judge grade "
+               "`grade --dir`. Of a folder: the statement, starter/, the visible cases and the settings, which "
+               "`judge grade "
                "DIR` takes. If a file is there with other contents, nothing is written.",
     .example = "judge export business-house handout",
     .settings = FOR_OWN_PROGRAMS,

@@ -24,25 +24,32 @@ static bool write_case(const Exercise *exercise, const char *dir, const char *na
                                   worker->error);
 }
 
-static bool put_line(Buffer *lines, const Exercise *exercise, Text input, Error *error) {
+static bool put_line(Buffer *lines, const Problem *problem, Text input, Error *error) {
+    const Exercise *exercise = problem->exercise;
     if (!exercise->inputs->is_json && text_valid_length(input) < input.length)
         return fail(error, STATUS_INVALID,
                     "a generated input is not UTF-8 text, which JSON cannot hold; use --dir");
+    if (problem->name) {
+        buffer_put(lines, "{\"problem\":");
+        json_put_quoted(lines, text_of(problem->name));
+        buffer_put(lines, ",\"input\":");
+    }
     (exercise->inputs->is_json ? buffer_append : json_put_quoted)(lines, input);
-    buffer_put_char(lines, '\n');
+    buffer_put(lines, problem->name ? "}\n" : "\n");
     return true;
 }
 
 /* Those that the exercise itself generates are known only if it fixes their seed. */
 static bool learn_hidden(Arguments *arguments, const Exercise *exercise, HiddenInputs *hidden) {
-    GradeOptions options = grade_options_of(&arguments->given, false, 1, &arguments->arena);
+    GradeOptions options = grade_options_of(&exercise->settings, false, 1, &arguments->arena);
     if (options.seed_is_free)
         options.random_count = 0;
     return drawing_learn_hidden(hidden, exercise, &options, &arguments->arena, &arguments->error);
 }
 
-static bool generate(const Exercise *exercise, uint64_t seed, int64_t count, const char *dir,
+static bool generate(const Problem *problem, uint64_t seed, int64_t count, const char *dir,
                      const HiddenInputs *hidden, Error *error) {
+    const Exercise *exercise = problem->exercise;
     Arena arena = {0};
     const Worker worker = {0, &arena, error};
     Buffer lines = {0};
@@ -55,7 +62,7 @@ static bool generate(const Exercise *exercise, uint64_t seed, int64_t count, con
             dir && hiding_covers_generated(&exercise->suite, dir, name, &arena) ? NULL : hidden;
         Text input;
         ok = drawing_draw(exercise, seed, (uint64_t)i, avoided, &worker, &input) &&
-             (dir ? write_case(exercise, dir, name, input, &worker) : put_line(&lines, exercise, input, error));
+             (dir ? write_case(exercise, dir, name, input, &worker) : put_line(&lines, problem, input, error));
         if (ok && (lines.length > BATCH_BYTES || i + 1 == count || !exercise->oracle->is_free)) {
             ok = console_write(buffer_text(&lines), error);
             buffer_truncate(&lines, 0);
@@ -76,13 +83,24 @@ static Status gen(Arguments *arguments) {
     Exercise *exercise = source_open(arguments, &source, source.variant ? 0 : 1);
     if (!exercise)
         return arguments_error(arguments);
-    if (!option_given(arguments, &seed_option) && exercise_can_generate(exercise))
+    size_t able = 0;
+    EACH_LISTED (Problem, problem, exercise->problems)
+        able += exercise_can_generate(problem->exercise);
+    if (!option_given(arguments, &seed_option) && able)
         console_note("seed %" PRIu64, seed);
-    HiddenInputs hidden;
-    const bool ok = learn_hidden(arguments, exercise, &hidden) &&
-                    generate(exercise, seed, count, dir, &hidden, &arguments->error);
-    if (ok && dir)
-        console_note("wrote %" PRId64 " case%s of %s under %s", count, plural(count), exercise->name, dir);
+    bool ok = true;
+    /* If none can, the first says why. */
+    EACH_LISTED (Problem, problem, exercise->problems) {
+        if (!ok || (able && !exercise_can_generate(problem->exercise)))
+            continue;
+        const char *own_dir = dir && problem->name ? path_join(&arguments->arena, dir, problem->name) : dir;
+        HiddenInputs hidden;
+        ok = learn_hidden(arguments, problem->exercise, &hidden) &&
+             generate(problem, seed, count, own_dir, &hidden, &arguments->error);
+        if (ok && dir)
+            console_note("wrote %" PRId64 " case%s of %s under %s", count, plural(count), problem->exercise->name,
+                         own_dir);
+    }
     exercise_close(exercise);
     return ok ? STATUS_OK : arguments_error(arguments);
 }

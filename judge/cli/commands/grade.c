@@ -3,6 +3,7 @@
 #include "judge/cli/report_options.h"
 #include "judge/cli/source.h"
 #include "judge/diagnose/diagnose.h"
+#include "judge/grade/own_work.h"
 #include "judge/grade/plan.h"
 #include "judge/support/system/file.h"
 
@@ -59,13 +60,19 @@ static bool read_command(Arguments *arguments, Submissions *submissions) {
     return !arguments->failed;
 }
 
+static bool names_nobody(const Arguments *arguments) {
+    return arguments->operands.count == 1 && !arguments->command.count && !option_given(arguments, &class_option);
+}
+
 /* Those of --class come later, since a download may need the sandbox. */
-static bool read_submissions(Arguments *arguments, Submissions *submissions) {
+static bool read_submissions(Arguments *arguments, const ExerciseSource *source, Submissions *submissions) {
     const bool has_paths = arguments->operands.count > 1;
     if (has_paths && arguments->command.count)
         return arguments_fail(arguments, "give submissions or a command after --, not both");
-    if (!has_paths && !arguments->command.count && !option_given(arguments, &class_option))
+    if (names_nobody(arguments) && !own_work_is_meant(source))
         return arguments_fail(arguments, "nothing to grade; name the submissions, or give a command after --");
+    if (arguments->command.count && source->manifest.problems.count)
+        return arguments_fail(arguments, "a command answers one problem; name that problem's folder");
     if (arguments->command.count)
         return read_command(arguments, submissions);
     return class_add_named(arguments, submissions);
@@ -106,8 +113,7 @@ static bool take_exercise(GradeCommand *command) {
     const Exercise *exercise = command->exercise;
     if (!exercise)
         return false;
-    if (exercise->marker.gives_values && !option_given(arguments, SETTING(NO_DIAGNOSE)))
-        command->grading.options.diagnose = &diagnosis_hook;
+    command->grading.options.diagnose = &diagnosis_hook;
     return plan_exercise(&command->grading, &command->source, exercise, &arguments->arena, &arguments->error);
 }
 
@@ -153,6 +159,9 @@ static bool find_class(GradeCommand *command) {
         LIST_PUSH(&arguments->arena, &left_out, command->source.folder);
     Download download;
     Remembered memory = {.source = &command->source, .arena = &arguments->arena};
+    if (names_nobody(arguments) && !own_work_add(&command->source, command->exercise, &grading->submissions,
+                                                 &arguments->arena, &arguments->error))
+        return false;
     if (!class_add_download(arguments, sandbox, &left_out, course->roster, &download, &grading->submissions) ||
         !report_options_fit(arguments, &command->report, grading->submissions.count) ||
         !open_results(command, &memory, &download) || !recall_flags(command, &memory) ||
@@ -180,7 +189,8 @@ static Status report_class(GradeCommand *command) {
         console_note("the feedback stays as it is, since this run is not the grade");
         report->feedback_dir = report->feedback_zip = NULL;
     }
-    Result *results = plan_results(grading, report->format == REPORT_GRADEBOOK, &arguments->arena);
+    Result *results =
+        plan_results(grading, &command->source, report->format == REPORT_GRADEBOOK, &arguments->arena);
     return report_options_emit(arguments, report, results, count);
 }
 
@@ -200,7 +210,7 @@ static Status grade_class(GradeCommand *command) {
     Grading *grading = &command->grading;
     bool ok = find_class(command);
     if (ok && grading->submissions.count)
-        ok = plan_run(grading, command->source.package, command->exercise, &arguments->arena, &arguments->error);
+        ok = plan_run(grading, &command->source, &arguments->arena, &arguments->error);
     Error unstored;
     const bool stored = !grading->file || results_file_close(grading->file, &unstored);
     if (!ok)
@@ -221,7 +231,7 @@ static Status grade(Arguments *arguments) {
     read_options(&command, SIZE_MAX);
     check_class_options(arguments, &command.report);
     if (arguments->failed || !remembered_check_forgotten(&arguments->given, &arguments->arena, &arguments->error) ||
-        !read_submissions(arguments, &command.grading.submissions) ||
+        !read_submissions(arguments, &command.source, &command.grading.submissions) ||
         (options->confined && !sandbox_can_confine(&arguments->error)))
         return refuse(arguments);
     command.exercise = source_open(arguments, &command.source, options->jobs);
@@ -235,11 +245,12 @@ const Command grade_command = {
     .name = "grade",
     .summary = "Grade a program or a class, and say why each wrong one fails.",
     .usage = "grade EXERCISE SUBMISSION... [OPTION...]\ngrade EXERCISE --class PATH [OPTION...]\n"
-             "grade EXERCISE [OPTION...] -- COMMAND [ARGUMENT...]",
+             "grade EXERCISE [OPTION...] -- COMMAND [ARGUMENT...]\ngrade HANDOUT",
     .details = "EXERCISE is a variant, a folder of cases with or without an exercise.yaml, or a Kattis package. A "
                "submission is a source file, a folder or an archive (.zip, .7z, .rar, .tar.gz); it is built and "
                "run confined. A program gets one case on standard input, and {} in a command is a file with the "
-               "same input. The options from --case on are keys of exercise.yaml too.",
+               "same input. In a handout, the files that `submit` names are graded. The options from --case on are "
+               "keys of exercise.yaml too.",
     .example = "judge grade business-house -- python3 solution.py\n"
                "judge grade business-house submissions/* --results results.jsonl \\\n"
                "    --format csv -o grades.csv\n"

@@ -5,10 +5,13 @@
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 
-static const char *const kinds[] = {"text", "calls"}, *const examples[] = {"docs/parking", "docs/lists"};
+static const char *const kinds[] = {"text", "calls", "tests", "problems"};
+static const char *const examples[] = {"docs/parking", "docs/lists", "docs/stack", "docs/homework"};
 
-static const Option kind_option = {
-    "kind", "KIND", "text (default) for programs that read and print, or calls for functions and classes.", 0};
+static const Option kind_option = {"kind", "KIND",
+                                   "text (default), calls for functions and classes, tests for unit tests, or "
+                                   "problems for several under one grade.",
+                                   0};
 
 static Status init(Arguments *arguments) {
     Arena *arena = &arguments->arena;

@@ -24,18 +24,28 @@ static void put_mistake(Buffer *out, bool colour, const NamedMistake *mistake, S
     buffer_put_char(out, '\n');
 }
 
-static Status list_mistakes(Arguments *arguments, const Exercise *exercise, size_t jobs) {
-    const Strings *catchers = audit_exercise(exercise, jobs, &arguments->arena, &arguments->error);
-    if (!catchers)
-        return arguments_error(arguments);
+static Status list_mistakes(Arguments *arguments, const Exercise *whole, size_t jobs) {
+    Arena *arena = &arguments->arena;
     Buffer out = {0};
-    size_t caught = 0;
-    for (size_t row = 0; row < exercise->mistakes.count; row++) {
-        put_mistake(&out, arguments_colour(arguments), &exercise->mistakes.items[row], catchers[row]);
-        caught += catchers[row].count > 0;
+    size_t caught = 0, count = 0;
+    EACH_LISTED (Problem, problem, whole->problems) {
+        const Exercise *exercise = problem->exercise;
+        const Strings *catchers = audit_exercise(exercise, jobs, arena, &arguments->error);
+        if (!catchers) {
+            buffer_release(&out);
+            return arguments_error(arguments);
+        }
+        for (size_t row = 0; row < exercise->mistakes.count; row++, count++) {
+            NamedMistake mistake = exercise->mistakes.items[row];
+            mistake.id = problem_prefixed(problem, mistake.id, arena);
+            for (size_t i = 0; i < catchers[row].count; i++)
+                catchers[row].items[i] = problem_prefixed(problem, catchers[row].items[i], arena);
+            put_mistake(&out, arguments_colour(arguments), &mistake, catchers[row]);
+            caught += catchers[row].count > 0;
+        }
     }
-    buffer_printf(&out, "%zu of %zu mistakes are caught\n", caught, exercise->mistakes.count);
-    return arguments_finish(arguments, &out, caught == exercise->mistakes.count ? STATUS_OK : STATUS_DIFFERENT);
+    buffer_printf(&out, "%zu of %zu mistakes are caught\n", caught, count);
+    return arguments_finish(arguments, &out, caught == count ? STATUS_OK : STATUS_DIFFERENT);
 }
 
 static Status mistakes(Arguments *arguments) {

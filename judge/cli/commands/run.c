@@ -170,7 +170,7 @@ static bool ask_folder(Arguments *arguments, const Exercise *exercise, const cha
         return arguments_fail(arguments, "--as: a folder's mistakes are programs, and do not combine; choose one");
     if ((!exercise->protocol->reads_and_prints || !mistake) && !exercise->oracle->build_solution(exercise, &worker))
         return false;
-    Question question = {.item = case_at(exercise, path, arena)};
+    Question question = {.item = exercise->marker.has_no_answers ? NULL : case_at(exercise, path, arena)};
     if (!file_read(arena, path, MAX_CASE_BYTES, &question.source, error))
         return false;
     question.source = input_mend(arena, question.source);
@@ -180,17 +180,31 @@ static bool ask_folder(Arguments *arguments, const Exercise *exercise, const cha
     return ask(&asking, &question, output);
 }
 
+/* An input says which problem it is for by lying in its folder. NULL if it does not. */
+static const Exercise *exercise_for(Arguments *arguments, const Exercise *whole, const char *path) {
+    Arena *arena = &arguments->arena;
+    const char *input = path_resolve(arena, path);
+    EACH_LISTED (Problem, problem, whole->problems)
+        if (whole->problems.count == 1 ||
+            (input && path_within(input, path_resolve(arena, problem->source->folder))))
+            return problem->exercise;
+    arguments_fail(arguments, "%s is in no problem's folder; name the problem, as in `judge run %s`",
+                   file_label(arena, path), file_label(arena, whole->problems.items->source->folder));
+    return NULL;
+}
+
 static Status run_folder(Arguments *arguments, const ExerciseSource *source, const char *path) {
     source_needs_variant(arguments, source,
                          (const Option *const[]){&json_option, &jsonl_option, &trace_option, &pretty_option,
                                                  &strict_option, &record_option, &until_option, &edition_option,
                                                  &language_option, NULL});
-    Exercise *exercise = source_open(arguments, source, 1);
+    Exercise *whole = source_open(arguments, source, 1);
+    const Exercise *exercise = whole ? exercise_for(arguments, whole, path) : NULL;
     if (exercise && arguments->operands.count == 1 && isatty(STDIN_FILENO))
         console_note("reading the input from the terminal; end it with Ctrl-D");
     Text output = {0};
     const bool ok = exercise && ask_folder(arguments, exercise, path, &output);
-    exercise_close(exercise);
+    exercise_close(whole);
     if (!ok)
         return arguments_error(arguments);
     if (option_given(arguments, &expect_option))

@@ -25,11 +25,37 @@ static Status show_file(Arguments *arguments, const ExerciseSource *source, cons
     return arguments_finish(arguments, &out, STATUS_OK);
 }
 
+static Status show_assignment(Arguments *arguments, const ExerciseSource *whole) {
+    Arena *arena = &arguments->arena;
+    Buffer out = {0};
+    for (size_t i = 0; i <= whole->manifest.problems.count && !arguments->failed; i++) {
+        const ExerciseSource *source = i ? &whole->problems[i - 1] : whole;
+        const char *path = statement_find(source->folder, arena);
+        Text text = text_of("");
+        if (i)
+            buffer_printf(&out, "%s== %s ==\n\n", out.length ? "\n" : "",
+                          whole->manifest.problems.items[i - 1].name);
+        if (path && text_ends_with(text_of(path), ".pdf"))
+            buffer_printf(&out, "See %s.\n", file_label(arena, path));
+        else if (path)
+            arguments->failed = !statement_read(path, source->package, arena, &text, &arguments->error);
+        else if (source->variant)
+            variant_put_statement(source->variant, &out);
+        buffer_append(&out, text_without_bom(text));
+    }
+    if (!arguments->failed)
+        return arguments_finish(arguments, &out, STATUS_OK);
+    buffer_release(&out);
+    return arguments_error(arguments);
+}
+
 static Status show(Arguments *arguments) {
     ExerciseSource source;
     if (!source_find(arguments, arguments->operands.items[0], &source))
         return arguments_error(arguments);
     source_needs_variant(arguments, &source, (const Option *const[]){&print_edition_option, NULL});
+    if (source.manifest.problems.count)
+        return show_assignment(arguments, &source);
     const char *statement = source.folder ? statement_find(source.folder, &arguments->arena) : NULL;
     const Variant *variant = source.variant;
     if (!variant || (statement && !option_given(arguments, &print_edition_option)))

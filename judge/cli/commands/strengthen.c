@@ -24,23 +24,23 @@ static bool read_submissions(Arguments *arguments, const Exercise *exercise, Sub
     return true;
 }
 
-static bool check_exercise(Arguments *arguments, const ExerciseSource *source, Exercise *exercise, size_t jobs) {
+/* NULL if it can be strengthened. */
+static const char *objection_to(const Exercise *exercise) {
+    if (exercise->marker.has_no_answers)
+        return "an exercise of unit tests cannot be strengthened: it has no answers to write";
     if (!exercise->protocol->reads_and_prints)
-        return arguments_fail(arguments, "%s cannot be strengthened: it has no answers to write",
-                              exercise->marker.has_no_answers ? "an exercise of unit tests"
-                                                              : "an interactive problem");
+        return "an interactive problem cannot be strengthened: it has no answers to write";
     if (!exercise->oracle->has_solution)
-        return arguments_fail(arguments, "the exercise has no solution to compare with; name one in " MANIFEST_FILE
-                                         ", as in `solution: solution.py`");
-    if (!suite_has_plain_case(&exercise->suite))
-        return arguments_fail(arguments, "new inputs are made for standard input alone, and the exercise has no "
-                                         "case that gets nothing else");
-    return !source->package ||
-           examples_infer_time_limit(source->package, exercise, jobs, &arguments->arena, &arguments->error);
+        return "the exercise has no solution to compare with; name one in " MANIFEST_FILE
+               ", as in `solution: solution.py`";
+    return suite_has_plain_case(&exercise->suite) ? NULL
+                                                  : "new inputs are made for standard input alone, and the "
+                                                    "exercise has no case that gets nothing else";
 }
 
-static void put_jsonl(Buffer *out, const Proposal *proposal, Arena *arena) {
+static void put_jsonl(Buffer *out, const char *problem, const Proposal *proposal, Arena *arena) {
     json_open_object(out, NULL);
+    json_put_optional(out, "problem", problem);
     json_put_string(out, "inputText", result_input(arena, proposal->input));
     json_put_string(out, "expected", result_input(arena, proposal->expected));
     json_open_array(out, "catches");
@@ -141,52 +141,95 @@ static bool write_cases(const Strengthening *found, const char *dir, Arena *aren
     return true;
 }
 
-static Status report(Arguments *arguments, const Strengthening *found, size_t class_size, size_t format) {
+typedef struct {
+    Arguments *arguments;
+    Submissions submissions;
+    size_t format, jobs;
+    Buffer out;
+    size_t proposals;
+} StrengthenCommand;
+
+static bool report(StrengthenCommand *command, const Problem *problem, const Strengthening *found) {
+    Arguments *arguments = command->arguments;
     Arena *arena = &arguments->arena;
     const char *dir = option_text(arguments, &write_option);
-    if (found->trouble && !found->proposals.count) {
-        fail(&arguments->error, STATUS_BROKEN, "%s", found->trouble);
-        return arguments_error(arguments);
-    }
+    dir = dir && problem->name ? path_join(arena, dir, problem->name) : dir;
+    if (found->trouble && !found->proposals.count)
+        return fail(&arguments->error, STATUS_BROKEN, "%s", found->trouble);
     if (found->trouble)
         console_note("some inputs were left out: %s", found->trouble);
     if (dir && found->proposals.count && !write_cases(found, dir, arena, &arguments->error))
-        return arguments_error(arguments);
-    Buffer out = {0};
-    if (format == FORMAT_TEXT)
-        put_text(&out, found, class_size, arena);
-    for (size_t i = 0; format == FORMAT_JSONL && i < found->proposals.count; i++) {
+        return false;
+    if (command->format == FORMAT_TEXT && problem->name)
+        buffer_printf(&command->out, "%s== %s ==\n", command->out.length ? "\n" : "", problem->name);
+    if (command->format == FORMAT_TEXT)
+        put_text(&command->out, found, command->submissions.count, arena);
+    for (size_t i = 0; command->format == FORMAT_JSONL && i < found->proposals.count; i++) {
         Buffer line = {0};
-        put_jsonl(&line, &found->proposals.items[i], arena);
-        buffer_printf(&out, "%s\n", buffer_finish(&line, arena));
+        put_jsonl(&line, problem->name, &found->proposals.items[i], arena);
+        buffer_printf(&command->out, "%s\n", buffer_finish(&line, arena));
         if (found->proposals.items[i].doubts_solution)
             console_note("most accepted submissions fail case %zu, so the solution may be the one at fault", i + 1);
     }
-    return arguments_finish(arguments, &out, found->proposals.count ? STATUS_DIFFERENT : STATUS_OK);
+    command->proposals += found->proposals.count;
+    return true;
+}
+
+static bool strengthen_problem(StrengthenCommand *command, const Exercise *whole, const Problem *problem) {
+    Arguments *arguments = command->arguments;
+    Arena *arena = &arguments->arena;
+    Exercise *exercise = problem->exercise;
+    Package *package = problem->source->package;
+    Grading plan = {exercise, .options = grade_options_of(&exercise->settings, false, command->jobs, arena)};
+    LIST_APPEND(arena, &plan.submissions, &command->submissions);
+    if (problem->name)
+        LIST_APPEND(arena, &plan.secrets, &whole->secrets);
+    /* `random` in the settings brings a new seed each time, but what is proposed should repeat. */
+    if (plan.options.seed_is_free)
+        plan.options.seed = 0;
+    Strengthening found;
+    return (!package || examples_infer_time_limit(package, exercise, command->jobs, arena, &arguments->error)) &&
+           strengthen_suite(&plan, arena, &found, &arguments->error) && report(command, problem, &found);
+}
+
+static bool strengthen_all(StrengthenCommand *command, const Exercise *whole) {
+    const char *objection = NULL;
+    size_t able = 0;
+    EACH_LISTED (Problem, problem, whole->problems) {
+        const char *own = problem->is_left_out ? NULL : objection_to(problem->exercise);
+        if (own && problem->name)
+            console_note("%s: %s", problem->name, own);
+        objection = own ? own : objection;
+        able += !own && !problem->is_left_out;
+    }
+    if (!able)
+        return arguments_fail(command->arguments, "%s", objection);
+    bool ok = read_submissions(command->arguments, whole, &command->submissions);
+    EACH_LISTED (Problem, problem, whole->problems)
+        ok = ok && (problem->is_left_out || objection_to(problem->exercise) ||
+                    strengthen_problem(command, whole, problem));
+    return ok;
 }
 
 static Status strengthen(Arguments *arguments) {
     ExerciseSource source;
     if (!source_find(arguments, arguments->operands.items[0], &source))
         return arguments_error(arguments);
-    const size_t format = option_choice(arguments, &format_option, format_names, COUNT_OF(format_names));
-    Grading plan = {.options =
-                        grade_options_of(&arguments->given, false, source_jobs(arguments), &arguments->arena)};
-    /* `random` in the settings brings a new seed each time, but what is proposed should repeat. */
-    if (plan.options.seed_is_free)
-        plan.options.seed = 0;
+    StrengthenCommand command = {
+        arguments, .format = option_choice(arguments, &format_option, format_names, COUNT_OF(format_names))};
+    command.jobs = source_jobs(arguments);
     if (arguments->operands.count == 1 && !option_given(arguments, &class_option))
         arguments_fail(arguments, "nothing to try; name the submissions, or give --class");
-    if (arguments->failed || (plan.options.confined && !sandbox_can_confine(&arguments->error)))
+    if (arguments->failed ||
+        (!option_given(arguments, SETTING(NO_SANDBOX)) && !sandbox_can_confine(&arguments->error)))
         return arguments_error(arguments);
-    Exercise *exercise = source_open(arguments, &source, plan.options.jobs);
-    plan.exercise = exercise;
-    Strengthening found;
-    const bool ok = exercise && check_exercise(arguments, &source, exercise, plan.options.jobs) &&
-                    read_submissions(arguments, exercise, &plan.submissions) &&
-                    strengthen_suite(&plan, &arguments->arena, &found, &arguments->error);
+    Exercise *exercise = source_open(arguments, &source, command.jobs);
+    const bool ok = exercise && strengthen_all(&command, exercise);
     exercise_close(exercise);
-    return ok ? report(arguments, &found, plan.submissions.count, format) : arguments_error(arguments);
+    if (ok)
+        return arguments_finish(arguments, &command.out, command.proposals ? STATUS_DIFFERENT : STATUS_OK);
+    buffer_release(&command.out);
+    return arguments_error(arguments);
 }
 
 const Command strengthen_command = {

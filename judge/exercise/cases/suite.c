@@ -99,12 +99,29 @@ bool case_name_matches(const Strings *globs, const char *name) {
     return false;
 }
 
-bool case_glob_check(const char *glob, const Strings *names, const char *label, Arena *arena, Error *error) {
+bool case_glob_matches_any(const char *glob, const Strings *names) {
     for (size_t i = 0; i < names->count; i++)
         if (fnmatch(glob, names->items[i], 0) == 0)
             return true;
-    return fail(error, STATUS_INVALID, "%s %s matches no case; %s", label, text_quoted(arena, text_of(glob)),
+    return false;
+}
+
+bool case_glob_check(const char *glob, const Strings *names, const char *label, Arena *arena, Error *error) {
+    return case_glob_matches_any(glob, names) ||
+           fail(error, STATUS_INVALID, "%s %s matches no case; %s", label, text_quoted(arena, text_of(glob)),
                 choices_hint(arena, text_of(glob), names->items, names->count));
+}
+
+/* Wherever the start of the glob matches "coke/", the rest is one of them, and a star at the cut may go on
+ * matching. So "c*1" gives "*1", and "*e/a" gives "*e/a" and "a". */
+void case_glob_within(const char *glob, const char *folder, Strings *globs, Arena *arena) {
+    const char *prefix = arena_printf(arena, "%s/", folder);
+    for (size_t cut = 1; cut <= strlen(glob); cut++) {
+        const bool is_star = glob[cut - 1] == '*' && (cut < 2 || glob[cut - 2] != '\\');
+        const char *rest = glob + cut - is_star;
+        if (*rest && fnmatch(arena_copy(arena, glob, cut), prefix, 0) == 0 && !strings_contain(globs, rest))
+            LIST_PUSH(arena, globs, rest);
+    }
 }
 
 bool case_is_hidden(const Case *item, const Strings *hide_globs) {

@@ -9,6 +9,7 @@
 
 #define MANIFEST_FILE "exercise.yaml"
 #define CASES_FOLDER "cases"
+#define STARTER_FOLDER "starter"
 
 typedef struct {
     const char *validator; /* NULL for all of them */
@@ -105,8 +106,11 @@ bool case_is_plain(const Case *item);
 /* "secret/a" for "secret/a/1", and "" for "1". */
 const char *case_name_folder(const char *name, Arena *arena);
 bool case_name_matches(const Strings *globs, const char *name);
+bool case_glob_matches_any(const char *glob, const Strings *names);
 /* Fails, with a message that begins with `label`, if it matches none of the names. */
 bool case_glob_check(const char *glob, const Strings *names, const char *label, Arena *arena, Error *error);
+/* Adds the globs that together match NAME just where `glob` matches FOLDER/NAME. */
+void case_glob_within(const char *glob, const char *folder, Strings *globs, Arena *arena);
 bool case_is_hidden(const Case *item, const Strings *hide_globs);
 /* Whether its tests say what each is worth. */
 bool suite_has_weights(const Suite *suite);

@@ -6,8 +6,10 @@
 #include "judge/exercise/cases/golden.h"
 #include "judge/exercise/handout/handout_package.h"
 #include "judge/exercise/handout/handout_settings.h"
+#include "judge/exercise/handout/handout_start.h"
 #include "judge/exercise/handout/statement.h"
 #include "judge/exercise/settings.h"
+#include "judge/exercise/unit_tests/test_list.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
 #include "judge/variant/case.h"
@@ -17,7 +19,7 @@ static void withhold_secrets(Draft *draft) {
     const Manifest *manifest = draft->manifest;
     const Suite *suite = &draft->exercise->suite;
     Strings *hide_globs = ARENA_NEW(arena, Strings, 1);
-    *hide_globs = given_values(&manifest->settings, SETTING(HIDE), arena);
+    *hide_globs = given_values(&draft->exercise->settings, SETTING(HIDE), arena);
     Withheld *withheld = draft->withheld = withheld_of(draft->exercise, hide_globs, arena);
     if (suite->folder)
         withheld_add_place(withheld, path_join(arena, suite->folder, "secret"), "kept from students");
@@ -86,53 +88,121 @@ static void add_files_of_calls(Draft *draft, const char *top) {
     }
 }
 
-static void add_statement(Draft *draft) {
-    const char *path = statement_find(draft->folder, draft->arena);
-    Buffer statement = {0};
-    if (path) {
-        draft_add(draft, (DraftFile){path_last_part(draft->arena, path), .source = path});
-    } else if (draft->manifest->variant) {
-        variant_put_statement(draft->exercise->suite.variant, &statement);
-        draft_add(draft, (DraftFile){"README.md", .text = text_of(buffer_finish(&statement, draft->arena))});
+static void add_tests(Draft *draft) {
+    const Exercise *exercise = draft->exercise;
+    EACH_LISTED (Case, item, exercise->suite.cases)
+        if (!item->test.batch->is_secret)
+            LIST_PUSH(draft->arena, &draft->visible, item->name);
+    if (!draft->visible.count)
+        return;
+    EACH_LISTED (TestFile, file, exercise->building.tests->files)
+        if (!file->is_secret)
+            draft_add(draft, (DraftFile){file->name, .source = file->source});
+    draft_add(draft, (DraftFile){TEST_LIST_FILE, .text = test_list_text(&exercise->suite, draft->arena)});
+}
+
+static void add_cases(Draft *draft, const char *top) {
+    const Exercise *exercise = draft->exercise;
+    if (exercise->building.tests) {
+        add_tests(draft);
+    } else if (exercise->suite.has_calls) {
+        add_files_of_calls(draft, top);
+    } else {
+        EACH_LISTED (Case, item, exercise->suite.cases)
+            if (!withheld_hides(draft->withheld, item))
+                add_case(draft, item, top);
     }
 }
 
-static bool has_folder_of_its_own(const Draft *draft, const char *top) {
+static bool has_folder_of_its_own(const Draft *draft) {
     Arena *arena = draft->arena;
     const Exercise *exercise = draft->exercise;
     const char *dir = draft->dir;
     const char *target = path_resolve(arena, folder_exists(dir) ? dir : path_parent(arena, dir));
     const char *cases =
-        draft->manifest->variant
+        draft->manifest->variant || exercise->building.tests || exercise_is_assignment(exercise)
             ? NULL
-            : path_resolve(arena, path_join(arena, exercise->suite.folder, draft->package ? top : ""));
+            : path_resolve(arena, path_join(arena, exercise->suite.folder, draft->package ? "data" : ""));
+    EACH_LISTED (GivenOption, given, exercise->settings)
+        if (target && given->option == SETTING(TESTS) && path_within(target, path_resolve(arena, given->value)))
+            return false;
     return !(target && cases && path_within(target, cases)) && !path_same(arena, dir, draft->folder);
 }
 
-bool handout_write(const Exercise *exercise, const char *folder, const Manifest *manifest, const Package *package,
-                   const char *dir, size_t *case_count, Arena *arena, Error *error) {
-    Draft draft = {exercise, manifest, package, folder, dir, .arena = arena, .error = error};
-    const char *top = manifest->variant ? "fixtures" : package ? "data" : manifest->root ? CASES_FOLDER : "";
-    if (!has_folder_of_its_own(&draft, top))
+static const char *folder_of_cases(const Draft *draft) {
+    const Manifest *manifest = draft->manifest;
+    return manifest->variant ? "fixtures" : draft->package ? "data" : manifest->root ? CASES_FOLDER : "";
+}
+
+static bool start_draft(Draft *draft, const Exercise *exercise, const ExerciseSource *source, const char *dir,
+                        Arena *arena, Error *error) {
+    *draft =
+        (Draft){exercise, &source->manifest, source->package, source->folder, dir, .arena = arena, .error = error};
+    if (exercise->suite.fault)
+        return suite_fail_faulty(&exercise->suite, error);
+    if (!has_folder_of_its_own(draft))
         return fail(error, STATUS_INVALID, "the handout needs a folder of its own, away from the exercise's cases");
-    withhold_secrets(&draft);
-    if (exercise->suite.has_calls)
-        add_files_of_calls(&draft, top);
-    for (size_t i = 0; !package && !exercise->suite.has_calls && i < exercise->suite.cases.count; i++)
-        if (!withheld_hides(draft.withheld, &exercise->suite.cases.items[i]))
-            add_case(&draft, &exercise->suite.cases.items[i], top);
-    if (!package)
-        add_statement(&draft);
-    const bool has_settings = package ? handout_add_package(&draft) : manifest->root != NULL;
+    withhold_secrets(draft);
+    return true;
+}
+
+static void add_contents(Draft *draft) {
+    const bool has_settings = draft->package ? handout_add_package(draft) : draft->manifest->root != NULL;
+    if (!draft->package && !exercise_is_assignment(draft->exercise))
+        add_cases(draft, folder_of_cases(draft));
     if (has_settings)
-        handout_add_settings(&draft);
-    *case_count = draft.visible.count;
-    if (!draft_write(&draft, top))
-        return false;
-    if (has_settings && !exercise_compares(exercise))
+        handout_add_settings(draft);
+}
+
+static void note_given_programs(const Draft *draft) {
+    const Exercise *exercise = draft->exercise;
+    if (draft_has(draft, MANIFEST_FILE) && !exercise_compares(exercise))
         console_note("the handout holds the checker, since it cannot be graded without it");
     if (given_has(&exercise->settings, SETTING(PRELUDE)))
         console_note("the handout holds the prelude, since it cannot be graded without it; keep no secret in that");
+}
+
+/* Each gets a folder of its own in the handout. */
+static bool draft_problems(Draft *whole, Draft *drafts) {
+    Arena *arena = whole->arena;
+    const Problems *problems = &whole->exercise->problems;
+    for (size_t i = 0; i < problems->count; i++) {
+        const Problem *problem = &problems->items[i];
+        if (!start_draft(&drafts[i], problem->exercise, problem->source,
+                         path_join(arena, whole->dir, problem->name), arena, whole->error))
+            return error_locate(whole->error, problem->name);
+        LIST_PUSH(arena, &whole->of_others, drafts[i].withheld);
+    }
+    for (size_t i = 0; i < problems->count; i++) {
+        for (size_t other = 0; other < problems->count; other++)
+            if (other != i)
+                LIST_PUSH(arena, &drafts[i].of_others, drafts[other].withheld);
+        add_contents(&drafts[i]);
+        handout_add_statement(&drafts[i], NULL);
+        for (size_t j = 0; j < drafts[i].visible.count; j++)
+            LIST_PUSH(arena, &whole->visible,
+                      problem_prefixed(&problems->items[i], drafts[i].visible.items[j], arena));
+    }
+    return true;
+}
+
+bool handout_write(const Exercise *exercise, const ExerciseSource *source, const char *dir, size_t *case_count,
+                   Arena *arena, Error *error) {
+    const size_t problems = exercise_is_assignment(exercise) ? exercise->problems.count : 0;
+    Draft *const whole = ARENA_NEW(arena, Draft, 1 + problems), *const end = whole + 1 + problems;
+    if (!start_draft(whole, exercise, source, dir, arena, error) || (problems && !draft_problems(whole, whole + 1)))
+        return false;
+    add_contents(whole);
+    handout_add_start(whole, whole + 1, problems);
+    *case_count = whole->visible.count;
+    CaseFiles files = {0};
+    for (Draft *draft = whole; draft < end; draft++)
+        if (!draft_finish(draft, folder_of_cases(draft), &files))
+            return false;
+    if (!golden_write_new(files.items, files.count, error))
+        return false;
+    for (const Draft *draft = whole; draft < end; draft++)
+        note_given_programs(draft);
     return true;
 }
 

@@ -62,6 +62,21 @@ void draft_add_case_file(Draft *draft, const char *name, const CaseFile *file) {
     draft_add(draft, added);
 }
 
+static void screen_against_all(const Draft *draft, OutgoingFiles *files) {
+    withheld_screen(draft->withheld, files);
+    for (size_t i = 0; i < draft->of_others.count; i++) {
+        OutgoingFiles again = {0};
+        EACH_LISTED (Outgoing, file, *files)
+            LIST_PUSH(draft->arena, &again, (Outgoing){.path = file->path, .is_included = file->is_included});
+        withheld_screen(draft->of_others.items[i], &again);
+        /* A visible case of one problem may well have the answer of another's hidden one. */
+        for (size_t j = 0; j < again.count; j++)
+            if (again.items[j].leak > files->items[j].leak &&
+                !withheld_shows(draft->withheld, files->items[j].path))
+                files->items[j] = again.items[j];
+    }
+}
+
 void draft_screen(Draft *draft) {
     Arena *arena = draft->arena;
     DraftFile *const files = draft->files.items;
@@ -69,7 +84,7 @@ void draft_screen(Draft *draft) {
     for (size_t i = draft->screened; i < draft->files.count; i++)
         if (files[i].source)
             LIST_PUSH(arena, &outgoing, (Outgoing){.path = files[i].source, .is_included = files[i].is_included});
-    withheld_screen(draft->withheld, &outgoing);
+    screen_against_all(draft, &outgoing);
     size_t dropped = 0;
     for (size_t i = draft->screened, next = 0; i < draft->files.count; i++) {
         const Outgoing *found = files[i].source ? &outgoing.items[next++] : NULL;
@@ -130,7 +145,7 @@ static bool has_nothing_withheld(Draft *draft) {
     return true;
 }
 
-bool draft_write(Draft *draft, const char *cases) {
+bool draft_finish(Draft *draft, const char *cases, CaseFiles *all) {
     Arena *arena = draft->arena;
     if (draft->failed)
         return false;
@@ -144,6 +159,6 @@ bool draft_write(Draft *draft, const char *cases) {
             return false;
         LIST_PUSH(arena, &files, (CaseFile){.path = path_join(arena, draft->dir, file->name), .text = file->text});
     }
-    return has_no_other_cases(draft, &files, cases) && has_nothing_withheld(draft) &&
-           golden_write_new(files.items, files.count, draft->error);
+    LIST_APPEND(arena, all, &files);
+    return has_no_other_cases(draft, &files, cases) && has_nothing_withheld(draft);
 }

@@ -13,12 +13,15 @@ typedef struct {
     bool is_included;
 } DraftFile;
 
+typedef LIST_OF(Withheld *) Withhelds;
+
 typedef struct {
     const Exercise *exercise;
     const Manifest *manifest;
     const Package *package;   /* optional */
     const char *folder, *dir; /* the exercise's and the handout's */
     Withheld *withheld;
+    Withhelds of_others; /* the assignment's other problems, which its files may be copies from too */
     Arena *arena;
     Error *error;
     bool failed;
@@ -38,5 +41,5 @@ void draft_add_case_file(Draft *draft, const char *name, const CaseFile *file);
 void draft_screen(Draft *draft);
 /* Whether a file of that name, or under it, has passed. */
 bool draft_has(const Draft *draft, const char *name);
-/* Screens the rest, and overwrites nothing. `cases` is the folder of the handout that holds its cases. */
-bool draft_write(Draft *draft, const char *cases);
+/* Screens the rest, and adds them all to `files`. `cases` is the folder of the handout that holds its cases. */
+bool draft_finish(Draft *draft, const char *cases, CaseFiles *files);

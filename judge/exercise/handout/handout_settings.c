@@ -3,6 +3,7 @@
 #include "judge/exercise/handout/handout_settings.h"
 
 #include "judge/exercise/settings.h"
+#include "judge/exercise/unit_tests/test_list.h"
 #include "judge/program/tools/shell.h"
 #include "judge/support/system/file.h"
 
@@ -121,10 +122,43 @@ static void put_groups(Buffer *out, const Draft *draft) {
     }
 }
 
+static void put_tests(Buffer *out, const Draft *draft) {
+    const TestRequest *tests = draft->exercise->building.tests;
+    if (!tests || !draft->visible.count)
+        return;
+    buffer_put(out, "\ntests:");
+    EACH_LISTED (TestFile, file, tests->files)
+        if (!file->is_secret && draft_has(draft, file->name))
+            put_text(out, "\n  - ", file->name);
+    put_key(out, yaml_member(draft->manifest->root, "test-command"));
+    put_key(out, yaml_member(draft->manifest->root, "test-report"));
+    buffer_put(out, "\ntest-list: " TEST_LIST_FILE);
+}
+
+/* One that has no visible case could not be graded. */
+static void put_problems(Buffer *out, const Draft *draft) {
+    const char *heading = "\nproblems:";
+    EACH_LISTED (Problem, problem, draft->exercise->problems) {
+        bool has_visible = false;
+        for (size_t i = 0; problem->name && i < draft->visible.count; i++)
+            has_visible |= path_within(draft->visible.items[i], problem->name);
+        if (!has_visible)
+            continue;
+        buffer_put(out, heading);
+        heading = "";
+        put_text(out, "\n  - exercise: ", problem->name);
+        if (problem->points != SCORING_UNCHANGED)
+            buffer_printf(out, "\n    points: %.15g", problem->points);
+    }
+}
+
 static void put_settings(Buffer *out, const Draft *draft) {
     const Exercise *exercise = draft->exercise;
     const Yaml *root = draft->manifest->root;
     put_text(out, "name: ", exercise->name);
+    buffer_put(out, "\nfor-students: true");
+    put_problems(out, draft);
+    put_tests(out, draft);
     put_key(out, yaml_member(root, "variant"));
     buffer_put(out, draft->manifest->variant ? "\ndir: ." : "");
     put_key(out, yaml_member(root, "input-pattern"));

@@ -166,6 +166,14 @@ bool withheld_hides(const Withheld *withheld, const Case *item) {
     return case_is_hidden(item, withheld->hide_globs) || strncasecmp(item->name, "secret/", strlen("secret/")) == 0;
 }
 
+bool withheld_shows(const Withheld *withheld, const char *path) {
+    const char *own = secret_own_path(path, withheld->arena);
+    EACH_LISTED (KnownPlace, place, withheld->places)
+        if (own && !place->what && path_within(own, place->path))
+            return true;
+    return false;
+}
+
 Withheld *withheld_of(const Exercise *exercise, const Strings *hide_globs, Arena *arena) {
     const Suite *suite = &exercise->suite;
     const char *home = path_resolve(arena, suite->folder ? suite->folder : ".");
@@ -173,6 +181,8 @@ Withheld *withheld_of(const Exercise *exercise, const Strings *hide_globs, Arena
     *withheld = (Withheld){exercise, hide_globs, arena, .home = home ? home : "/"};
     const char *last_added = NULL;
     EACH_LISTED (Case, item, suite->cases) {
+        if (exercise_is_assignment(exercise))
+            break;
         if (item->calls.file)
             add_file_of_calls(withheld, item, &last_added);
         else if (!item->test.batch)

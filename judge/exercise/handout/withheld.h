@@ -35,6 +35,8 @@ Withheld *withheld_of(const Exercise *exercise, const Strings *hide_globs, Arena
 /* Whether a case is hidden. A package may show a secret case to those who fail it, which is not to hand it out. */
 bool withheld_hides(const Withheld *withheld, const Case *item);
 
+/* Whether it is a file of a visible case, or lies in a folder of one. */
+bool withheld_shows(const Withheld *withheld, const char *path);
 /* A file or a folder, which need not exist. `what` follows "is": "the generator". */
 void withheld_add_place(Withheld *withheld, const char *path, const char *what);
 /* Such a place, and any copy of its sources too. */

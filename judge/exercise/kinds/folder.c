@@ -88,6 +88,8 @@ static bool load_cases(Exercise *exercise, const char *path, const Manifest *man
             LIST_PUSH(arena, &layout.left_out, programs[i]);
     for (size_t i = 0; i < manifest->mistakes.count; i++)
         LIST_PUSH(arena, &layout.left_out, manifest->mistakes.items[i].path);
+    if (manifest->root)
+        LIST_PUSH(arena, &layout.left_out, path_join(arena, path, STARTER_FOLDER));
     for (size_t i = 0; manifest->root && i < exercise->building.includes.count; i++)
         LIST_PUSH(arena, &layout.left_out, exercise->building.includes.items[i]);
     if (!suite_load_folder(&exercise->suite, arena, layout.mends_inputs && folder_exists(cases) ? cases : path,

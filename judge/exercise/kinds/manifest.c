@@ -181,6 +181,45 @@ static void read_groups(Manifest *manifest, const Yaml *list) {
     }
 }
 
+static ManifestProblem read_problem(const Manifest *manifest, const Yaml *entry) {
+    Arena *arena = entry->file->arena;
+    const bool is_short = entry->kind == YAML_TEXT;
+    if (!is_short)
+        YAML_KEYS(entry, "exercise", "points", "name");
+    const Yaml *exercise = is_short ? entry : yaml_member(entry, "exercise");
+    if (!yaml_given(exercise))
+        yaml_fail(entry, "this problem needs `exercise`, as in {exercise: coke, points: 10}");
+    ManifestProblem problem = {
+        entry, is_short ? NULL : read_name(yaml_member(entry, "name")), read_path(manifest, exercise),
+        yaml_real(is_short ? NULL : yaml_member(entry, "points"), 0, MAX_POINTS, SCORING_UNCHANGED)};
+    if (!yaml_ok(entry))
+        return problem;
+    if (!folder_exists(problem.folder))
+        yaml_expected(exercise, "the folder of an exercise");
+    else if (path_same(arena, problem.folder, manifest->folder))
+        yaml_fail(exercise, "an assignment cannot be a problem of itself");
+    else if (!problem.name)
+        problem.name = result_name(arena, text_of(path_last_part(arena, path_resolve(arena, problem.folder))));
+    else if (strchr(problem.name, '/') || *problem.name == '.')
+        yaml_expected(yaml_member(entry, "name"), "a name that a folder could have");
+    return problem;
+}
+
+static void read_problems(Manifest *manifest, const Yaml *list) {
+    if (!list)
+        return;
+    if (list->kind != YAML_LIST || !list->items.count || list->items.count > MAX_PROBLEMS)
+        yaml_expected(list, "a list of 1 to 100 problems, each after a dash");
+    Names names = {0};
+    for (size_t i = 0; yaml_ok(list) && i < list->items.count; i++) {
+        const ManifestProblem problem = read_problem(manifest, list->items.items[i]);
+        if (problem.name && names_add(&names, list->file->arena, problem.name, i) != NO_NAME)
+            yaml_fail(problem.entry, "two problems are named %s; give one a `name`",
+                      text_quoted(list->file->arena, text_of(problem.name)));
+        LIST_PUSH(list->file->arena, &manifest->problems, problem);
+    }
+}
+
 /* What editors and interpreters leave there is no program. */
 static bool is_program_name(const char *name) {
     return name[0] != '.' && name[0] != '_' &&
@@ -276,7 +315,8 @@ bool manifest_read(Manifest *manifest, const Yaml *root, const char *folder) {
     check_checker(manifest);
     read_languages(manifest, yaml_member(root, "languages"));
     read_groups(manifest, yaml_member(root, "groups"));
-    if (!manifest->variant)
+    read_problems(manifest, yaml_member(root, "problems"));
+    if (!manifest->variant && !manifest->problems.count)
         read_mistakes(manifest, yaml_member(root, "mistakes"));
     for (size_t i = 0; i < root->items.count; i++) {
         const ExerciseSetting *setting = setting_named(root->items.items[i]->key);
@@ -355,6 +395,8 @@ bool manifest_apply(const Manifest *manifest, Exercise *exercise, Arena *arena, 
         exercise->name = manifest->name;
     else if (manifest->variant)
         exercise->name = path_last_part(arena, path_resolve(arena, manifest->folder));
+    if (manifest->problems.count)
+        return true;
     const Strings names = suite_case_names(&exercise->suite, arena);
     for (size_t i = 0; i < manifest->settings.count; i++) {
         const char *glob = setting_glob(&manifest->settings.items[i], arena);

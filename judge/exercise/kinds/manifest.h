@@ -18,6 +18,12 @@ typedef struct {
     const char *path;
 } ManifestMistake;
 
+typedef struct {
+    const Yaml *entry;
+    const char *name, *folder;
+    double points; /* or SCORING_UNCHANGED */
+} ManifestProblem;
+
 /* Zeroed for a folder that has none. Paths are usable as they are; what is not given is NULL. */
 typedef struct {
     const Yaml *root;
@@ -26,6 +32,7 @@ typedef struct {
     const char *solution, *generator, *validator;
     const char *call_validator; /* the file that `valid-calls` names */
     AddedLanguages languages;
+    LIST_OF(ManifestProblem) problems;
     LIST_OF(ManifestGroup) groups;
     LIST_OF(ManifestMistake) mistakes;
     GivenOptions settings; /* those of settings.h, as if they had been typed; the values are not checked yet */

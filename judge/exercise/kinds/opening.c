@@ -1,53 +1,12 @@
 /* Opens an exercise: reads its files, applies the settings, and calls its kind's constructor. */
 #include "judge/exercise/kinds/opening.h"
 
+#include "judge/exercise/kinds/assignment.h"
 #include "judge/exercise/kinds/builtin.h"
 #include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
 
 #include <strings.h>
-
-/* Editors on Windows add .txt, and .yml is as common as .yaml; either would silently be a folder with no settings.
- */
-static void note_misnamed_manifest(Arena *arena, const char *folder) {
-    static const struct {
-        const char *wrong, *right;
-    } slips[] = {{MANIFEST_FILE, MANIFEST_FILE},
-                 {"exercise.yml", MANIFEST_FILE},
-                 {MANIFEST_FILE ".txt", MANIFEST_FILE},
-                 {"problem.yml", PACKAGE_FILE}};
-    Strings names;
-    folder_list(arena, folder, &names, &(Error){0});
-    for (size_t i = 0; i < names.count; i++)
-        for (size_t j = 0; j < COUNT_OF(slips); j++)
-            if (strcasecmp(names.items[i], slips[j].wrong) == 0)
-                console_note("warning: %s is not read; rename it to %s",
-                             file_label(arena, path_join(arena, folder, names.items[i])), slips[j].right);
-}
-
-bool source_read(ExerciseSource *source, Arena *arena, Error *error) {
-    const char *manifest = path_join(arena, source->folder, MANIFEST_FILE);
-    const char *package = path_join(arena, source->folder, PACKAGE_FILE);
-    if (!file_exists(manifest))
-        note_misnamed_manifest(arena, source->folder);
-    else if (!manifest_read(&source->manifest, yaml_read(arena, manifest, error), source->folder))
-        return false;
-    if (source->manifest.variant || !file_exists(package))
-        return true;
-    source->package = package_read(yaml_read(arena, package, error), source->folder);
-    return source->package != NULL;
-}
-
-/* exercise.yaml outranks problem.yaml, so an instructor can adjust a package without editing it. */
-GivenOptions source_settings(const ExerciseSource *source, const GivenOptions *flags, Arena *arena) {
-    const GivenOptions settings = settings_merge(&source->manifest.settings, flags, arena);
-    return source->package ? settings_merge(&source->package->settings, &settings, arena) : settings;
-}
-
-bool source_check_variant(const ExerciseSource *source, const GivenOption *given, Arena *arena, Error *error) {
-    return source->variant || !given ||
-           fail(error, STATUS_INVALID, "%s needs a variant, not a folder of cases", given_label(given, arena));
-}
 
 static bool read_comparison(const GivenOptions *settings, Comparison *comparison, Arena *arena, Error *error) {
     const GivenOption *tolerance = given_last(settings, SETTING(TOLERANCE));
@@ -122,7 +81,10 @@ static bool read_settings(Exercise *exercise, const ExerciseSource *source, Aren
 }
 
 static bool start_sandbox(Exercise *exercise, const ExerciseSource *source, size_t slots, Error *error) {
-    exercise->sandbox = sandbox_start(slots, source->package && source->package->is_interactive, error);
+    bool is_interactive = source->package && source->package->is_interactive;
+    for (size_t i = 0; i < source->manifest.problems.count; i++)
+        is_interactive |= source->problems[i].package && source->problems[i].package->is_interactive;
+    exercise->sandbox = sandbox_start(slots, is_interactive, error);
     if (exercise->sandbox)
         exercise->sandbox->is_cold = given_has(&exercise->settings, SETTING(COLD));
     return exercise->sandbox != NULL;
@@ -146,9 +108,25 @@ static bool read_accepted(Exercise *exercise, Arena *arena, Error *error) {
     return true;
 }
 
+/* The cases that an assignment hides are hidden by their place, as those of secret/ are. */
+static bool open_folder(Exercise *exercise, const ExerciseSource *source, Arena *arena, Error *error) {
+    const Strings *globs = &source->hidden_from_above;
+    const GivenOptions own = exercise->settings;
+    GivenOptions hiding = {0};
+    for (size_t i = 0; i < globs->count; i++)
+        LIST_PUSH(arena, &hiding, (GivenOption){SETTING(HIDE), globs->items[i], NULL});
+    exercise->settings = settings_merge(&hiding, &own, arena);
+    const bool ok = folder_open(exercise, source->folder, &source->manifest, source->package, arena, error);
+    exercise->settings = own;
+    for (size_t i = 0; i < exercise->suite.cases.count; i++)
+        exercise->suite.cases.items[i].secret |= case_name_matches(globs, exercise->suite.cases.items[i].name);
+    return ok;
+}
+
 static bool add_parts(Exercise *exercise, const ExerciseSource *source, Arena *arena, Error *error) {
+    LIST_PUSH(arena, &exercise->problems, (Problem){NULL, SCORING_UNCHANGED, source, exercise, false});
     if (!source->variant)
-        return folder_open(exercise, source->folder, &source->manifest, source->package, arena, error);
+        return open_folder(exercise, source, arena, error);
     const char *dir = source->dir ? source->dir : setting_text(&exercise->settings, SETTING(DIR));
     if (!builtin_open(exercise, source->variant, dir, arena, error))
         return false;
@@ -157,28 +135,54 @@ static bool add_parts(Exercise *exercise, const ExerciseSource *source, Arena *a
     return true;
 }
 
-/* In `sandbox`, or in a new one if there are `slots`. */
+static bool fill(Exercise *exercise, const ExerciseSource *source, size_t slots, Arena *arena, Error *error);
+
+static bool add_problems(Exercise *whole, const ExerciseSource *source, Arena *arena, Error *error) {
+    for (size_t i = 0; i < source->manifest.problems.count; i++) {
+        const ManifestProblem *listed = &source->manifest.problems.items[i];
+        Problem problem = {listed->name, listed->points, .source = &source->problems[i]};
+        const GivenOptions settings = assignment_hand_down(source, &problem, &whole->settings, arena);
+        problem.exercise = exercise_new(problem.source, &settings, arena);
+        problem.exercise->sandbox = whole->sandbox;
+        assignment_tell_of_others(source, &problem, &problem.exercise->building, arena);
+        LIST_PUSH(arena, &whole->problems, problem);
+        if (!fill(problem.exercise, problem.source, 0, arena, error))
+            return error_locate(error, problem.name);
+        problem.exercise->name = problem.name;
+    }
+    return assignment_join(whole, source, arena, error);
+}
+
+/* It starts a sandbox if there are `slots`. */
+static bool fill(Exercise *exercise, const ExerciseSource *source, size_t slots, Arena *arena, Error *error) {
+    const bool is_assignment = source->manifest.problems.count;
+    const bool ok = (!is_assignment || assignment_check_settings(&exercise->settings, arena, error)) &&
+                    read_settings(exercise, source, arena, error) &&
+                    (!slots || start_sandbox(exercise, source, slots, error)) &&
+                    compile_ignored(exercise, arena, error) &&
+                    (is_assignment ? add_problems : add_parts)(exercise, source, arena, error) &&
+                    (!source->manifest.root || manifest_apply(&source->manifest, exercise, arena, error)) &&
+                    read_accepted(exercise, arena, error);
+    if (ok)
+        exercise_keep_secrets(exercise);
+    return ok;
+}
+
 static Exercise *open_in(Sandbox *sandbox, size_t slots, const ExerciseSource *source, const GivenOptions *settings,
                          Arena *arena, Error *error) {
     Exercise *exercise = exercise_new(source, settings, arena);
     exercise->sandbox = sandbox;
-    const bool ok = read_settings(exercise, source, arena, error) &&
-                    (!slots || start_sandbox(exercise, source, slots, error)) &&
-                    compile_ignored(exercise, arena, error) && add_parts(exercise, source, arena, error) &&
-                    (!source->manifest.root || manifest_apply(&source->manifest, exercise, arena, error)) &&
-                    read_accepted(exercise, arena, error);
-    if (!ok) {
-        exercise_close(exercise);
-        return NULL;
-    }
-    exercise_keep_secrets(exercise);
-    return exercise;
+    if (fill(exercise, source, slots, arena, error))
+        return exercise;
+    exercise_close(exercise);
+    return NULL;
 }
 
 Exercise *exercise_open(const ExerciseSource *source, const GivenOptions *settings, size_t slots, Arena *arena,
                         Error *error) {
     Exercise *exercise = open_in(NULL, slots, source, settings, arena, error);
-    for (size_t i = 0; exercise && i < exercise->suite.notes.count; i++)
+    for (size_t i = 0; exercise && !given_has(settings, SETTING(FOR_STUDENTS)) && i < exercise->suite.notes.count;
+         i++)
         console_note("%s", exercise->suite.notes.items[i]);
     return exercise;
 }

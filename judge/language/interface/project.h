@@ -29,9 +29,10 @@ struct Project {
     unsigned concessions; /* of its language's `reconsider`, as bits that only that language knows */
     size_t own_bytes;     /* of the submission's files, unpacked and less the litter */
     Strings files;
-    Strings asked_for; /* those of them that `submit` means */
-    Strings asked_as;  /* what it calls each of those */
-    const char *note;  /* optional, for the student: how they were found */
+    Strings asked_for;          /* those of them that `submit` means */
+    Strings for_other_problems; /* in the folder, but not among `files` */
+    Strings asked_as;           /* what it calls each of those */
+    const char *note;           /* optional, for the student: how they were found */
     EntryCandidates candidates;
     LIST_OF(Source) sources;   /* those that belong to the entry point's program */
     const Source *entry;       /* the chosen candidate or else the first; NULL if there are no sources */

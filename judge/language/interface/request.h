@@ -96,6 +96,11 @@ typedef struct {
     LIST_OF(TestBatch) batches;
 } TestRequest;
 
+/* A file that another problem of the assignment asks for. */
+typedef struct {
+    const char *problem, *file;
+} AskedElsewhere;
+
 /* All but `path` may be zero. */
 typedef struct {
     const char *path;       /* a source file, a folder or an archive; it is only read */
@@ -105,6 +110,9 @@ typedef struct {
     const char *entry;      /* the file to run, if the submission has it at any depth */
     Strings asked_files;    /* of `submit` */
     Strings unwanted_files; /* a run is to write them, so any of these names that was handed in is removed */
+    const char *problem;    /* its name, in an assignment of several */
+    LIST_OF(AskedElsewhere) asked_elsewhere;
+    struct UnpackedArchives *unpacked; /* optional: shared with the submission's other builds */
     const CallRequest *calls;
     const TestRequest *tests;
     const char *chosen_entry; /* the candidate to build, instead of the first */

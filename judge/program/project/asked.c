@@ -6,12 +6,15 @@
 #include "judge/program/project/asked.h"
 
 #include "judge/language/table.h"
+#include "judge/program/files/archive.h"
 #include "judge/program/project/place.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
 #include <stdlib.h>
 #include <strings.h>
+#include <sys/param.h>
+#include <unistd.h>
 
 enum { MOST_FILES_SHOWN = 10 };
 
@@ -32,7 +35,7 @@ typedef struct {
     long costs[5]; /* the first that differs decides, and the lower is better */
 } NameFit;
 
-static NameFit fit_of(const Project *project, const Places *places, const char *asked, const char *path) {
+static NameFit fit_of(const Project *project, const char *asked, const char *path) {
     Arena *arena = project->arena;
     const char *name = path_last_part(arena, path);
     const Text stem = text_fold(arena, path_stem(name)), wanted = text_fold(arena, path_stem(asked));
@@ -40,8 +43,7 @@ static NameFit fit_of(const Project *project, const Places *places, const char *
     Match match;
     if (!(has_ending || (is_source(project, asked) && is_source(project, path))) ||
         !text_starts_with(stem, text_copy(arena, wanted).data) ||
-        !pattern_find(&additions, text_from(stem, wanted.length), 0, &match) ||
-        place_of(places, path) == PLACE_FOREIGN)
+        !pattern_find(&additions, text_from(stem, wanted.length), 0, &match))
         return (NameFit){0};
     const Text number = match_group(&match, match_group(&match, "number").data ? "number" : "number2");
     long depth = 0;
@@ -59,6 +61,53 @@ static bool is_better(NameFit a, NameFit b) {
     return a.fits && !b.fits;
 }
 
+/* Whether a folder on the way to `path` has the problem's name, or that of the one in which it asks for a file. */
+static bool is_in_folder_of(const char *problem, const char *asked, const char *path, Arena *arena) {
+    const char *whole = arena_printf(arena, "/%s", path);
+    const Text folder = project_folder_of(asked);
+    return strcasestr(whole, arena_printf(arena, "/%s/", problem)) ||
+           (folder.length && strcasestr(whole, arena_printf(arena, "/%.*s", TEXT_ARGS(folder))));
+}
+
+/* How strongly a problem claims a file: by its name first, and then by its folder. */
+static int claim_of(const Project *project, const char *problem, const char *asked, const char *path) {
+    const NameFit fit = fit_of(project, basename(asked), path);
+    const int by_name = !fit.fits ? 0 : 1 + 2 * !fit.costs[1] + !fit.costs[0];
+    return 2 * by_name + is_in_folder_of(problem, asked, path, project->arena);
+}
+
+/* Two problems may ask for one file. */
+static bool is_for_another(const Project *project, const char *path) {
+    const BuildRequest *request = project->request;
+    int own = 0, others = 0;
+    for (size_t i = 0; i < request->asked_files.count; i++)
+        own = MAX(own, claim_of(project, request->problem, request->asked_files.items[i], path));
+    EACH_LISTED (AskedElsewhere, other, request->asked_elsewhere)
+        others = MAX(others, claim_of(project, other->problem, other->file, path));
+    return others > own;
+}
+
+/* A script may still import it. But a command such as `cc *.c` would take a compiled source in. */
+void asked_set_aside(Project *project, Strings *files) {
+    const BuildRequest *request = project->request;
+    if (!request->asked_elsewhere.count || request->trusted)
+        return;
+    const bool has_commands = request->build || request->run || (request->tests && request->tests->command);
+    size_t kept = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        const char *path = files->items[i];
+        if (archive_is_named(path) || !is_for_another(project, path)) {
+            files->items[kept++] = path;
+            continue;
+        }
+        LIST_PUSH(project->arena, &project->for_other_problems, path);
+        const SourceLanguage *language = language_of(&project->added_languages, path);
+        if (has_commands && language && language->run_kind != RUNS_SCRIPT)
+            unlink(project_path(project, path));
+    }
+    files->count = kept;
+}
+
 /* A file that has the very name of another that is asked for is that one. */
 static const char **find_named(const Project *project, const Places *places, const char *asked,
                                const Strings *files) {
@@ -69,8 +118,8 @@ static const char **find_named(const Project *project, const Places *places, con
         if (strings_contain(&project->asked_for, files->items[i]) ||
             (strcmp(name, asked) != 0 && strings_contain(&project->request->asked_files, name)))
             continue;
-        const NameFit fit = fit_of(project, places, asked, files->items[i]);
-        if (is_better(fit, most)) {
+        const NameFit fit = fit_of(project, asked, files->items[i]);
+        if (is_better(fit, most) && place_of(places, files->items[i]) != PLACE_FOREIGN) {
             best = &files->items[i];
             most = fit;
         }
@@ -103,6 +152,19 @@ static bool is_used_by_name(const Project *project, const char *path) {
     return false;
 }
 
+static bool serves_another_problem(const Project *project, const char *path) {
+    const Text stem = path_stem(path_last_part(project->arena, path));
+    const BuildRequest *request = project->request;
+    if (!project->for_other_problems.count || is_in_folder_of(request->problem, "", path, project->arena))
+        return false;
+    for (size_t i = 0; i < project->for_other_problems.count; i++) {
+        Text text;
+        if (!project_read(project, project->for_other_problems.items[i], &text) || scan_find_word(text, 0, stem))
+            return true;
+    }
+    return false;
+}
+
 /* It keeps its name if another source uses that, as `import Helper` does. It keeps its language. It also keeps its
  * folder, unless a command of the user's will look for it where it is asked. */
 static bool give_name(const Project *project, const char *asked, const char **file, Error *error) {
@@ -119,9 +181,12 @@ static bool give_name(const Project *project, const char *asked, const char **fi
            project_rename(project, file, proper, error);
 }
 
-static bool fail_missing(const Project *project, const Strings *missing, const Strings *files, Error *error) {
+static bool fail_missing(const Project *project, const Strings *missing, const Strings *own, Error *error) {
     Arena *arena = project->arena;
-    Strings shown = {0};
+    Strings all = {0}, shown = {0};
+    LIST_APPEND(arena, &all, own);
+    LIST_APPEND(arena, &all, &project->for_other_problems);
+    const Strings *files = &all;
     for (size_t i = 0; i < files->count && i < MOST_FILES_SHOWN; i++)
         LIST_PUSH(arena, &shown, text_shown(arena, text_of(files->items[i]), SHOW_ONE_LINE, 100));
     return fail(error, STATUS_INVALID, "%s %s missing; the submission has %s%s",
@@ -144,8 +209,10 @@ bool asked_files_find(Project *project, Strings *files, Error *error) {
         /* A solution may be example.c with example.h. */
         if (!file && request->trusted && request->tests)
             file = find_only_source(project, &places, files, ending_of(name));
-        if (!file && asked->count == 1 && is_source(project, name) &&
-            (file = find_only_source(project, &places, files, NULL)))
+        const char **only = !file && asked->count == 1 && is_source(project, name)
+                                ? find_only_source(project, &places, files, NULL)
+                                : NULL;
+        if (only && !serves_another_problem(project, *only) && (file = only))
             project->note = arena_printf(arena, "%s is asked for, and %s was taken for it.",
                                          file_label(arena, name), file_label(arena, *file));
         if (file && !give_name(project, asked->items[i], file, error))

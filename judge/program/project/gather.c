@@ -6,6 +6,7 @@
 #include "judge/language/table.h"
 #include "judge/program/files/archive.h"
 #include "judge/program/files/copy.h"
+#include "judge/program/files/unpacked.h"
 #include "judge/program/project/asked.h"
 #include "judge/program/project/constants.h"
 #include "judge/program/project/driver.h"
@@ -30,7 +31,10 @@ typedef struct {
 } Gathering;
 
 static bool unpack(Gathering *work, const char *archive) {
-    const char *unpacked = archive_unpack(archive, work->temporary, work->bench, work->report);
+    UnpackedArchives *shared = work->request->unpacked;
+    const char *name = path_within(archive, work->files) ? archive + strlen(work->files) : archive;
+    const char *unpacked = shared ? unpacked_find(shared, name, archive, work->bench, work->report)
+                                  : archive_unpack(archive, work->temporary, work->bench, work->report);
     /* Whoever packed it, a link in an archive is not followed. */
     work->own.trusted = false;
     work->own.name_charset = ARCHIVE_NAME_CHARSET;
@@ -54,6 +58,7 @@ static bool mend_and_survey(Gathering *work, Project *project) {
     const bool renames = !work->request->build && !work->request->run;
     if (!mend_sources(project, &work->own.files, renames, work->bench->error))
         return false;
+    asked_set_aside(project, &work->own.files);
     survey_project(project, &work->own.files, &work->included.files);
     return true;
 }

@@ -67,15 +67,15 @@ function groupColumns({submissions: own}) {
   const labels = shortLabels(names, CASE_LABEL_LETTERS);
   return names.map((name, place) => ({
     width: 2.9,
-    band: "Groups",
-    head: () => heading(".case", `The score in the group ${name}`, upright(labels[place])),
+    band: groupsTitle,
+    head: () => heading(".case", `The score in the ${data.groupNoun} ${name}`, upright(labels[place])),
     cell: ({groups}) => element("td.group", {}, groups.has(name) && scoreText(groups.get(name).score)),
   }));
 }
 
 // Of the cases under one band. A folder that the band names is not repeated.
 function caseColumns(items, {caseRem, nameRem}) {
-  const nameInBand = ({name, band, group}) => group === null && band ? name.slice(band.length + 1) : name;
+  const nameInBand = ({name, band, group}) => band && name.startsWith(`${band}/`) && (group === null || data.groupNoun === "problem") ? name.slice(band.length + 1) : name;
   const labels = shortLabels(items.map(nameInBand), CASE_LABEL_LETTERS);
   // Few cases are spread out, so that no word of their band is broken.
   const bandRem = Math.min(1.2 + nameRem * widestOf(items[0].band.split(" ")), WIDEST_BAND_WORD_REM);

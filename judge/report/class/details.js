@@ -26,17 +26,22 @@ function standingOf({verdict, score, points, passed, runs, wordedOtherwise}) {
   ];
 }
 
-function identitySection({name, id, submission, exercise, verdict, sent, fileNote, chosenEntry, otherEntries}) {
-  const known = [
+const entryFacts = ({fileNote, chosenEntry, otherEntries}) => [
+  fileNote,
+  chosenEntry !== null && `Of several files that could be the program, ${chosenEntry} was run.`,
+  otherEntries.length > 0 && `The ${otherEntries.length > 1 ? "others are" : "other is"} ${otherEntries.join(", ")}.`,
+];
+
+const factsLine = facts => facts.some(Boolean) && element("p.muted", {}, facts.filter(Boolean).join(" · "));
+
+function identitySection({name, id, submission, exercise, verdict, sent, ...entry}) {
+  return factsLine([
     exercises.length > 1 && exercise,
     id !== null && id !== name && `Id ${id}`,
     verdict !== "NS" && submission !== name && submission !== id && `Submission ${submission}`,
     sent !== null && `Sent ${sent}`,
-    fileNote,
-    chosenEntry !== null && `Of several files that could be the program, ${chosenEntry} was run.`,
-    otherEntries.length > 0 && `The ${otherEntries.length > 1 ? "others are" : "other is"} ${otherEntries.join(", ")}.`,
-  ].filter(Boolean);
-  return known.length > 0 && element("p.muted", {}, known.join(" · "));
+    ...entryFacts(entry),
+  ]);
 }
 
 function stepsSection({steps, score, lateDays, note}) {
@@ -76,11 +81,12 @@ function exampleSection(title, example) {
   ];
 }
 
-function groupsSection({groups}) {
+function groupsSection({groups, problems}) {
   const row = ({name, score, points, passed, hint}) => element(
     "tr", {}, element("th", {scope: "row"}, name, !passed && aside("Hint", hint)), element("td", {}, bar(score, points)),
     element("td.number", {}, outOf(score, points)));
-  return groups.size > 0 && [element("h3", {}, "Groups of cases"), element("table.groups", {}, [...groups.values()].map(row))];
+  const title = problems ? "Problems" : "Groups of cases";
+  return groups.size > 0 && [element("h3", {}, title), element("table.groups", {}, [...groups.values()].map(row))];
 }
 
 function runSection(run) {
@@ -93,9 +99,10 @@ function runSection(run) {
     element("summary", {}, badge(run.verdict), ` ${title} `, element("span.muted", {}, reason)),
     run.leftOut && element("p.note", {}, "What the program printed here is left out, to keep this page small. ",
                            element("code", {}, "--format jsonl"), " has it."),
-    more.length > 0 && figureOf("", more.join("\n")), block("For the instructor", run.judgeMessage),
-    block("Hint", run.hint), diffBlock(run.diff), block("Arguments", run.commandLine), block("Environment", run.environment),
-    block("Input", run.input), block("", run.inputNote), block("Output so far", run.output), element("p.aside", {}, usage));
+    block("Test", run.description), more.length > 0 && figureOf("", more.join("\n")),
+    block("For the instructor", run.judgeMessage), block("Hint", run.hint), diffBlock(run.diff),
+    block("Arguments", run.commandLine), block("Environment", run.environment), block("Input", run.input),
+    block("", run.inputNote), block("Output so far", run.output), element("p.aside", {}, usage));
 }
 
 // The cases that are not AC, unless one message says it for all; and the one that was asked for.
@@ -105,15 +112,31 @@ function runsSection({runs, message}, asked) {
   return listed.length > 0 && [element("h3", {}, "Cases"), listed.map(runSection)];
 }
 
+// Of a lone exercise, or of one problem.
+function partSections(part, asked) {
+  return [
+    block("", part.message), diagnosisSection(part), exampleSection(part.smallest?.title, part.smallest),
+    exampleSection("Not explained", part.unexplained), groupsSection(part), runsSection(part, asked),
+  ];
+}
+
+function problemSection(submission, problem, asked) {
+  const part = {
+    ...problem,
+    groups: groupsAt(problem.groups),
+    causes: submission.causes.filter(cause => cause.name.startsWith(`${problem.name}/`)),
+    runs: submission.runs.filter(run => cases[factsOf(run).column].group === problem.name),
+  };
+  return element("section.problem", {}, element("h3", {}, part.name), element("p", {}, standingOf(part)),
+                 factsLine(entryFacts(part)), partSections(part, asked));
+}
+
 function detailsOf(submission, asked) {
+  const {verdict, problems} = submission;
   return [
     identitySection(submission), stepsSection(submission),
-    submission.verdict !== "NS" && [
-      block("", submission.message), diagnosisSection(submission),
-      exampleSection(submission.smallest?.title, submission.smallest),
-      exampleSection("Not explained", submission.unexplained),
-      groupsSection(submission), runsSection(submission, asked),
-    ],
+    verdict !== "NS" && (problems ? [groupsSection(submission), problems.map(problem => problemSection(submission, problem, asked))]
+                                  : partSections(submission, asked)),
     element("details.feedback", {}, element("summary", {}, "What the student is told"), block("", submission.feedback)),
   ];
 }

@@ -33,6 +33,7 @@ static void put_summary(Buffer *data, const Summary *summary) {
     json_put_int(data, "scored", (int64_t)summary->scored);
     json_put_real(data, "mean", summary->mean, 1);
     json_put_real(data, "median", summary->median, 1);
+    json_put_string(data, "groupNoun", summary->has_problems ? "problem" : "group");
     json_open_array(data, "groups");
     EACH_LISTED (GroupTally, group, summary->groups) {
         if (!group->scored)

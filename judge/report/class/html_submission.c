@@ -4,6 +4,7 @@
 
 #include "judge/report/prose/explanation.h"
 #include "judge/report/prose/prose.h"
+#include "judge/result/parts.h"
 #include "judge/result/result_line.h"
 #include "judge/support/json_write.h"
 
@@ -64,7 +65,7 @@ static void put_steps(Buffer *out, const Result *result) {
 static void put_groups(Buffer *out, PagePool *pool, const Result *result) {
     json_open_array(out, "groups");
     EACH_LISTED (Group, group, result->groups) {
-        if (!group->listed || result->verdict == VERDICT_JE)
+        if (!group->listed || !result_group_has_score(result, group))
             continue;
         Buffer value = {0};
         json_open_object(&value, NULL);
@@ -87,15 +88,17 @@ static void put_remark(Buffer *out, PagePool *pool, const char *id, const char *
     json_close_object(out);
 }
 
-static void put_diagnosis(Buffer *out, PagePool *pool, const Diagnosis *diagnosis, Arena *arena) {
+static void put_diagnosis(Buffer *out, PagePool *pool, const Result *part, Arena *arena) {
+    const Diagnosis *diagnosis = &part->diagnosis;
     json_open_array(out, "findings");
     EACH_LISTED (Finding, finding, diagnosis->findings)
-        put_remark(out, pool, finding->id, finding->message, finding->remedy);
+        put_remark(out, pool, result_part_id(part, finding->id, arena), finding->message, finding->remedy);
     json_close_array(out);
     json_put_string(out, "fit", explanation_fit(arena, diagnosis));
     json_open_array(out, "mistakes");
     EACH_LISTED (NamedMistake, mistake, diagnosis->mistakes)
-        put_remark(out, pool, mistake->id, explanation_mistake(arena, diagnosis, mistake), NULL);
+        put_remark(out, pool, result_part_id(part, mistake->id, arena),
+                   explanation_mistake(arena, diagnosis, mistake), NULL);
     json_close_array(out);
 }
 
@@ -123,7 +126,11 @@ static bool has_printed(const CaseResult *item) {
 }
 
 static Result shortened(const Result *whole, size_t failures_in_full, Arena *arena) {
-    const CaseResult *in_feedback = prose_failure_to_show(whole, true);
+    const CaseResult **in_feedback = ARENA_NEW(arena, const CaseResult *, result_part_count(whole));
+    for (size_t i = 0; i < result_part_count(whole); i++) {
+        const Result part = result_part(whole, i);
+        in_feedback[i] = prose_failure_to_show(&part, true);
+    }
     Result result = *whole;
     result.cases.items = ARENA_NEW(arena, CaseResult, whole->cases.count);
     size_t failures = 0;
@@ -131,7 +138,8 @@ static Result shortened(const Result *whole, size_t failures_in_full, Arena *are
         CaseResult *item = &result.cases.items[i];
         *item = whole->cases.items[i];
         failures += has_printed(item);
-        if (failures > failures_in_full && &whole->cases.items[i] != in_feedback)
+        if (failures > failures_in_full &&
+            &whole->cases.items[i] != in_feedback[result_part_index(whole, &whole->cases.items[i])])
             item->message = item->diff = item->output = item->judge_message = NULL;
     }
     return result;
@@ -148,6 +156,7 @@ static void put_facts(Buffer *out, PagePool *pool, const PageSubmission *submiss
     json_put_bool(&facts, "passed", result_case_passed(submission->result, item));
     json_put_real(&facts, "weight", item->weight, SETTING_DECIMALS);
     json_put_bool(&facts, "leftOut", is_left_out);
+    pool_put_text(pool, &facts, "description", item->description);
     pool_put_text(pool, &facts, "input", item->input);
     pool_put_text(pool, &facts, "inputNote", item->input_note);
     pool_put_text(pool, &facts, "commandLine", item->arguments);
@@ -184,6 +193,30 @@ static void put_feedback(Buffer *out, PagePool *pool, const Result *result, Aren
     pool_put_text(pool, out, "feedback", buffer_finish(&feedback, arena));
 }
 
+static void put_part(Buffer *out, PagePool *pool, const Result *part, Arena *arena) {
+    put_score(out, part);
+    put_groups(out, pool, part);
+    put_entries(out, part);
+    pool_put_text(pool, out, "message", part->message);
+    put_diagnosis(out, pool, part, arena);
+    put_example(out, pool, "smallest", &part->counterexample, arena);
+    put_example(out, pool, "unexplained", &part->diagnosis.unexplained_example, arena);
+}
+
+static void put_problems(Buffer *out, PagePool *pool, const Result *whole, Arena *arena) {
+    if (!whole->problems.count)
+        return;
+    json_open_array(out, "problems");
+    for (size_t i = 0; i < whole->problems.count; i++) {
+        const Result part = result_part(whole, i);
+        json_open_object(out, NULL);
+        json_put_string(out, "name", part.problem);
+        put_part(out, pool, &part, arena);
+        json_close_object(out);
+    }
+    json_close_array(out);
+}
+
 void submission_put_json(Buffer *out, PagePool *pool, const PageSubmission *submission) {
     Arena arena = {0};
     const Result result = shortened(submission->result, submission->failures_in_full, &arena);
@@ -193,14 +226,9 @@ void submission_put_json(Buffer *out, PagePool *pool, const PageSubmission *subm
     if (result.seeded)
         json_put_seed(out, "seed", result.seed);
     put_student(out, &result);
-    put_score(out, &result);
     put_steps(out, &result);
-    put_groups(out, pool, &result);
-    put_entries(out, &result);
-    pool_put_text(pool, out, "message", result.message);
-    put_diagnosis(out, pool, &result.diagnosis, &arena);
-    put_example(out, pool, "smallest", &result.counterexample, &arena);
-    put_example(out, pool, "unexplained", &result.diagnosis.unexplained_example, &arena);
+    put_part(out, pool, &result, &arena);
+    put_problems(out, pool, &result, &arena);
     put_runs(out, pool, submission, &result);
     put_feedback(out, pool, &result, &arena);
     json_close_object(out);

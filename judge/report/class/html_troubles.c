@@ -4,6 +4,7 @@
 
 #include "judge/report/prose/phrases.h"
 #include "judge/report/ranking.h"
+#include "judge/result/parts.h"
 #include "judge/support/json_write.h"
 #include "judge/support/text.h"
 
@@ -66,7 +67,7 @@ static Text gist_of(Verdict verdict, const char *message) {
 
 /* The first member is the example. */
 static void add_member(const TroubleListing *listing, Trouble *symptom, size_t place, const CaseResult *item) {
-    const Result *result = &listing->report->results[place];
+    const Result part = result_part_with(&listing->report->results[place], item), *result = &part;
     if (!student_counts(&result->student))
         return;
     LIST_PUSH(listing->arena, &symptom->members, place);
@@ -76,7 +77,8 @@ static void add_member(const TroubleListing *listing, Trouble *symptom, size_t p
         result->message ? gist_of(result->verdict, result->message) : prose_reason(item->verdict, item->message);
     const char *reason = text_shown(listing->arena, whole, SHOW_ONE_LINE, EXAMPLE_REASON_BYTES);
     symptom->example = result->message
-                           ? arena_printf(listing->arena, "%s: %s", result->submission, reason)
+                           ? arena_printf(listing->arena, "%s%s%s: %s", result->submission,
+                                          part.problem ? ", in " : "", part.problem ? part.problem : "", reason)
                            : arena_printf(listing->arena, "%s, on %s: %s", result->submission, item->name, reason);
 }
 

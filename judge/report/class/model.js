@@ -26,6 +26,9 @@ const caseNumbered = number => cases[number - 1];
 
 const namesakes = countEach(data.submissions.map(({exercise, name}) => `${exercise}\n${name}`));
 
+const groupsAt = places => new Map(places.map(place => [data.pool[place].name, data.pool[place]]));
+const [groupsTitle, groupsHeading] = data.groupNoun === "problem" ? ["Problems", "Problems"] : ["Groups", "Groups of cases"];
+
 function submissionOf(given) {
   const {exercise, name, id, submission, runs} = given;
   const facts = [];
@@ -39,7 +42,7 @@ function submissionOf(given) {
     ...given,
     name: namesakes.get(`${exercise}\n${name}`) > 1 ? `${name} (${id ?? submission})` : name,
     searchable: searchable(`${name} ${id ?? ""} ${submission}`),
-    groups: new Map(given.groups.map(place => [data.pool[place].name, data.pool[place]])),
+    groups: groupsAt(given.groups),
     facts, // by the index of the case
     verdicts,
     causes: [],

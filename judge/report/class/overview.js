@@ -86,7 +86,7 @@ function drawGroups() {
     element("td.number", {}, outOf(mean, points)), element("td.number", {}, `${formatted(passed)} of ${formatted(scored)}`));
   fill(byId("groups"), element(
     "table.groups", {},
-    element("thead", {}, element("tr", {}, element("th", {colspan: 2}, element("h3", {}, "Groups of cases")),
+    element("thead", {}, element("tr", {}, element("th", {colspan: 2}, element("h3", {}, groupsHeading)),
                                  element("th.number", {}, "Mean"), element("th.number", {}, "Passed"))),
     element("tbody", {}, data.groups.map(row))));
 }

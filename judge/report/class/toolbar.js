@@ -17,7 +17,7 @@ function caseChoices() {
 
 function aboutCase({title, group, passes, runs}) {
   return [
-    element("strong", {}, title), group !== null && ` in the group ${group}`,
+    element("strong", {}, title), group !== null && ` in the ${data.groupNoun} ${group}`,
     `: passed by ${formatted(passes)} of the ${formatted(runs)} that ran. `,
     view.show !== "case" && filterLink("case", "Show those who fail it"),
   ];

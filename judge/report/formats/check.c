@@ -1,6 +1,7 @@
 /* The text of `judge check`: every failure with its diff, a line for each exercise, and the totals. */
 #include "judge/compare/diff.h"
 #include "judge/report/writers.h"
+#include "judge/result/parts.h"
 #include "judge/support/system/console.h"
 #include "judge/support/text.h"
 
@@ -10,8 +11,8 @@ static void put_failure(Buffer *out, const Result *result, const CaseResult *ite
     if (item->verdict != VERDICT_WA)
         buffer_printf(out, ": %s (%s)", verdict_names[item->verdict], verdict_meanings[item->verdict]);
     buffer_put_char(out, '\n');
-    if (result->message && item == result->cases.items)
-        text_put_indented(out, "  ", result->message);
+    if (result_message_at(result, item))
+        text_put_indented(out, "  ", result_message_at(result, item));
     if (item->message)
         text_put_indented(out, "  ", item->message);
     if (item->judge_message)

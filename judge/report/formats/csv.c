@@ -2,6 +2,7 @@
 #include "judge/report/prose/phrases.h"
 #include "judge/report/summary.h"
 #include "judge/report/writers.h"
+#include "judge/result/parts.h"
 #include "judge/support/text.h"
 
 #define HEADINGS "submission,exercise,verdict,score,points,passed,total,mistakes"
@@ -21,13 +22,6 @@ static const char *cell_of(Arena *arena, const char *text) {
                         text_replace_all(arena, text, "\"", "\"\""), quote);
 }
 
-static const char *mistake_ids(Arena *arena, const Diagnosis *diagnosis) {
-    Buffer ids = {0};
-    for (size_t i = 0; i < diagnosis->mistakes.count; i++)
-        buffer_printf(&ids, "%s%s", i ? " " : "", diagnosis->mistakes.items[i].id);
-    return buffer_finish(&ids, arena);
-}
-
 /* The next cell, which is empty unless the figure is known. */
 static void put_figure(Buffer *out, bool is_known, double figure) {
     buffer_printf(out, ",%s", is_known ? prose_score(figure).text : "");
@@ -36,7 +30,7 @@ static void put_figure(Buffer *out, bool is_known, double figure) {
 static void put_group_score(Buffer *out, const Result *result, const char *name) {
     EACH_LISTED (Group, group, result->groups)
         if (group->listed && strcmp(group->name, name) == 0) {
-            put_figure(out, result->verdict != VERDICT_JE, group->score);
+            put_figure(out, result_group_has_score(result, group), group->score);
             return;
         }
     put_figure(out, false, 0);
@@ -68,8 +62,11 @@ void report_put_csv(Buffer *out, const Report *report, Arena *arena) {
     buffer_put(out, HEADINGS);
     EACH_LISTED (GroupTally, group, summary.groups) {
         const bool is_taken = strstr("," HEADINGS ",", arena_printf(arena, ",%s,", group->name));
-        buffer_printf(out, ",%s",
-                      cell_of(arena, is_taken ? arena_printf(arena, "group %s", group->name) : group->name));
+        buffer_printf(
+            out, ",%s",
+            cell_of(arena,
+                    is_taken ? arena_printf(arena, "%s %s", summary.has_problems ? "problem" : "group", group->name)
+                             : group->name));
     }
     const bool has_steps = has_students_or_steps(report);
     buffer_put(out, has_steps ? ",id,name,late days,graded,late,adjusted,final,note\n" : "\n");
@@ -78,8 +75,9 @@ void report_put_csv(Buffer *out, const Report *report, Arena *arena) {
                       verdict_names[result->verdict]);
         put_figure(out, result_has_score(result), result->score);
         put_figure(out, true, result->points);
+        const Strings mistakes = result_diagnosed_ids(result, false, arena);
         buffer_printf(out, ",%zu,%zu,%s", result->passed, result->cases.count,
-                      cell_of(arena, mistake_ids(arena, &result->diagnosis)));
+                      cell_of(arena, strings_join(arena, &mistakes, " ")));
         EACH_LISTED (GroupTally, group, summary.groups)
             put_group_score(out, result, group->name);
         if (has_steps)

@@ -4,6 +4,7 @@
  * depend on how they went, so the visible text is made from a result that has only the other cases. */
 #include "judge/report/prose/prose.h"
 #include "judge/report/writers.h"
+#include "judge/result/parts.h"
 #include "judge/support/json_write.h"
 
 /* Finer than a score, so that the shares add up to it. */
@@ -35,6 +36,7 @@ static Diagnosis without_counts(const Diagnosis *whole, Arena *arena) {
 static Result visible_part(const Result *whole, Arena *arena) {
     Result part = {.exercise = whole->exercise,
                    .submission = whole->submission,
+                   .problem = whole->problem,
                    .entry = whole->entry,
                    .entry_chosen = whole->entry_chosen,
                    .other_entries = whole->other_entries,
@@ -64,12 +66,16 @@ static void put_visible_summary(const Prose *prose, Arena *arena) {
         put_whole_summary(prose);
         return;
     }
-    const Result part = visible_part(result, arena);
-    if (part.cases.count)
-        prose_put_summary(&(Prose){.out = prose->out, .result = &part, .for_student = true});
-    buffer_printf(
-        prose->out, "%zu %scase%s hidden, and not counted here. You will see %s when the grades are published.\n",
-        hidden, part.cases.count ? "more " : "", hidden == 1 ? " is" : "s are", hidden == 1 ? "it" : "them");
+    for (size_t i = 0; i < result_part_count(result); i++) {
+        const Result whole = result_part(result, i);
+        const Result part = whole.message || !count_hidden(&whole, NULL) ? whole : visible_part(&whole, arena);
+        if (part.cases.count)
+            prose_put_summary(&(Prose){.out = prose->out, .result = &part, .for_student = true});
+    }
+    buffer_printf(prose->out,
+                  "%zu %scase%s hidden, and not counted here. You will see %s when the grades are published.\n",
+                  hidden, hidden < result->cases.count ? "more " : "", hidden == 1 ? " is" : "s are",
+                  hidden == 1 ? "it" : "them");
 }
 
 /* Whether what a visible case earns may depend on a hidden one. */
@@ -86,10 +92,11 @@ static bool depends_on_hidden(const Result *result, const CaseResult *item) {
 
 /* The hidden cases of a group take over the shares that its visible ones may not show. In an all-or-nothing group
  * of 60 points with one visible and two hidden cases, the first shows no score, and the others are out of 30. */
-static void put_share(Buffer *out, const Result *result, const CaseResult *item) {
+static void put_share(Buffer *out, const Result *whole, const CaseResult *item) {
+    const Result part = result_part_with(whole, item), *result = &part;
     const Group *group = result_listed_group(result, item);
     const bool is_pooled = depends_on_hidden(result, item);
-    if (result->verdict == VERDICT_JE || (is_pooled && !item->hidden))
+    if (whole->verdict == VERDICT_JE || (is_pooled && !item->hidden))
         return;
     const double sharers = is_pooled ? (double)count_hidden(result, group) : 0;
     json_put_real(out, "score", is_pooled ? group->score / sharers : item->score, SHARE_DECIMALS);

@@ -4,6 +4,7 @@
 #include "judge/report/prose/prose.h"
 #include "judge/report/summary.h"
 #include "judge/report/writers.h"
+#include "judge/result/parts.h"
 #include "judge/support/page/page.h"
 
 typedef struct {
@@ -42,8 +43,8 @@ static void put_failure(Buffer *out, const Result *result, const CaseResult *ite
     page_put_escaped(out, prose_reason(item->verdict, item->message));
     Buffer body = {0};
     prose_put_case(&(Prose){.out = &body, .result = result}, item);
-    if (result->message && item == result->cases.items)
-        buffer_put(&body, result->message);
+    if (result_message_at(result, item))
+        buffer_put(&body, result_message_at(result, item));
     put_escaped(out, "\">", buffer_text(&body));
     buffer_printf(out, "</%s>\n", tag);
     buffer_release(&body);
@@ -70,7 +71,8 @@ static void put_groups(Buffer *out, const Result *result) {
     EACH_LISTED (Group, group, result->groups) {
         if (!group->listed)
             continue;
-        put_escaped(out, "      <property name=\"group ", text_of(group->name));
+        buffer_printf(out, "      <property name=\"%s ", result_group_noun(result));
+        page_put_escaped(out, text_of(group->name));
         buffer_printf(out, "\" value=\"%s of %s\"/>\n", prose_score(group->score).text,
                       prose_score(group->points).text);
     }

@@ -2,6 +2,7 @@
 #include "judge/report/prose/explanation.h"
 #include "judge/report/summary.h"
 #include "judge/report/writers.h"
+#include "judge/result/parts.h"
 #include "judge/support/text.h"
 
 /* In a description # would start a directive, and "# TODO" in a name would turn a failure into a pass. */
@@ -32,8 +33,9 @@ static void put_test(Buffer *out, size_t number, const char *description, const 
     buffer_put(out, "  ---\n");
     put_field(out, "verdict", verdict_names[item->verdict]);
     put_field(out, "message", item->message ? item->message : verdict_meanings[item->verdict]);
-    put_field(out, "output", item == result->cases.items ? result->message : NULL);
-    const Group *group = result_listed_group(result, item);
+    put_field(out, "output", result_message_at(result, item));
+    const Result part = result_part_with(result, item);
+    const Group *group = result_listed_group(&part, item);
     put_field(out, "group", group ? group->name : NULL);
     put_field(out, "hint", item->hint || !group ? item->hint : group->hint);
     put_field(out, "judgeMessage", item->judge_message);
@@ -44,9 +46,9 @@ static void put_test(Buffer *out, size_t number, const char *description, const 
 
 static void put_groups(Buffer *out, const char *title, const Result *result) {
     EACH_LISTED (Group, group, result->groups)
-        if (group->listed && result->verdict != VERDICT_JE)
-            buffer_printf(out, "# %s, group %s: %s of %s\n", title, group->name, prose_score(group->score).text,
-                          prose_score(group->points).text);
+        if (group->listed && result_group_has_score(result, group))
+            buffer_printf(out, "# %s, %s %s: %s of %s\n", title, result_group_noun(result), group->name,
+                          prose_score(group->score).text, prose_score(group->points).text);
 }
 
 static void put_steps(Buffer *out, const char *title, const Result *result) {

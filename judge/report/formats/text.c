@@ -4,6 +4,7 @@
 #include "judge/report/ranking.h"
 #include "judge/report/summary.h"
 #include "judge/report/writers.h"
+#include "judge/result/parts.h"
 
 #include <inttypes.h>
 #include <sys/param.h>
@@ -21,27 +22,21 @@ static size_t title_columns(const Report *report, const Summary *summary) {
     return columns;
 }
 
-static size_t put_ids(Buffer *out, const Diagnosis *diagnosis) {
-    size_t count = 0;
-    for (size_t i = 0; i < diagnosis->mistakes.count; i++)
-        buffer_printf(out, "%s%s", count++ ? ", " : "  ", diagnosis->mistakes.items[i].id);
-    for (size_t i = 0; i < diagnosis->findings.count; i++)
-        buffer_printf(out, "%s%s", count++ ? ", " : "  ", diagnosis->findings.items[i].id);
-    return count;
-}
-
 /* A reason is cut to `columns`. Ids never are, since they are there to be looked up. */
 static void put_details(Buffer *out, Arena *arena, const Result *result, size_t columns) {
     const CaseResult *failure = result_first_failure(result);
-    const size_t ids = put_ids(out, &result->diagnosis), worded = prose_worded_otherwise(result);
+    const Strings ids = result_diagnosed_ids(result, true, arena);
+    const size_t worded = prose_worded_otherwise(result);
+    buffer_printf(out, "%s%s", ids.count ? "  " : "", strings_join(arena, &ids, ", "));
     if (worded)
         buffer_printf(out, "  (%zu right in value)", worded);
-    if (!failure || ids || worded)
+    if (!failure || ids.count || worded)
         return;
-    const Text reason = result->message ? prose_reason(result->verdict, result->message)
-                                        : prose_reason(failure->verdict, failure->message);
+    const Result part = result->message ? *result : result_part_with(result, failure);
+    const Text reason = prose_reason(failure->verdict, part.message ? part.message : failure->message);
     const char *shown = text_shown(arena, reason, SHOW_ONE_LINE, reason.length);
-    const Text details = text_of(result->message ? shown : arena_printf(arena, "%s: %s", failure->name, shown));
+    const char *place = part.message ? part.problem : failure->name;
+    const Text details = text_of(place ? arena_printf(arena, "%s: %s", place, shown) : shown);
     buffer_put(out, "  ");
     text_put_fitted(out, details, MIN(text_width(details), columns));
 }
@@ -59,8 +54,12 @@ static void put_row(Buffer *out, Arena *arena, const Result *result, size_t deta
 static void put_groups(Buffer *out, const Summary *summary) {
     for (size_t i = 0; i < summary->groups.count; i++) {
         const GroupTally *group = &summary->groups.items[i];
-        buffer_printf(out, "%s  %s: %zu of %zu passed, mean %s of %s\n", i ? "" : "\nGroups:\n", group->name,
-                      group->passed, group->scored, prose_score(group->mean).text, prose_score(group->points).text);
+        buffer_printf(out, "%s  %s: %zu of %zu passed, mean %s of %s\n",
+                      i                       ? ""
+                      : summary->has_problems ? "\nProblems:\n"
+                                              : "\nGroups:\n",
+                      group->name, group->passed, group->scored, prose_score(group->mean).text,
+                      prose_score(group->points).text);
     }
 }
 
@@ -170,7 +169,8 @@ static void put_seed(Buffer *out, const Report *report) {
 
 void report_put_text(Buffer *out, const Report *report, Arena *arena) {
     if (report->count == 1)
-        prose_put_submission(&(Prose){.out = out, .result = report->results, .colour = report->colour});
+        prose_put_submission(&(Prose){out, report->results, report->colour, report->for_student,
+                                      .explains_verdicts = report->for_student});
     else
         put_class(out, report, arena);
     put_seed(out, report);

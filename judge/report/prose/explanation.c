@@ -181,7 +181,17 @@ static void put_examples(Buffer *out, const Result *result, Arena *arena) {
 }
 
 void explanation_put(const Prose *prose, Arena *arena) {
-    put_findings(prose, &prose->result->diagnosis);
-    put_mistakes(prose, &prose->result->diagnosis, arena);
-    put_examples(prose->out, prose->result, arena);
+    const Result *result = prose->result;
+    EACH_LISTED (ProblemResult, problem, result->problems) {
+        Buffer words = {0};
+        Prose own = prose_about(prose, problem->own);
+        own.out = &words;
+        explanation_put(&own, arena);
+        if (words.length)
+            buffer_printf(prose->out, "  In %s:\n", problem->name);
+        text_put_indented(prose->out, "  ", buffer_finish(&words, arena));
+    }
+    put_findings(prose, &result->diagnosis);
+    put_mistakes(prose, &result->diagnosis, arena);
+    put_examples(prose->out, result, arena);
 }

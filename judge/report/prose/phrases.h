@@ -11,7 +11,14 @@ typedef struct {
     const Result *result;
     bool colour;
     bool for_student;
+    bool explains_verdicts; /* for a reader who has no manual */
 } Prose;
+
+static inline Prose prose_about(const Prose *prose, const Result *other) {
+    Prose about = *prose;
+    about.result = other;
+    return about;
+}
 
 typedef struct {
     char text[DBL_MAX_10_EXP + sizeof "-0." + SCORE_DECIMALS];

@@ -3,6 +3,7 @@
 
 #include "judge/compare/diff.h"
 #include "judge/report/prose/explanation.h"
+#include "judge/result/parts.h"
 #include "judge/support/text.h"
 
 enum { VERDICT_COLUMNS = 5, MAX_NAME_COLUMNS = 48 };
@@ -45,6 +46,10 @@ static const char *failing_case(Arena *arena, const Result *result) {
 const char *prose_fix_first(Arena *arena, const Result *result) {
     if (result->verdict == VERDICT_AC || result->verdict == VERDICT_JE || result->verdict == VERDICT_NS)
         return NULL;
+    if (result->problems.count) {
+        const Result part = result_part_with(result, result_first_failure(result));
+        return arena_printf(arena, "%s: %s", part.problem, prose_fix_first(arena, &part));
+    }
     if (result->message)
         return text_copy(arena, prose_reason(result->verdict, result->message)).data;
     if (result->diagnosis.findings.count)
@@ -73,13 +78,36 @@ static void put_entry(Buffer *out, const Result *result, Arena *arena) {
                       result_names_listed(arena, others));
 }
 
-void prose_put_summary(const Prose *prose) {
+static void put_headline(const Prose *prose) {
     const Result *result = prose->result;
-    buffer_printf(prose->out, "%s: ", result->submission);
+    buffer_printf(prose->out, "%s: ", result->problem ? result->problem : result->submission);
     prose_put_padded(prose->out, prose->colour, prose_verdict_style(result->verdict),
                      verdict_names[result->verdict], 0);
     buffer_printf(prose->out, ", %zu of %zu case%s\n", result->passed, result->cases.count,
                   plural((int64_t)result->cases.count));
+}
+
+/* Of a student who sent nothing, that is all there is to say. */
+static bool is_told_in_parts(const Result *result) {
+    return result->problems.count && result->verdict != VERDICT_NS;
+}
+
+static void put_each_part(const Prose *prose, void (*put)(const Prose *)) {
+    for (size_t i = 0; i < prose->result->problems.count; i++) {
+        const Result part = result_part(prose->result, i);
+        const Prose own = prose_about(prose, &part);
+        buffer_put_char(prose->out, '\n');
+        put(&own);
+    }
+}
+
+void prose_put_summary(const Prose *prose) {
+    const Result *result = prose->result;
+    put_headline(prose);
+    if (is_told_in_parts(result)) {
+        put_each_part(prose, prose_put_summary);
+        return;
+    }
     put_worded_otherwise(prose->out, result);
     Arena arena = {0};
     put_entry(prose->out, result, &arena);
@@ -95,8 +123,10 @@ static bool is_withheld(const Prose *prose, const CaseResult *item) {
 }
 
 void prose_put_case_name(const Prose *prose, const CaseResult *item) {
+    const Result part = result_part_with(prose->result, item);
     if (is_withheld(prose, item))
-        buffer_printf(prose->out, "Hidden case %td", item - prose->result->cases.items + 1);
+        buffer_printf(prose->out, "Hidden case %td%s%s", item - part.cases.items + 1, part.problem ? " of " : "",
+                      part.problem ? part.problem : "");
     else
         buffer_put(prose->out, item->name);
 }
@@ -109,8 +139,9 @@ static void put_hint(Buffer *out, const char *indent, const char *hint) {
 
 /* All that a student learns of a hidden case, besides its verdict. */
 static void put_pointers(const Prose *prose, const CaseResult *item) {
-    const Group *group = result_listed_group(prose->result, item);
-    if (result_case_passed(prose->result, item))
+    const Result part = result_part_with(prose->result, item);
+    const Group *group = result_listed_group(&part, item);
+    if (result_case_passed(&part, item))
         return;
     if (group) {
         buffer_printf(prose->out, "  Group: %s\n", group->name);
@@ -197,9 +228,9 @@ static void put_verdicts(const Prose *prose) {
 
 static void put_groups(const Prose *prose) {
     const Groups *groups = &prose->result->groups;
-    const char *heading = "\nGroups:\n";
+    const char *heading = prose->result->problems.count ? "\nProblems:\n" : "\nGroups:\n";
     EACH_LISTED (Group, group, *groups) {
-        if (!group->listed)
+        if (!group->listed || !result_group_has_score(prose->result, group))
             continue;
         buffer_printf(prose->out, "%s  %s: %s of %s", heading, group->name, prose_score(group->score).text,
                       prose_score(group->points).text);
@@ -213,7 +244,8 @@ static void put_groups(const Prose *prose) {
         if (failed && group->verdict != VERDICT_CE && group->verdict != VERDICT_NS)
             put_hint(prose->out, "    ", group->hint);
     }
-    if (groups->count && groups->items[0].scores_if_passed && groups->items[0].verdict != VERDICT_AC)
+    if (prose->result->verdict != VERDICT_JE && groups->count && groups->items[0].scores_if_passed &&
+        groups->items[0].verdict != VERDICT_AC)
         buffer_put(prose->out, "  In this problem, points count only if the submission is accepted as a whole.\n");
 }
 
@@ -246,14 +278,37 @@ static void put_cases(const Prose *prose) {
     }
 }
 
+static void put_findings_and_cases(const Prose *prose) {
+    if (is_told_in_parts(prose->result)) {
+        put_headline(prose);
+        put_each_part(prose, put_findings_and_cases);
+    } else {
+        prose_put_summary(prose);
+        if (!never_ran(prose->result))
+            put_cases(prose);
+    }
+    put_groups(prose);
+}
+
+static void put_meanings(const Prose *prose) {
+    bool occurs[VERDICT_COUNT] = {0};
+    EACH_LISTED (CaseResult, item, prose->result->cases)
+        occurs[item->verdict] = true;
+    const char *before = "";
+    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {
+        if (occurs[verdict])
+            buffer_printf(prose->out, "%s%s: %s.", before, verdict_names[verdict], verdict_meanings[verdict]);
+        before = occurs[verdict] ? " " : before;
+    }
+    buffer_put_char(prose->out, '\n');
+}
+
 void prose_put_submission(const Prose *prose) {
     const Result *result = prose->result;
-    prose_put_summary(prose);
-    if (!never_ran(result))
-        put_cases(prose);
-    if (result->verdict != VERDICT_JE)
-        put_groups(prose);
+    put_findings_and_cases(prose);
     buffer_put_char(prose->out, '\n');
+    if (prose->explains_verdicts)
+        put_meanings(prose);
     steps_put_lines(prose->out, "", result);
     if (result_has_score(result))
         buffer_printf(prose->out, "Score: %s of %s\n", prose_score(result->score).text,

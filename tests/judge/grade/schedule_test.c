@@ -20,14 +20,17 @@ static const Result *grade(const Submission *submissions, size_t count, GradeOpt
     const ClassRun class_run = {&options, &selection, fake.exercise, .result_arenas = result_arenas};
     Result *results = ARENA_NEW(test_arena, Result, count);
     SubmissionRun *runs = ARENA_NEW(test_arena, SubmissionRun, count);
+    Bundle *bundles = ARENA_NEW(test_arena, Bundle, count);
     for (size_t i = 0; i < count; i++) {
-        results[i] = (Result){.exercise = selection.name, .submission = submissions[i].name};
+        bundles[i].result = &results[i];
+        LIST_PUSH(test_arena, &bundles[i].runs, &runs[i]);
+        results[i] = (Result){.exercise = fake.exercise->name, .submission = submissions[i].name};
         runs[i] = (SubmissionRun){&class_run, &submissions[i],
                                   selection_shown_inputs(&selection, NULL, test_arena, &error), &results[i],
                                   .outcome = ARENA_NEW(test_arena, SubmissionOutcome, 1)};
     }
     size_t kept_grades;
-    ck_assert(schedule_run(&class_run, runs, count, &kept_grades, &error));
+    ck_assert(schedule_run(&(Schedule){bundles, .count = count}, &kept_grades, &error));
     return results;
 }
 

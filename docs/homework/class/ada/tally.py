@@ -1,0 +1,2 @@
+class Tally(list):
+    add = list.append

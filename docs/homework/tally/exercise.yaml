@@ -1,0 +1,3 @@
+solution: solution.py
+submit: [tally.py]
+tests: [test_tally.py]

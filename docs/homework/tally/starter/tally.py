@@ -1,0 +1,6 @@
+class Tally:
+    def add(self, word):
+        pass
+
+    def count(self, word):
+        pass

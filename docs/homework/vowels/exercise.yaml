@@ -1,0 +1,3 @@
+solution: solution.py
+submit: [vowels.py]
+valid-calls: any
