@@ -354,7 +354,7 @@ static bool prepare_for_tests(Preparation *work) {
     program->tests = work->request->tests;
     work->run = program->tests->command;
     if (work->run)
-        return plan_run(work);
+        return test_build_link_packages(program, error) && plan_run(work);
     const SourceLanguage *language = test_build_language(&work->project, &program->arena, error);
     if (!language || (language->mend && !language->mend(&work->project, error)))
         return false;

@@ -8,6 +8,7 @@
 #include "judge/support/text.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 enum { KIT_BYTES = 1 << 30 };
 
@@ -56,6 +57,22 @@ void test_build_allow(const TestRequest *tests, Invocation *build, Arena *arena)
     LIST_PUSH(arena, &build->readable, tests->kit);
     EACH_LISTED (TestBatch, batch, tests->batches)
         LIST_PUSH(arena, &build->readable, batch->folder);
+}
+
+bool test_build_link_packages(Program *program, Error *error) {
+    Arena *arena = &program->arena;
+    const Strings *folders = &program->tests->package_folders;
+    for (size_t i = 0; i < folders->count; i++) {
+        const char *link = path_join(arena, program->files, basename(folders->items[i]));
+        if (unlink(link) != 0)
+            folder_remove(link);
+        if (symlink(folders->items[i], link) != 0)
+            return fail_errno(error, STATUS_BROKEN, "cannot link %s", file_label(arena, folders->items[i]));
+        pthread_mutex_lock(&program->sandbox->lock);
+        secrets_allow_around(&program->sandbox->secrets, arena, folders->items[i], &program->invocation.readable);
+        pthread_mutex_unlock(&program->sandbox->lock);
+    }
+    return true;
 }
 
 bool test_build_keep(Program *program, const char *home, Error *error) {

@@ -16,3 +16,5 @@ const SourceLanguage *test_build_language(Project *project, Arena *arena, Error 
 void test_build_allow(const TestRequest *tests, Invocation *build, Arena *arena);
 /* Takes the built tests out of the build's `home`. */
 bool test_build_keep(Program *program, const char *home, Error *error);
+/* Puts the exercise's installed packages in the place of any that were handed in. */
+bool test_build_link_packages(Program *program, Error *error);

@@ -71,7 +71,7 @@ static const char *case_example(Arena *arena, const Result *result) {
         return example_of(arena, result, best->input, best->message);
     /* A unit test has no input to show. */
     const CaseResult *first = result_first_failure(result);
-    return first && !first->input ? example_of(arena, result, first->name, first->message) : NULL;
+    return first && first->message && !first->input ? example_of(arena, result, first->name, first->message) : NULL;
 }
 
 static size_t count_faults(const Result *result) {

@@ -145,7 +145,7 @@ def test_a_handout_has_the_visible_cases_under_their_names_and_nothing_else(tmp_
                   submit=["f.py"])
     calls.judge("export", "handout")
     files = {path.name: path.read_text() for path in (tmp_path / "handout").rglob("*") if path.is_file()}
-    assert set(files) == {"exercise.yaml", "one.py", "sample.calls"}
+    assert set(files) == {"README.md", "exercise.yaml", "one.py", "sample.calls"}
     assert files["sample.calls"] == "# 2\n>>> f(1)\n2\n"
     (result,) = grade(tmp_path / "handout", calls.submit({"f.py": solution})).values()
     assert verdicts(result) == {"sample/2": "AC"}

@@ -289,7 +289,7 @@ def test_the_handout_has_no_secret(make, tmp_path):
     handout = tmp_path / "handout"
     judge("export", folder, handout, binary=SANITIZED)
     assert sorted(str(path.relative_to(handout)) for path in handout.rglob("*.*")) == [
-        "README.md", "cases/sample/2.ans", "cases/sample/2.in", "exercise.yaml", "starter/data.txt"]
+        "README.md", "cases/sample/2.ans", "cases/sample/2.in", "data.txt", "exercise.yaml", "starter/data.txt"]
     settings = (handout / "exercise.yaml").read_text()
     assert [word for word in ("secret", "trap", "squares", "solution", "sample/3") if word in settings] == []
     result = grade_one(handout, folder / "solution.sh")

@@ -207,7 +207,9 @@ def test_an_answer_that_the_validator_cannot_use_is_only_for_reading(tmp_path):
     validator = 'read word n < "$2"; [ $word = wanted ] || exit 1; read m; [ $m = $n ] && exit 42; exit 43\n'
     folder = package(tmp_path, CURRENT, {"in": "3\n", "ans": "wanted 6\n", "out": "6\n"},
                      {"output_validator/v.sh": validator, "data/secret/7.ans": "wanted 140002\n"})
-    assert export(folder) == {"data/sample/1.in.download": b"3\n", "data/sample/1.ans.download": b"6\n"}
+    files = export(folder)
+    assert b"no cases here" in files.pop("README.md")
+    assert files == {"data/sample/1.in.download": b"3\n", "data/sample/1.ans.download": b"6\n"}
 
 
 ASKS = 'cat "$1"; read n; [ "$n" = "$(cat "$2")" ] && exit 42; exit 43\n'

@@ -2,12 +2,14 @@
 import json
 import shutil
 import xml.etree.ElementTree as xml
+import zipfile
 
 import pytest
 
 from common import ROOT, SANITIZED, json_lines, judge
-from course_sites import canvas_imports, canvas_name, canvas_roster, rows_of, table, unzipped, zipped
+from course_sites import canvas_imports, canvas_name, canvas_roster, rows_of, table, zipped
 from grading import grade, grade_one, verdicts, without_measurements, write_files
+from unit_tests import graded
 
 EXAMPLE = ROOT / "docs" / "homework"
 RIGHT = {path.name: path.read_text() for path in (EXAMPLE / "class" / "ada").iterdir()}
@@ -28,11 +30,6 @@ def two_problems(folder, settings="", files=("double.sh", "square.sh"), more=Non
            for ending, value in [("in", n), ("ans", answer)]}, **(more or {})})
 
 
-def graded(exercise, programs, *flags, status=1):
-    folder = write_files(exercise.parent / "class", programs)
-    return grade(exercise, *sorted(folder.iterdir()), *flags, status=status, binary=SANITIZED)
-
-
 def by_problem(result):
     return [f"{problem['verdict']} {problem['score']}" for problem in result["problems"]]
 
@@ -49,7 +46,8 @@ def test_one_command_turns_a_download_into_the_gradebook(homework, tmp_path):
                  "--format", "gradebook", "--feedback-zip", "feedback.zip", cwd=tmp_path, status=1, binary=SANITIZED)
     # Bo fails one of the four calls, for 1.25, and one late day costs a tenth of the whole.
     assert canvas_imports(done.stdout) == {11: "25", 12: "21.25", 13: "10", 14: "0"}
-    (feedback,) = [text for name, text in unzipped(tmp_path / "feedback.zip").items() if name.startswith("ngbo")]
+    with zipfile.ZipFile(tmp_path / "feedback.zip") as archive:
+        (feedback,) = [archive.read(name).decode() for name in archive.namelist() if name.startswith("ngbo")]
     assert "  vowels: 3.75 of 5\n" in feedback and feedback.endswith("Score: 21.25 of 25\n")
     assert "Hidden case 3 of coins" in feedback and "secret" not in feedback
 

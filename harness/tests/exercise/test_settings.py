@@ -77,6 +77,7 @@ OF_ASSIGNMENTS = [
     ("tests", ["a.sh"], ["a.sh", "b.sh"], {**OF_TESTS, "test-command": "cat ?.sh | sh"}),
     ("test-command", "sh a.sh", "sh a.sh; sh work.sh", OF_TESTS),
     ("test-report", "a", "b", {**OF_TESTS, "tests": ["a.sh", "b.sh"], "test-command": "sh a.sh >a; sh b.sh >b"}),
+    ("skip-tests", ["a"], ["own"], {**OF_TESTS, "tests": ["a.sh", "b.sh"], "test-command": "cat ?.sh | sh"}),
     ("test-list", "a.json", "b.json", {key: value for key, value in OF_TESTS.items() if key != "solution"}),
     ("problems", ["one"], ["one", {"exercise": "two", "points": 5}], {})]
 ONLY_KEYS = {"name", "variant", "solution", "generator", "validator", "input-pattern", "mistakes", "groups",

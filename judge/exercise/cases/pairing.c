@@ -31,10 +31,10 @@ static Pattern role_word = {.source = INPUT_WORD "|" LETTER("i") "|(?<output>" O
                                                                  "){0,2}|" LETTER("o") ")"};
 static Pattern plain_ending = {.source = "(?i)\\.(?:txt|text|json|dat)$"};
 
-typedef enum { SAYS_NOTHING, SAYS_INPUT, SAYS_OUTPUT } Role;
+typedef enum { SAYS_NOTHING, SAYS_INPUT, SAYS_OUTPUT } PathRole;
 
 typedef struct {
-    Role role;
+    PathRole role;
     Text text;
 } RoleWord;
 

@@ -162,6 +162,8 @@ bool suite_fail_halves(const Suite *suite, Arena *arena, Error *error) {
 }
 
 bool suite_fail_faulty(const Suite *suite, Error *error) {
-    return fail(error, STATUS_BROKEN, "%s\nMend the test or the solution; `judge check` shows each that fails.",
-                suite->fault);
+    return fail(
+        error, STATUS_BROKEN,
+        "%s\nMend the test or the solution, or list it in `skip-tests`; `judge check` shows each that fails.",
+        suite->fault);
 }

@@ -13,10 +13,10 @@
 enum { COMMAND_SECONDS = 30, COMMAND_MIB = 2048 };
 
 bool testing_refuse_settings(const Exercise *exercise, Arena *arena, Error *error) {
-    return given_refuse(
-        &exercise->settings,
-        (const Option *const[]){SETTING(TEST_COMMAND), SETTING(TEST_REPORT), SETTING(TEST_LIST), NULL},
-        "needs `tests`, which names the files of the tests", arena, error);
+    return given_refuse(&exercise->settings,
+                        (const Option *const[]){SETTING(TEST_COMMAND), SETTING(TEST_REPORT), SETTING(SKIP_TESTS),
+                                                SETTING(TEST_LIST), NULL},
+                        "needs `tests`, which names the files of the tests", arena, error);
 }
 
 static bool check_settings(const GivenOptions *settings, const char *folder, Arena *arena, Error *error) {

@@ -12,6 +12,8 @@
 #include "judge/support/text.h"
 #include "judge/test_reports/any_report.h"
 
+#include <fnmatch.h>
+
 enum { SHOWN_BYTES = 1000 }; /* of a message, which shares an Error's with its place */
 
 typedef struct {
@@ -63,9 +65,28 @@ static bool check_all_ran(const Discovery *work, const TestBatch *batch, const T
         return fail(work->error, STATUS_BROKEN,
                     "with the solution, `test-command` gives no whole report in TAP or JUnit XML: %s",
                     words_for(work, rest));
-    return fail(work->error, STATUS_BROKEN, "with the solution, %s does not run to its end%s%s: %s",
+    const LimitHit limit = rest->run.ending.limit;
+    return fail(work->error, STATUS_BROKEN, "with the solution, %s does not run to its end%s%s: %s%s",
                 file_label(work->arena, batch->file->source), run->running ? ", but stops in " : "",
-                run->running ? result_name(work->arena, text_of(run->running)) : "", words_for(work, rest));
+                run->running ? result_name(work->arena, text_of(run->running)) : "", words_for(work, rest),
+                limit == LIMIT_CPU_TIME || limit == LIMIT_WALL_TIME ? "; if it needs that, raise `time-limit`"
+                                                                    : "");
+}
+
+static bool skip_as_asked(const Discovery *work, ListedTests *listed) {
+    Arena *arena = work->arena;
+    const GivenOptions globs = given_all(&work->exercise->settings, SETTING(SKIP_TESTS), arena);
+    Strings names = {0};
+    EACH_LISTED (ListedTest, test, *listed)
+        LIST_PUSH(arena, &names, test->name);
+    EACH_LISTED (GivenOption, glob, globs) {
+        if (!case_glob_check(glob->value, &names, given_label(glob, arena), arena, work->error))
+            return false;
+        for (size_t i = 0; i < listed->count; i++)
+            if (fnmatch(glob->value, names.items[i], 0) == 0)
+                listed->items[i].report.status = TEST_SKIPPED;
+    }
+    return true;
 }
 
 /* A test that the solution skips is no case. It is named all the same, so that no other's name depends on that. */
@@ -80,7 +101,10 @@ static void drop_skipped(const Discovery *work, ListedTests *listed) {
             first = first ? first : test.name;
             continue;
         }
-        if (failure && !suite->fault)
+        /* A test may pass and still give only a part, as for speed. */
+        if (failure && test.report.status == TEST_PASSED)
+            SUITE_NOTE(suite, work->arena, "even the solution earns only a part of %s: %s", test.name, failure);
+        else if (failure && !suite->fault)
             suite->fault = arena_printf(work->arena, "the solution fails the test %s: %s", test.name, failure);
         listed->items[kept++] = test;
     }
@@ -210,7 +234,8 @@ bool discovery_run(Exercise *exercise, TestRequest *tests, const char *solution,
                       arena,    error};
     work.solution.path = solution;
     work.solution.trusted = true;
-    if (!(tests->command ? discover_by_command : discover_by_driver)(&work, listed))
+    if (!(tests->command ? discover_by_command : discover_by_driver)(&work, listed) ||
+        !skip_as_asked(&work, listed))
         return false;
     drop_skipped(&work, listed);
     return listed->count <= MAX_TESTS || fail(error, STATUS_INVALID, "an exercise may have %d tests", MAX_TESTS);

@@ -123,6 +123,16 @@ static void add_what_the_driver_needs(FileSearch *search) {
         file->is_library = path_has_ending(file->name, WORDS(ending));
 }
 
+static void add_package_folders(FileSearch *search) {
+    Arena *arena = search->arena;
+    EACH_LANGUAGE (language) {
+        const char *name = language->ecosystem ? language->ecosystem->project_folder : NULL;
+        const char *folder = name ? path_absolute(arena, path_join(arena, search->folder, name)) : NULL;
+        if (folder && folder_exists(folder))
+            LIST_PUSH(arena, &search->tests->package_folders, folder);
+    }
+}
+
 /* Starter code that has examples is a file of tests, and is fine anywhere but in the student's own place. */
 static bool check_none_stands_in(const FileSearch *search) {
     const Strings *asked = &search->building->asked_files;
@@ -148,7 +158,6 @@ bool test_files_read(TestRequest *tests, const Exercise *exercise, const char *f
             return false;
     if (!tests->command && !choose_language(&search, named.items))
         return false;
-    if (!tests->command)
-        add_what_the_driver_needs(&search);
+    (tests->command ? add_package_folders : add_what_the_driver_needs)(&search);
     return check_none_stands_in(&search);
 }

@@ -19,6 +19,7 @@ typedef struct {
     const char *well_known;
     Declaration declarations[MAX_DECLARATIONS]; /* up to the first that has no `file` */
     const char *standard;                       /* of its own library, but installed separately on some systems */
+    const char *project_folder;                 /* where a project installs its own, if anywhere */
 } Ecosystem;
 
 #define MATCHING(pattern)                                                                                          \

@@ -91,7 +91,8 @@ typedef struct {
 typedef struct {
     const char *command, *report; /* the second is optional: the file that the first writes */
     const char *language;         /* its Kattis code */
-    const char *kit; /* the folder of the driver and the exercise's libraries, which any run may read */
+    const char *kit;         /* the folder of the driver and the exercise's libraries, which any run may read */
+    Strings package_folders; /* the exercise's own, such as node_modules: too large to copy, and so linked */
     LIST_OF(TestFile) files;
     LIST_OF(TestBatch) batches;
 } TestRequest;

@@ -45,10 +45,26 @@ public final class JudgeCompile {
     private final List<String> testClasses = new ArrayList<>();
     private String messages;
 
-    private JudgeCompile(Path work, Path classes, String classPath) {
+    private JudgeCompile(Path work, Path classes, String classPath) throws IOException {
         this.work = work;
         this.classes = classes;
-        this.classPath = classPath;
+        this.classPath = withJarsNamed(classPath);
+    }
+
+    /* The launchers understand a folder and a star, but the compiler itself does not. */
+    private static String withJarsNamed(String classPath) throws IOException {
+        List<String> entries = new ArrayList<>();
+        for (String entry : classPath.split(":")) {
+            Path folder = Paths.get(entry).toAbsolutePath().getParent();
+            if (!entry.endsWith("*")) {
+                entries.add(entry);
+            } else if (Files.isDirectory(folder)) {
+                try (Stream<Path> files = Files.list(folder)) {
+                    files.map(Path::toString).filter(name -> name.matches("(?i).*\\.jar")).sorted().forEach(entries::add);
+                }
+            }
+        }
+        return String.join(":", entries);
     }
 
     private static String placeOf(Path source) throws IOException {

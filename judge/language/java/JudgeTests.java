@@ -106,7 +106,8 @@ public abstract class JudgeTests {
     static Map<String, Object> outcomeOf(Throwable error) {
         boolean isAssertion = error instanceof AssertionError;
         String words = String.valueOf(error.getMessage()).trim(), kind = error.getClass().getSimpleName();
-        String message = error.getMessage() == null ? kind : isAssertion ? words : kind + ": " + words;
+        String bare = error.getCause() == null ? kind : kind + ": " + error.getCause();
+        String message = error.getMessage() == null ? bare : isAssertion ? words : kind + ": " + words;
         String oneLine = message.replaceAll("\\s*\\n\\s*", " ");
         Map<String, Object> fields = outcome(isAssertion ? "failed" : "erred", oneLine.length() < 200 ? oneLine : message);
         Throwable cause = error;

@@ -49,7 +49,8 @@ static Ecosystem ecosystem = {
     "decimal.js dotenv express immutable inquirer js-yaml lodash luxon mathjs minimist moment node-fetch "
     "papaparse prompt prompt-sync prompts ramda readline-sync underscore uuid yargs zod",
     .declarations = {DECLARED_IN("package\\.json", "\"\\w{0,20}[dD]ependencies\"\\s*+:\\s*+\\{[^}]*+",
-                                 "[{,]\\s*+\"" PACKAGE_PATH "\"")}};
+                                 "[{,]\\s*+\"" PACKAGE_PATH "\"")},
+    .project_folder = "node_modules"};
 
 #define NODE(major)                                                                                                \
     "Node " #major, "if (parseInt(process.versions.node) >= " #major                                               \

@@ -175,6 +175,14 @@ def test_gradescopes_weights_are_the_points(tmp_path):
     assert graded(exercise, programs, "--weight", "*/test_b=5", "--points", "10")["div"]["score"] == 5
 
 
+def test_a_test_may_give_even_the_solution_only_a_part(tmp_path):
+    exercise = python_exercise(tmp_path, {"test_t.py": (
+        "import unittest, calc\nfrom gradescope_utils.autograder_utils.decorators import *\nclass T(unittest.TestCase):\n"
+        "    @partial_credit(10)\n    def test_a(self, set_score):\n        set_score(calc.add(3, 4))\n")})
+    done = judge("grade", exercise, write_files(tmp_path / "ada", {"calc.py": CALC.replace("a + b", "a")}), status=1)
+    assert "Score: 3 of 10" in done.stdout and "even the solution earns only a part of tests/test_t/test_a" in done.stderr
+
+
 @pytest.mark.parametrize("tests, settings, status, message", [
     ({"test_a.py": "import nowhere\n" + SIMPLE}, "", 3, "test_a.py does not run to its end: not run: ModuleNotFound"),
     ({"test_a.py": SIMPLE + "  def ("}, "", 3, "test_a.py does not run to its end"),
@@ -186,11 +194,19 @@ def test_gradescopes_weights_are_the_points(tmp_path):
     ({"test_a.py": SIMPLE}, "checker: cat", 2, "checker does not go with `tests`"),
     ({"test_a.py": SIMPLE}, "test-report: a.xml", 2, "needs the `test-command`"),
     ({"test_a.py": SIMPLE}, "hide: nothing", 2, "matches no case"),
+    ({"test_a.py": SIMPLE}, "skip-tests: nothing", 2, "matches no case"),
 ])
 def test_a_fault_of_the_exercise_grades_nobody(tmp_path, tests, settings, status, message):
     write_files(tmp_path, {"ada.py": CALC})
     done = judge("grade", python_exercise(tmp_path, tests, settings), tmp_path / "ada.py", status=status)
     assert message in done.stderr and done.stdout == ""
+
+
+def test_a_test_that_cannot_pass_here_is_left_out_by_its_name(tmp_path):
+    exercise = python_exercise(tmp_path, {"test_a.py": SIMPLE.replace("5)", "6)")}, "skip-tests: '*_add'\n")
+    results = graded(exercise, {"right.py": CALC, "ends.py": CALC.replace("return a + b", "return a and __import__('os')._exit(0)")},
+                     status=0)
+    assert rows(results) == {"right": "AC AC", "ends": "AC AC"}
 
 
 def test_check_shows_each_test_that_the_solution_fails_and_each_mistake_that_none_catches(tmp_path):

@@ -1,6 +1,7 @@
 """An instructor's tests for JUnit 4 and 5."""
 import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -101,6 +102,18 @@ def test_the_exercises_own_jars_and_graded_tests(tmp_path):
     shutil.copy("/usr/share/java/hamcrest.jar", exercise / "lib")
     result = graded(exercise, {"ada/Calc.java": dividing_by("return 0;")})["ada"]
     assert (result["score"], result["points"]) == (3, 4)
+
+
+@pytest.mark.parametrize("place, settings", [("lib", ""), ("../jars", "include: ../jars\n"), ("solution", "")])
+def test_a_jar_that_the_system_lacks_is_compiled_against(tmp_path, place, settings):
+    write_files(tmp_path, {"course/Sums.java": "package course; public class Sums { public static int zero() { return 0; } }"})
+    subprocess.run("javac course/Sums.java && jar cf course.jar course/Sums.class", shell=True, cwd=tmp_path, check=True)
+    jar, using = (tmp_path / "course.jar").read_bytes(), CALC.replace("a + b", "a + b + course.Sums.zero()")
+    exercise = java_exercise(tmp_path, JUNIT_4, {"T": ADD})
+    write_files(exercise, {f"{place}/course.jar": jar, "solution/Calc.java": using,
+                           "exercise.yaml": (exercise / "exercise.yaml").read_text() + settings})
+    own = {"ada/libs/course.jar": jar} if place == "solution" else {}
+    assert rows(graded(exercise, {"ada/Calc.java": using, **own}, status=0)) == {"ada": "AC"}
 
 
 def test_a_file_that_does_not_compile_with_the_solution_is_the_exercises_fault(tmp_path):

@@ -112,3 +112,18 @@ def test_a_report_that_was_handed_in_is_not_read(tmp_path):
 def test_a_bad_report_on_the_solution_is_the_exercises_fault(tmp_path, report, message):
     exercise = printing(tmp_path, report)
     assert message in judge("grade", exercise, exercise / "model", status=3).stderr
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs node")
+def test_the_exercises_own_node_modules_serve_in_place_of_a_students(tmp_path):
+    exercise = write_files(tmp_path / "ex", {
+        "exercise.yaml": "solution: model.js\nsubmit: calc.js\ntests: test.js\ntest-command: node test.js\n",
+        "model.js": CALC_JS, "test.js": "require('tiny')(require('./calc').add(2, 3) === 5);",
+        "node_modules/tiny/index.js": "module.exports = ok => console.log(ok ? 'ok 1 - adds' : 'not ok 1 - adds');"})
+    spoils = "try { require('fs').writeFileSync('node_modules/tiny/index.js', ''); } catch {}\n"
+    results = graded(exercise, {"a-spoils.js": spoils + CALC_JS, "right.js": CALC_JS, "own/calc.js": CALC_JS.replace("+", "-"),
+                                "own/node_modules/tiny/index.js": "module.exports = () => console.log('ok 1 - adds');"})
+    assert rows(results) == {"a-spoils": "AC", "right": "AC", "own": "WA"}
+    assert (exercise / "node_modules/tiny/index.js").read_text()
+    judge("export", exercise, tmp_path / "handout")
+    assert not (tmp_path / "handout/node_modules").exists()
