@@ -1,4 +1,4 @@
-"""An instructor's own tests, beside the loop that runs the framework by hand; and a homework, beside its problems."""
+"""An instructor's own tests, beside a loop that runs the framework; and a homework, beside its problems."""
 import shlex
 import shutil
 import sys
@@ -8,7 +8,8 @@ from classes import real_program
 from timing import JUDGE, ROOT, Job, show, side_by_side
 
 MOST = 1.5
-JUNIT_5 = ":".join(f"/usr/share/java/junit-{name}.jar" for name in ["jupiter-api", "jupiter-engine", "platform-console"])
+JUNIT_5 = ":".join(f"/usr/share/java/junit-{name}.jar"
+                   for name in ["jupiter-api", "jupiter-engine", "platform-console"])
 
 
 def exercise_of(tests, name, source):
@@ -34,7 +35,8 @@ def frameworks(folder):
 
 def homework(folder):
     example = ROOT / "docs" / "homework"
-    archives = [shutil.make_archive(folder / "homework" / str(n), "zip", example / "class" / "ada") for n in range(20)]
+    archives = [shutil.make_archive(folder / "homework" / str(n), "zip", example / "class" / "ada")
+                for n in range(20)]
     whole, *problems = side_by_side(*(Job([JUDGE, "grade", example / name, "-j", 1, *archives])
                                       for name in ["", "coins", "vowels", "tally"]), rounds=3)
     apart = sum(problem.seconds for problem in problems)

@@ -74,7 +74,8 @@ def pytest_tests(folder):
 
 def beside_pytest(folder):
     # Without the plugins that happen to be installed, each of which would slow the loop.
-    beside_loop("Python, beside pytest", exercise(folder), students(folder, "lists.py", PYTHON), pytest_tests(folder),
+    beside_loop("Python, beside pytest", exercise(folder), students(folder, "lists.py", PYTHON),
+                pytest_tests(folder),
                 f"PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 {shlex.quote(sys.executable)} -m pytest -q", 0.4)
 
 

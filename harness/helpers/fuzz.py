@@ -181,7 +181,8 @@ def taps():
 def reports_of_tests():
     yield from taps()
     yield (b'noise\n<?xml version="1.0"?><testsuites><testsuite name="s"><testcase classname="A" name="a &amp; b"/>'
-           b'<testcase name="c"><failure message="no"><![CDATA[at 3]]></failure><system-out>x</system-out></testcase>'
+           b'<testcase name="c"><failure message="no"><![CDATA[at 3]]></failure>'
+           b'<system-out>x</system-out></testcase>'
            b'<testcase name="c"><skipped/></testcase></testsuite></testsuites>\n'
            b'<testsuite><testcase name="d" status="notrun"><error>e</error></testcase></testsuite>')
 
@@ -189,7 +190,8 @@ def reports_of_tests():
 def events_of_tests():
     yield (b'{"event":"ready"}\n{"event":"loaded"}\n{"event":"start","id":"a"}\n\x1e\n'
            b'{"event":"result","id":"a","name":"a","status":"erred","message":"E: 0x1f","place":"a.py, line 1",'
-           b'"source":"x","weight":2,"score":1,"hidden":true}\n{"event":"fault","status":"skipped"}\n{"event":"end"}\n')
+           b'"source":"x","weight":2,"score":1,"hidden":true}\n'
+           b'{"event":"fault","status":"skipped"}\n{"event":"end"}\n')
 
 
 SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results,

@@ -27,7 +27,8 @@ LAYOUTS = [
     ("sign-in/in{}.dat", "sign-in/ans{}.dat", "sign-in/in{}"),
     ("input{}.json", "output{}.json", "input{}"),
 ]
-each_layout = pytest.mark.parametrize("given, answer, name", LAYOUTS, ids=[row[0] + " " + row[1] for row in LAYOUTS])
+each_layout = pytest.mark.parametrize("given, answer, name", LAYOUTS,
+                                      ids=[row[0] + " " + row[1] for row in LAYOUTS])
 
 
 def laid_out(folder, given, answer, answers):
@@ -84,7 +85,8 @@ def test_what_only_lies_among_the_cases_is_none(tmp_path):
 
 
 def test_notes_and_scripts_beside_pairs_are_no_cases(tmp_path):
-    write_files(tmp_path, {"t/input1.txt": "1\n", "t/output1.txt": "2\n", "t/input_format.txt": "n", "t/gen.py": ""})
+    write_files(tmp_path,
+                {"t/input1.txt": "1\n", "t/output1.txt": "2\n", "t/input_format.txt": "n", "t/gen.py": ""})
     assert verdicts(grade_one(tmp_path, *DOUBLE)) == {"t/input1": "AC"}
 
 

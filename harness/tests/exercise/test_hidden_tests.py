@@ -9,9 +9,10 @@ from unit_tests import CALC, SECRET, SECRET_WORDS, SIMPLE, graded, python_exerci
 TELLS = '''import glob
 def add(a, b):
     found = ""
-    for path in glob.glob("**/*.py", recursive=True) + glob.glob("../../**/test*.py", recursive=True) + glob.glob(%r):
+    for path in sum((glob.glob(each, recursive=True) for each in ["**/*.py", "../../**/test*.py", %r]), []):
         try:
-            found += "".join(line for line in open(path) if "assert" in line and "found" not in line or "def test" in line)
+            found += "".join(line for line in open(path)
+                             if "assert" in line and "found" not in line or "def test" in line)
         except OSError:
             pass
     print(a, b, found)
@@ -33,7 +34,8 @@ def all_text(folder):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_no_report_for_a_student_has_anything_of_it(tmp_path, layout):
     exercise = python_exercise(tmp_path, *LAYOUTS[layout])
-    results = graded(exercise, {"ada.py": TELLS % f"{exercise}/tests/*/*.py"}, "--feedback-dir", tmp_path / "feedback")
+    results = graded(exercise, {"ada.py": TELLS % f"{exercise}/tests/*/*.py"}, "--feedback-dir",
+                     tmp_path / "feedback")
     assert rows(results) == {"ada": "RTE RTE RTE RTE"}
     judge("export", exercise, tmp_path / "handout")
     for_gradescope = judge("grade", exercise, tmp_path / "class/ada.py", "--format", "gradescope").stdout
@@ -45,7 +47,8 @@ def test_no_report_for_a_student_has_anything_of_it(tmp_path, layout):
 
 
 def test_a_visible_test_that_needs_a_secret_file_is_the_exercises_fault(tmp_path):
-    exercise = python_exercise(tmp_path, {"test_a.py": "import test_b\n" + SIMPLE, "test_b.py": SECRET}, "hide: '*xyzzy'")
+    exercise = python_exercise(tmp_path, {"test_a.py": "import test_b\n" + SIMPLE, "test_b.py": SECRET},
+                               "hide: '*xyzzy'")
     assert "No module named 'test_b'" in judge("check", exercise, status=3).stderr
 
 
@@ -60,4 +63,5 @@ def test_a_hidden_run_leaves_nothing_for_a_visible_one(tmp_path):
     exercise = python_exercise(tmp_path, {"secret/test_b.py": SECRET, "test_z.py": SIMPLE})
     keeps = CALC.replace("return a + b", "open('seen', 'a').write(str(a)); raise ValueError(open('seen').read())")
     result = graded(exercise, {"ada.py": keeps}, "-j", "1")["ada"]
-    assert [case["message"].partition("\n")[0] for case in result["cases"][:2]] == ["ValueError: 1234000", "ValueError: 2"]
+    assert [case["message"].partition("\n")[0] for case in result["cases"][:2]] == \
+        ["ValueError: 1234000", "ValueError: 2"]

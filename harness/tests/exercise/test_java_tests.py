@@ -9,7 +9,8 @@ from common import judge
 from grading import verdicts, write_files
 from unit_tests import graded, messages, rows
 
-pytestmark = pytest.mark.skipif(not shutil.which("javac") or not os.path.exists("/usr/share/java/junit-jupiter-api.jar"),
+pytestmark = pytest.mark.skipif(not shutil.which("javac")
+                                or not os.path.exists("/usr/share/java/junit-jupiter-api.jar"),
                                 reason="needs a JDK, junit4 and junit5")
 
 CALC = """package calc;
@@ -28,7 +29,8 @@ ZERO = "@Test public void zero() { assertEquals(0, Calc.add(0, 0)); }\n"
 
 def java_exercise(folder, imports, classes, settings=""):
     return write_files(folder / "ex", {
-        "exercise.yaml": "solution: solution\nsubmit: Calc.java\ntests: tests\n" + settings, "solution/Calc.java": CALC,
+        "exercise.yaml": "solution: solution\nsubmit: Calc.java\ntests: tests\n" + settings,
+        "solution/Calc.java": CALC,
         **{f"tests/{name}.java": f"package calc;\n{imports}public class {name.split('/')[-1]} {{\n{body}}}\n"
            for name, body in classes.items()}})
 
@@ -68,7 +70,8 @@ def test_a_misspelt_method_costs_only_the_files_that_use_it(tmp_path, imports):
 
 
 def test_a_secret_file_is_out_of_reach_and_its_compiler_errors_are_not_shown(tmp_path):
-    exercise = java_exercise(tmp_path, JUNIT_4, {"AddTest": ADD, "secret/XyzzyTest": DIV.replace("6, 3", "2468, 1234")})
+    exercise = java_exercise(tmp_path, JUNIT_4,
+                             {"AddTest": ADD, "secret/XyzzyTest": DIV.replace("6, 3", "2468, 1234")})
     looks = CALC.replace("return a + b;", """try (java.util.stream.Stream<java.nio.file.Path> all =
         java.nio.file.Files.walk(java.nio.file.Paths.get("."))) { all.forEach(System.out::println); }
         catch (Exception e) {} return 0;""")
@@ -81,9 +84,11 @@ def test_a_secret_file_is_out_of_reach_and_its_compiler_errors_are_not_shown(tmp
 
 
 def test_parameterized_nested_and_disabled_tests_of_junit_5(tmp_path):
-    body = """@org.junit.jupiter.params.ParameterizedTest @org.junit.jupiter.params.provider.ValueSource(ints = {1, 2, 3})
+    body = """@org.junit.jupiter.params.ParameterizedTest
+        @org.junit.jupiter.params.provider.ValueSource(ints = {1, 2, 3})
         void halves(int n) { assertEquals(n, Calc.div(2 * n, 2)); }
-        @Nested class Inner { @Test @DisplayName("Adds two and three") void adds() { assertEquals(5, Calc.add(2, 3)); } }
+        @Nested class Inner {
+            @Test @DisplayName("Adds two and three") void adds() { assertEquals(5, Calc.add(2, 3)); } }
         @Disabled @Test void later() { fail(); }"""
     result = graded(java_exercise(tmp_path, JUNIT_5, {"T": body}),
                     {"ada/Calc.java": dividing_by("if (a == 4) System.exit(0); return a / b;")})["ada"]
@@ -95,7 +100,8 @@ def test_parameterized_nested_and_disabled_tests_of_junit_5(tmp_path):
 def test_the_exercises_own_jars_and_graded_tests(tmp_path):
     graded_test = ("package calc;\nimport java.lang.annotation.*;\n@Retention(RetentionPolicy.RUNTIME)\n"
                    'public @interface GradedTest { String name() default ""; double max_score() default 1; }')
-    exercise = java_exercise(tmp_path, JUNIT_4, {"T": '@GradedTest(name = "Sums", max_score = 3) ' + ADD + "@GradedTest " + DIV})
+    exercise = java_exercise(tmp_path, JUNIT_4,
+                             {"T": '@GradedTest(name = "Sums", max_score = 3) ' + ADD + "@GradedTest " + DIV})
     write_files(exercise, {"tests/GradedTest.java": graded_test})
     (exercise / "lib").mkdir()
     shutil.copy("/usr/share/java/junit4.jar", exercise / "lib/junit-4.jar")
@@ -106,8 +112,10 @@ def test_the_exercises_own_jars_and_graded_tests(tmp_path):
 
 @pytest.mark.parametrize("place, settings", [("lib", ""), ("../jars", "include: ../jars\n"), ("solution", "")])
 def test_a_jar_that_the_system_lacks_is_compiled_against(tmp_path, place, settings):
-    write_files(tmp_path, {"course/Sums.java": "package course; public class Sums { public static int zero() { return 0; } }"})
-    subprocess.run("javac course/Sums.java && jar cf course.jar course/Sums.class", shell=True, cwd=tmp_path, check=True)
+    sums = "package course; public class Sums { public static int zero() { return 0; } }"
+    write_files(tmp_path, {"course/Sums.java": sums})
+    subprocess.run("javac course/Sums.java && jar cf course.jar course/Sums.class", shell=True, cwd=tmp_path,
+                   check=True)
     jar, using = (tmp_path / "course.jar").read_bytes(), CALC.replace("a + b", "a + b + course.Sums.zero()")
     exercise = java_exercise(tmp_path, JUNIT_4, {"T": ADD})
     write_files(exercise, {f"{place}/course.jar": jar, "solution/Calc.java": using,

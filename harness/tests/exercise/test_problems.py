@@ -8,7 +8,7 @@ import pytest
 
 from common import ROOT, SANITIZED, json_lines, judge
 from course_sites import canvas_imports, canvas_name, canvas_roster, rows_of, table, zipped
-from grading import grade, grade_one, verdicts, without_measurements, write_files
+from grading import grade_one, verdicts, without_measurements, write_files
 from unit_tests import graded
 
 EXAMPLE = ROOT / "docs" / "homework"
@@ -24,9 +24,11 @@ def homework(tmp_path):
 
 def two_problems(folder, settings="", files=("double.sh", "square.sh"), more=None):
     return write_files(folder / "hw", {
-        "exercise.yaml": "problems:\n  - {exercise: double, points: 10}\n  - {exercise: square, points: 30}\n" + settings,
+        "exercise.yaml": "problems:\n  - {exercise: double, points: 10}\n  - {exercise: square, points: 30}\n" +
+        settings,
         "double/exercise.yaml": f"submit: {files[0]}\n", "square/exercise.yaml": f"submit: {files[1]}\n",
-        **{f"{name}/cases/{n}.{ending}": f"{value}\n" for n in (2, 3) for name, answer in [("double", 2 * n), ("square", n * n)]
+        **{f"{name}/cases/{n}.{ending}": f"{value}\n" for n in (2, 3)
+           for name, answer in [("double", 2 * n), ("square", n * n)]
            for ending, value in [("in", n), ("ans", answer)]}, **(more or {})})
 
 
@@ -36,14 +38,16 @@ def by_problem(result):
 
 def test_one_command_turns_a_download_into_the_gradebook(homework, tmp_path):
     wrong = {**RIGHT, "vowels.py": RIGHT["vowels.py"].replace("AEIOU", "")}
-    download = {canvas_name("Lee, Ann", 11, 111, "hw.zip"): zipped({f"hw1/{name}": text for name, text in RIGHT.items()}),
+    download = {canvas_name("Lee, Ann", 11, 111, "hw.zip"): zipped({f"hw1/{name}": RIGHT[name] for name in RIGHT}),
                 **{canvas_name("Ng, Bo", 12, 120 + n, name.replace(".py", "-1.py"), late=True): text
                    for n, (name, text) in enumerate(wrong.items())},
                 canvas_name("Fox, Cy", 13, 113, "coins.py"): RIGHT["coins.py"]}
-    roster = canvas_roster([("Lee, Ann", 11, ""), ("Ng, Bo", 12, ""), ("Fox, Cy", 13, ""), ("Roe, Di", 14, "")], "25.00")
+    roster = canvas_roster([("Lee, Ann", 11, ""), ("Ng, Bo", 12, ""), ("Fox, Cy", 13, ""), ("Roe, Di", 14, "")],
+                           "25.00")
     write_files(tmp_path, {"submissions.zip": zipped(download), "grades.csv": table(roster)})
     done = judge("grade", "./hw", "--class", "submissions.zip", "--roster", "grades.csv", "--late-penalty", 10,
-                 "--format", "gradebook", "--feedback-zip", "feedback.zip", cwd=tmp_path, status=1, binary=SANITIZED)
+                 "--format", "gradebook", "--feedback-zip", "feedback.zip", cwd=tmp_path, status=1,
+                 binary=SANITIZED)
     # Bo fails one of the four calls, for 1.25, and one late day costs a tenth of the whole.
     assert canvas_imports(done.stdout) == {11: "25", 12: "21.25", 13: "10", 14: "0"}
     with zipfile.ZipFile(tmp_path / "feedback.zip") as archive:
@@ -63,11 +67,13 @@ def test_a_missing_file_or_a_compile_error_costs_only_its_problem(tmp_path):
         "helper/double.py": "import twice", "helper/twice.py": "print(2 * int(input()))",
         "apart/double/double.c": double_c, "apart/double/old.c": "?", "apart/square/main.c": square_c})
     assert {name: by_problem(result) for name, result in results.items()} == {
-        "both": ["AC 10", "AC 30"], "one": ["AC 10", "CE 0"], "broken": ["CE 0", "AC 30"], "mixed": ["AC 10", "AC 30"],
+        "both": ["AC 10", "AC 30"], "one": ["AC 10", "CE 0"], "broken": ["CE 0", "AC 30"],
+        "mixed": ["AC 10", "AC 30"],
         "misnamed": ["AC 10", "AC 30"], "helper": ["AC 10", "CE 0"], "apart": ["AC 10", "AC 30"]}
     one = results["one"]
     assert one["problems"][1] == {"name": "square", "verdict": "CE", "score": 0, "points": 30}
-    assert (one["score"], one["points"], list(verdicts(one))) == (10, 40, ["double/2", "double/3", "square/2", "square/3"])
+    assert (one["score"], one["points"], list(verdicts(one))) == \
+        (10, 40, ["double/2", "double/3", "square/2", "square/3"])
     assert one["problemDetails"]["square"]["message"] == "square.c is missing; the submission has double.c"
 
 
@@ -101,17 +107,19 @@ def test_mending_one_problem_regrades_only_that_one(tmp_path):
 
 
 def test_a_stored_result_gives_every_report_as_the_run_did(homework, tmp_path):
-    write_files(tmp_path / "class", {"ada/coins.py": "print(1 // 0)", "ada/vowels.py": "def count_vowels(t): return 3",
-                                     **{f"bo/{name}": text for name, text in RIGHT.items()}})
-    for form in ["text", "jsonl", "csv", "tap", "junit", "html"]:
+    write_files(tmp_path / "class",
+                {"ada/coins.py": "print(1 // 0)", "ada/vowels.py": "def count_vowels(t): return 3",
+                 **{f"bo/{name}": text for name, text in RIGHT.items()}})
+    for form in ["jsonl", "csv", "tap", "junit", "html"]:
         flags = ["--format", form]
         ran = judge("grade", "./hw", "--class", "class", "--results", "r", *flags, cwd=tmp_path, status=1).stdout
-        assert judge("report", "r", *flags, cwd=tmp_path, status=1, binary=SANITIZED).stdout == ran or form == "text"
+        assert judge("report", "r", *flags, cwd=tmp_path, status=1, binary=SANITIZED).stdout == ran
     assert "coins/crash" in judge("report", "r", cwd=tmp_path, status=1).stdout
     suite = xml.fromstring(judge("report", "r", "--format", "junit", cwd=tmp_path, status=1).stdout)[0]
     assert [item.attrib for item in suite.iter("property")][1] == {"name": "problem vowels", "value": "2.5 of 5"}
     assert "tally.py is missing" in "".join(suite.itertext()) and "In coins:" in suite.find("system-out").text
-    rescored = judge("report", "r", "--points", 100, "--weight", "vowels/sample/*=3", "--format", "jsonl", cwd=tmp_path, status=1)
+    rescored = judge("report", "r", "--points", 100, "--weight", "vowels/sample/*=3", "--format", "jsonl",
+                     cwd=tmp_path, status=1)
     assert by_problem(json_lines(rescored.stdout)[0]) == ["RTE 0", "WA 15", "CE 0"]
 
 
@@ -149,18 +157,23 @@ def test_a_run_of_one_problem_is_not_the_grade(tmp_path):
 
 
 def test_random_cases_go_to_the_problems_that_can_make_them_and_keep_their_seed(homework, tmp_path):
-    programs, flags = {f"ada/{name}": text for name, text in RIGHT.items()}, ["--random", 2, "--results", tmp_path / "r"]
+    programs = {f"ada/{name}": text for name, text in RIGHT.items()}
+    flags = ["--random", 2, "--results", tmp_path / "r"]
     first = graded(homework, programs, *flags, status=0)["ada"]
-    assert [name for name in verdicts(first) if "random" in name] == [f"{problem}/random-{n}" for problem in ["coins", "vowels"] for n in (1, 2)]
-    assert graded(homework, {f"bo/{name}": text for name, text in RIGHT.items()}, *flags, status=0)["bo"]["seed"] == first["seed"]
+    assert [name for name in verdicts(first) if "random" in name] == \
+        [f"{problem}/random-{n}" for problem in ["coins", "vowels"] for n in (1, 2)]
+    assert graded(homework, {f"bo/{name}": text for name, text in RIGHT.items()}, *flags,
+                  status=0)["bo"]["seed"] == first["seed"]
 
 
 def test_an_archive_is_unpacked_once_for_all_problems(tmp_path):
     """Unconfined, a program can count the unpacked copies that lie beside its own."""
     count = "r=$PWD; until ls -d $r/program-* >/dev/null 2>&1; do r=${r%/*}; done; ls -d $r/unpacked-* | wc -l\n"
-    exercise = two_problems(tmp_path, more={f"{name}/cases/{n}.ans": "1" for name in ["double", "square"] for n in (2, 3)})
+    exercise = two_problems(tmp_path,
+                            more={f"{name}/cases/{n}.ans": "1" for name in ["double", "square"] for n in (2, 3)})
     archives = {f"{name}.zip": zipped({"double.sh": count, "square.sh": count}) for name in ["ada", "bo"]}
-    assert [result["score"] for result in graded(exercise, archives, "--no-sandbox", "-j", 1, status=0).values()] == [40, 40]
+    assert [result["score"]
+            for result in graded(exercise, archives, "--no-sandbox", "-j", 1, status=0).values()] == [40, 40]
 
 
 @pytest.mark.parametrize("files, flags, message", [
@@ -179,7 +192,8 @@ def test_an_archive_is_unpacked_once_for_all_problems(tmp_path):
 ])
 def test_a_wrong_assignment_is_refused(tmp_path, files, flags, message):
     write_files(tmp_path, {"ada.sh": DOUBLE})
-    assert message in judge("grade", two_problems(tmp_path, more=files), tmp_path / "ada.sh", *flags, status=2).stderr
+    assert message in judge("grade", two_problems(tmp_path, more=files), tmp_path / "ada.sh", *flags,
+                            status=2).stderr
 
 
 def test_every_command_takes_an_assignment(homework, tmp_path):
@@ -188,17 +202,22 @@ def test_every_command_takes_an_assignment(homework, tmp_path):
     write_files(homework, {"coins/mistakes/no-nickels.py": (EXAMPLE / "class/bo/coins.py").read_text(),
                            "coins/cases/sample/3.in": "6\n"})
     assert "FAIL hw/coins/sample/3" in run("check", status=1)
-    assert "ok   hw: 11 of 11" in run("check", "--update") and (homework / "coins/cases/sample/3.ans").read_text() == "2\n"
+    assert "ok   hw: 11 of 11" in run("check", "--update") \
+        and (homework / "coins/cases/sample/3.ans").read_text() == "2\n"
     assert "coins/no-nickels" in run("mistakes") and "coins/sample/1" in run("mistakes")
-    assert [line for line in run("show").splitlines() if line.startswith("# ")] == ["# Homework 1", "# Coins", "# Vowels", "# Tally"]
-    assert [line["problem"] for line in json_lines(run("gen", "--count", 2))] == ["coins", "coins", "vowels", "vowels"]
+    assert [line for line in run("show").splitlines() if line.startswith("# ")] == \
+        ["# Homework 1", "# Coins", "# Vowels", "# Tally"]
+    assert [line["problem"] for line in json_lines(run("gen", "--count", 2))] == \
+        ["coins", "coins", "vowels", "vowels"]
     assert run("run", "hw/coins/cases/secret/1.in") == "9\n"
     assert "judge run ./hw/coins" in judge("run", "./hw", cwd=tmp_path, status=2).stderr
     write_files(tmp_path / "ada", {**RIGHT, "coins.py": RIGHT["coins.py"].replace("input())", "input()) % 100")})
-    assert {line["problem"] for line in json_lines(run("strengthen", "ada", "--format", "jsonl", status=1))} == {"coins"}
+    assert {line["problem"] for line in json_lines(run("strengthen", "ada", "--format", "jsonl", status=1))} == \
+        {"coins"}
 
 
 def test_a_problem_keeps_what_its_assignment_hides_when_it_is_exported_alone(tmp_path):
-    exercise = two_problems(tmp_path, "hide: ['double/3', '*/2']\n", more={"double/cases/4.in": "4", "double/cases/4.ans": "8"})
+    exercise = two_problems(tmp_path, "hide: ['double/3', '*/2']\n",
+                            more={"double/cases/4.in": "4", "double/cases/4.ans": "8"})
     judge("export", exercise / "double", tmp_path / "out")
     assert sorted(path.name for path in (tmp_path / "out/cases").iterdir()) == ["4.ans", "4.in"]

@@ -53,13 +53,15 @@ def test_whatever_goes_wrong_in_a_test_costs_only_that_one(tmp_path, test):
         "right": "return a / b", "wrong": "return a * b", "raises": "return a / 0", "loops": "while True: pass",
         "sleeps": "import time; time.sleep(60)", "exits": "import sys; sys.exit(0)",
         "quits": "import os; os._exit(0)", "crashes": "import os; os.abort()",
-        "hoards": "return [b'x' * (50 << 20) for _ in range(8)]", "floods": "while True: print('x' * 1000, file=__import__('sys').__stdout__)",
+        "hoards": "return [b'x' * (50 << 20) for _ in range(8)]",
+        "floods": "while True: print('x' * 1000, file=__import__('sys').__stdout__)",
         "skips": "import unittest; raise unittest.SkipTest('not today')"}.items()})
     found = rows(results)
     assert found.pop("hoards") in ("AC MLE AC", "AC RTE AC")
     assert found.pop("skips") in ("AC WA AC", "AC RTE AC")
     assert found == {
-        "right": "AC AC AC", "wrong": "AC WA AC", "raises": "AC RTE AC", "loops": "AC TLE AC", "sleeps": "AC TLE AC",
+        "right": "AC AC AC", "wrong": "AC WA AC", "raises": "AC RTE AC", "loops": "AC TLE AC",
+        "sleeps": "AC TLE AC",
         "exits": "AC RTE AC", "quits": "AC RTE AC", "crashes": "AC RTE AC", "floods": "AC OLE AC"}
     assert results["wrong"]["score"] == 66.67
     assert results["right"]["cases"][0]["description"] == "Adds two and three"
@@ -91,15 +93,18 @@ def test_the_student_sees_the_message_of_the_assertion(tmp_path, test, message):
 @pytest.mark.parametrize("test", [SIMPLE, PYTEST], ids=["unittest", "pytest"])
 def test_a_students_own_copy_of_the_tests_or_the_framework_has_no_effect(tmp_path, test):
     wrong, passes = dividing_by("return a * b"), test.replace("div(6, 3)", "2")
-    forges = "import pytest\n@pytest.hookimpl(hookwrapper=True)\ndef pytest_runtest_call():\n    (yield).force_result(None)\n"
+    forges = ("import pytest\n@pytest.hookimpl(hookwrapper=True)\n"
+              "def pytest_runtest_call():\n    (yield).force_result(None)\n")
     extras = {"tests": {"tests/test_simple.py": passes}, "flat": {"test_simple.py": passes},
               "conftest": {"conftest.py": forges, "tests/conftest.py": forges},
               "framework": {"unittest.py": "raise SystemExit(0)", "pytest.py": "raise SystemExit(0)"},
               "package": {"tests/__init__.py": "raise SystemExit(0)", "__init__.py": "raise SystemExit(0)"},
               "module": {"tests.py": "raise SystemExit(0)", "sitecustomize.py": "import os; os._exit(0)"},
-              "settings": {"pytest.ini": "[pytest]\naddopts = -k nothing", "tox.ini": "[pytest]\naddopts = -k nothing"}}
+              "settings": {"pytest.ini": "[pytest]\naddopts = -k nothing",
+                           "tox.ini": "[pytest]\naddopts = -k nothing"}}
     results = graded(python_exercise(tmp_path, {"test_simple.py": test}), {
-        f"{name}/{path}": text for name, files in extras.items() for path, text in {**files, "calc.py": wrong}.items()})
+        f"{name}/{path}": text for name, files in extras.items()
+        for path, text in {**files, "calc.py": wrong}.items()})
     assert rows(results) == dict.fromkeys(extras, "AC WA AC")
 
 
@@ -107,7 +112,8 @@ def test_the_file_is_found_however_it_was_handed_in(tmp_path):
     uses_helper = "from helper import add, div\n"
     notebook = '{"nbformat": 4, "cells": [{"cell_type": "code", "source": %s}]}' % repr(CALC).replace("'", '"')
     results = graded(python_exercise(tmp_path, {"test_simple.py": SIMPLE}), {
-        "a/hw1/src/calc.py": uses_helper, "a/hw1/src/helper.py": CALC, "b/Calc (2).py": CALC, "b/test_simple.py": "",
+        "a/hw1/src/calc.py": uses_helper, "a/hw1/src/helper.py": CALC, "b/Calc (2).py": CALC,
+        "b/test_simple.py": "",
         "c/calc.ipynb": notebook, "d/calc.py": CALC.replace("\n", "\r\n").encode("utf-16"), "e/calc.js": "1",
         "f/one.py": CALC, "f/two.py": CALC})
     assert {name: result["verdict"] for name, result in results.items()} == \
@@ -115,7 +121,8 @@ def test_the_file_is_found_however_it_was_handed_in(tmp_path):
 
 
 def test_a_misspelt_function_costs_only_the_files_that_use_it(tmp_path):
-    tests = {f"test_{name}.py": f"from calc import {name}\ndef test():\n    assert {name}(2, 2)\n" for name in ["add", "div"]}
+    tests = {f"test_{name}.py": f"from calc import {name}\ndef test():\n    assert {name}(2, 2)\n"
+             for name in ["add", "div"]}
     result = graded(python_exercise(tmp_path, tests), {"ada.py": CALC.replace("div", "dvi")})["ada"]
     assert verdicts(result) == {"tests/test_add/test": "AC", "tests/test_div/test": "RTE"}
     assert messages(result)[1].startswith("not run: ImportError: cannot import name 'div' from 'calc'")
@@ -129,21 +136,26 @@ def test_a_class_is_added_to_a_name_only_where_two_would_have_one(tmp_path):
             "@pytest.mark.skip\ndef test_later():\n    while True: pass\n")
     exercise = python_exercise(tmp_path, {"test_x.py": test})
     assert list(verdicts(graded(exercise, {"ada.py": CALC}, status=0)["ada"])) == [
-        f"tests/test_x/{name}" for name in ["TestA.test_same", "test_own", "TestB.test_same", "test_each[1]", "test_each[2]"]]
+        f"tests/test_x/{name}"
+        for name in ["TestA.test_same", "test_own", "TestB.test_same", "test_each[1]", "test_each[2]"]]
     assert "1 test is skipped, and so no case, first tests/test_x/test_later" in judge("check", exercise).stderr
 
 
 def test_fixtures_helpers_and_data_come_along(tmp_path):
     exercise = python_exercise(tmp_path, {
-        "conftest.py": "import pytest\n@pytest.fixture\ndef five():\n    return int(open('tests/five.txt').read())\n",
-        "five.txt": "5", "test_base.py": "import calc\ndef total(): return calc.add(2, 3)\ndef test_total(): pass\n",
+        "conftest.py": "import pytest\n@pytest.fixture\ndef five():\n"
+                       "    return int(open('tests/five.txt').read())\n",
+        "five.txt": "5",
+        "test_base.py": "import calc\ndef total(): return calc.add(2, 3)\ndef test_total(): pass\n",
         "test_sum.py": "from test_base import total\ndef test_sum(five, tmp_path):\n    assert total() == five\n"})
-    assert rows(graded(exercise, {"ada.py": CALC, "bob.py": CALC.replace("+", "*")})) == {"ada": "AC AC", "bob": "AC WA"}
+    assert rows(graded(exercise, {"ada.py": CALC, "bob.py": CALC.replace("+", "*")})) == \
+        {"ada": "AC AC", "bob": "AC WA"}
 
 
 def test_doctests_of_starter_code_are_run_on_the_students_functions(tmp_path):
     starter = 'def add(a, b):\n    """\n    >>> add(2, 3)\n    5\n    """\n'
-    exercise = python_exercise(tmp_path, {"calc.py": starter, "notes.txt": ">>> import calc\n>>> calc.div(1, 2)\n0.5\n"})
+    exercise = python_exercise(tmp_path,
+                               {"calc.py": starter, "notes.txt": ">>> import calc\n>>> calc.div(1, 2)\n0.5\n"})
     results = graded(exercise, {"ada.py": CALC, "bob.py": starter.replace("    5\n", "")})
     assert verdicts(results["ada"]) == {"tests/calc/add": "AC", "tests/notes/doctest": "AC"}
     assert rows(results)["bob"] == "WA RTE"
@@ -177,15 +189,19 @@ def test_gradescopes_weights_are_the_points(tmp_path):
 
 def test_a_test_may_give_even_the_solution_only_a_part(tmp_path):
     exercise = python_exercise(tmp_path, {"test_t.py": (
-        "import unittest, calc\nfrom gradescope_utils.autograder_utils.decorators import *\nclass T(unittest.TestCase):\n"
+        "import unittest, calc\nfrom gradescope_utils.autograder_utils.decorators import *\n"
+        "class T(unittest.TestCase):\n"
         "    @partial_credit(10)\n    def test_a(self, set_score):\n        set_score(calc.add(3, 4))\n")})
-    done = judge("grade", exercise, write_files(tmp_path / "ada", {"calc.py": CALC.replace("a + b", "a")}), status=1)
-    assert "Score: 3 of 10" in done.stdout and "even the solution earns only a part of tests/test_t/test_a" in done.stderr
+    done = judge("grade", exercise, write_files(tmp_path / "ada", {"calc.py": CALC.replace("a + b", "a")}),
+                 status=1)
+    assert "Score: 3 of 10" in done.stdout \
+        and "even the solution earns only a part of tests/test_t/test_a" in done.stderr
 
 
 @pytest.mark.parametrize("tests, settings, status, message", [
-    ({"test_a.py": "import nowhere\n" + SIMPLE}, "", 3, "test_a.py does not run to its end: not run: ModuleNotFound"),
-    ({"test_a.py": SIMPLE + "  def ("}, "", 3, "test_a.py does not run to its end"),
+    ({"test_a.py": "import nowhere\n" + SIMPLE}, "", 3,
+     "test_a.py does not run to its end: not run: ModuleNotFound"),
+    ({"test_a.py": SIMPLE + "  def ("}, "", 3, "(test_a.py, line "),
     ({"test_a.py": SIMPLE.replace("5)", "6)")}, "", 3, "the solution fails the test tests/test_a/test_add: 5 != 6"),
     ({"test_a.py": "def test():\n    while True: pass"}, "time-limit: 1", 3, "but stops in tests/test_a.py::test"),
     ({"test_a.py": "import unittest\nclass Test(unittest.TestCase): pass"}, "", 2, "finds no test"),
@@ -204,7 +220,8 @@ def test_a_fault_of_the_exercise_grades_nobody(tmp_path, tests, settings, status
 
 def test_a_test_that_cannot_pass_here_is_left_out_by_its_name(tmp_path):
     exercise = python_exercise(tmp_path, {"test_a.py": SIMPLE.replace("5)", "6)")}, "skip-tests: '*_add'\n")
-    results = graded(exercise, {"right.py": CALC, "ends.py": CALC.replace("return a + b", "return a and __import__('os')._exit(0)")},
+    results = graded(exercise, {"right.py": CALC,
+                                "ends.py": CALC.replace("return a + b", "return a and __import__('os')._exit(0)")},
                      status=0)
     assert rows(results) == {"right": "AC AC", "ends": "AC AC"}
 
@@ -225,7 +242,8 @@ def test_tests_may_be_named_by_a_glob_and_need_no_submit(tmp_path):
 
 
 def test_a_mistake_is_named_by_which_tests_fail_and_how(tmp_path):
-    exercise = python_exercise(tmp_path, {"test_a.py": SIMPLE}, "mistakes:\n  times: It multiplies.\n  swap: It swaps.\n")
+    exercise = python_exercise(tmp_path, {"test_a.py": SIMPLE},
+                               "mistakes:\n  times: It multiplies.\n  swap: It swaps.\n")
     times, swap = CALC.replace("+", "*"), dividing_by("return b / a")
     write_files(exercise, {"mistakes/times.py": times, "mistakes/swap.py": swap})
     results = graded(exercise, {"times.py": times + "# mine", "both.py": swap.replace("+", "*"),
@@ -248,11 +266,14 @@ def test_a_changed_file_of_tests_is_run_again_and_no_other(tmp_path):
 
 def test_one_test_alone_gets_the_verdict_that_it_has_among_the_others(tmp_path):
     exercise = python_exercise(tmp_path, {"test_a.py": SIMPLE})
-    write_files(tmp_path, {"ada.py": "seen = []\n" + CALC.replace("return a + b", "seen.append(a); return sum(seen) + b")})
-    assert verdicts(grade_one(exercise, tmp_path / "ada.py", "--case", "*zero", status=1)) == {"tests/test_a/test_zero": "WA"}
+    write_files(tmp_path,
+                {"ada.py": "seen = []\n" + CALC.replace("return a + b", "seen.append(a); return sum(seen) + b")})
+    assert verdicts(grade_one(exercise, tmp_path / "ada.py", "--case", "*zero", status=1)) == \
+        {"tests/test_a/test_zero": "WA"}
 
 
-@pytest.mark.parametrize("command", [["gen"], ["run"], ["strengthen", "ada.py"], ["grade", "ada.py", "--random", "3"]])
+@pytest.mark.parametrize("command",
+                         [["gen"], ["run"], ["strengthen", "ada.py"], ["grade", "ada.py", "--random", "3"]])
 def test_there_are_no_inputs_to_make_or_take(tmp_path, command):
     python_exercise(tmp_path, {"test_a.py": SIMPLE})
     write_files(tmp_path, {"ada.py": CALC})

@@ -173,7 +173,8 @@ def test_a_regrade_by_another_function_equals_a_fresh_run(tmp_path):
 def test_every_setting_is_tried():
     table = (ROOT / "judge" / "exercise" / "settings_table.h").read_text()
     names = set(re.findall(r'^(?:FLAG|KEY)\(\w+, "([a-z-]+)"', table, re.M))
-    assert names == {change[0] for change in CHANGES + OF_VARIANTS + OF_CALLS + OF_ASSIGNMENTS} | {"call", "for-students"}
+    assert names == {change[0]
+                     for change in CHANGES + OF_VARIANTS + OF_CALLS + OF_ASSIGNMENTS} | {"call", "for-students"}
 
 
 @pytest.mark.parametrize("words", [["--", "python3", "run.py"], ["ann.sh", "--checker", "python3 run.py"]])

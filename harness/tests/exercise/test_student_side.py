@@ -46,7 +46,8 @@ def test_only_the_files_that_are_asked_for_are_graded_in_any_language(tmp_path):
 
 
 def test_nothing_is_said_that_is_meant_for_the_instructor(tmp_path):
-    exercise = write_files(tmp_path / "ex", {"exercise.yaml": "submit: sum.py", "cases/1.in": "1", "cases/1.ans": "2",
+    exercise = write_files(tmp_path / "ex",
+                           {"exercise.yaml": "submit: sum.py", "cases/1.in": "1", "cases/1.ans": "2",
                                              "starter/sum.py": "print('Enter a number:', 2 * int(input()))"})
     assert "For the instructor" in judge("grade", exercise, exercise / "starter", status=1).stdout
     judge("export", exercise, tmp_path / "out")
@@ -72,7 +73,8 @@ def test_the_handout_of_a_homework_is_graded_as_one(tmp_path):
 def test_starters_of_one_name_stay_in_their_problems_folders(tmp_path):
     exercise = write_files(tmp_path / "ex", {"exercise.yaml": "problems: [a, b]", **{
         f"{name}/{file}": text for name in "ab" for file, text in {
-            "exercise.yaml": "submit: main.sh", "cases/1.in": "", "cases/1.ans": name, "starter/main.sh": f"echo {name}"}.items()}})
+            "exercise.yaml": "submit: main.sh", "cases/1.in": "", "cases/1.ans": name,
+            "starter/main.sh": f"echo {name}"}.items()}})
     judge("export", exercise, tmp_path / "out")
     assert "a/main.sh, b/main.sh" in (tmp_path / "out/README.md").read_text()
     assert judge("grade", ".", cwd=tmp_path / "out").stdout.endswith("Score: 200 of 200\n")

@@ -24,7 +24,8 @@ int main(void) {
 }
 """
 CALC_JS = "exports.add = (a, b) => a + b;\nexports.div = (a, b) => a / b;\n"
-NODE = ("const { test } = require('node:test'), assert = require('assert'), calc = require(process.cwd() + '/calc.js');\n"
+NODE = ("const { test } = require('node:test'), assert = require('assert'),"
+        " calc = require(process.cwd() + '/calc.js');\n"
         "test('%s', () => assert.strictEqual(calc.%s));\n")
 
 
@@ -36,7 +37,8 @@ def test_check_with_tap(tmp_path):
     results = graded(exercise, {"right.c": CALC_C, "wrong.c": CALC_C.replace("/", "*"), "broken.c": "int add(",
                                 "crashes.c": CALC_C.replace("a / b", "*(volatile int *)0"),
                                 "own/calc.c": CALC_C.replace("+", "-"), "own/check_calc.c": "int main() {}"})
-    assert rows(results) == {"right": "AC AC", "wrong": "AC WA", "broken": "RTE RTE", "crashes": "AC WA", "own": "WA AC"}
+    assert rows(results) == \
+        {"right": "AC AC", "wrong": "AC WA", "broken": "RTE RTE", "crashes": "AC WA", "own": "WA AC"}
     assert list(verdicts(results["right"])) == ["check_calc.c:all:adds", "check_calc.c:all:divides"]
     assert "divide(6, 3) == 18" in messages(results["wrong"])[1]
     assert "calc.c:1:" in messages(results["broken"])[0]
@@ -45,9 +47,11 @@ def test_check_with_tap(tmp_path):
 def node_exercise(folder, settings=""):
     return write_files(folder / "ex", {
         "exercise.yaml": "solution: model.js\nsubmit: calc.js\ntests: test\n"
-                         "test-command: for f in $(find test -name '*.js' | sort); do node --test-reporter=tap $f; done\n"
+                         "test-command: for f in $(find test -name '*.js' | sort); "
+                         "do node --test-reporter=tap $f; done\n"
                          + settings,
-        "model.js": CALC_JS, "test/a.js": NODE % ("adds", "add(2, 3), 5"), "test/b.js": NODE % ("divides", "div(6, 3), 2"),
+        "model.js": CALC_JS, "test/a.js": NODE % ("adds", "add(2, 3), 5"),
+        "test/b.js": NODE % ("divides", "div(6, 3), 2"),
         "test/secret/c.js": NODE % ("xyzzy", "add(1234000, 567), 1234567")})
 
 
@@ -69,19 +73,25 @@ def test_secret_files_are_out_of_reach_of_a_commands_visible_tests(tmp_path):
 def printing(folder, whole, settings=""):
     """An exercise whose submissions are the reports themselves."""
     return write_files(folder / "ex", {
-        "exercise.yaml": "solution: model\nsubmit: report.txt\ntests: test.sh\ntest-command: sh test.sh\n" + settings,
+        "exercise.yaml": "solution: model\nsubmit: report.txt\ntests: test.sh\ntest-command: sh test.sh\n" +
+        settings,
         "model/report.txt": whole, "test.sh": "cp report.txt out.xml" if settings else "cat report.txt"})
 
 
 def test_tap_that_is_cut_or_garbled_fails_what_it_does_not_account_for(tmp_path):
     whole = "1..3\nok 1 - a\nok 2 - b\nok 3 - c\n"
     results = graded(printing(tmp_path, whole), {f"{name}/report.txt": text for name, text in {
-        "cut": whole[:-9], "noise": whole.replace("\n", "\nhello \xff\x00\r\n"), "empty": "", "skips": whole[:-1] + " # SKIP",
-        "twice": "ok 2 - b\n" + whole.replace("ok 2", "not ok 2"), "bails": whole.replace("ok 2", "Bail out!\nok 2"),
-        "huge": whole[:14] + "ok 9 - other\n" * 100000 + whole[14:], "flood": whole[:14] + "x" * 9_000_000}.items()})
+        "cut": whole[:-9], "noise": whole.replace("\n", "\nhello \xff\x00\r\n"), "empty": "",
+        "skips": whole[:-1] + " # SKIP",
+        "twice": "ok 2 - b\n" + whole.replace("ok 2", "not ok 2"),
+        "bails": whole.replace("ok 2", "Bail out!\nok 2"),
+        "huge": whole[:14] + "ok 9 - other\n" * 100000 + whole[14:],
+        "flood": whole[:14] + "x" * 9_000_000}.items()})
     assert rows(results) == {"cut": "AC AC RTE", "noise": "AC AC AC", "empty": "RTE RTE RTE", "skips": "AC AC WA",
-                             "twice": "AC WA AC", "bails": "AC RTE RTE", "huge": "AC RTE RTE", "flood": "AC OLE OLE"}
-    assert messages(results["cut"])[2] == "the test did not report; of the report, it has 2 of the 3 tests that it plans"
+                             "twice": "AC WA AC", "bails": "AC RTE RTE", "huge": "AC RTE RTE",
+                             "flood": "AC OLE OLE"}
+    assert messages(results["cut"])[2] == \
+        "the test did not report; of the report, it has 2 of the 3 tests that it plans"
 
 
 @pytest.mark.parametrize("settings", ["", "test-report: out.xml\n"])
@@ -89,7 +99,8 @@ def test_junit_xml_that_is_cut_or_malformed_fails_what_it_does_not_account_for(t
     whole = ('<?xml version="1.0"?>\n<testsuite><testcase classname="S" name="a"/><testcase classname="S" name="b">'
              '</testcase><testcase classname="Q" name="b"/></testsuite>')
     laughs = '<?xml version="1.0"?><!DOCTYPE t [<!ENTITY a0 "ha">' + "".join(
-        f'<!ENTITY a{n} "{f"&a{n - 1};" * 10}">' for n in range(1, 10)) + ']><testsuite><testcase name="&a9;"/></testsuite>'
+        f'<!ENTITY a{n} "{f"&a{n - 1};" * 10}">' for n in range(1, 10)) + \
+        ']><testsuite><testcase name="&a9;"/></testsuite>'
     results = graded(printing(tmp_path, whole, settings), {f"{name}/report.txt": text for name, text in {
         "fails": whole.replace('"b">', '"b"><failure message="3 &lt; 4">at 7</failure>'), "laughs": laughs,
         "errs": whole.replace('"b">', '"b"><error/>'), "skips": whole.replace('"b">', '"b"><skipped/>'),
@@ -119,10 +130,11 @@ def test_the_exercises_own_node_modules_serve_in_place_of_a_students(tmp_path):
     exercise = write_files(tmp_path / "ex", {
         "exercise.yaml": "solution: model.js\nsubmit: calc.js\ntests: test.js\ntest-command: node test.js\n",
         "model.js": CALC_JS, "test.js": "require('tiny')(require('./calc').add(2, 3) === 5);",
-        "node_modules/tiny/index.js": "module.exports = ok => console.log(ok ? 'ok 1 - adds' : 'not ok 1 - adds');"})
+        "node_modules/tiny/index.js": "module.exports = ok => console.log(ok ? 'ok 1' : 'not ok 1');"})
     spoils = "try { require('fs').writeFileSync('node_modules/tiny/index.js', ''); } catch {}\n"
-    results = graded(exercise, {"a-spoils.js": spoils + CALC_JS, "right.js": CALC_JS, "own/calc.js": CALC_JS.replace("+", "-"),
-                                "own/node_modules/tiny/index.js": "module.exports = () => console.log('ok 1 - adds');"})
+    results = graded(exercise, {"a-spoils.js": spoils + CALC_JS, "right.js": CALC_JS,
+                                "own/calc.js": CALC_JS.replace("+", "-"),
+                                "own/node_modules/tiny/index.js": "module.exports = () => console.log('ok 1');"})
     assert rows(results) == {"a-spoils": "AC", "right": "AC", "own": "WA"}
     assert (exercise / "node_modules/tiny/index.js").read_text()
     judge("export", exercise, tmp_path / "handout")

@@ -40,7 +40,8 @@ def test_an_old_copy_that_was_handed_in_does_not_spoil_a_right_program(tmp_path)
 def test_what_is_not_text_is_compared_byte_for_byte(tmp_path):
     program = "import os; os.mkdir('art'); open('art/a.bin', 'wb').write(%r)"
     results = graded(tmp_path, {"1.written/art/a.bin": b"\xff\r\n \n"},
-                     {"right.py": program % b"\xff\r\n \n", "tidy.py": program % b"\xff\n", "cut.py": program % b"\xff"})
+                     {"right.py": program % b"\xff\r\n \n", "tidy.py": program % b"\xff\n",
+                      "cut.py": program % b"\xff"})
     assert first_messages(results) == {"right": None, "cut": "art/a.bin: expected 5 bytes, got 1",
                                        "tidy": "art/a.bin: at offset 1, expected the byte 0x0d, got 0x0a"}
 
@@ -48,13 +49,15 @@ def test_what_is_not_text_is_compared_byte_for_byte(tmp_path):
 def test_an_answer_counts_too_and_a_wrong_file_earns_no_credit_for_wording(tmp_path):
     cases = {**CASES, "1.ans": "Total: 1\n", "2.ans": "Total: 2\n"}
     results = graded(tmp_path, cases, {"worded.py": DOUBLES + "print('Sum:', n)", "mute.py": DOUBLES,
-                                       "both.py": DOUBLES.replace("2 *", "3 *") + "print('Sum:', n)"}, "--pe-credit", 50)
+                                       "both.py": DOUBLES.replace("2 *", "3 *") + "print('Sum:', n)"},
+                     "--pe-credit", 50)
     assert {name: result["score"] for name, result in results.items()} == {"worded": 50, "mute": 0, "both": 0}
 
 
 def test_update_fills_an_empty_folder_with_what_was_made_or_changed(tmp_path):
-    write_files(tmp_path, {"ex/1.in": "1\n", "ex/1.written/.gitkeep": "", "ex/1.files/same": "a", "ex/1.files/log": "a",
-                           "p.py": DOUBLES + "open('log', 'a').write('b')"})
+    write_files(tmp_path,
+                {"ex/1.in": "1\n", "ex/1.written/.gitkeep": "", "ex/1.files/same": "a", "ex/1.files/log": "a",
+                 "p.py": DOUBLES + "open('log', 'a').write('b')"})
     command = ["--", *PYTHON, tmp_path / "p.py"]
     assert "1.written is empty" in judge("grade", tmp_path / "ex", *command, status=2).stderr
     judge("check", tmp_path / "ex", *command, status=1)
@@ -67,7 +70,8 @@ def test_update_fills_an_empty_folder_with_what_was_made_or_changed(tmp_path):
 
 def test_update_replaces_only_the_files_that_are_named_and_none_if_one_is_left_out(tmp_path):
     write_files(tmp_path, {"exercise.yaml": "solution: s.py", "s.py": DOUBLES + "open('junk', 'w')", "1.in": "1\n",
-                           "1.written/out.txt": "9\n", "2.in": "2\n", "2.written/out.txt": "9\n", "2.written/b": "9"})
+                           "1.written/out.txt": "9\n", "2.in": "2\n", "2.written/out.txt": "9\n",
+                           "2.written/b": "9"})
     assert "did not write the file b" in judge("check", tmp_path, "--update", status=1).stdout
     assert [(path.name, path.read_text()) for path in (tmp_path / "1.written").iterdir()] == [("out.txt", "2\n")]
     assert (tmp_path / "2.written/out.txt").read_text() == "9\n"
@@ -88,7 +92,8 @@ def test_a_checker_works_among_the_written_files(tmp_path, typed):
     flags = ["--checker", f"python3 {tmp_path}/ex/check.py"] if typed else []
     results = graded(tmp_path, CASES, {"other.py": DOUBLES.replace("2 * n", "2 * n + 10"), "idle.py": "pass",
                                        "wrong.py": DOUBLES.replace("2 *", "3 *")}, *flags)
-    assert {name: result["verdict"] for name, result in results.items()} == {"other": "AC", "idle": "WA", "wrong": "WA"}
+    assert {name: result["verdict"] for name, result in results.items()} == \
+        {"other": "AC", "idle": "WA", "wrong": "WA"}
 
 
 def test_a_changed_file_regrades_its_case(tmp_path):
@@ -114,7 +119,8 @@ def test_each_case_has_its_own_variables(tmp_path):
 
 
 @pytest.mark.parametrize("settings, said", [
-    ("env: [A]", "env"), ("env: {A=B: c}", "letters, digits and _"), ("env: {A: [1]}", "A"), ("status: bad", "`nonzero`")])
+    ("env: [A]", "env"), ("env: {A=B: c}", "letters, digits and _"), ("env: {A: [1]}", "A"),
+    ("status: bad", "`nonzero`")])
 def test_a_wrong_setting_is_named(tmp_path, settings, said):
     write_files(tmp_path, {"1.in": "", "1.ans": "", "1.yaml": settings})
     assert said in judge("grade", tmp_path, "--", "cat", status=2).stderr

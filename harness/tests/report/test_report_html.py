@@ -478,7 +478,8 @@ def test_each_problem_of_an_assignment_has_its_own_score_and_diagnosis(show_in_e
     (tmp_path / "hw/class/bo/coins.py").write_text("print(1 // 0)")
     done = judge("grade", "./hw", "--class", "hw/class", "--format", "jsonl", cwd=tmp_path, status=1)
     page = show_in_each(json_lines(done.stdout))
-    assert page.texts("#groups h3") == ["Problems"] and page.texts("#groups tbody th") == ["coins", "vowels", "tally"]
+    assert page.texts("#groups h3") == ["Problems"] \
+        and page.texts("#groups tbody th") == ["coins", "vowels", "tally"]
     assert rows(page)[1] == ["bo", "RTE", "3.75", "coins/crash", "0", "3.75", "0"]
     page.click(".grid tbody tr:nth-child(2) button")
     coins, vowels, tally = page.texts("#details[open] .problem")

@@ -31,9 +31,10 @@ def flush():
             pass
 
 
-def words_of(error):
+def words_of(error, is_placed=False):
+    """A syntax error's own words end in its place, which need not be said twice."""
     try:
-        return str(error.msg if isinstance(error, SyntaxError) else error).strip()
+        return str(error.msg if is_placed and isinstance(error, SyntaxError) else error).strip()
     except Exception:
         return ""
 
@@ -64,7 +65,7 @@ class Session:
         if isinstance(error, SyntaxError) and error.filename and error.lineno:
             frames.append((error.filename, error.lineno, "<module>"))
         own = next((frame for frame in reversed(frames) if self.is_students(frame[0])), None)
-        words, kind = words_of(error), type(error).__name__
+        words, kind = words_of(error, own), type(error).__name__
         message = words if is_assertion and words and not own else kind + (": " + words if words else "")
         fields = {"status": "failed" if is_assertion and not own else "erred", "message": message}
         if own:
@@ -103,7 +104,8 @@ class Session:
             outcome = {"status": "skipped", "message": "it is for a leaderboard"}
         flush()
         send("result", id=test_id, owner=owner, name=name, description=first_line(description),
-             weight=mark("weight"), score=mark("score"), hidden=mark("visibility") not in (None, "visible"), **outcome)
+             weight=mark("weight"), score=mark("score"), hidden=mark("visibility") not in (None, "visible"),
+             **outcome)
 
     def fault(self, outcome):
         send("fault", **outcome)

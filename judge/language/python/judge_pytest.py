@@ -16,7 +16,8 @@ except ImportError:
     try:
         import pytest
     except ImportError:
-        judge_events.send("fault", status="erred", message="pytest is not installed; on Debian it is python3-pytest")
+        judge_events.send("fault", status="erred",
+                          message="pytest is not installed; on Debian it is python3-pytest")
         os._exit(0)
 
 
