@@ -174,10 +174,38 @@ static bool find_copies(const Exercise *exercise, const Strings *hide_globs, con
     return ok;
 }
 
+/* A class may be kept in the exercise's folder, and a student's own inputs must not grade the others. */
+static bool check_none_holds_a_case(const Submissions *submissions, const Suite *suite, Arena *arena,
+                                    Error *error) {
+    const char *top = suite->folder ? path_resolve(arena, suite->folder) : NULL;
+    Strings inputs = {0};
+    bool has_inputs = false; /* they are looked up only if need be */
+    for (size_t i = 0; top && i < submissions->count; i++) {
+        const Submission *submission = &submissions->items[i];
+        const Strings folders = folders_of(submission, arena);
+        for (size_t j = 0; (submissions->count > 1 || submission->student.id) && j < folders.count; j++) {
+            if (path_within(top, folders.items[j]) || !path_within(folders.items[j], top))
+                continue;
+            for (size_t k = 0; !has_inputs && k < suite->cases.count; k++)
+                add_path(&inputs, suite->cases.items[k].test.batch ? NULL : suite->cases.items[k].input.path,
+                         arena);
+            has_inputs = true;
+            if (holds_any(folders.items[j], &inputs))
+                return fail(error, STATUS_INVALID,
+                            "the submission %s lies among the cases, and some of its files would be taken for one; "
+                            "move the submissions out of %s",
+                            file_label(arena, submission->path), file_label(arena, suite->folder));
+        }
+    }
+    return true;
+}
+
 /* Copies are looked for among what is left once the secrets themselves are out. */
 bool left_out_find(Submissions *submissions, const Exercise *exercise, const Strings *hide_globs,
                    const Strings *written, Strings *secrets, Strings *of_exercise, Arena *arena, Error *error) {
     const size_t known = secrets->count;
+    if (!check_none_holds_a_case(submissions, &exercise->suite, arena, error))
+        return false;
     *of_exercise = leave_secrets_out(submissions, exercise, written, secrets, arena);
     if (!find_copies(exercise, hide_globs, of_exercise, secrets, arena, error))
         return false;

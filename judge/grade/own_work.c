@@ -2,8 +2,11 @@
  * that is asked for, as it may in any submission. */
 #include "judge/grade/own_work.h"
 
+#include "judge/language/interface/project.h"
+#include "judge/language/interface/scan.h"
 #include "judge/language/table.h"
 #include "judge/program/files/copy.h"
+#include "judge/support/system/console.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -39,6 +42,33 @@ static void find_files(const ExerciseSource *source, const char *top, const char
         find_files(&source->problems[i], source->folder, source->manifest.problems.items[i].name, files, arena);
 }
 
+static bool is_among_own(const OwnFiles *files, const char *path) {
+    EACH_LISTED (OwnFile, file, *files)
+        if (strcmp(file->path, path) == 0)
+            return true;
+    return false;
+}
+
+/* Otherwise the student would be told only that there is no such module. */
+static void note_helpers(const OwnFiles *files, const OwnFile *file, const Exercise *exercise, Arena *arena) {
+    const char *folder = path_parent(arena, file->path);
+    const TestRequest *tests = exercise->building.tests;
+    Strings names, given = {0};
+    Text text;
+    if (!file_read(arena, file->path, MAX_SOURCE_BYTES, &text, &(Error){0}))
+        return;
+    for (size_t i = 0; tests && i < tests->files.count; i++)
+        LIST_PUSH(arena, &given, tests->files.items[i].name);
+    folder_list(arena, folder, &names, &(Error){0});
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (language_of(NULL, name) && scan_find_word(text, 0, path_stem(name)) && !strings_contain(&given, name) &&
+            !is_among_own(files, path_join(arena, folder, name)))
+            console_note("your %s is not used, since it is not one of the files to hand in",
+                         file_label(arena, name));
+    }
+}
+
 bool own_work_is_meant(const ExerciseSource *source) {
     const GivenOptions *settings = &source->manifest.settings;
     return given_has(settings, SETTING(FOR_STUDENTS)) &&
@@ -52,6 +82,8 @@ bool own_work_add(const ExerciseSource *source, const Exercise *exercise, Submis
     const char *folder = sandbox_new_folder(exercise->sandbox, "own-work", arena, error);
     if (!folder)
         return false;
+    EACH_LISTED (OwnFile, file, files)
+        note_helpers(&files, file, exercise, arena);
     Copy copy = {.arena = arena, .error = error};
     EACH_LISTED (OwnFile, file, files)
         if (!folder_create(path_parent(arena, path_join(arena, folder, file->name)), error) ||

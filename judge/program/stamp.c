@@ -4,6 +4,7 @@
 #include "judge/language/table.h"
 #include "judge/program/files/archive.h"
 #include "judge/program/files/walk.h"
+#include "judge/support/hash.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -42,6 +43,15 @@ static void add_command(Stamping *work, const char *command) {
         invocation_allow_tools(&work->tools, &work->bench, command);
 }
 
+static void add_tests(Stamping *work, const TestRequest *tests) {
+    add_command(work, tests->command);
+    for (size_t i = 0; i < tests->package_folders.count; i++) {
+        Strings names;
+        folder_list(work->bench.arena, tests->package_folders.items[i], &names, work->bench.error);
+        work->tools.stamp = hash_field(work->tools.stamp, text_of(strings_join(work->bench.arena, &names, "/")));
+    }
+}
+
 static uint64_t finish(Stamping *work) {
     arena_release(work->bench.arena);
     return work->tools.stamp;
@@ -61,7 +71,8 @@ uint64_t stamp_of_tools(Sandbox *sandbox, size_t slot, const BuildRequest *reque
     }
     add_command(&work, request->build);
     add_command(&work, request->run);
-    add_command(&work, request->tests ? request->tests->command : NULL);
+    if (request->tests)
+        add_tests(&work, request->tests);
     return finish(&work);
 }
 

@@ -1,7 +1,7 @@
 /* A batch's tests share a process, as they do under their framework. A test that ends it fails, and a new one takes
  * the rest. Of five, where the second never ends and the fourth passes the memory limit:
  *
- *     all         1 passes, 2 is stopped     2 has had its whole time: TLE
+ *     1 to 5      1 passes, 2 is stopped     2 has had its whole time: TLE
  *     3, 4, 5     3 passes, 4 is stopped     3 may have used the memory, so nothing is held against 4
  *     4, 5        4 is stopped               MLE
  *     5           5 passes
@@ -20,7 +20,7 @@
 
 #include <sys/param.h>
 
-enum { MESSAGE_BYTES = 2000, MAX_COMPILER_BYTES = 1 << 20 };
+enum { MESSAGE_BYTES = 2000, MAX_COMPILER_BYTES = 1 << 20, KEPT_OUTPUT_BYTES = 1 << 16 };
 
 /* One run. */
 
@@ -36,12 +36,15 @@ static bool run_command(const Program *program, size_t slot, RunRequest request,
         return false;
     const WrittenFile *file = made.written.items;
     run->report = any_report_read(!report ? made.output : file->exists ? file->contents : text_of(""), arena);
-    const bool output_may_tell = report || !run->report.tests.count;
+    bool has_passes = false;
+    EACH_LISTED (ReportedTest, test, run->report.tests)
+        has_passes |= test->status == TEST_PASSED;
+    const bool output_may_tell = report || !has_passes;
     const Text said = text_trim(made.errors).length || !output_may_tell ? made.errors : made.output;
-    run->rest = (TestOutcome){made.ending.limit != LIMIT_NONE ? FATE_STOPPED : FATE_UNACCOUNTED,
-                              .run = {made.ending, .output = text_of(""), .error_tail = made.error_tail},
-                              .flaw = report && !file->exists ? "it was not written" : run->report.flaw,
-                              .tool_messages = excerpt_of_build(arena, text_trim(said), MESSAGE_BYTES)};
+    run->rest =
+        (TestOutcome){FATE_UNACCOUNTED, .run = {made.ending, .output = text_of(""), .error_tail = made.error_tail},
+                      .flaw = report && !file->exists ? "was not written" : run->report.flaw,
+                      .tool_messages = excerpt_of_build(arena, text_trim(said), MESSAGE_BYTES)};
     return true;
 }
 
@@ -57,8 +60,13 @@ static bool is_submissions_fault(const Program *program, const ReportedTest *tes
            packages_clear_machine(program, text_of(test->trace ? test->trace : test->message), error);
 }
 
+/* A batch may be run once for each of its tests, and each run may print all that it is allowed. */
+static Text kept_of(Text printed, Arena *arena) {
+    return text_copy(arena, text_prefix(printed, KEPT_OUTPUT_BYTES));
+}
+
 static bool read_events(const Program *program, Execution made, Arena *arena, TestRun *run, Error *error) {
-    const TestEvents events = test_events_read(program_tidy(program, made.reply, arena), made.output, arena);
+    const TestEvents events = test_events_read(made.reply, made.output, arena);
     if (events.fault && !events.was_ready)
         return fail(error, STATUS_BROKEN, "%s",
                     text_shown(arena, text_of(events.fault->message), SHOW_ONE_LINE, 500));
@@ -67,16 +75,18 @@ static bool read_events(const Program *program, Execution made, Arena *arena, Te
     EACH_LISTED (ReportedTest, test, events.report.tests)
         if (!is_submissions_fault(program, test, error))
             return false;
-    const bool is_cut_short = events.has_loaded ? !events.has_ended : !events.fault;
+    const bool is_cut_short = events.has_loaded ? !events.has_ended || events.running : !events.fault;
     const TestFate if_cut = events.has_loaded ? FATE_STOPPED : FATE_NEVER_LOADED;
     run->report = events.report;
-    run->printed = events.printed;
+    EACH_LISTED (Text, printed, events.printed)
+        LIST_PUSH(arena, &run->printed, kept_of(*printed, arena));
     run->running = events.running;
     run->rest = (TestOutcome){is_cut_short   ? if_cut
                               : events.fault ? FATE_FAULT
                                              : FATE_UNACCOUNTED,
                               events.fault ? *events.fault : (ReportedTest){0},
-                              .run = {made.ending, .output = events.printed_last, .error_tail = made.error_tail}};
+                              .run = {made.ending, .output = kept_of(events.printed_last, arena),
+                                      .error_tail = text_copy(arena, made.error_tail)}};
     return true;
 }
 
@@ -87,11 +97,14 @@ static bool run_driver(const Program *program, size_t slot, const TestBatch *bat
     request.arguments = WORDS(batch->file->name);
     request.has_reply_channel = true;
     request.laps = EVENTS_OF_A_RUN + EVENTS_OF_A_TEST * tests;
-    Execution made;
-    if (!program_run(program, slot, &request, arena, &made, error))
-        return false;
-    run->ran_out_of_laps = count_lines(made.reply) >= request.laps;
-    return read_events(program, made, arena, run, error);
+    Execution made = {0};
+    Arena scratch = {0};
+    const bool has_run = program_run(program, slot, &request, &scratch, &made, error);
+    run->ran_out_of_laps = has_run && count_lines(made.reply) >= request.laps;
+    made.reply = has_run ? program_tidy(program, made.reply, &scratch) : text_of("");
+    const bool ok = has_run && read_events(program, made, arena, run, error);
+    arena_release(&scratch);
+    return ok;
 }
 
 bool test_run_batch(const Program *program, size_t slot, size_t batch, const Strings *wanted, RunRequest request,
@@ -119,7 +132,6 @@ bool test_run_batch(const Program *program, size_t slot, size_t batch, const Str
 typedef struct BatchRecord {
     const TestOutcome **outcomes; /* one for each id, and NULL until it is known */
     Distinct ids;
-    size_t runs;
     Error failure; /* of the judge, so that it is not met again for each test */
 } BatchRecord;
 
@@ -171,16 +183,15 @@ static void settle_reported(Settling *work) {
     }
 }
 
-/* NULL if the run's end may not be the fault of the test that it ended in. Each run but a batch's first then has
- * settled another, so there is an end to them. */
+/* NULL if the run's end may not be the fault of the test that it ended in, or before. The run then has settled
+ * another, so there is an end to them. */
 static const TestOutcome *settle_stopped(Settling *work) {
     const TestRun *run = work->run;
     const LimitHit limit = run->rest.run.ending.limit;
     const bool is_shared_limit = limit == LIMIT_MEMORY || limit == LIMIT_OUTPUT || limit == LIMIT_FILES ||
                                  (limit != LIMIT_NONE && run->ran_out_of_laps);
     size_t position = run->running ? open_position(work, run->running) : SIZE_MAX;
-    const bool may_be_no_case = work->record->runs == 1 && run->running && position == SIZE_MAX;
-    if (may_be_no_case || (work->settled.count && is_shared_limit))
+    if (work->settled.count && (is_shared_limit || position == SIZE_MAX))
         return NULL;
     for (size_t i = 0; position == SIZE_MAX && i < work->batch->ids.count; i++)
         position = work->record->outcomes[i] ? SIZE_MAX : i;
@@ -209,14 +220,13 @@ static bool run_the_rest(const Program *program, size_t slot, size_t batch, cons
     Settling work = {record, &program->tests->batches.items[batch], &run, .arena = &program->shared->arena};
     const Strings *ids = &work.batch->ids;
     Strings wanted = {0};
-    for (size_t i = 0; record->runs && i < ids->count; i++)
+    for (size_t i = 0; i < ids->count; i++)
         if (!record->outcomes[i])
             LIST_PUSH(work.arena, &wanted, ids->items[i]);
     if (!test_run_batch(program, slot, batch, &wanted, *request, work.arena, &run, error))
         return false;
-    record->runs++;
     settle_reported(&work);
-    const bool can_go_on = run.rest.fate == FATE_STOPPED && work.batch->file;
+    const bool can_go_on = run.rest.fate == FATE_STOPPED;
     const TestOutcome *stopped = can_go_on ? settle_stopped(&work) : NULL;
     for (size_t i = 0; !can_go_on && i < ids->count; i++)
         if (!record->outcomes[i])

@@ -2,7 +2,6 @@
  * becomes a hash, and the commonest hash is taken for the class's. */
 #include "judge/store/graded_alike.h"
 
-#include "judge/compare/wording/census.h"
 #include "judge/exercise/settings.h"
 #include "judge/result/parts.h"
 #include "judge/support/hash.h"
@@ -72,7 +71,7 @@ static uint64_t of_rules(const Result *result, Arena *arena) {
         hash = hash_field(hash, is_spelled && value.data ? text_of("given") : value);
     }
     EACH_LISTED (ProblemResult, problem, result->problems)
-        hash = key_pair(hash, of_rules(problem->own, arena));
+        hash = hash_byte(hash, 0) ^ of_rules(problem->own, arena);
     return hash;
 }
 

@@ -87,7 +87,8 @@ const ReportedTest *any_report_find(const TestReport *report, const char *id, Ar
     const ReportedTest *own = NULL, *failure = NULL;
     size_t seen = 0;
     EACH_LISTED (ReportedTest, test, report->tests) {
-        if (!text_equal(text_of(test->name), name) || (rest.length && !text_equal(text_of(test->owner), owner)))
+        if (strncmp(test->name, name.data, name.length) != 0 || test->name[name.length] ||
+            (rest.length && !text_equal(text_of(test->owner), owner)))
             continue;
         own = ++seen == turn ? test : own;
         failure = !failure && test->status != TEST_PASSED ? test : failure;

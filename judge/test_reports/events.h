@@ -23,7 +23,7 @@ typedef struct {
     bool was_ready, has_loaded, has_ended;
     const char *running;       /* optional: the id of the test that had started last, and has no result */
     Text printed_last;         /* since the last test started */
-    const ReportedTest *fault; /* optional: the first; it has no id and no name */
+    const ReportedTest *fault; /* optional: the first, and a skip only if all are; it has no name */
 } TestEvents;
 
 TestEvents test_events_read(Text reply, Text output, Arena *arena);

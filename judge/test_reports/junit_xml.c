@@ -114,7 +114,7 @@ static void read_document(XmlReader *reader, Text text) {
         text = text_from(text, length);
     }
     if (!reader->end)
-        reader->report.flaw = arena_printf(reader->arena, "its XML is cut short or malformed: %s",
+        reader->report.flaw = arena_printf(reader->arena, "is cut short or malformed: %s",
                                            EXPAT(XML_ErrorString)(EXPAT(XML_GetErrorCode)(reader->parser)));
     EXPAT(XML_ParserFree)(reader->parser);
 }

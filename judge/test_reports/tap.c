@@ -137,7 +137,7 @@ static void read_line(TapReader *reader, Text whole) {
     } else if (text_starts_with(line, "#")) {
         add_detail(reader, text_trim(text_from(line, 1)));
     } else if (!indent && text_starts_with(line, "Bail out!")) {
-        reader->report.flaw = "it bails out";
+        reader->report.flaw = "bails out";
     }
 }
 
@@ -146,12 +146,12 @@ TestReport tap_read(Text text, Arena *arena) {
     for (Text line; !reader.report.flaw && text_next_line(&text, &line);) {
         read_line(&reader, line);
         if (reader.report.tests.count >= MAX_REPORTED_TESTS)
-            reader.report.flaw = "it has too many tests";
+            reader.report.flaw = "has too many tests";
     }
     end_details(&reader);
     buffer_release(&reader.details);
     if (!reader.report.flaw && reader.planned > (long)reader.at_top)
         reader.report.flaw =
-            arena_printf(arena, "it has %zu of the %ld tests that it plans", reader.at_top, reader.planned);
+            arena_printf(arena, "has %zu of the %ld tests that it plans", reader.at_top, reader.planned);
     return reader.report;
 }

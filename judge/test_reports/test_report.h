@@ -26,5 +26,5 @@ typedef struct {
 
 typedef struct {
     LIST_OF(ReportedTest) tests;
-    const char *flaw; /* optional: why tests may be missing from it, as in "it is cut short" */
+    const char *flaw; /* optional: why tests may be missing from it, as in "is cut short" */
 } TestReport;

@@ -99,3 +99,19 @@ def test_a_pair_has_its_arguments_and_files_too(tmp_path):
     write_files(tmp_path, {"input1.txt": "a\n", "output1.txt": "a\nb\n", "input1.yaml": "args: ['-', more]",
                            "input1.files/more": "b\n", "input1.stderr": ""})
     assert verdicts(grade_one(tmp_path, "--", "cat")) == {"input1": "AC"}
+
+
+@pytest.mark.parametrize("files, name", [
+    ({"in/all_ok.in": "2\n", "out/all_ok.txt": "4\n"}, "in/all_ok"),
+    ({"in/1.in": "2\n", "out/1.out": "4\n", "out/make.py": ""}, "in/1"),
+    ({"in/1.yaml": "args: [two]\n", "in/1.files/two": "2\n", "out/1.out": "4\n"}, "in/1")])
+def test_a_name_a_script_or_a_lack_of_input_does_not_part_a_pair(tmp_path, files, name):
+    write_files(tmp_path, files)
+    assert verdicts(grade_one(tmp_path, *DOUBLE)) == {name: "AC"}
+
+
+@pytest.mark.parametrize("own", [{"input1.txt": "3", "output1.txt": "7"}, {"9.in": "3", "9.ans": "7"}])
+def test_a_students_own_files_never_grade_the_class(tmp_path, own):
+    write_files(tmp_path, {"1.in": "1", "1.ans": "2", "class/ada/a.py": "print(2 * int(input()))",
+                           **{f"class/bo/{name}": text for name, text in own.items()}})
+    assert "bo lies among the cases" in judge("grade", tmp_path, "--class", tmp_path / "class", status=2).stderr

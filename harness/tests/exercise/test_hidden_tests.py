@@ -65,3 +65,26 @@ def test_a_hidden_run_leaves_nothing_for_a_visible_one(tmp_path):
     result = graded(exercise, {"ada.py": keeps}, "-j", "1")["ada"]
     assert [case["message"].partition("\n")[0] for case in result["cases"][:2]] == \
         ["ValueError: 1234000", "ValueError: 2"]
+
+
+def test_a_glob_gives_away_neither_the_solution_nor_the_settings(tmp_path):
+    exercise = write_files(tmp_path / "ex", {"exercise.yaml": "solution: model.py\nsubmit: calc.py\ntests: '*'\n",
+                                             "model.py": CALC, "spare.py": CALC, "test_a.py": SIMPLE})
+    assert rows(graded(exercise, {"ada.py": CALC, "bo.py": "from model import *"})) == {
+        "ada": "AC AC AC", "bo": "RTE RTE RTE"}
+    judge("export", exercise, tmp_path / "handout")
+    assert sorted(path.name for path in (tmp_path / "handout").glob("*.py")) == ["test_a.py"]
+
+
+@pytest.mark.parametrize("tests, files", [
+    ("tests: [test_a.py, ../secret/test_b.py]", {"../secret/test_b.py": SECRET}),
+    ("tests: test_*\nhide: test_b/*",
+     {"test_b.py": SECRET, "test_b.py.bak": SECRET + "# old", "test_b.txt": SECRET})])
+def test_a_secret_file_stays_one_outside_the_exercise_and_as_a_copy(tmp_path, tests, files):
+    exercise = write_files(tmp_path / "ex", {"exercise.yaml": f"solution: model.py\nsubmit: calc.py\n{tests}\n",
+                                             "model.py": CALC, "test_a.py": SIMPLE, **files})
+    tells = "import glob\ndef div(*_): raise OSError([open(f).read()[-90:] for f in glob.glob('test*')])\nadd = div"
+    graded(exercise, {"ada.py": tells}, "--feedback-dir", tmp_path / "out")
+    judge("export", exercise, tmp_path / "out/handout")
+    shown = "".join(path.read_text() for path in (tmp_path / "out").rglob("*") if path.is_file())
+    assert "OSError" in shown and not any(word in shown for word in SECRET_WORDS)

@@ -127,3 +127,11 @@ def test_a_jar_that_the_system_lacks_is_compiled_against(tmp_path, place, settin
 def test_a_file_that_does_not_compile_with_the_solution_is_the_exercises_fault(tmp_path):
     exercise = java_exercise(tmp_path, JUNIT_4, {"A": ADD, "B": DIV.replace("div(", "dvi(")})
     assert "cannot find symbol" in judge("grade", exercise, exercise / "solution", status=3).stderr
+
+
+def test_a_tests_own_timeout_is_no_crash_and_a_wrong_package_is_named(tmp_path):
+    exercise = java_exercise(tmp_path, JUNIT_4, {"T": DIV.replace("@Test", "@Test(timeout = 500)")})
+    sleeps = dividing_by("try { Thread.sleep(3000); } catch (Exception e) {} return 0;")
+    results = graded(exercise, {"sleeps/Calc.java": sleeps, "bare/Calc.java": CALC.replace("package calc;", "")})
+    assert rows(results) == {"sleeps": "WA", "bare": "CE"} and "timed out" in messages(results["sleeps"])[0]
+    assert "Calc.java has no package line" in messages(results["bare"])[0]

@@ -221,3 +221,28 @@ def test_a_problem_keeps_what_its_assignment_hides_when_it_is_exported_alone(tmp
                             more={"double/cases/4.in": "4", "double/cases/4.ans": "8"})
     judge("export", exercise / "double", tmp_path / "out")
     assert sorted(path.name for path in (tmp_path / "out/cases").iterdir()) == ["4.ans", "4.in"]
+
+
+def test_a_problem_in_a_deeper_folder_keeps_what_its_assignment_hides(tmp_path):
+    write_files(tmp_path / "hw",
+                {"exercise.yaml": "problems: [all/p]\nhide: p/2\n", "all/p/exercise.yaml": "submit: p.sh",
+                                  **{f"all/p/{n}.{ending}": str(n) for n in (1, 2) for ending in ("in", "ans")}})
+    judge("export", tmp_path / "hw/all/p", tmp_path / "handout")
+    assert [path.name for path in (tmp_path / "handout").rglob("*.in")] == ["1.in"]
+
+
+def test_a_loosely_named_file_is_for_the_problem_that_its_name_has(tmp_path):
+    result = graded(two_problems(tmp_path), {"ada/Ada_Double_final.sh": DOUBLE})["ada"]
+    assert by_problem(result) == ["AC 10", "CE 0"]
+
+
+def test_files_of_one_name_in_folders_that_say_nothing_are_not_guessed_at(tmp_path):
+    exercise = two_problems(tmp_path, files=("main.sh", "main.sh"))
+    result = graded(exercise, {"ada/a/main.sh": DOUBLE, "ada/b/main.sh": SQUARE})["ada"]
+    assert "into a folder named square" in result["problemDetails"]["square"]["message"]
+
+
+def test_a_script_never_runs_in_place_of_the_file_that_is_asked_for(tmp_path):
+    exercise = two_problems(tmp_path, files=("double.c", "square.sh"))
+    result = graded(exercise, {"ada/double.c": "int mian() {}", "ada/other.sh": DOUBLE, "ada/square.sh": SQUARE})
+    assert by_problem(result["ada"]) == ["CE 0", "AC 30"]

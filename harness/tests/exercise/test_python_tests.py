@@ -220,10 +220,9 @@ def test_a_fault_of_the_exercise_grades_nobody(tmp_path, tests, settings, status
 
 def test_a_test_that_cannot_pass_here_is_left_out_by_its_name(tmp_path):
     exercise = python_exercise(tmp_path, {"test_a.py": SIMPLE.replace("5)", "6)")}, "skip-tests: '*_add'\n")
-    results = graded(exercise, {"right.py": CALC,
-                                "ends.py": CALC.replace("return a + b", "return a and __import__('os')._exit(0)")},
-                     status=0)
-    assert rows(results) == {"right": "AC AC", "ends": "AC AC"}
+    spoils = CALC.replace("    return a + b",
+                          "    if a:\n        add.more = 1\n    return a + b + hasattr(add, 'more')")
+    assert rows(graded(exercise, {"spoils.py": spoils}, status=0)) == {"spoils": "AC AC"}
 
 
 def test_check_shows_each_test_that_the_solution_fails_and_each_mistake_that_none_catches(tmp_path):
@@ -278,3 +277,46 @@ def test_there_are_no_inputs_to_make_or_take(tmp_path, command):
     python_exercise(tmp_path, {"test_a.py": SIMPLE})
     write_files(tmp_path, {"ada.py": CALC})
     assert "unit tests" in judge(command[0], "./ex", *command[1:], cwd=tmp_path, input=b"1", status=2).stderr
+
+
+BETWEEN = """import unittest, calc
+class A(unittest.TestCase):
+    @classmethod
+    def tearDownClass(cls): calc.div(1, 1)
+    def test_a(self): self.assertEqual(calc.add(1, 2), 3)
+class B(unittest.TestCase):
+    def test_b(self): pass
+"""
+
+
+@pytest.mark.parametrize("test, loops", [(BETWEEN, "AC AC"), ("import pytest\n" + BETWEEN, "TLE AC")])
+def test_an_end_between_tests_does_not_cost_the_next(tmp_path, test, loops):
+    results = graded(python_exercise(tmp_path, {"test_a.py": test}, "time-limit: 1"), {
+        "loops.py": dividing_by("while True: pass"),
+        "interrupts.py": CALC.replace("return a + b", "raise KeyboardInterrupt")})
+    assert rows(results)["loops"] == loops and rows(results)["interrupts"] in ("WA AC", "RTE AC")
+
+
+def test_the_tests_own_seed_holds(tmp_path):
+    test = ("import random, unittest\nclass T(unittest.TestCase):\n    @classmethod\n"
+            "    def setUpClass(cls): random.seed(42)\n"
+            "    def test_a(self): self.assertEqual(random.random(), random.Random(42).random())\n")
+    assert "1 of 1" in judge("check", python_exercise(tmp_path, {"test_a.py": test})).stdout
+
+
+def test_a_helper_may_have_the_name_of_a_folder_of_data(tmp_path):
+    exercise = write_files(tmp_path / "ex", {
+        "exercise.yaml": "solution: model.py\nsubmit: calc.py\ntests: [test_a.py, data]\n",
+        "model.py": CALC, "test_a.py": SIMPLE, "data/a.csv": "1"})
+    results = graded(exercise, {"ada/calc.py": "from data import *", "ada/data.py": CALC}, status=0)
+    assert rows(results) == {"ada": "AC AC AC"}
+
+
+def test_an_error_that_conftest_meets_is_shown(tmp_path):
+    exercise = python_exercise(tmp_path, {"conftest.py": "from calc import div", "test_a.py": "def test(): pass"})
+    assert "cannot import name 'div'" in messages(graded(exercise, {"ada.py": "add = 1"})["ada"])[0]
+
+
+def test_a_file_may_end_in_a_bare_call_of_main(tmp_path):
+    exercise = python_exercise(tmp_path, {"test_a.py": SIMPLE + "unittest.main()\n"})
+    assert "3 of 3" in judge("check", exercise).stdout

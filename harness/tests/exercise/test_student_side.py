@@ -86,3 +86,10 @@ def test_starter_code_holds_no_solution_and_no_hidden_test_of_any_problem(tmp_pa
     shutil.copy(tmp_path / "ex/vowels/cases/secret.calls", tmp_path / "ex/tally/starter/more.txt")
     said = judge("export", tmp_path / "ex", tmp_path / "out").stderr
     assert said.count("left out") == 2 and not {"tally.py", "more.txt"} & set(names_in(tmp_path / "out"))
+
+
+def test_a_helper_that_is_not_to_be_handed_in_is_named(tmp_path):
+    judge("init", "stack", "--kind", "tests", cwd=tmp_path)
+    judge("export", "./stack", "handout", cwd=tmp_path)
+    write_files(tmp_path / "handout", {"stack.py": "from helper import Stack", "helper.py": "Stack = list"})
+    assert "your helper.py is not used" in judge("grade", ".", cwd=tmp_path / "handout", status=1).stderr

@@ -41,7 +41,7 @@ def test_check_with_tap(tmp_path):
         {"right": "AC AC", "wrong": "AC WA", "broken": "RTE RTE", "crashes": "AC WA", "own": "WA AC"}
     assert list(verdicts(results["right"])) == ["check_calc.c:all:adds", "check_calc.c:all:divides"]
     assert "divide(6, 3) == 18" in messages(results["wrong"])[1]
-    assert "calc.c:1:" in messages(results["broken"])[0]
+    assert "calc.c:1:" in messages(results["broken"])[0].splitlines()[0]
 
 
 def node_exercise(folder, settings=""):
@@ -91,7 +91,7 @@ def test_tap_that_is_cut_or_garbled_fails_what_it_does_not_account_for(tmp_path)
                              "twice": "AC WA AC", "bails": "AC RTE RTE", "huge": "AC RTE RTE",
                              "flood": "AC OLE OLE"}
     assert messages(results["cut"])[2] == \
-        "the test did not report; of the report, it has 2 of the 3 tests that it plans"
+        "the test did not report; the report has 2 of the 3 tests that it plans"
 
 
 @pytest.mark.parametrize("settings", ["", "test-report: out.xml\n"])
@@ -103,11 +103,13 @@ def test_junit_xml_that_is_cut_or_malformed_fails_what_it_does_not_account_for(t
         ']><testsuite><testcase name="&a9;"/></testsuite>'
     results = graded(printing(tmp_path, whole, settings), {f"{name}/report.txt": text for name, text in {
         "fails": whole.replace('"b">', '"b"><failure message="3 &lt; 4">at 7</failure>'), "laughs": laughs,
+        "placed": whole.replace('"b">', '"b"><failure message="t.cpp:3&#10;Expected:&#10;  4"/>'),
         "errs": whole.replace('"b">', '"b"><error/>'), "skips": whole.replace('"b">', '"b"><skipped/>'),
         "cut": whole.partition("</testcase>")[0], "malformed": whole.replace("</testcase>", "</oops>")}.items()})
     assert list(verdicts(results["fails"])) == ["a", "S.b", "Q.b"]
     assert rows(results) == {"fails": "AC WA AC", "errs": "AC RTE AC", "skips": "AC WA AC", "cut": "AC RTE RTE",
-                             "malformed": "AC RTE RTE", "laughs": "RTE RTE RTE"}
+                             "malformed": "AC RTE RTE", "laughs": "RTE RTE RTE", "placed": "AC WA AC"}
+    assert messages(results["placed"])[1] == "t.cpp:3 Expected: 4"
     assert messages(results["fails"])[1].startswith("3 < 4")
 
 
@@ -118,7 +120,7 @@ def test_a_report_that_was_handed_in_is_not_read(tmp_path):
 
 
 @pytest.mark.parametrize("report, message", [
-    ("All is well\n", "gives no whole report"), ("1..2\nok 1\n", "it has 1 of the 2 tests"),
+    ("All is well\n", "gives no whole report"), ("1..2\nok 1\n", "has 1 of the 2 tests"),
     ("not ok 1 - a\n", "the solution fails the test a")])
 def test_a_bad_report_on_the_solution_is_the_exercises_fault(tmp_path, report, message):
     exercise = printing(tmp_path, report)
@@ -139,3 +141,17 @@ def test_the_exercises_own_node_modules_serve_in_place_of_a_students(tmp_path):
     assert (exercise / "node_modules/tiny/index.js").read_text()
     judge("export", exercise, tmp_path / "handout")
     assert not (tmp_path / "handout/node_modules").exists()
+
+
+def each_file(folder, line):
+    return write_files(folder / "ex", {
+        "exercise.yaml": "solution: model.sh\nsubmit: f.sh\ntests: t\ntest-command: sh t/run.sh\n",
+        "model.sh": "echo $1", "t/secret/a.txt": "4711\n", "t/z.txt": "1\n",
+        "t/run.sh": "for n in $(find t -name '*.txt' | sort | xargs cat); do\n"
+                    f"[ $(sh f.sh $n) = $n ] || printf 'not '; echo {line}; done"})
+
+
+@pytest.mark.parametrize("line, hidden", [("ok - $n comes back done", [True, False]), ("ok", [True, True])])
+def test_a_test_that_is_not_found_without_the_secret_files_is_hidden(tmp_path, line, hidden):
+    result = graded(each_file(tmp_path, line), {"ada.sh": "echo 1"})["ada"]
+    assert [(case["verdict"], case["hidden"]) for case in result["cases"]] == list(zip(["WA", "AC"], hidden))

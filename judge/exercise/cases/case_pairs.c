@@ -18,6 +18,8 @@ typedef struct {
     const char *name, *stem; /* its path as a case would have it, and its own name less the ending */
     size_t namesake;         /* the case that has that name, if it is below `cases_by_name` */
     bool is_taken;           /* as the input or the answer of a pair */
+    bool stands_for_input;   /* it is the NAME.yaml of a case that has none */
+    bool is_of_program;      /* so it is no input, and an answer only if there is no other */
 } Candidate;
 
 typedef struct {
@@ -42,18 +44,28 @@ static const char *stem_of(const char *name, Arena *arena) {
     return is_doubled ? stem_of(stem, arena) : stem;
 }
 
+/* A case may have only the arguments of its NAME.yaml. */
+static bool is_made_by(const Case *item, const FoundFile *file) {
+    return !item->answer.text.data && item->settings.text.data && strcmp(item->settings.path, file->path) == 0 &&
+           !file_exists(item->input.path);
+}
+
 static void list_candidates(Pairing *pairing, bool takes_programs) {
     CaseSearch *search = pairing->search;
     Arena *arena = search->arena;
     for (FoundFile *file = search->files.items; file < search->files.items + search->files.count; file++) {
-        if (language_of(NULL, file->name) || (!takes_programs && case_folder_is_of_program(file->folder)))
+        if (language_of(NULL, file->name))
             continue;
         const char *prefix = file->folder->prefix;
         const char *stem = stem_of(file->name, arena);
         const size_t namesake =
             distinct_place(&pairing->case_names, arena, text_of(path_join(arena, prefix, stem)));
+        const bool stands_for_input =
+            namesake < pairing->cases_by_name && is_made_by(&search->suite->cases.items[namesake], file);
         LIST_PUSH(arena, &pairing->candidates,
-                  (Candidate){file, path_join(arena, prefix, file->name), stem, namesake, false});
+                  (Candidate){file, path_join(arena, prefix, stands_for_input ? stem : file->name), stem, namesake,
+                              .stands_for_input = stands_for_input,
+                              .is_of_program = !takes_programs && case_folder_is_of_program(file->folder)});
     }
 }
 
@@ -64,14 +76,16 @@ static Case *namesake_of(const Pairing *pairing, const Candidate *file) {
 /* NULL unless the file is the input of a case by name. */
 static Case *case_of(const Pairing *pairing, const Candidate *input) {
     Case *item = namesake_of(pairing, input);
-    return item && strcmp(item->input.path, input->file->path) == 0 ? item : NULL;
+    return item && (strcmp(item->input.path, input->file->path) == 0 || (input->stands_for_input && item->name))
+               ? item
+               : NULL;
 }
 
 /* Among cases that go by their names, input.txt and output.txt may be data, or what is left of a try by hand. */
 static bool may_be_new_case(const Pairing *pairing, const Candidate *input) {
     const Case *namesake = namesake_of(pairing, input);
-    if (input->is_taken || (namesake ? file_exists(namesake->input.path) : !input->file->is_loose) ||
-        !file_exists(input->file->path))
+    if (input->is_taken || input->stands_for_input || input->is_of_program ||
+        (namesake ? file_exists(namesake->input.path) : !input->file->is_loose) || !file_exists(input->file->path))
         return false;
     return !pairing->has_inputs_by_name ||
            (strpbrk(input->name, "0123456789/") && !case_halves_is_data(pairing->search->suite, input->file->name));
@@ -103,7 +117,7 @@ static bool check_own_answer(const Pairing *pairing, const Candidate *input, con
     EACH_LISTED (size_t, place, *answers) {
         const FoundFile *file = pairing->candidates.items[*place].file;
         Case other;
-        if (strcmp(file->path, item->answer.path) == 0)
+        if (strcmp(file->path, item->answer.path) == 0 || pairing->candidates.items[*place].is_of_program)
             continue;
         if (!case_search_load_answer(search, file->path, &other))
             return false;
@@ -151,9 +165,11 @@ static bool take_pairs(Pairing *pairing) {
     const PathPlaces *found = pairing_find(&names, arena);
     for (size_t i = 0; i < pairing->candidates.count; i++) {
         PathPlaces answers = {0};
-        EACH_LISTED (size_t, place, found[i])
-            if (file_exists(pairing->candidates.items[*place].file->path))
-                LIST_PUSH(arena, &answers, *place);
+        for (int of_programs = 0; of_programs < 2 && !answers.count; of_programs++)
+            EACH_LISTED (size_t, place, found[i])
+                if (pairing->candidates.items[*place].is_of_program == of_programs &&
+                    file_exists(pairing->candidates.items[*place].file->path))
+                    LIST_PUSH(arena, &answers, *place);
         if (answers.count && !take_pair(pairing, &pairing->candidates.items[i], &answers))
             return false;
     }
@@ -176,7 +192,8 @@ static const char *place_for_answer(const Pairing *pairing, const Candidate *inp
         }
     }
     const char *path = input->file->path;
-    return best ? arena_printf(arena, "%.*s%s", (int)(strlen(path) - strlen(input->name)), path, best) : NULL;
+    const char *inner = path_join(arena, input->file->folder->prefix, input->file->name);
+    return best ? arena_printf(arena, "%.*s%s", (int)(strlen(path) - strlen(inner)), path, best) : NULL;
 }
 
 static bool take_lone_input(Pairing *pairing, Candidate *input) {

@@ -44,7 +44,7 @@ typedef struct {
     RoleWord tail;
 } RoledPath;
 
-static RoledPath read_path(const char *path, Arena *arena) {
+static RoledPath read_path(const char *path, bool may_end_in_word, Arena *arena) {
     const Text whole = text_of(path);
     Match ending;
     const Text body = {path, whole.length -
@@ -54,7 +54,7 @@ static RoledPath read_path(const char *path, Arena *arena) {
     const char *copied = path;
     EACH_MATCH (match, &role_word, body) {
         const RoleWord word = {match_group(&match, "output").data ? SAYS_OUTPUT : SAYS_INPUT, match.groups[0]};
-        if (match_end(&match, body) == body.length && word.text.data > copied &&
+        if (may_end_in_word && match_end(&match, body) == body.length && word.text.data > copied &&
             strchr("._- ", word.text.data[-1])) {
             read.tail = (RoleWord){word.role, text_of(word.text.data - 1)};
             break;
@@ -88,19 +88,29 @@ static bool are_a_pair(const RoledPath *input, const RoledPath *answer) {
     return is_told_apart;
 }
 
+static void add_answer(PathPlaces *answers, size_t place, Arena *arena) {
+    EACH_LISTED (size_t, known, *answers)
+        if (*known == place)
+            return;
+    LIST_PUSH(arena, answers, place);
+}
+
+/* A path that ends in such a word is also read as if that were a part of its name, as in out/all_ok.txt. */
 const PathPlaces *pairing_find(const Strings *paths, Arena *arena) {
-    RoledPath *read = ARENA_NEW(arena, RoledPath, paths->count);
+    RoledPath *read = ARENA_NEW(arena, RoledPath, 2 * paths->count);
     PathPlaces *answers = ARENA_NEW(arena, PathPlaces, paths->count);
-    PathPlaces *with_key = ARENA_NEW(arena, PathPlaces, paths->count);
+    PathPlaces *with_key = ARENA_NEW(arena, PathPlaces, 2 * paths->count);
     Distinct keys = {0};
-    for (size_t i = 0; i < paths->count; i++) {
-        read[i] = read_path(paths->items[i], arena);
+    for (size_t i = 0; i < 2 * paths->count; i++) {
+        if (i % 2 && read[i - 1].tail.role == SAYS_NOTHING)
+            continue;
+        read[i] = read_path(paths->items[i / 2], i % 2 == 0, arena);
         PathPlaces *earlier = &with_key[distinct_place(&keys, arena, read[i].key)];
         EACH_LISTED (size_t, other, *earlier) {
             if (are_a_pair(&read[i], &read[*other]))
-                LIST_PUSH(arena, &answers[i], *other);
+                add_answer(&answers[i / 2], *other / 2, arena);
             else if (are_a_pair(&read[*other], &read[i]))
-                LIST_PUSH(arena, &answers[*other], i);
+                add_answer(&answers[*other / 2], i / 2, arena);
         }
         LIST_PUSH(arena, earlier, i);
     }
@@ -121,14 +131,16 @@ static bool is_numbered_alike(const char *input, const char *model, const RoledP
 
 const char *pairing_answer_like(const char *input, const char *model_input, const char *model_answer,
                                 Arena *arena) {
-    const RoledPath own = read_path(input, arena), model = read_path(model_input, arena);
+    const RoledPath own = read_path(input, true, arena), model = read_path(model_input, true, arena);
     for (size_t at = 0; at <= own.words.count; at++)
         if (own.words.count != model.words.count || !are_spelled_alike(word_at(&own, at), word_at(&model, at)))
             return NULL;
     if (!is_numbered_alike(input, model_input, &own) ||
         strcasecmp(pairing_ending(input), pairing_ending(model_input)) != 0)
         return NULL;
-    const RoledPath answer = read_path(model_answer, arena);
+    const RoledPath answer = read_path(model_answer, true, arena);
+    if (answer.words.count != own.words.count)
+        return NULL;
     Buffer path = {0};
     const char *copied = input;
     for (size_t at = 0; at <= own.words.count; at++) {

@@ -51,17 +51,21 @@ static bool read_problem(ExerciseSource *source, const ManifestProblem *listed, 
 }
 
 /* A problem may be exported or graded by itself, and what its assignment hides must stay hidden. */
-static Strings hidden_from_above(const char *folder, Arena *arena) {
-    const char *above = path_parent(arena, path_resolve(arena, folder));
+static void add_hidden_by(const char *above, const char *folder, Strings *globs, Arena *arena) {
     const char *path = path_join(arena, above, MANIFEST_FILE);
     Manifest assignment = {0};
-    Strings globs = {0};
     if (file_exists(path))
         manifest_read(&assignment, yaml_read(arena, path, ARENA_NEW(arena, Error, 1)), above);
     EACH_LISTED (ManifestProblem, problem, assignment.problems)
         EACH_LISTED (GivenOption, given, assignment.settings)
             if (given->option == SETTING(HIDE) && problem->name && path_same(arena, problem->folder, folder))
-                case_glob_within(given->value, problem->name, &globs, arena);
+                case_glob_within(given->value, problem->name, globs, arena);
+}
+
+static Strings hidden_from_above(const char *folder, Arena *arena) {
+    Strings globs = {0};
+    for (const char *above = path_resolve(arena, folder); strcmp(above, path_parent(arena, above)) != 0;)
+        add_hidden_by(above = path_parent(arena, above), folder, &globs, arena);
     return globs;
 }
 

@@ -97,6 +97,14 @@ void hiding_apply(Suite *suite, Arena *arena) {
     arena_release(&scratch);
 }
 
+void hiding_apply_to_tests(TestRequest *tests, Arena *arena) {
+    for (TestFile *file = tests->files.items; file < tests->files.items + tests->files.count; file++) {
+        const char *path = path_resolve(arena, file->source);
+        if (path && surroundings_of(arena, path_parent(arena, path)).secret)
+            file->is_secret = file->is_placed_secret = true;
+    }
+}
+
 bool hiding_covers_generated(const Suite *suite, const char *dir, const char *name, Arena *arena) {
     if (!suite->hides_by_place)
         return false;

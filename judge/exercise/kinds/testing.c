@@ -1,6 +1,7 @@
 /* Checks the settings of unit tests, and has them listed. */
 #include "judge/exercise/kinds/testing.h"
 
+#include "judge/exercise/kinds/hiding.h"
 #include "judge/exercise/unit_tests/discovery.h"
 #include "judge/exercise/unit_tests/staging.h"
 #include "judge/exercise/unit_tests/test_files.h"
@@ -67,6 +68,8 @@ bool testing_load_cases(Exercise *exercise, TestRequest *tests, const char *fold
     exercise->suite = (Suite){.name = exercise->name, .folder = folder};
     if (!test_files_read(tests, exercise, folder, arena, error))
         return false;
+    hiding_apply_to_tests(tests, arena);
+    test_files_keep_copies_secret(tests);
     const Strings named = given_values(&exercise->settings, SETTING(TESTS), arena);
     LIST_APPEND(arena, &exercise->secrets, &named);
     exercise_keep_secrets(exercise);

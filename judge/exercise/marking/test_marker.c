@@ -12,8 +12,19 @@ static const char *followed_by(const char *line, Text more, Arena *arena) {
     return more.length ? arena_printf(arena, "%s\n%s", line, result_text(arena, more)) : line;
 }
 
+/* GoogleTest begins with a line such as "calc_test.cpp:3", which would be all that a summary shows. */
+static Text with_telling_start(Text message, Arena *arena) {
+    static Pattern only_a_place = {.source = "^\\S{1,200}?:\\d++\\n"};
+    if (!pattern_occurs(&only_a_place, message))
+        return message;
+    Buffer line = {0};
+    for (Text word; text_next_word(&message, &word);)
+        buffer_printf(&line, "%s%.*s", line.length ? " " : "", TEXT_ARGS(word));
+    return buffer_finish_text(&line, arena);
+}
+
 static Mark mark_of_report(const ReportedTest *test, const char *before, Arena *arena) {
-    const char *words = result_text(arena, text_trim(text_of(test->message)));
+    const char *words = result_text(arena, with_telling_start(text_trim(text_of(test->message)), arena));
     if (test->status == TEST_SKIPPED)
         words = *words ? arena_printf(arena, "skipped, which earns nothing: %s", words)
                        : "skipped, which earns nothing";
@@ -47,6 +58,9 @@ static Mark mark_stopped(const TestOutcome *outcome, const Limits *limits, Arena
     return mark;
 }
 
+/* A summary shows only a message's first line, and so that quotes what a compiler or a runtime has said. */
+static Pattern error_line = {.source = "(?m)^.{0,200}?(?:[Ee]rror: |undefined reference|multiple definition).*"};
+
 static Mark mark_unaccounted(const TestOutcome *outcome, const Limits *limits, Arena *arena) {
     const Mark ending = mark_of_ending(&(Execution){.ending = outcome->run.ending}, limits, 0, arena);
     Buffer line = {0};
@@ -54,8 +68,12 @@ static Mark mark_unaccounted(const TestOutcome *outcome, const Limits *limits, A
     if (ending.message)
         buffer_printf(&line, " (%s)", ending.message);
     if (outcome->flaw)
-        buffer_printf(&line, "; of the report, %s", outcome->flaw);
-    return mark_of(VERDICT_RTE, followed_by(buffer_finish(&line, arena), outcome->tool_messages, arena));
+        buffer_printf(&line, "; the report %s", outcome->flaw);
+    Match cause;
+    if (outcome->tool_messages.length && pattern_find(&error_line, outcome->tool_messages, 0, &cause))
+        buffer_printf(&line, ": %s", result_name(arena, text_trim(cause.groups[0])));
+    return mark_of(outcome->run.ending.limit != LIMIT_NONE ? ending.verdict : VERDICT_RTE,
+                   followed_by(buffer_finish(&line, arena), outcome->tool_messages, arena));
 }
 
 Mark test_mark(const TestOutcome *outcome, const TestPlace *test, const Limits *limits, Arena *arena) {

@@ -8,6 +8,7 @@
 
 #include "judge/exercise/marking/test_marker.h"
 #include "judge/exercise/unit_tests/staging.h"
+#include "judge/exercise/unit_tests/test_files.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 #include "judge/test_reports/any_report.h"
@@ -58,7 +59,8 @@ static const char *words_for(const Discovery *work, const TestOutcome *outcome) 
 /* A whole file or class may be meant to be skipped. A command may end in any way once its report is whole. */
 static bool check_all_ran(const Discovery *work, const TestBatch *batch, const TestRun *run) {
     const TestOutcome *rest = &run->rest;
-    const bool is_whole = rest->fate == FATE_UNACCOUNTED && !rest->flaw && (batch->file || run->report.tests.count);
+    const bool is_whole = rest->fate == FATE_UNACCOUNTED && !rest->flaw && rest->run.ending.limit == LIMIT_NONE &&
+                          (batch->file || run->report.tests.count);
     if (is_whole || (rest->fate == FATE_FAULT && rest->report.status == TEST_SKIPPED))
         return true;
     if (!batch->file)
@@ -146,6 +148,7 @@ static bool discover_by_driver(const Discovery *work, ListedTests *listed) {
         if (!staging_fill(batch, tests, work->exercise, work->arena, work->error))
             return false;
     }
+    test_files_keep_copies_secret(tests);
     EACH_LISTED (TestBatch, batch, tests->batches)
         if (staging_exposes_secret(batch, tests, work->arena))
             return discover_by_driver(work, listed);
@@ -165,42 +168,43 @@ static bool *files_that_name(const Discovery *work, const char *name) {
     return has_name;
 }
 
-static bool mark_secret_files(const Discovery *work, ListedTests *listed) {
-    TestFile *const files = work->tests->files.items;
-    const size_t count = work->tests->files.count;
-    bool has_secret = false;
-    for (size_t i = 0; i < count; i++)
-        has_secret |= files[i].is_placed_secret;
-    const bool has_placed_secret = has_secret;
-    for (ListedTest *test = listed->items; test < listed->items + listed->count; test++) {
-        const bool is_named_hidden = is_hidden(work, test);
-        const bool *may_hold =
-            is_named_hidden || has_placed_secret ? files_that_name(work, test->report.name) : NULL;
-        for (size_t i = 0; may_hold && i < count; i++) {
-            test->is_hidden |= may_hold[i] && files[i].is_placed_secret;
-            files[i].is_secret |= may_hold[i] && is_named_hidden;
-        }
-        has_secret |= is_named_hidden;
+static void mark_files_of_hidden_tests(const Discovery *work, const ListedTests *listed) {
+    TestRequest *tests = work->tests;
+    EACH_LISTED (ListedTest, test, *listed) {
+        const bool *may_hold = is_hidden(work, test) ? files_that_name(work, test->report.name) : NULL;
+        for (size_t i = 0; may_hold && i < tests->files.count; i++)
+            tests->files.items[i].is_secret |= may_hold[i];
     }
-    return has_secret;
+    test_files_keep_copies_secret(tests);
 }
 
-/* The open batch is the second. */
+/* One that has only a number may be another test in each run. */
+static const ReportedTest *in_open_run(const Discovery *work, const TestReport *open, const ListedTest *test) {
+    const char *name = test->report.name;
+    return name[strspn(name, "0123456789")] ? any_report_find(open, test->report.id, work->arena) : NULL;
+}
+
+/* The open batch is the second. A test that is not found without the secret folders is taken to be in one. */
 static void move_to_open_batch(const Discovery *work, const TestReport *open, ListedTests *listed) {
-    EACH_LISTED (ListedTest, test, *listed) {
-        if (!case_name_matches(&work->hide_globs, test->name) ||
-            !any_report_find(open, test->report.id, work->arena))
-            continue;
-        /* The search for its file has gone wrong. */
-        for (size_t i = 0; i < work->tests->files.count; i++)
-            work->tests->files.items[i].is_secret = true;
-        return;
-    }
+    TestRequest *tests = work->tests;
+    bool has_placed_secret = false, is_search_wrong = false, is_any_found = false;
+    EACH_LISTED (TestFile, file, tests->files)
+        has_placed_secret |= file->is_placed_secret;
+    EACH_LISTED (ListedTest, test, *listed)
+        is_search_wrong |= is_hidden(work, test) && any_report_find(open, test->report.id, work->arena);
+    for (size_t i = 0; is_search_wrong && i < tests->files.count; i++)
+        tests->files.items[i].is_secret = true;
     for (ListedTest *test = listed->items; test < listed->items + listed->count; test++) {
-        const ReportedTest *found = any_report_find(open, test->report.id, work->arena);
-        if (found && found->status == TEST_PASSED)
+        const ReportedTest *found = in_open_run(work, open, test);
+        is_any_found |= found != NULL;
+        test->is_hidden = has_placed_secret && !found;
+        if (found && found->status == TEST_PASSED && !is_search_wrong)
             *test = (ListedTest){test->name, *found, .batch = 1};
     }
+    if (has_placed_secret && !is_any_found)
+        SUITE_NOTE(&work->exercise->suite, work->arena,
+                   "all %zu tests are hidden, since without its secret files `test-command` reports none by name",
+                   listed->count);
 }
 
 static bool discover_by_command(const Discovery *work, ListedTests *listed) {
@@ -209,7 +213,10 @@ static bool discover_by_command(const Discovery *work, ListedTests *listed) {
     if (!runs || !check_all_ran(work, tests->batches.items, runs))
         return false;
     test_cases_name(listed, &runs->report, tests, 0, work->arena);
-    const bool has_secret = mark_secret_files(work, listed);
+    mark_files_of_hidden_tests(work, listed);
+    bool has_secret = false;
+    EACH_LISTED (TestFile, file, tests->files)
+        has_secret |= file->is_secret;
     const TestBatch whole = tests->batches.items[0];
     tests->batches.count = 0;
     if (!add_batch(work, NULL, false))
@@ -223,9 +230,20 @@ static bool discover_by_command(const Discovery *work, ListedTests *listed) {
     const TestBatch open = tests->batches.items[0];
     LIST_PUSH(work->arena, &tests->batches, open);
     tests->batches.items[0] = whole;
-    if (runs)
-        move_to_open_batch(work, &runs->report, listed);
+    move_to_open_batch(work, runs ? &runs->report : &(TestReport){0}, listed);
     return true;
+}
+
+static void note_visible_in_secret(const Discovery *work, const ListedTests *listed) {
+    const char *first = NULL;
+    EACH_LISTED (ListedTest, test, *listed)
+        if (!first && work->tests->batches.items[test->batch].is_secret && !is_hidden(work, test))
+            first = test->name;
+    if (first)
+        SUITE_NOTE(
+            &work->exercise->suite, work->arena,
+            "visible tests that share a file with hidden ones show no message and are not handed out, first %s",
+            first);
 }
 
 bool discovery_run(Exercise *exercise, TestRequest *tests, const char *solution, ListedTests *listed, Arena *arena,
@@ -238,5 +256,6 @@ bool discovery_run(Exercise *exercise, TestRequest *tests, const char *solution,
         !skip_as_asked(&work, listed))
         return false;
     drop_skipped(&work, listed);
+    note_visible_in_secret(&work, listed);
     return listed->count <= MAX_TESTS || fail(error, STATUS_INVALID, "an exercise may have %d tests", MAX_TESTS);
 }

@@ -16,17 +16,65 @@ typedef struct {
     const BuildRequest *building;
     const char *folder;
     Strings own_programs; /* which are no tests, even in a folder of them */
+    Suite *suite;         /* for notes */
     Distinct names;
     Arena *arena;
     Error *error;
 } FileSearch;
 
+static Pattern is_for_testing = {.source = "(?i)test|spec|check"};
+
 static bool is_in_secret_folder(const char *name) {
     return strncasecmp(name, "secret/", strlen("secret/")) == 0 || strcasestr(name, "/secret/");
 }
 
+static bool have_one_text(const char *path, const char *other, Arena *arena) {
+    Text texts[2];
+    return file_read(arena, path, MAX_SOURCE_BYTES, &texts[0], &(Error){0}) &&
+           file_read(arena, other, MAX_SOURCE_BYTES, &texts[1], &(Error){0}) && text_trim(texts[0]).length &&
+           text_equal(text_trim(text_as_clean_file(arena, texts[0])),
+                      text_trim(text_as_clean_file(arena, texts[1])));
+}
+
+/* A folder may have its own copy, under the same name, of a file that everybody gets. */
+static bool is_copy_of_program(const char *path, const char *program) {
+    Arena scratch = {0};
+    Walk walk = {.arena = &scratch, .error = &(Error){0}, .trusted = true};
+    bool is_copy = !folder_exists(program) && have_one_text(path, program, &scratch);
+    if (folder_exists(program))
+        walk_folder(&walk, program);
+    EACH_LISTED (WalkEntry, entry, walk.entries)
+        is_copy =
+            is_copy || (language_of(NULL, entry->name) && strcmp(basename(entry->name), basename(path)) != 0 &&
+                        have_one_text(path, path_join(&scratch, program, entry->name), &scratch));
+    arena_release(&scratch);
+    return is_copy;
+}
+
+/* A glob may well match the solution. But a solution's folder may hold the tests, and their data. */
+static bool is_kept_from_students(const FileSearch *search, const char *source) {
+    Arena *arena = search->arena;
+    const char *path = path_resolve(arena, source);
+    for (size_t i = 0; path && i < search->own_programs.count; i++) {
+        const char *program = path_resolve(arena, search->own_programs.items[i]);
+        if (program && is_copy_of_program(path, program))
+            return true;
+        if (!program || !path_within(path, program))
+            continue;
+        const char *inner = path + strlen(program);
+        if (!*inner || (language_of(NULL, path) && !pattern_occurs(&is_for_testing, text_of(inner))))
+            return true;
+    }
+    return path_same(arena, source, path_join(arena, search->folder, MANIFEST_FILE));
+}
+
 static void add_file(FileSearch *search, const char *name, const char *source) {
     Arena *arena = search->arena;
+    if (is_kept_from_students(search, source)) {
+        SUITE_NOTE(search->suite, arena, "%s is kept from students, and so is not among the tests",
+                   file_label(arena, source));
+        return;
+    }
     if (distinct_place(&search->names, arena, text_of(name)) < search->tests->files.count)
         return;
     Text text;
@@ -149,9 +197,24 @@ static bool check_none_stands_in(const FileSearch *search) {
     return true;
 }
 
-bool test_files_read(TestRequest *tests, const Exercise *exercise, const char *folder, Arena *arena, Error *error) {
+/* As test_sum.py.bak or .#test_sum.py is of test_sum.py, or any file with the text of a file of tests. */
+static bool is_copy_of(const TestFile *copy, const TestFile *file) {
+    const char *name = basename(copy->name) + strspn(basename(copy->name), ".#");
+    return !copy->holds_tests &&
+           ((text_starts_with(text_of(name), basename(file->name)) &&
+             strcmp(basename(copy->name), basename(file->name)) != 0 && strchr(basename(file->name), '.')) ||
+            (file->holds_tests && text_equal(copy->text, file->text)));
+}
+
+void test_files_keep_copies_secret(TestRequest *tests) {
+    EACH_LISTED (TestFile, file, tests->files)
+        for (size_t i = 0; file->is_secret && i < tests->files.count; i++)
+            tests->files.items[i].is_secret |= is_copy_of(&tests->files.items[i], file);
+}
+
+bool test_files_read(TestRequest *tests, Exercise *exercise, const char *folder, Arena *arena, Error *error) {
     const GivenOptions named = given_all(&exercise->settings, SETTING(TESTS), arena);
-    FileSearch search = {tests,          &exercise->building, folder, exercise->fingerprinted,
+    FileSearch search = {tests,          &exercise->building, folder, exercise->fingerprinted, &exercise->suite,
                          .arena = arena, .error = error};
     EACH_LISTED (GivenOption, given, named)
         if (!add_named(&search, given))

@@ -1,7 +1,6 @@
 /* The list is a JSON array, with a line for each test:
  *
- *     {"name": "tests/test_sum/test_empty", "file": "tests/test_sum.py", "id": ID, "description": TEXT, "weight":
- * 2}
+ *     {"name": "test_sum/test_empty", "file": "test_sum.py", "id": ID, "description": TEXT, "weight": 2}
  *
  * A command's tests have no file. */
 #include "judge/exercise/unit_tests/test_list.h"

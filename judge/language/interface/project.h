@@ -30,8 +30,8 @@ struct Project {
     size_t own_bytes;     /* of the submission's files, unpacked and less the litter */
     Strings files;
     Strings asked_for;          /* those of them that `submit` means */
-    Strings for_other_problems; /* in the folder, but not among `files` */
     Strings asked_as;           /* what it calls each of those */
+    Strings for_other_problems; /* in the folder, but not among `files` */
     const char *note;           /* optional, for the student: how they were found */
     EntryCandidates candidates;
     LIST_OF(Source) sources;   /* those that belong to the entry point's program */

@@ -127,6 +127,15 @@ public final class JudgeCompile {
         }
     }
 
+    /* Otherwise a student who has handed in Calc.java is told only that there is no Calc. */
+    private void explainPackage(String place) {
+        int slash = place.lastIndexOf('/');
+        String file = place.substring(slash + 1), name = file.substring(0, file.lastIndexOf('.'));
+        if (Pattern.compile("symbol: +(?:class|variable) " + Pattern.quote(name) + "\\b").matcher(messages).find())
+            messages = file + (slash < 0 ? " has no package line" : " is in the package " + place.substring(0, slash).replace('/', '.')) +
+                       ", and " + name + " is not found where the tests look for it\n" + messages;
+    }
+
     /* If all do not compile, only those that the test uses must. */
     private boolean compileBatch(Path folder, String file, List<String> own, Path into) throws IOException {
         addBatch(folder, folder.resolve(file), into);
@@ -135,8 +144,11 @@ public final class JudgeCompile {
             if (add(Paths.get(source)))
                 students.add(source);
         Path test = work.resolve(placeOf(folder.resolve(file)));
-        if (!compile(sources.values(), test) && !compile(Collections.singleton(test), test))
+        if (!compile(sources.values(), test) && !compile(Collections.singleton(test), test)) {
+            for (String source : students)
+                explainPackage(placeOf(Paths.get(source)));
             return false;
+        }
         Collections.sort(testClasses);
         Files.write(into.resolve(JudgeTests.TEST_CLASSES), testClasses);
         Files.write(into.resolve(JudgeTests.OWN_SOURCES), students);

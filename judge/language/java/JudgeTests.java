@@ -104,7 +104,10 @@ public abstract class JudgeTests {
 
     /* Some libraries spread one sentence over lines, and the first line must say it all. */
     static Map<String, Object> outcomeOf(Throwable error) {
-        boolean isAssertion = error instanceof AssertionError;
+        /* A test's own timeout is a demand of the test's, and no error in the student's code. */
+        boolean isAssertion = error instanceof AssertionError ||
+                              error.getClass().getSimpleName().matches("TestTimedOutException|TimeoutException") &&
+                                  String.valueOf(error.getMessage()).contains("timed out after");
         String words = String.valueOf(error.getMessage()).trim(), kind = error.getClass().getSimpleName();
         String bare = error.getCause() == null ? kind : kind + ": " + error.getCause();
         String message = error.getMessage() == null ? bare : isAssertion ? words : kind + ": " + words;

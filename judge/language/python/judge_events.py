@@ -2,7 +2,6 @@
 import json
 import linecache
 import os
-import random
 import sys
 import traceback
 
@@ -39,6 +38,10 @@ def words_of(error, is_placed=False):
         return ""
 
 
+def on_one_line(test_id):
+    return test_id.replace("\n", " ").replace("\r", " ")
+
+
 def first_line(text):
     return (text or "").strip().partition("\n")[0].strip() or None
 
@@ -49,7 +52,7 @@ class Session:
         self.has_loaded = False
 
     def wants(self, test_id):
-        return not self.wanted or test_id in self.wanted
+        return not self.wanted or on_one_line(test_id) in self.wanted
 
     def is_students(self, file):
         """The instructor's files were copied in just now, and a submission's all have one old date."""
@@ -90,8 +93,7 @@ class Session:
     def start(self, test_id):
         flush()
         os.write(OUTPUT, TEST_MARK)
-        random.seed(test_id)
-        send("start", id=test_id)
+        send("start", id=on_one_line(test_id))
 
     def result(self, test_id, owner, name, description, function, outcome):
         """`function` may have the marks that Gradescope's decorators leave."""
@@ -103,7 +105,7 @@ class Session:
         if mark("leaderboard_column"):
             outcome = {"status": "skipped", "message": "it is for a leaderboard"}
         flush()
-        send("result", id=test_id, owner=owner, name=name, description=first_line(description),
+        send("result", id=on_one_line(test_id), owner=owner, name=name, description=first_line(description),
              weight=mark("weight"), score=mark("score"), hidden=mark("visibility") not in (None, "visible"),
              **outcome)
 

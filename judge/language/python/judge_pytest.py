@@ -27,9 +27,12 @@ class Reporter:
     def __init__(self, session):
         self.session, self.outcome = session, None
 
-    @pytest.hookimpl(tryfirst=True)
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self):
         self.session.ready()
+        raised = (yield).excinfo
+        if raised:
+            self.session.fault(self.session.describe(raised[1].__cause__ or raised[1], is_assertion=False))
 
     def pytest_collection(self):
         """By now pytest has taken the stream for its own report."""
@@ -68,6 +71,8 @@ class Reporter:
         error = call.excinfo and call.excinfo.value
         if report.skipped:
             self.outcome = {"status": "skipped", "message": judge_events.words_of(error or "")}
+        elif isinstance(error, pytest.FixtureLookupError):
+            self.outcome = {"status": "erred", "message": "fixture %r not found" % error.argname}
         elif error is None:
             self.outcome = {"status": "failed", "message": str(report.longrepr)}
         else:

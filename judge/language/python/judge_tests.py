@@ -5,6 +5,7 @@ import os
 import random
 import re
 import sys
+import unittest
 
 import judge_events
 import judge_gradescope
@@ -54,6 +55,8 @@ def main():
     session = judge_events.Session(path, asked, wanted=sys.stdin.read().split("\n")[:-1])
     framework = __import__(framework_for(path, source))
     judge_gradescope.install()
+    # A file may end in this call without asking whether it is the main one.
+    unittest.main = lambda *arguments, **keywords: None
 
     asked_names = {part.partition(".")[0] for name in asked for part in name.split("/")}
     if path.endswith(".py"):

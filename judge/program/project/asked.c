@@ -127,6 +127,25 @@ static const char **find_named(const Project *project, const Places *places, con
     return best;
 }
 
+/* Of problem1/main.py and problem2/main.py, nothing says which is for the problem coke. */
+static bool check_clear_whose(const Project *project, const char *asked, const char *found, const Strings *files,
+                              Error *error) {
+    const BuildRequest *request = project->request;
+    const char *name = basename(asked);
+    bool is_shared = false;
+    EACH_LISTED (AskedElsewhere, other, request->asked_elsewhere)
+        is_shared |= strcasecmp(basename(other->file), name) == 0;
+    if (!is_shared || request->trusted || is_in_folder_of(request->problem, asked, found, project->arena))
+        return true;
+    const NameFit fit = fit_of(project, name, found);
+    for (size_t i = 0; i < files->count; i++)
+        if (files->items[i] != found && !is_better(fit, fit_of(project, name, files->items[i])))
+            return fail(
+                error, STATUS_INVALID, "%s or %s could be for this problem; put its files into a folder named %s",
+                file_label(project->arena, found), file_label(project->arena, files->items[i]), request->problem);
+    return true;
+}
+
 /* With `ending`, the only file that has it. */
 static const char **find_only_source(const Project *project, const Places *places, const Strings *files,
                                      const char *ending) {
@@ -152,11 +171,20 @@ static bool is_used_by_name(const Project *project, const char *path) {
     return false;
 }
 
+/* As ada_coke2.py has coke.py. */
+static bool has_in_its_name(const Project *project, const char *path, const char *asked) {
+    return strcasestr(basename(path), text_copy(project->arena, path_stem(basename(asked))).data);
+}
+
 static bool serves_another_problem(const Project *project, const char *path) {
     const Text stem = path_stem(path_last_part(project->arena, path));
     const BuildRequest *request = project->request;
-    if (!project->for_other_problems.count || is_in_folder_of(request->problem, "", path, project->arena))
+    if (!request->asked_elsewhere.count || is_in_folder_of(request->problem, "", path, project->arena) ||
+        has_in_its_name(project, path, request->asked_files.items[0]))
         return false;
+    EACH_LISTED (AskedElsewhere, other, request->asked_elsewhere)
+        if (has_in_its_name(project, path, other->file))
+            return true;
     for (size_t i = 0; i < project->for_other_problems.count; i++) {
         Text text;
         if (!project_read(project, project->for_other_problems.items[i], &text) || scan_find_word(text, 0, stem))
@@ -206,6 +234,8 @@ bool asked_files_find(Project *project, Strings *files, Error *error) {
     for (size_t i = 0; i < asked->count; i++) {
         const char *name = path_last_part(arena, asked->items[i]);
         const char **file = find_named(project, &places, name, files);
+        if (file && !check_clear_whose(project, asked->items[i], *file, files, error))
+            return false;
         /* A solution may be example.c with example.h. */
         if (!file && request->trusted && request->tests)
             file = find_only_source(project, &places, files, ending_of(name));

@@ -63,13 +63,26 @@ typedef enum {
     TIER_NAMED_DRIVER,
 } Tier;
 
+/* A script that came along must not run in place of the dbl.c that is asked for, whatever that lacks. */
+static bool is_beside_what_is_asked(const Project *project, const Source *source) {
+    bool is_any_asked = false;
+    for (const Source *asked = project->sources.items;
+         project->asked_for.count && asked < project->sources.items + project->sources.count; asked++) {
+        if (asked->is_asked_for && asked->language->run_kind == source->language->run_kind)
+            return false;
+        is_any_asked |= asked->is_asked_for;
+    }
+    return is_any_asked && !source->is_instructors;
+}
+
 static Tier tier_of(const Project *project, const Source *source) {
     if (source->is_named_entry && !source->is_aside)
         return source->is_instructors ? TIER_NAMED_DRIVER : TIER_NAMED;
     if (source->is_driver)
         return TIER_DRIVER;
-    if (!source->has_entry_mark && source->language->run_kind != RUNS_SCRIPT &&
-        !request_is_for_library(project->request))
+    if ((!source->has_entry_mark && source->language->run_kind != RUNS_SCRIPT &&
+         !request_is_for_library(project->request)) ||
+        is_beside_what_is_asked(project, source))
         return TIER_WITHOUT_MAIN;
     if (source->is_instructors)
         return TIER_HELPER;
@@ -269,7 +282,8 @@ bool entry_is_clear(const Project *project, bool may_tie, Error *error) {
     /* Of a single file, the compiler says best what it lacks. */
     if (!project->candidates.count && project->sources.count > 1) {
         EACH_SOURCE (source, project)
-            LIST_PUSH(project->arena, &paths, source->path);
+            if (source->language->run_kind != RUNS_SCRIPT)
+                LIST_PUSH(project->arena, &paths, source->path);
         return fail(error, STATUS_INVALID, "there is no entry point: no main function in %s",
                     listed(project->arena, &paths));
     }

@@ -171,10 +171,10 @@ static bool is_unwanted(const Project *project, const char *path) {
            !strings_contain(&project->asked_for, path) && !mend_is_source(project, path);
 }
 
-static void remove_unwanted(const Project *project, Strings *files) {
+static void remove_files(const Project *project, Strings *files, bool (*is_to_go)(const Project *, const char *)) {
     size_t kept = 0;
     for (size_t i = 0; i < files->count; i++) {
-        if (is_unwanted(project, files->items[i]))
+        if (is_to_go(project, files->items[i]))
             unlink(project_path(project, files->items[i]));
         else
             files->items[kept++] = files->items[i];
@@ -193,10 +193,10 @@ static bool gather_own(Gathering *work, Project *project) {
         !restore_endings(work, project))
         return false;
     if (work->request->tests)
-        tested_remove_rivals(project, &work->own.files);
+        remove_files(project, &work->own.files, tested_is_rival);
     if (!asked_files_find(project, &work->own.files, work->bench->error) || !give_header_a_source(work, project))
         return false;
-    remove_unwanted(project, &work->own.files);
+    remove_files(project, &work->own.files, is_unwanted);
     /* The user's command then has its program, and may not expect a further file. */
     const Source *entry = project->entry;
     if (work->request->run && entry && entry->has_entry_mark && !entry->language->is_glue)

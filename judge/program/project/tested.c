@@ -33,7 +33,7 @@ static bool is_makefile(const char *path) {
     return is_among(basename(path), WORDS("GNUmakefile", "Makefile"));
 }
 
-static bool is_rival(const Project *project, const char *path) {
+bool tested_is_rival(const Project *project, const char *path) {
     const TestRequest *tests = project->request->tests;
     const TestDriver *tester = tester_of(tests);
     const char *name = basename(path);
@@ -47,21 +47,11 @@ static bool is_rival(const Project *project, const char *path) {
         const bool is_test = file->holds_tests || place_is_named_as_test(file->name);
         if ((is_test && strcasecmp(name, basename(file->name)) == 0) ||
             (is_makefile(path) && is_makefile(file->name)) ||
-            (tester && tester->package_mark && module && path_within(file->name, module)))
+            (tester && tester->package_mark && module && language_of(NULL, file->name) &&
+             path_within(file->name, module)))
             return true;
     }
     return false;
-}
-
-void tested_remove_rivals(const Project *project, Strings *files) {
-    size_t kept = 0;
-    for (size_t i = 0; i < files->count; i++) {
-        if (is_rival(project, files->items[i]))
-            unlink(project_path(project, files->items[i]));
-        else
-            files->items[kept++] = files->items[i];
-    }
-    files->count = kept;
 }
 
 static Strings names_in(const Project *project, const char *folder) {
