@@ -246,3 +246,12 @@ def test_a_script_never_runs_in_place_of_the_file_that_is_asked_for(tmp_path):
     exercise = two_problems(tmp_path, files=("double.c", "square.sh"))
     result = graded(exercise, {"ada/double.c": "int mian() {}", "ada/other.sh": DOUBLE, "ada/square.sh": SQUARE})
     assert by_problem(result["ada"]) == ["CE 0", "AC 30"]
+
+
+def test_the_sample_of_a_results_file_with_problems_opens_whole():
+    sample = ROOT / "harness" / "formats" / "judge-result-1-of-problems.jsonl"
+    ada, bo = json_lines(judge("report", sample, "--format", "jsonl", status=1, binary=SANITIZED).stdout)
+    # Bo passes one of the three cases of coins and three of the four of vowels, and has no tally.py.
+    assert (by_problem(ada), by_problem(bo)) == (["AC 10", "AC 5", "AC 10"], ["WA 3.33", "WA 3.75", "CE 0"])
+    assert bo["problemDetails"]["coins"]["counterexample"]["inputText"] == "5\n"
+    assert "never added" in ada["cases"][-1]["description"]

@@ -6,6 +6,7 @@
 #include "judge/exercise/unit_tests/staging.h"
 #include "judge/exercise/unit_tests/test_files.h"
 #include "judge/exercise/unit_tests/test_list.h"
+#include "judge/exercise/unit_tests/test_secrets.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 #include "judge/test_reports/junit_xml.h"
@@ -69,7 +70,7 @@ bool testing_load_cases(Exercise *exercise, TestRequest *tests, const char *fold
     if (!test_files_read(tests, exercise, folder, arena, error))
         return false;
     hiding_apply_to_tests(tests, arena);
-    test_files_keep_copies_secret(tests);
+    test_secrets_spread(tests);
     const Strings named = given_values(&exercise->settings, SETTING(TESTS), arena);
     LIST_APPEND(arena, &exercise->secrets, &named);
     exercise_keep_secrets(exercise);

@@ -8,7 +8,7 @@
 
 #include "judge/exercise/marking/test_marker.h"
 #include "judge/exercise/unit_tests/staging.h"
-#include "judge/exercise/unit_tests/test_files.h"
+#include "judge/exercise/unit_tests/test_secrets.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 #include "judge/test_reports/any_report.h"
@@ -148,7 +148,7 @@ static bool discover_by_driver(const Discovery *work, ListedTests *listed) {
         if (!staging_fill(batch, tests, work->exercise, work->arena, work->error))
             return false;
     }
-    test_files_keep_copies_secret(tests);
+    test_secrets_spread(tests);
     EACH_LISTED (TestBatch, batch, tests->batches)
         if (staging_exposes_secret(batch, tests, work->arena))
             return discover_by_driver(work, listed);
@@ -175,7 +175,7 @@ static void mark_files_of_hidden_tests(const Discovery *work, const ListedTests 
         for (size_t i = 0; may_hold && i < tests->files.count; i++)
             tests->files.items[i].is_secret |= may_hold[i];
     }
-    test_files_keep_copies_secret(tests);
+    test_secrets_spread(tests);
 }
 
 /* One that has only a number may be another test in each run. */

@@ -2,6 +2,7 @@
  * there. One from elsewhere is known by the last part of what names it. */
 #include "judge/exercise/unit_tests/test_files.h"
 
+#include "judge/exercise/unit_tests/test_secrets.h"
 #include "judge/language/interface/project.h"
 #include "judge/language/table.h"
 #include "judge/program/files/walk.h"
@@ -13,65 +14,22 @@
 
 typedef struct {
     TestRequest *tests;
-    const BuildRequest *building;
+    Exercise *exercise;
     const char *folder;
-    Strings own_programs; /* which are no tests, even in a folder of them */
-    Suite *suite;         /* for notes */
     Distinct names;
     Arena *arena;
     Error *error;
 } FileSearch;
 
-static Pattern is_for_testing = {.source = "(?i)test|spec|check"};
-
 static bool is_in_secret_folder(const char *name) {
     return strncasecmp(name, "secret/", strlen("secret/")) == 0 || strcasestr(name, "/secret/");
 }
 
-static bool have_one_text(const char *path, const char *other, Arena *arena) {
-    Text texts[2];
-    return file_read(arena, path, MAX_SOURCE_BYTES, &texts[0], &(Error){0}) &&
-           file_read(arena, other, MAX_SOURCE_BYTES, &texts[1], &(Error){0}) && text_trim(texts[0]).length &&
-           text_equal(text_trim(text_as_clean_file(arena, texts[0])),
-                      text_trim(text_as_clean_file(arena, texts[1])));
-}
-
-/* A folder may have its own copy, under the same name, of a file that everybody gets. */
-static bool is_copy_of_program(const char *path, const char *program) {
-    Arena scratch = {0};
-    Walk walk = {.arena = &scratch, .error = &(Error){0}, .trusted = true};
-    bool is_copy = !folder_exists(program) && have_one_text(path, program, &scratch);
-    if (folder_exists(program))
-        walk_folder(&walk, program);
-    EACH_LISTED (WalkEntry, entry, walk.entries)
-        is_copy =
-            is_copy || (language_of(NULL, entry->name) && strcmp(basename(entry->name), basename(path)) != 0 &&
-                        have_one_text(path, path_join(&scratch, program, entry->name), &scratch));
-    arena_release(&scratch);
-    return is_copy;
-}
-
-/* A glob may well match the solution. But a solution's folder may hold the tests, and their data. */
-static bool is_kept_from_students(const FileSearch *search, const char *source) {
-    Arena *arena = search->arena;
-    const char *path = path_resolve(arena, source);
-    for (size_t i = 0; path && i < search->own_programs.count; i++) {
-        const char *program = path_resolve(arena, search->own_programs.items[i]);
-        if (program && is_copy_of_program(path, program))
-            return true;
-        if (!program || !path_within(path, program))
-            continue;
-        const char *inner = path + strlen(program);
-        if (!*inner || (language_of(NULL, path) && !pattern_occurs(&is_for_testing, text_of(inner))))
-            return true;
-    }
-    return path_same(arena, source, path_join(arena, search->folder, MANIFEST_FILE));
-}
-
 static void add_file(FileSearch *search, const char *name, const char *source) {
     Arena *arena = search->arena;
-    if (is_kept_from_students(search, source)) {
-        SUITE_NOTE(search->suite, arena, "%s is kept from students, and so is not among the tests",
+    if (test_secrets_is_own_program(search->exercise, source, arena) ||
+        path_same(arena, source, path_join(arena, search->folder, MANIFEST_FILE))) {
+        SUITE_NOTE(&search->exercise->suite, arena, "%s is kept from students, and so is not among the tests",
                    file_label(arena, source));
         return;
     }
@@ -87,7 +45,8 @@ static void add_file(FileSearch *search, const char *name, const char *source) {
 
 static bool add_folder(FileSearch *search, const char *name, const char *folder) {
     Arena *arena = search->arena;
-    Walk walk = {.arena = arena, .error = search->error, .trusted = true, .left_out = &search->own_programs};
+    Walk walk = {
+        .arena = arena, .error = search->error, .trusted = true, .left_out = &search->exercise->fingerprinted};
     if (!walk_folder(&walk, folder))
         return false;
     EACH_LISTED (WalkEntry, entry, walk.entries)
@@ -139,7 +98,7 @@ static void add_companions(FileSearch *search, const char *test, const char *con
         for (const char *const *companion = companions; companion && *companion; companion++) {
             const char *name = path_join(arena, arena_copy(arena, test, (size_t)(end - test)), *companion);
             const char *source = path_join(arena, search->folder, name);
-            if (file_exists(source) && !strings_contain(&search->building->asked_files, name))
+            if (file_exists(source) && !strings_contain(&search->exercise->building.asked_files, name))
                 add_file(search, name, source);
         }
     }
@@ -165,8 +124,8 @@ static void add_what_the_driver_needs(FileSearch *search) {
     if (!ending)
         return;
     add_libraries(search, path_join(search->arena, search->folder, KIT_LIBRARIES), ending);
-    for (size_t i = 0; i < search->building->includes.count; i++)
-        add_libraries(search, search->building->includes.items[i], ending);
+    for (size_t i = 0; i < search->exercise->building.includes.count; i++)
+        add_libraries(search, search->exercise->building.includes.items[i], ending);
     for (TestFile *file = tests->files.items; file < tests->files.items + tests->files.count; file++)
         file->is_library = path_has_ending(file->name, WORDS(ending));
 }
@@ -183,7 +142,7 @@ static void add_package_folders(FileSearch *search) {
 
 /* Starter code that has examples is a file of tests, and is fine anywhere but in the student's own place. */
 static bool check_none_stands_in(const FileSearch *search) {
-    const Strings *asked = &search->building->asked_files;
+    const Strings *asked = &search->exercise->building.asked_files;
     EACH_LISTED (TestFile, file, search->tests->files)
         for (size_t i = 0; i < asked->count; i++)
             if (strcmp(file->name, asked->items[i]) == 0 ||
@@ -197,25 +156,9 @@ static bool check_none_stands_in(const FileSearch *search) {
     return true;
 }
 
-/* As test_sum.py.bak or .#test_sum.py is of test_sum.py, or any file with the text of a file of tests. */
-static bool is_copy_of(const TestFile *copy, const TestFile *file) {
-    const char *name = basename(copy->name) + strspn(basename(copy->name), ".#");
-    return !copy->holds_tests &&
-           ((text_starts_with(text_of(name), basename(file->name)) &&
-             strcmp(basename(copy->name), basename(file->name)) != 0 && strchr(basename(file->name), '.')) ||
-            (file->holds_tests && text_equal(copy->text, file->text)));
-}
-
-void test_files_keep_copies_secret(TestRequest *tests) {
-    EACH_LISTED (TestFile, file, tests->files)
-        for (size_t i = 0; file->is_secret && i < tests->files.count; i++)
-            tests->files.items[i].is_secret |= is_copy_of(&tests->files.items[i], file);
-}
-
 bool test_files_read(TestRequest *tests, Exercise *exercise, const char *folder, Arena *arena, Error *error) {
     const GivenOptions named = given_all(&exercise->settings, SETTING(TESTS), arena);
-    FileSearch search = {tests,          &exercise->building, folder, exercise->fingerprinted, &exercise->suite,
-                         .arena = arena, .error = error};
+    FileSearch search = {tests, exercise, folder, .arena = arena, .error = error};
     EACH_LISTED (GivenOption, given, named)
         if (!add_named(&search, given))
             return false;

@@ -6,5 +6,3 @@
 /* Reads what the settings name, with the files that a framework would find beside them, and sees which language's
  * driver is to run them. `folder` is the exercise's. */
 bool test_files_read(TestRequest *tests, Exercise *exercise, const char *folder, Arena *arena, Error *error);
-/* Call it whenever a file has become secret. */
-void test_files_keep_copies_secret(TestRequest *tests);
