@@ -130,7 +130,7 @@ bool test_run_batch(const Program *program, size_t slot, size_t batch, const Str
 /* All the runs of a batch. */
 
 typedef struct BatchRecord {
-    const TestOutcome **outcomes; /* one for each id, and NULL until it is known */
+    TestOutcome **outcomes; /* one for each id, and NULL until it is known */
     Distinct ids;
     Error failure; /* of the judge, so that it is not met again for each test */
 } BatchRecord;
@@ -140,14 +140,14 @@ typedef struct {
     const TestBatch *batch;
     const TestRun *run;
     Arena *arena;
-    LIST_OF(TestOutcome *) settled; /* by this run */
+    LIST_OF(size_t) settled; /* by this run: their positions */
 } Settling;
 
 static TestOutcome *settle(Settling *work, size_t position, TestOutcome outcome) {
     TestOutcome *kept = ARENA_NEW(work->arena, TestOutcome, 1);
     *kept = outcome;
     work->record->outcomes[position] = kept;
-    LIST_PUSH(work->arena, &work->settled, kept);
+    LIST_PUSH(work->arena, &work->settled, position);
     return kept;
 }
 
@@ -206,8 +206,9 @@ static void share_time(const Settling *work, const TestOutcome *stopped, const L
     const double own_cpu = is_busy ? MIN(limits->cpu_seconds, whole->cpu_seconds) : 0;
     const double own_wall = is_slow ? MIN(is_busy ? own_cpu : limits->wall_seconds, whole->wall_seconds) : 0;
     for (size_t i = 0; i < work->settled.count; i++) {
-        Ending *ending = &work->settled.items[i]->run.ending;
-        const bool is_own = work->settled.items[i] == stopped;
+        TestOutcome *outcome = work->record->outcomes[work->settled.items[i]];
+        Ending *ending = &outcome->run.ending;
+        const bool is_own = stopped && outcome == stopped;
         ending->cpu_seconds = (whole->cpu_seconds - own_cpu) / (double)work->settled.count + (is_own ? own_cpu : 0);
         ending->wall_seconds =
             (whole->wall_seconds - own_wall) / (double)work->settled.count + (is_own ? own_wall : 0);
@@ -243,7 +244,7 @@ static BatchRecord *record_of(const Program *program, size_t batch, bool is_vari
         shared->batches = ARENA_NEW(&shared->arena, BatchRecord, 2 * program->tests->batches.count);
     BatchRecord *record = &shared->batches[2 * batch + is_varied];
     if (!record->outcomes) {
-        record->outcomes = ARENA_NEW(&shared->arena, const TestOutcome *, ids->count);
+        record->outcomes = ARENA_NEW(&shared->arena, TestOutcome *, ids->count);
         for (size_t i = 0; i < ids->count; i++)
             distinct_place(&record->ids, &shared->arena, text_of(ids->items[i]));
     }

@@ -125,7 +125,8 @@ const char *pairing_ending(const char *path) {
 /* Beside input1.txt, input_notes.txt is no case. In a folder of inputs, or with an ending that says so, any is. */
 static bool is_numbered_alike(const char *input, const char *model, const RoledPath *read) {
     const char *name = basename(input);
-    const bool is_said_by_name_alone = read->tail.role == SAYS_NOTHING && read->words.items[0].text.data >= name;
+    const bool is_said_by_name_alone =
+        read->tail.role == SAYS_NOTHING && read->words.count && read->words.items[0].text.data >= name;
     return !is_said_by_name_alone || strpbrk(name, "0123456789") || !strpbrk(basename(model), "0123456789");
 }
 

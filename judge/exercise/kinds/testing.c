@@ -81,6 +81,7 @@ bool testing_load_cases(Exercise *exercise, TestRequest *tests, const char *fold
                    : test_list_read(list, exercise, tests, &listed, arena, error)))
         return false;
     test_cases_make(&exercise->suite, &listed, tests, arena);
-    return listed.count || fail(error, STATUS_INVALID, "%s: the framework finds no test to run in these files",
-                                given_label(given_last(&exercise->settings, SETTING(TESTS)), arena));
+    return listed.count ||
+           fail(error, STATUS_INVALID, "%s: the framework finds no test in these files, or skips them all",
+                given_label(given_last(&exercise->settings, SETTING(TESTS)), arena));
 }

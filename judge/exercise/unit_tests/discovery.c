@@ -85,7 +85,7 @@ static bool skip_as_asked(const Discovery *work, ListedTests *listed) {
         if (!case_glob_check(glob->value, &names, given_label(glob, arena), arena, work->error))
             return false;
         for (size_t i = 0; i < listed->count; i++)
-            if (fnmatch(glob->value, names.items[i], 0) == 0)
+            if (fnmatch(glob->value, listed->items[i].name, 0) == 0)
                 listed->items[i].report.status = TEST_SKIPPED;
     }
     return true;
