@@ -49,21 +49,23 @@ static bool is_among_own(const OwnFiles *files, const char *path) {
     return false;
 }
 
-/* Otherwise the student would be told only that there is no such module. */
-static void note_helpers(const OwnFiles *files, const OwnFile *file, const Exercise *exercise, Arena *arena) {
-    const char *folder = path_parent(arena, file->path);
-    const TestRequest *tests = exercise->building.tests;
-    Strings names, given = {0};
+static Text text_or_nothing(const char *path, Arena *arena) {
     Text text;
-    if (!file_read(arena, file->path, MAX_SOURCE_BYTES, &text, &(Error){0}))
-        return;
-    for (size_t i = 0; tests && i < tests->files.count; i++)
-        LIST_PUSH(arena, &given, tests->files.items[i].name);
+    return file_read(arena, path, MAX_SOURCE_BYTES, &text, &(Error){0}) ? text : text_of("");
+}
+
+/* Otherwise the student would be told only that there is no such module. The settings name the instructor's files.
+ */
+static void note_helpers(const OwnFiles *files, const OwnFile *file, Arena *arena) {
+    const char *folder = path_parent(arena, file->path);
+    const Text text = text_or_nothing(file->path, arena);
+    const Text settings = text_or_nothing(path_join(arena, folder, MANIFEST_FILE), arena);
+    Strings names;
     folder_list(arena, folder, &names, &(Error){0});
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
-        if (language_of(NULL, name) && scan_find_word(text, 0, path_stem(name)) && !strings_contain(&given, name) &&
-            !is_among_own(files, path_join(arena, folder, name)))
+        if (language_of(NULL, name) && scan_find_word(text, 0, path_stem(name)) &&
+            !scan_find_word(settings, 0, text_of(name)) && !is_among_own(files, path_join(arena, folder, name)))
             console_note("your %s is not used, since it is not one of the files to hand in",
                          file_label(arena, name));
     }
@@ -83,7 +85,7 @@ bool own_work_add(const ExerciseSource *source, const Exercise *exercise, Submis
     if (!folder)
         return false;
     EACH_LISTED (OwnFile, file, files)
-        note_helpers(&files, file, exercise, arena);
+        note_helpers(&files, file, arena);
     Copy copy = {.arena = arena, .error = error};
     EACH_LISTED (OwnFile, file, files)
         if (!folder_create(path_parent(arena, path_join(arena, folder, file->name)), error) ||

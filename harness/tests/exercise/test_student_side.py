@@ -93,3 +93,11 @@ def test_a_helper_that_is_not_to_be_handed_in_is_named(tmp_path):
     judge("export", "./stack", "handout", cwd=tmp_path)
     write_files(tmp_path / "handout", {"stack.py": "from helper import Stack", "helper.py": "Stack = list"})
     assert "your helper.py is not used" in judge("grade", ".", cwd=tmp_path / "handout", status=1).stderr
+
+
+def test_the_instructors_checker_is_not_called_the_students(tmp_path):
+    write_files(tmp_path / "ex", {"exercise.yaml": "submit: a.py\nchecker: check.py\n", "check.py": "exit(42)",
+                                  "cases/1.in": "1", "cases/1.ans": "1"})
+    judge("export", "./ex", "handout", cwd=tmp_path)
+    write_files(tmp_path / "handout", {"a.py": "print(1)  # check it"})
+    assert judge("grade", ".", cwd=tmp_path / "handout").stderr == ""
