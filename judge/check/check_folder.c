@@ -310,8 +310,8 @@ static bool check_problems(Check *check, const Exercise *whole, Result *result) 
 
 bool check_folder(Check *check, const ExerciseSource *source, const GivenOptions *settings) {
     Arena *arena = check->arena;
-    if (check->command.count && source->manifest.problems.count)
-        return fail(check->error, STATUS_INVALID, "a command answers one problem; name that problem's folder");
+    if (!source_check_command(source, &check->command, check->error))
+        return false;
     Exercise *exercise = exercise_open(source, settings, check->jobs, arena, check->error);
     Result result;
     const bool ok =

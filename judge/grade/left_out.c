@@ -175,21 +175,20 @@ static bool find_copies(const Exercise *exercise, const Strings *hide_globs, con
 }
 
 /* A class may be kept in the exercise's folder, and a student's own inputs must not grade the others. */
-static bool check_none_holds_a_case(const Submissions *submissions, const Suite *suite, Arena *arena,
+static bool check_none_holds_a_case(const Submissions *submissions, const Exercise *exercise, Arena *arena,
                                     Error *error) {
-    const char *top = suite->folder ? path_resolve(arena, suite->folder) : NULL;
+    const Suite *suite = &exercise->suite;
+    const char *top = suite->folder && !exercise->building.tests ? path_resolve(arena, suite->folder) : NULL;
     Strings inputs = {0};
-    bool has_inputs = false; /* they are looked up only if need be */
     for (size_t i = 0; top && i < submissions->count; i++) {
         const Submission *submission = &submissions->items[i];
         const Strings folders = folders_of(submission, arena);
         for (size_t j = 0; (submissions->count > 1 || submission->student.id) && j < folders.count; j++) {
             if (path_within(top, folders.items[j]) || !path_within(folders.items[j], top))
                 continue;
-            for (size_t k = 0; !has_inputs && k < suite->cases.count; k++)
-                add_path(&inputs, suite->cases.items[k].test.batch ? NULL : suite->cases.items[k].input.path,
-                         arena);
-            has_inputs = true;
+            if (!inputs.count)
+                EACH_LISTED (Case, item, suite->cases)
+                    add_path(&inputs, item->input.path, arena);
             if (holds_any(folders.items[j], &inputs))
                 return fail(error, STATUS_INVALID,
                             "the submission %s lies among the cases, and some of its files would be taken for one; "
@@ -204,7 +203,7 @@ static bool check_none_holds_a_case(const Submissions *submissions, const Suite 
 bool left_out_find(Submissions *submissions, const Exercise *exercise, const Strings *hide_globs,
                    const Strings *written, Strings *secrets, Strings *of_exercise, Arena *arena, Error *error) {
     const size_t known = secrets->count;
-    if (!check_none_holds_a_case(submissions, &exercise->suite, arena, error))
+    if (!check_none_holds_a_case(submissions, exercise, arena, error))
         return false;
     *of_exercise = leave_secrets_out(submissions, exercise, written, secrets, arena);
     if (!find_copies(exercise, hide_globs, of_exercise, secrets, arena, error))

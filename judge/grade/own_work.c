@@ -88,8 +88,7 @@ bool own_work_add(const ExerciseSource *source, const Exercise *exercise, Submis
         note_helpers(&files, file, arena);
     Copy copy = {.arena = arena, .error = error};
     EACH_LISTED (OwnFile, file, files)
-        if (!folder_create(path_parent(arena, path_join(arena, folder, file->name)), error) ||
-            !copy_file(&copy, file->path, folder, file->name))
+        if (!copy_file_deep(&copy, file->path, folder, file->name))
             return false;
     LIST_PUSH(arena, submissions,
               (Submission){.name = result_name(arena, text_of(exercise->name)), .path = folder});

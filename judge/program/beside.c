@@ -49,13 +49,10 @@ static bool link_own_files(const Program *program, const char *stage, Arena *are
     if (!folder_list(arena, program->files, &names, error))
         return false;
     for (size_t i = 0; i < names.count; i++) {
-        const char *link = path_join(arena, stage, names.items[i]);
-        if (!may_open(program, names.items[i]))
-            continue;
-        if (unlink(link) != 0)
-            folder_remove(link);
-        if (symlink(path_join(arena, program->files, names.items[i]), link) != 0)
-            return fail_errno(error, STATUS_BROKEN, "cannot link %s", file_label(arena, link));
+        const char *name = names.items[i];
+        if (may_open(program, name) &&
+            !link_replace(path_join(arena, stage, name), path_join(arena, program->files, name), arena, error))
+            return false;
     }
     return true;
 }

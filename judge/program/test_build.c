@@ -8,7 +8,6 @@
 #include "judge/support/text.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 enum { KIT_BYTES = 1 << 30 };
 
@@ -64,10 +63,8 @@ bool test_build_link_packages(Program *program, Error *error) {
     const Strings *folders = &program->tests->package_folders;
     for (size_t i = 0; i < folders->count; i++) {
         const char *link = path_join(arena, program->files, basename(folders->items[i]));
-        if (unlink(link) != 0)
-            folder_remove(link);
-        if (symlink(folders->items[i], link) != 0)
-            return fail_errno(error, STATUS_BROKEN, "cannot link %s", file_label(arena, folders->items[i]));
+        if (!link_replace(link, folders->items[i], arena, error))
+            return false;
         pthread_mutex_lock(&program->sandbox->lock);
         secrets_allow_around(&program->sandbox->secrets, arena, folders->items[i], &program->invocation.readable);
         pthread_mutex_unlock(&program->sandbox->lock);

@@ -255,3 +255,8 @@ def test_the_sample_of_a_results_file_with_problems_opens_whole():
     assert (by_problem(ada), by_problem(bo)) == (["AC 10", "AC 5", "AC 10"], ["WA 3.33", "WA 3.75", "CE 0"])
     assert bo["problemDetails"]["coins"]["counterexample"]["inputText"] == "5\n"
     assert "never added" in ada["cases"][-1]["description"]
+
+
+@pytest.mark.parametrize("command", ["grade", "check"])
+def test_a_command_cannot_answer_several_problems(tmp_path, command):
+    assert "a command answers one problem" in judge(command, two_problems(tmp_path), "--", "cat", status=2).stderr

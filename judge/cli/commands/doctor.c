@@ -148,8 +148,7 @@ const Command doctor_command = {
     .summary = "Try confinement and each language on this machine.",
     .usage = "doctor",
     .details = "It builds and runs a right program in every language, and a test in each framework. The exit "
-               "status is 0 if "
-               "confinement and all that is installed work, and otherwise 1, with the remedy.",
+               "status is 0 if confinement and all that is installed work, and otherwise 1, with the remedy.",
     .example = "judge doctor",
     .run = doctor,
 };

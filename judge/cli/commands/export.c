@@ -53,8 +53,7 @@ const Command export_command = {
     .usage = "export EXERCISE DIR",
     .details = "Of a variant: DIR/README.md, DIR/fixtures/VARIANT and DIR/expected/VARIANT, for `check --dir` and "
                "`grade --dir`. Of a folder: the statement, starter/, the visible cases and the settings, which "
-               "`judge grade "
-               "DIR` takes. If a file is there with other contents, nothing is written.",
+               "`judge grade DIR` takes. If a file is there with other contents, nothing is written.",
     .example = "judge export business-house handout",
     .settings = FOR_OWN_PROGRAMS,
     .min_operands = 2,

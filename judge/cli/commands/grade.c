@@ -71,10 +71,9 @@ static bool read_submissions(Arguments *arguments, const ExerciseSource *source,
         return arguments_fail(arguments, "give submissions or a command after --, not both");
     if (names_nobody(arguments) && !own_work_is_meant(source))
         return arguments_fail(arguments, "nothing to grade; name the submissions, or give a command after --");
-    if (arguments->command.count && source->manifest.problems.count)
-        return arguments_fail(arguments, "a command answers one problem; name that problem's folder");
     if (arguments->command.count)
-        return read_command(arguments, submissions);
+        return source_check_command(source, &arguments->command, &arguments->error) &&
+               read_command(arguments, submissions);
     return class_add_named(arguments, submissions);
 }
 

@@ -5,7 +5,7 @@
 #include "judge/exercise/kinds/exercise_source.h"
 #include "judge/exercise/kinds/folder.h"
 
-/* Of a folder. `package` may be NULL. The exercise needs a sandbox. */
+/* Of a folder. The exercise needs a sandbox. */
 bool handout_write(const Exercise *exercise, const ExerciseSource *source, const char *dir, size_t *case_count,
                    Arena *arena, Error *error);
 /* The statement and all the built-in cases. */

@@ -179,16 +179,16 @@ Withheld *withheld_of(const Exercise *exercise, const Strings *hide_globs, Arena
     const char *home = path_resolve(arena, suite->folder ? suite->folder : ".");
     Withheld *withheld = ARENA_NEW(arena, Withheld, 1);
     *withheld = (Withheld){exercise, hide_globs, arena, .home = home ? home : "/"};
-    const char *last_added = NULL;
-    EACH_LISTED (Case, item, suite->cases) {
-        if (exercise_is_assignment(exercise))
-            break;
-        if (item->calls.file)
-            add_file_of_calls(withheld, item, &last_added);
-        else if (!item->test.batch)
-            add_case(withheld, item);
-    }
     if (exercise->building.tests)
         add_files_of_tests(withheld, exercise->building.tests);
+    if (exercise->building.tests || exercise_is_assignment(exercise))
+        return withheld;
+    const char *last_added = NULL;
+    EACH_LISTED (Case, item, suite->cases) {
+        if (item->calls.file)
+            add_file_of_calls(withheld, item, &last_added);
+        else
+            add_case(withheld, item);
+    }
     return withheld;
 }

@@ -86,6 +86,11 @@ GivenOptions source_settings(const ExerciseSource *source, const GivenOptions *f
     return source->package ? settings_merge(&source->package->settings, &settings, arena) : settings;
 }
 
+bool source_check_command(const ExerciseSource *source, const Strings *command, Error *error) {
+    return !command->count || !source->manifest.problems.count ||
+           fail(error, STATUS_INVALID, "a command answers one problem; name that problem's folder");
+}
+
 bool source_check_variant(const ExerciseSource *source, const GivenOption *given, Arena *arena, Error *error) {
     return source->variant || !given ||
            fail(error, STATUS_INVALID, "%s needs a variant, not a folder of cases", given_label(given, arena));

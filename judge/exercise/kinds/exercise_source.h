@@ -17,5 +17,7 @@ struct ExerciseSource {
 bool source_read(ExerciseSource *source, Arena *arena, Error *error);
 /* The flags, and below them the settings of those files. */
 GivenOptions source_settings(const ExerciseSource *source, const GivenOptions *flags, Arena *arena);
+/* Fails if there is a command after -- and the source has several problems. */
+bool source_check_command(const ExerciseSource *source, const Strings *command, Error *error);
 /* Fails if `given` is not NULL and the source is no variant. */
 bool source_check_variant(const ExerciseSource *source, const GivenOption *given, Arena *arena, Error *error);

@@ -100,7 +100,8 @@ void hiding_apply(Suite *suite, Arena *arena) {
 void hiding_apply_to_tests(TestRequest *tests, Arena *arena) {
     for (TestFile *file = tests->files.items; file < tests->files.items + tests->files.count; file++) {
         const char *path = path_resolve(arena, file->source);
-        if (path && surroundings_of(arena, path_parent(arena, path)).secret)
+        if (strcasestr(arena_printf(arena, "/%s", file->name), "/secret/") ||
+            (path && surroundings_of(arena, path_parent(arena, path)).secret))
             file->is_secret = file->is_placed_secret = true;
     }
 }

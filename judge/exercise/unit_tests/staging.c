@@ -11,18 +11,13 @@
 
 #include <inttypes.h>
 
-static bool copy_in(Copy *copy, const TestFile *file, const char *folder, const char *name) {
-    return folder_create(path_parent(copy->arena, path_join(copy->arena, folder, name)), copy->error) &&
-           copy_file(copy, file->source, folder, name);
-}
-
 bool staging_make_kit(TestRequest *tests, const Exercise *exercise, Arena *arena, Error *error) {
     Copy copy = {.arena = arena, .error = error, .trusted = true};
     if (!(tests->kit = sandbox_new_folder(exercise->sandbox, "kit", arena, error)))
         return false;
     EACH_LISTED (TestFile, file, tests->files)
         if (file->is_library &&
-            !copy_in(&copy, file, tests->kit, path_join(arena, KIT_LIBRARIES, basename(file->name))))
+            !copy_file_deep(&copy, file->source, tests->kit, path_join(arena, KIT_LIBRARIES, basename(file->name))))
             return false;
     return test_build_kit(tests, exercise->building.confined, &(Workbench){exercise->sandbox, 0, arena, error});
 }
@@ -75,7 +70,7 @@ bool staging_fill(TestBatch *batch, const TestRequest *tests, const Exercise *ex
     EACH_LISTED (TestFile, file, tests->files)
         if (is_reached[file - tests->files.items] &&
             !(add_to_digest(&digest, file, error) &&
-              (file->is_library || copy_in(&copy, file, batch->folder, file->name))))
+              (file->is_library || copy_file_deep(&copy, file->source, batch->folder, file->name))))
             return false;
     batch->digest = arena_printf(arena, "%016" PRIx64, digest);
     /* Data stays as it is, and sources are mended as a student's are. Examples in a text file are neither. */

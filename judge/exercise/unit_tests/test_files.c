@@ -10,8 +10,6 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#include <strings.h>
-
 typedef struct {
     TestRequest *tests;
     Exercise *exercise;
@@ -21,26 +19,22 @@ typedef struct {
     Error *error;
 } FileSearch;
 
-static bool is_in_secret_folder(const char *name) {
-    return strncasecmp(name, "secret/", strlen("secret/")) == 0 || strcasestr(name, "/secret/");
-}
-
+/* Each file of tests asks for its companions, so a name may come many times. */
 static void add_file(FileSearch *search, const char *name, const char *source) {
     Arena *arena = search->arena;
-    if (test_secrets_is_own_program(search->exercise, source, arena) ||
-        path_same(arena, source, path_join(arena, search->folder, MANIFEST_FILE))) {
-        SUITE_NOTE(&search->exercise->suite, arena, "%s is kept from students, and so is not among the tests",
-                   file_label(arena, source));
-        return;
-    }
-    if (distinct_place(&search->names, arena, text_of(name)) < search->tests->files.count)
+    const size_t known = search->names.texts.count;
+    if (distinct_place(&search->names, arena, text_of(name)) < known)
         return;
     Text text;
-    const bool is_read = file_read(arena, source, MAX_SOURCE_BYTES, &text, &(Error){0});
-    const bool is_secret = is_in_secret_folder(name);
-    LIST_PUSH(arena, &search->tests->files,
-              (TestFile){name, source, is_read ? text_as_clean_file(arena, text) : text_of(""),
-                         .is_placed_secret = is_secret, .is_secret = is_secret});
+    text = file_read(arena, source, MAX_SOURCE_BYTES, &text, &(Error){0}) ? text_as_clean_file(arena, text)
+                                                                          : text_of("");
+    const TestFile file = {name, source, .text = text};
+    if (test_secrets_is_own_program(search->exercise, &file, arena) ||
+        path_same(arena, source, path_join(arena, search->folder, MANIFEST_FILE)))
+        SUITE_NOTE(&search->exercise->suite, arena, "%s is kept from students, and so is not among the tests",
+                   file_label(arena, source));
+    else
+        LIST_PUSH(arena, &search->tests->files, file);
 }
 
 static bool add_folder(FileSearch *search, const char *name, const char *folder) {

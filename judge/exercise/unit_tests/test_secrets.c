@@ -16,8 +16,7 @@ static Text text_to_compare(const char *path, Arena *arena) {
 }
 
 /* A folder may have its own copy, under the same name, of a file that everybody gets. */
-static bool is_copy_of_program(const char *path, const char *program, Arena *scratch) {
-    const Text text = text_to_compare(path, scratch);
+static bool is_copy_of_program(const char *path, Text text, const char *program, Arena *scratch) {
     if (!text.length || !folder_exists(program))
         return text.length && text_equal(text, text_to_compare(program, scratch));
     Walk walk = {.arena = scratch, .error = &(Error){0}, .trusted = true};
@@ -36,14 +35,14 @@ static bool is_part_of_program(const BuildRequest *building, const char *path, c
             !pattern_occurs(&for_testing, text_of(path + strlen(program))));
 }
 
-bool test_secrets_is_own_program(const Exercise *exercise, const char *path, Arena *arena) {
+bool test_secrets_is_own_program(const Exercise *exercise, const TestFile *file, Arena *arena) {
     Arena scratch = {0};
     bool is_own = false;
-    path = path_resolve(arena, path);
+    const char *path = path_resolve(arena, file->source);
     for (size_t i = 0; path && !is_own && i < exercise->fingerprinted.count; i++, arena_reset(&scratch)) {
         const char *program = path_resolve(&scratch, exercise->fingerprinted.items[i]);
         is_own = program && (is_part_of_program(&exercise->building, path, program) ||
-                             is_copy_of_program(path, program, &scratch));
+                             is_copy_of_program(path, text_trim(file->text), program, &scratch));
     }
     arena_release(&scratch);
     return is_own;

@@ -108,3 +108,8 @@ bool copy_folder(Copy *copy, const char *folder, const char *into) {
             return false;
     return true;
 }
+
+bool copy_file_deep(Copy *copy, const char *path, const char *into, const char *name) {
+    return folder_create(path_parent(copy->arena, path_join(copy->arena, into, name)), copy->error) &&
+           copy_file(copy, path, into, name);
+}

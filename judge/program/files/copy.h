@@ -17,3 +17,5 @@ typedef struct {
 /* Both replace what is in the way. `into` is a folder that exists. */
 bool copy_file(Copy *copy, const char *path, const char *into, const char *name);
 bool copy_folder(Copy *copy, const char *folder, const char *into);
+/* As copy_file, for a `name` whose folders may be yet to make. */
+bool copy_file_deep(Copy *copy, const char *path, const char *into, const char *name);

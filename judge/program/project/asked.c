@@ -214,13 +214,12 @@ static bool fail_missing(const Project *project, const Strings *missing, const S
     Strings all = {0}, shown = {0};
     LIST_APPEND(arena, &all, own);
     LIST_APPEND(arena, &all, &project->for_other_problems);
-    const Strings *files = &all;
-    for (size_t i = 0; i < files->count && i < MOST_FILES_SHOWN; i++)
-        LIST_PUSH(arena, &shown, text_shown(arena, text_of(files->items[i]), SHOW_ONE_LINE, 100));
+    for (size_t i = 0; i < all.count && i < MOST_FILES_SHOWN; i++)
+        LIST_PUSH(arena, &shown, text_shown(arena, text_of(all.items[i]), SHOW_ONE_LINE, 100));
     return fail(error, STATUS_INVALID, "%s %s missing; the submission has %s%s",
                 file_label(arena, strings_join(arena, missing, ", ")), missing->count == 1 ? "is" : "are",
-                files->count ? strings_join(arena, &shown, ", ") : "no files",
-                files->count > shown.count ? " and more" : "");
+                all.count ? strings_join(arena, &shown, ", ") : "no files",
+                all.count > shown.count ? " and more" : "");
 }
 
 bool asked_files_find(Project *project, Strings *files, Error *error) {

@@ -66,8 +66,9 @@ typedef enum {
 /* A script that came along must not run in place of the dbl.c that is asked for, whatever that lacks. */
 static bool is_beside_what_is_asked(const Project *project, const Source *source) {
     bool is_any_asked = false;
-    for (const Source *asked = project->sources.items;
-         project->asked_for.count && asked < project->sources.items + project->sources.count; asked++) {
+    if (!project->asked_for.count)
+        return false;
+    EACH_SOURCE (asked, project) {
         if (asked->is_asked_for && asked->language->run_kind == source->language->run_kind)
             return false;
         is_any_asked |= asked->is_asked_for;

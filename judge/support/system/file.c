@@ -211,6 +211,13 @@ bool folder_remove(const char *path) {
     return folder_empty(path) && rmdir(path) == 0;
 }
 
+bool link_replace(const char *link, const char *target, Arena *arena, Error *error) {
+    if (unlink(link) != 0)
+        folder_remove(link);
+    return symlink(target, link) == 0 ||
+           fail_errno(error, STATUS_BROKEN, "cannot link %s", file_label(arena, link));
+}
+
 const char *path_join(Arena *arena, const char *folder, const char *name) {
     if (!*folder || !*name)
         return *folder ? folder : name;

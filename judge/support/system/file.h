@@ -34,6 +34,8 @@ const char *folder_next_entry(DIR *folder);
 /* Removes what is inside, whatever its permissions, and follows no link. False with errno set. */
 bool folder_empty(const char *path);
 bool folder_remove(const char *path);
+/* Makes a link in the place of whatever is there. */
+bool link_replace(const char *link, const char *target, Arena *arena, Error *error);
 
 const char *path_join(Arena *arena, const char *folder, const char *name);
 /* The last part, ignoring slashes at the end. */
