@@ -176,3 +176,8 @@ bool exercise_allows_for_saving(const Exercise *exercise) {
 Text text_as_clean_file(Arena *arena, Text text) {
     return input_mend(arena, encoding_to_utf8(arena, text, "WINDOWS-1252"));
 }
+
+Text clean_text_of_file(Arena *arena, const char *path, size_t limit) {
+    Text text;
+    return file_read(arena, path, limit, &text, &(Error){0}) ? text_as_clean_file(arena, text) : text_of("");
+}

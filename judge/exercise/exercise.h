@@ -144,3 +144,5 @@ bool exercise_strip(const Exercise *exercise, Text *text, const Worker *worker);
 bool exercise_allows_for_saving(const Exercise *exercise);
 /* As the clean file in UTF-8 would be. */
 Text text_as_clean_file(Arena *arena, Text text);
+/* The same of a file. Empty if that cannot be read, or has more than `limit` bytes. */
+Text clean_text_of_file(Arena *arena, const char *path, size_t limit);

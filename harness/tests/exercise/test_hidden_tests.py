@@ -76,6 +76,14 @@ def test_a_glob_gives_away_neither_the_solution_nor_the_settings(tmp_path):
     assert sorted(path.name for path in (tmp_path / "handout").glob("*.py")) == ["test_a.py"]
 
 
+def test_a_part_of_the_solution_leaves_its_name_to_a_file_of_the_tests(tmp_path):
+    exercise = write_files(tmp_path / "ex", {
+        "exercise.yaml": "solution: ../model\nsubmit: calc.py\ntests: [../model/helper.py, helper.py, test_a.py]\n",
+        "../model/calc.py": CALC, "../model/helper.py": "OWNER = 'model'\n", "helper.py": "OWNER = 'tests'\n",
+        "test_a.py": "import helper\n" + SIMPLE})
+    assert rows(graded(exercise, {"ada.py": CALC}, status=0)) == {"ada": "AC AC AC"}
+
+
 @pytest.mark.parametrize("tests, files", [
     ("tests: [test_a.py, ../secret/test_b.py]", {"../secret/test_b.py": SECRET}),
     ("tests: test_*\nhide: test_b/*",

@@ -19,21 +19,15 @@ typedef struct {
     Error *error;
 } FileSearch;
 
-/* Each file of tests asks for its companions, so a name may come many times. */
+/* A name may come many times. A file that is kept out takes none, since another may need it. */
 static void add_file(FileSearch *search, const char *name, const char *source) {
     Arena *arena = search->arena;
-    const size_t known = search->names.texts.count;
-    if (distinct_place(&search->names, arena, text_of(name)) < known)
-        return;
-    Text text;
-    text = file_read(arena, source, MAX_SOURCE_BYTES, &text, &(Error){0}) ? text_as_clean_file(arena, text)
-                                                                          : text_of("");
-    const TestFile file = {name, source, .text = text};
+    const TestFile file = {name, source, .text = clean_text_of_file(arena, source, MAX_SOURCE_BYTES)};
     if (test_secrets_is_own_program(search->exercise, &file, arena) ||
         path_same(arena, source, path_join(arena, search->folder, MANIFEST_FILE)))
         SUITE_NOTE(&search->exercise->suite, arena, "%s is kept from students, and so is not among the tests",
                    file_label(arena, source));
-    else
+    else if (distinct_place(&search->names, arena, text_of(name)) == search->tests->files.count)
         LIST_PUSH(arena, &search->tests->files, file);
 }
 

@@ -10,9 +10,7 @@
 static Pattern for_testing = {.source = "(?i)test|spec|check"};
 
 static Text text_to_compare(const char *path, Arena *arena) {
-    Text text;
-    return file_read(arena, path, MAX_SOURCE_BYTES, &text, &(Error){0}) ? text_trim(text_as_clean_file(arena, text))
-                                                                        : text_of("");
+    return text_trim(clean_text_of_file(arena, path, MAX_SOURCE_BYTES));
 }
 
 /* A folder may have its own copy, under the same name, of a file that everybody gets. */
