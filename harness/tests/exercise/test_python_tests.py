@@ -320,3 +320,19 @@ def test_an_error_that_conftest_meets_is_shown(tmp_path):
 def test_a_file_may_end_in_a_bare_call_of_main(tmp_path):
     exercise = python_exercise(tmp_path, {"test_a.py": SIMPLE + "unittest.main()\n"})
     assert "3 of 3" in judge("check", exercise).stdout
+
+
+@pytest.mark.parametrize("tests, name", [("../a/tests/test_a.py, ../b/tests/test_a.py", "test_a.py"),
+                                         ("../a/tests, ../b/tests", "tests/test_a.py")])
+def test_two_files_of_tests_cannot_have_one_name(tmp_path, tests, name):
+    exercise = write_files(tmp_path / "ex", {
+        "exercise.yaml": f"solution: model.py\nsubmit: calc.py\ntests: [{tests}]\n", "model.py": CALC,
+        "../a/tests/test_a.py": SIMPLE, "../b/tests/test_a.py": SIMPLE.replace("test_", "test_more_")})
+    assert f"would both be {name} among the tests" in judge("check", exercise, status=2).stderr
+
+
+def test_a_file_of_tests_that_is_named_twice_counts_once(tmp_path):
+    exercise = write_files(tmp_path / "ex", {
+        "exercise.yaml": "solution: model.py\nsubmit: calc.py\ntests: [tests, ./tests/test_a.py]\n",
+        "model.py": CALC, "tests/test_a.py": SIMPLE})
+    assert rows(graded(exercise, {"ada.py": CALC}, status=0)) == {"ada": "AC AC AC"}

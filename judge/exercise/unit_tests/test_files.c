@@ -19,16 +19,29 @@ typedef struct {
     Error *error;
 } FileSearch;
 
-/* A name may come many times. A file that is kept out takes none, since another may need it. */
-static void add_file(FileSearch *search, const char *name, const char *source) {
+/* Returns the first file that came under the name. One that is kept out takes no name, and gives NULL. */
+static const TestFile *add_file(FileSearch *search, const char *name, const char *source) {
     Arena *arena = search->arena;
     const TestFile file = {name, source, .text = clean_text_of_file(arena, source, MAX_SOURCE_BYTES)};
     if (test_secrets_is_own_program(search->exercise, &file, arena) ||
-        path_same(arena, source, path_join(arena, search->folder, MANIFEST_FILE)))
+        path_same(arena, source, path_join(arena, search->folder, MANIFEST_FILE))) {
         SUITE_NOTE(&search->exercise->suite, arena, "%s is kept from students, and so is not among the tests",
                    file_label(arena, source));
-    else if (distinct_place(&search->names, arena, text_of(name)) == search->tests->files.count)
+        return NULL;
+    }
+    const size_t place = distinct_place(&search->names, arena, text_of(name));
+    if (place == search->tests->files.count)
         LIST_PUSH(arena, &search->tests->files, file);
+    return &search->tests->files.items[place];
+}
+
+/* What `tests` names must not be lost behind another file. */
+static bool add_named_file(FileSearch *search, const char *name, const char *source) {
+    Arena *arena = search->arena;
+    const TestFile *first = add_file(search, name, source);
+    return !first || path_same(arena, first->source, source) ||
+           fail(search->error, STATUS_INVALID, "%s and %s would both be %s among the tests; rename one",
+                file_label(arena, first->source), file_label(arena, source), file_label(arena, name));
 }
 
 static bool add_folder(FileSearch *search, const char *name, const char *folder) {
@@ -38,8 +51,9 @@ static bool add_folder(FileSearch *search, const char *name, const char *folder)
     if (!walk_folder(&walk, folder))
         return false;
     EACH_LISTED (WalkEntry, entry, walk.entries)
-        if (S_ISREG(entry->status.st_mode))
-            add_file(search, path_join(arena, name, entry->name), path_join(arena, folder, entry->name));
+        if (S_ISREG(entry->status.st_mode) &&
+            !add_named_file(search, path_join(arena, name, entry->name), path_join(arena, folder, entry->name)))
+            return false;
     return true;
 }
 
@@ -52,10 +66,7 @@ static bool add_named(FileSearch *search, const GivenOption *given) {
     const char *place =
         path_join(arena, path_resolve(arena, path_parent(arena, path)), path_last_part(arena, path));
     const char *name = path_within(place, top) ? place + strlen(top) + 1 : path_last_part(arena, place);
-    if (folder_exists(path))
-        return add_folder(search, name, path);
-    add_file(search, name, path);
-    return true;
+    return folder_exists(path) ? add_folder(search, name, path) : add_named_file(search, name, path);
 }
 
 static bool choose_language(FileSearch *search, const GivenOption *given) {
