@@ -89,6 +89,7 @@ static Pattern signs[] = {
     SIGN(CAUSE_OTHER, "^panic: [^\\n]*"),
     SIGN(CAUSE_DEEP, "^\\.\\.\\.[^\\n]*frames elided"),
     SIGN(RUN_CRASH, "^(?:panic|fatal error): "),
+    SIGN(RUN_FRAME, "^\\t(?<file>[^\\n:]{1,500}+):" SIGN_LINE_NUMBER "(?: \\+0x|$)"),
     SIGN(RUN_TRACE, "^goroutine |frames elided"),
     SIGN_LINE(BUILD_LACKS_MODULE, "(?:no required module provides|cannot find) package \"?(?<name>[^\\s\";:]+)"),
     SIGN_LINE(BUILD_LACKS_MODULE, "package (?<name>\\S+) is not in (?:GOROOT|std)"),

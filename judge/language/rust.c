@@ -116,6 +116,9 @@ static Pattern signs[] = {
     SIGN_LINE(CAUSE_ASSERTION, "assertion [^\\n]*failed"),
     SIGN(CAUSE_OTHER, "^thread '[^\\n]* panicked[^\\n]*"),
     SIGN(RUN_CRASH, "^thread '[^\\n]{0,100} panicked"),
+    SIGN(RUN_FRAME,
+         "^thread '[^\\n]{0,100}? panicked at (?:'[^\\n]{0,400}?', )?(?<file>[^\\n:']{1,300}+):" SIGN_LINE_NUMBER
+         ":\\d"),
     SIGN(RUN_TRACE, "panicked at"),
     SIGN(BUILD_ERROR, "^error[\\[:]"),
     SIGN_LINE(BUILD_LACKS_MODULE, "(?:can't find crate for|file not found for module) `(?<name>\\w+)`"),

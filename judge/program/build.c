@@ -1,5 +1,6 @@
 /* From a student's file, folder or archive to a Program: copy it, see what it is, build it, say how it runs. */
 #include "judge/language/table.h"
+#include "judge/program/flavour_build.h"
 #include "judge/program/packages.h"
 #include "judge/program/prepared.h"
 #include "judge/program/project/entry.h"
@@ -93,8 +94,7 @@ static bool plan_build(Preparation *work, Invocation *build) {
     Strings words = language->build(&work->project);
     if (!words.count)
         return true;
-    if (work->program->flavour != FLAVOUR_PLAIN)
-        strings_append(bench->arena, &words, language->flavours[work->program->flavour]);
+    flavour_add_flags(work->program, &words, bench->arena);
     return (!language->compiler || invocation_allow_tool(build, bench, language->compiler)) &&
            invocation_start_words(build, bench, &words);
 }
@@ -121,7 +121,8 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
                  .home = work->temporary,
                  .folder_bytes = BUILD_FOLDER_BYTES,
                  .promised = work->request->build_limits,
-                 .confined = program->confined};
+                 .confined = program->confined,
+                 .keeps_warnings = program->flavour != FLAVOUR_PLAIN};
     if (!plan_build(work, &step.invocation)) {
         work->is_unavailable = step.invocation.lacks_tool && !work->build;
         return false;
@@ -133,6 +134,7 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
         keep(program, &program->invocation.readable, &step.invocation.readable);
     if (program->tests)
         test_build_allow(program->tests, &step.invocation, work->bench.arena);
+    flavour_allow(program, &step.invocation, work->bench.arena);
     if (cache)
         LIST_PUSH(work->bench.arena, &step.invocation.readable, cache);
     if (cache && !recipe->apply(&work->project, cache, step.home, &step.invocation.words))
@@ -252,6 +254,9 @@ static bool plan_run(Preparation *work) {
         return false;
     }
     keep(program, &program->named_tools, &program->invocation.named_tools);
+    flavour_allow(program, &program->invocation, lasting.arena);
+    if (!flavour_add_runner(program, &lasting))
+        return false;
     return start_folder_plan(program, &work->project, work->run || program->tests ? NULL : work->project.entry) ||
            fail_errno(lasting.error, STATUS_INVALID, "cannot read the folder that the build ran in");
 }
@@ -297,13 +302,14 @@ static bool build_and_plan(Preparation *work) {
             build_with_concessions(work));
 }
 
-static bool has_flavour(Preparation *work) {
-    const Program *program = work->program;
-    if (program->flavour == FLAVOUR_PLAIN || (program->built_in && program->built_in->flavours[program->flavour]))
+static bool take_flavour(Preparation *work) {
+    Program *program = work->program;
+    const SourceLanguage *language = program->facts.flavoured_as = flavour_language(program, &work->project);
+    if (program->flavour == FLAVOUR_PLAIN)
         return true;
-    work->is_unavailable = true;
-    return fail(work->bench.error, STATUS_BROKEN, "%s has no such build for a diagnosis",
-                program->built_in ? program->built_in->name : "a command of your own");
+    work->is_unavailable = !language || !language->flavours[program->flavour];
+    return work->is_unavailable ? fail(work->bench.error, STATUS_BROKEN, "its language has no such build")
+                                : flavour_prepare(program, &work->bench);
 }
 
 /* From here on the language is one whose programs are the submission with a driver. */
@@ -345,6 +351,7 @@ static void note_sources(Preparation *work) {
     program->facts.function = names.count ? arena_string(&program->arena, names.items[0]) : NULL;
     program->facts.note = arena_optional_string(&program->arena, work->project.note);
     program->facts.own_bytes = work->project.own_bytes;
+    program->facts.own_sources = own_sources_keep(&work->project, &program->arena);
 }
 
 /* Tests have no entry point to find. The command that runs them builds them too. */
@@ -354,14 +361,14 @@ static bool prepare_for_tests(Preparation *work) {
     program->tests = work->request->tests;
     work->run = program->tests->command;
     if (work->run)
-        return test_build_link_packages(program, error) && plan_run(work);
+        return take_flavour(work) && test_build_link_packages(program, error) && plan_run(work);
     const SourceLanguage *language = test_build_language(&work->project, &program->arena, error);
     if (!language || (language->mend && !language->mend(&work->project, error)))
         return false;
     work->language = program->built_in = language;
     program->facts.language = language->code;
     LIST_PUSH(&program->arena, &program->invocation.readable, program->tests->kit);
-    return has_flavour(work) && build_with_concessions(work) && test_build_keep(program, work->temporary, error) &&
+    return take_flavour(work) && build_with_concessions(work) && test_build_keep(program, work->temporary, error) &&
            plan_run(work);
 }
 
@@ -388,7 +395,7 @@ static bool prepare(Preparation *work) {
     const bool has_other_interpreter = work->run && language && language->run_kind == RUNS_SCRIPT;
     program->built_in = has_other_build || has_other_interpreter ? NULL : work->language;
     const bool adapts = program->built_in && program->built_in->adapt;
-    return has_flavour(work) && (!adapts || program->built_in->adapt(&work->project, error)) &&
+    return take_flavour(work) && (!adapts || program->built_in->adapt(&work->project, error)) &&
            build_and_plan(work);
 }
 
@@ -409,12 +416,20 @@ void program_allow_packages(Program *program, const Packages *packages) {
     keep(program, &program->packages.names, &packages->names);
 }
 
+static void keep_request(Program *program, const BuildRequest *request) {
+    program->others = ARENA_NEW(&program->arena, OtherBuilds, 1);
+    pthread_mutex_init(&program->others->lock, NULL);
+    program->others->request = *request;
+    program->others->request.chosen_entry = arena_optional_string(&program->arena, request->chosen_entry);
+}
+
 Program *program_build(Sandbox *sandbox, size_t slot, const BuildRequest *request) {
     Program *program = program_new(sandbox, request->confined);
     program->is_trial = request->is_trial;
     program->trusted = request->trusted;
     program->flavour = request->flavour;
     program_allow_packages(program, &request->packages);
+    keep_request(program, request);
     program->folder = arena_printf(&program->arena, "%s/program-%08zu", sandbox->root, program->id);
     program->files = path_join(&program->arena, program->folder, "files");
     Arena arena = {0};
@@ -427,7 +442,35 @@ Program *program_build(Sandbox *sandbox, size_t slot, const BuildRequest *reques
     if (!prepare(&work))
         refuse(&work);
     program->facts.seconds = work.report.seconds;
+    program->facts.warnings = text_copy(&program->arena, work.report.warnings);
+    own_sources_follow(&program->facts.own_sources, &work.project, &program->arena);
     folder_remove(work.temporary);
     arena_release(&arena);
     return program;
+}
+
+bool program_has_flavour(const Program *program, size_t slot, BuildFlavour flavour) {
+    const SourceLanguage *language = program->facts.flavoured_as;
+    const FlavourRecipe *recipe = language ? language->flavours[flavour] : NULL;
+    if (!recipe || !recipe->runner)
+        return recipe != NULL;
+    Arena arena = {0};
+    const Workbench quiet = {program->sandbox, slot, &arena, &(Error){0}};
+    const bool has_runner = program->built_in && !program->others->request.run &&
+                            invocation_allow_tool(&(Invocation){0}, &quiet, recipe->runner[0]);
+    arena_release(&arena);
+    return has_runner;
+}
+
+const Program *program_in_flavour(const Program *program, size_t slot, BuildFlavour flavour) {
+    OtherBuilds *others = program->others;
+    pthread_mutex_lock(&others->lock);
+    if (!others->programs[flavour]) {
+        BuildRequest request = others->request;
+        request.flavour = flavour;
+        others->programs[flavour] = program_build(program->sandbox, slot, &request);
+        others->programs[flavour]->owner = program->owner;
+    }
+    pthread_mutex_unlock(&others->lock);
+    return others->programs[flavour];
 }

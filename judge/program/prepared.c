@@ -13,6 +13,7 @@ Program *program_new(Sandbox *sandbox, bool confined) {
                          .id = atomic_fetch_add(&sandbox->programs_made, 1) + 1,
                          .problem = text_of(""),
                          .confined = confined};
+    program->owner = program->id;
     return program;
 }
 
@@ -25,6 +26,8 @@ void program_refuse(Program *program, const Error *error) {
 void program_release(Program *program) {
     if (!program)
         return;
+    for (BuildFlavour flavour = 0; program->others && flavour < FLAVOURS; flavour++)
+        program_release(program->others->programs[flavour]);
     if (program->folder)
         folder_remove(program->folder);
     if (program->built_tests)

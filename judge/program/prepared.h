@@ -13,6 +13,13 @@ typedef struct {
     struct BatchRecord *batches; /* see test_runs.c */
 } SharedRuns;
 
+/* The other builds of a plain program. */
+typedef struct {
+    pthread_mutex_t lock;
+    BuildRequest request;
+    Program *programs[FLAVOURS]; /* each NULL until it is asked for */
+} OtherBuilds;
+
 struct Program {
     Sandbox *sandbox;
     Arena arena;
@@ -21,6 +28,10 @@ struct Program {
     Text problem;
     Invocation invocation;
     BuildFlavour flavour;
+    OtherBuilds *others;     /* NULL for a command */
+    size_t owner;            /* the id of its plain build */
+    const char *instruments; /* of its flavour: a folder */
+    Strings variables;       /* likewise */
     bool confined, trusted;
     const char *folder;  /* a submission's own, removed with it; or NULL */
     const char *files;   /* its copy, in that folder */

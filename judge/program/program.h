@@ -6,6 +6,7 @@
 #pragma once
 
 #include "judge/language/interface/request.h"
+#include "judge/program/places/own_sources.h"
 #include "judge/sandbox/sandbox.h"
 
 typedef struct Program Program;
@@ -17,7 +18,8 @@ typedef enum {
     PROGRAM_UNAVAILABLE, /* JE too: its language is not in the table, is not installed, or lacks the flavour */
 } ProgramState;
 
-/* These three copy what they need and never return NULL. Ask program_state(), and release it in any state. */
+/* These three never return NULL. Ask program_state(), and release it in any state. They copy what they need, but
+ * for the lists of a request, which program_in_flavour reads again. */
 
 /* Copies or unpacks the submission, and builds it on `slot`. */
 Program *program_build(Sandbox *sandbox, size_t slot, const BuildRequest *request);
@@ -43,10 +45,18 @@ typedef struct {
     const char *language;       /* the code that the Kattis format has for it, such as "python3"; or NULL */
     const char *note;           /* optional, for the student: which file was taken for the one that is asked for */
     const char *function;       /* optional: the first that a script, or a program with no main, defines */
+    OwnSources own_sources;
+    const SourceLanguage *flavoured_as; /* optional: the row whose flavours it has */
+    Text warnings;                      /* of a build that is not plain */
 } BuildFacts;
 
 /* In any state. */
 const BuildFacts *program_facts(const Program *program);
+
+/* Whether a ready program's language has the flavour, and this machine any tool that runs it. */
+bool program_has_flavour(const Program *program, size_t slot, BuildFlavour flavour);
+/* The same program in that flavour, in any state. It is built by the first to ask, and released with `program`. */
+const Program *program_in_flavour(const Program *program, size_t slot, BuildFlavour flavour);
 
 typedef struct {
     Text input;
@@ -58,10 +68,11 @@ typedef struct {
     Strings variables;      /* NAME=VALUE, over the usual environment */
     bool has_reply_channel; /* fills Execution.reply, which unlike the rest still needs program_tidy */
     size_t laps;            /* see Job */
-    bool keeps_errors;      /* fills Execution.errors */
+    bool keeps_errors;      /* fills Execution.errors, as any run does of a build that is not plain */
     bool shares_private_folder; /* it may read and write the slot's sandbox_private_folder() */
     bool is_hidden;             /* it shares no copy and no process with a run that is not */
     bool is_repeat;             /* it was made before, and is to be made again and not recalled */
+    Seeking seeks;              /* for a checked build */
     unsigned variation;         /* 0, or which other hash seeds and addresses it gets than every run has */
 } RunRequest;
 

@@ -151,7 +151,8 @@ static bool move_to_scratch(Launch *launch) {
         job->folder_bytes = SCRATCH_BYTES + program->scratch.bytes;
         job->file_bytes = SCRATCH_FILE_BYTES;
         job->starts_empty = !program->scratch.source && !launch->request->files;
-        job->may_be_sanitized = !program->built_in || program->flavour == FLAVOUR_CHECKED;
+        job->may_be_sanitized = !program->built_in || program->flavour != FLAVOUR_PLAIN;
+        job->seeks_leaks = launch->request->seeks == SEEKS_LEAKS;
     }
     if (!is_plain_command(program))
         job->environment = environment_for(launch->arena, job, &program->invocation.program_folders, job->folder);
@@ -165,6 +166,16 @@ static bool move_to_scratch(Launch *launch) {
     return true;
 }
 
+static void add_flavour_variables(Launch *launch) {
+    static const char *const sought[] = {[SEEKS_NO_MORE] = "JUDGE_SEEKS=",
+                                         [SEEKS_LEAKS] = "JUDGE_SEEKS=leaks",
+                                         [SEEKS_SAMPLES] = "JUDGE_SEEKS=samples"};
+    Strings variables = {0};
+    LIST_APPEND(launch->arena, &variables, &launch->program->variables);
+    LIST_PUSH(launch->arena, &variables, sought[launch->request->seeks]);
+    launch->job.environment = environment_with(launch->arena, launch->job.environment, &variables);
+}
+
 static bool prepare(Launch *launch) {
     const Invocation *invocation = &launch->program->invocation;
     const RunRequest *request = launch->request;
@@ -176,7 +187,7 @@ static bool prepare(Launch *launch) {
                         .limits = request->limits,
                         .laps = request->laps,
                         .confined = launch->program->confined,
-                        .keeps_errors = request->keeps_errors,
+                        .keeps_errors = request->keeps_errors || launch->program->flavour != FLAVOUR_PLAIN,
                         .has_reply_channel = request->has_reply_channel};
     if (is_plain_command(launch->program))
         launch->job.environment = environment_inherited(launch->arena);
@@ -185,6 +196,8 @@ static bool prepare(Launch *launch) {
         return false;
     if (request->variables.count)
         launch->job.environment = environment_with(launch->arena, launch->job.environment, &request->variables);
+    if (launch->program->flavour != FLAVOUR_PLAIN)
+        add_flavour_variables(launch);
     if (request->variation)
         launch->job.environment = environment_varied(launch->arena, launch->job.environment, request->variation);
     return true;
@@ -291,7 +304,7 @@ static bool run_prepared(const Launch *launch, Execution *run, bool *needs_cold_
 /* Nothing could keep the runs of an unconfined program apart, and the exercise's own need not be. */
 static void enter(const Program *program, size_t slot, const RunRequest *request) {
     if (program->confined && !program->trusted)
-        sandbox_enter(program->sandbox, slot, program->id, request->is_hidden);
+        sandbox_enter(program->sandbox, slot, program->owner, request->is_hidden);
 }
 
 bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, Execution *run,

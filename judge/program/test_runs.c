@@ -41,10 +41,11 @@ static bool run_command(const Program *program, size_t slot, RunRequest request,
         has_passes |= test->status == TEST_PASSED;
     const bool output_may_tell = report || !has_passes;
     const Text said = text_trim(made.errors).length || !output_may_tell ? made.errors : made.output;
-    run->rest =
-        (TestOutcome){FATE_UNACCOUNTED, .run = {made.ending, .output = text_of(""), .error_tail = made.error_tail},
-                      .flaw = report && !file->exists ? "was not written" : run->report.flaw,
-                      .tool_messages = excerpt_of_build(arena, text_trim(said), MESSAGE_BYTES)};
+    run->rest = (TestOutcome){
+        FATE_UNACCOUNTED,
+        .run = {made.ending, .output = text_of(""), .error_tail = made.error_tail, .errors = made.errors},
+        .flaw = report && !file->exists ? "was not written" : run->report.flaw,
+        .tool_messages = excerpt_of_build(arena, text_trim(said), MESSAGE_BYTES)};
     return true;
 }
 
@@ -86,7 +87,8 @@ static bool read_events(const Program *program, Execution made, Arena *arena, Te
                                              : FATE_UNACCOUNTED,
                               events.fault ? *events.fault : (ReportedTest){0},
                               .run = {made.ending, .output = kept_of(events.printed_last, arena),
-                                      .error_tail = text_copy(arena, made.error_tail)}};
+                                      .error_tail = text_copy(arena, made.error_tail),
+                                      .errors = text_copy(arena, made.errors)}};
     return true;
 }
 
@@ -158,7 +160,8 @@ static TestOutcome outcome_of_report(const TestRun *run, const ReportedTest *tes
                          .run = {{.memory_bytes = ending->memory_bytes,
                                   .was_confined = ending->was_confined,
                                   .refusals = ending->refusals},
-                                 .output = printed}};
+                                 .output = printed,
+                                 .errors = run->rest.run.errors}};
 }
 
 /* SIZE_MAX if it is no case, or has its outcome already. */

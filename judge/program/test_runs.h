@@ -17,7 +17,8 @@ typedef enum {
 typedef struct {
     TestFate fate;
     ReportedTest report;
-    Execution run;      /* what it printed, its share of the time, and if it ended the run, how */
+    Execution
+        run; /* what it printed, its share of the time, if it ended the run, how; and the whole run's errors */
     const char *flaw;   /* optional: why a command's report may lack it */
     Text tool_messages; /* of the compiler or the command, where they may tell why it did not run */
 } TestOutcome;

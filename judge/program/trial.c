@@ -18,6 +18,7 @@ typedef struct Trial {
     const char *ending, *sample; /* of a language */
     BuildFlavour flavour;
     bool confined;
+    Seeking seeks;
     ProgramState state;
     Error error;
 } Trial;
@@ -26,10 +27,11 @@ static const Limits trial_limits = {
     .cpu_seconds = 30, .wall_seconds = 30, .memory_bytes = 512 << 20, .output_bytes = 1 << 20};
 
 /* Releases the program. `expected` may be NULL for any output. The error is only what was seen. */
-static ProgramState try_program(Program *program, size_t slot, const char *expected, Ending *ending, Error *error) {
+static ProgramState try_program(Program *program, size_t slot, Seeking seeks, const char *expected, Ending *ending,
+                                Error *error) {
     Arena arena = {0};
     ProgramState state = program->state == PROGRAM_UNAVAILABLE ? PROGRAM_UNAVAILABLE : PROGRAM_FAILED;
-    const RunRequest request = {.input = text_of("21\n"), .limits = trial_limits};
+    const RunRequest request = {.input = text_of("21\n"), .limits = trial_limits, .seeks = seeks};
     Execution run;
     program->is_trial = true;
     if (program->state != PROGRAM_READY) {
@@ -54,7 +56,8 @@ static ProgramState try_sample(Sandbox *sandbox, size_t slot, const Trial *trial
     const BuildRequest request = {.path = path, .flavour = trial->flavour, .confined = confined, .is_trial = true};
     ProgramState state = PROGRAM_FAILED;
     if (folder_create(path_parent(&arena, path), error) && file_write(path, text_of(trial->sample), error))
-        state = try_program(program_build(sandbox, slot, &request), slot, "42\n", &(Ending){0}, error);
+        state =
+            try_program(program_build(sandbox, slot, &request), slot, trial->seeks, "42\n", &(Ending){0}, error);
     arena_release(&arena);
     return state;
 }
@@ -67,7 +70,7 @@ static ProgramState try_language(Sandbox *sandbox, size_t slot, const Trial *tri
     const bool is_held_back = trial->confined && try_sample(sandbox, slot, trial, false, error) == PROGRAM_READY;
     fail(error, STATUS_BROKEN,
          "%s%s does not work on this machine: a program that is known to be right fails. %s\n%s", trial->subject,
-         trial->flavour == FLAVOUR_PLAIN ? "" : ", built for a diagnosis,",
+         trial->flavour == FLAVOUR_PLAIN ? "" : ", built with checks,",
          is_held_back ? CONFINEMENT_REMEDY
                       : "Mend its installation, or raise the judge's hard limits (`ulimit -Ha`).",
          seen.message);
@@ -77,7 +80,7 @@ static ProgramState try_language(Sandbox *sandbox, size_t slot, const Trial *tri
 static bool tells_version(Sandbox *sandbox, size_t slot, const char *tool, bool confined, Ending *ending,
                           Error *error) {
     Program *program = program_from_command(sandbox, slot, WORDS(tool, "--version"), confined);
-    return try_program(program, slot, NULL, ending, error) == PROGRAM_READY;
+    return try_program(program, slot, SEEKS_NO_MORE, NULL, ending, error) == PROGRAM_READY;
 }
 
 /* A tool may well complain of the option. */
@@ -99,7 +102,8 @@ static ProgramState try_tool(Sandbox *sandbox, size_t slot, const Trial *trial, 
 }
 
 static bool are_alike(const Trial *a, const Trial *b) {
-    return a->confined == b->confined && a->flavour == b->flavour && strcmp(a->subject, b->subject) == 0;
+    return a->confined == b->confined && a->flavour == b->flavour && a->seeks == b->seeks &&
+           strcmp(a->subject, b->subject) == 0;
 }
 
 /* The lock is not held during a trial, so two slots may make the same one. `error` changes only if it fails. */
@@ -126,6 +130,13 @@ ProgramState trial_of_language(Sandbox *sandbox, size_t slot, const SourceLangua
                                bool confined, Error *error) {
     const Trial trial = {language->name, language->endings[0], language->sample, flavour, .confined = confined};
     return try_once(sandbox, slot, trial, error);
+}
+
+bool trial_finds_leaks(const Program *program, size_t slot, Error *error) {
+    const SourceLanguage *language = program->facts.flavoured_as;
+    const Trial trial = {language->name,    language->endings[0], language->sample,
+                         FLAVOUR_PATTERNED, program->confined,    .seeks = SEEKS_LEAKS};
+    return try_once(program->sandbox, slot, trial, error) == PROGRAM_READY;
 }
 
 bool trial_clears_tools(const Program *program, size_t slot, Error *error) {

@@ -9,6 +9,9 @@
 ProgramState trial_of_language(Sandbox *sandbox, size_t slot, const SourceLanguage *language, BuildFlavour flavour,
                                bool confined, Error *error);
 
+/* Whether this machine can search for leaks in a program that has FLAVOUR_PATTERNED. */
+bool trial_finds_leaks(const Program *program, size_t slot, Error *error);
+
 /* False, with the cause and remedy, if the tools that built or ran `program` are broken here. */
 bool trial_clears_tools(const Program *program, size_t slot, Error *error);
 

@@ -9,6 +9,7 @@
  *     judge_keep(given[0], v4); */
 #include "judge/language/c/bindings.h"
 
+#include "judge/support/grammar.h"
 #include "judge/support/text.h"
 
 typedef struct {
@@ -56,7 +57,7 @@ static const char *put_read(CodeWriter *writer, const NativeType *type, const ch
     Buffer *out = writer->out;
     const char *made = new_variable(writer), *spelling = type->spelling;
     if (native_is_handle(type)) {
-        buffer_printf(out, "JUDGE_HELD(%s) %s = (JUDGE_HELD(%s))judge_held(%s); ", spelling, made, spelling, value);
+        buffer_printf(out, "JUDGE_HELD(%s) %s = (JUDGE_HELD(%s))judge_lent(%s); ", spelling, made, spelling, value);
     } else if (native_is_c_string(type)) {
         buffer_printf(out, "char *%s = judge_string(%s); ", made, value);
     } else if (type->kind == NATIVE_POINTER) {
@@ -174,7 +175,10 @@ static const char *put_call(CodeWriter *writer, const Prototype *prototype, cons
         buffer_printf(out, "const void *judge_result = %s; ",
                       made ? arena_printf(writer->arena, "%s%s", made, call)
                            : arena_printf(writer->arena, "new %s(%s)", result->spelling, call));
-        return arena_printf(writer->arena, "judge_of_held(judge_result, \"an object of type %s\")", result->tag);
+        const char *object =
+            arena_printf(writer->arena, "judge_of_held(judge_result, \"an object of type %s\")", result->tag);
+        return made && *made == '&' ? object
+                                    : arena_printf(writer->arena, "JUDGE_OWN(%s, %s)", object, result->spelling);
     }
     if (result->kind == NATIVE_STRING)
         buffer_printf(out, "const std::string judge_result = std::string(%s); ", call);
@@ -183,6 +187,8 @@ static const char *put_call(CodeWriter *writer, const Prototype *prototype, cons
                       native_is_handle(result) ? "void" : result->first->spelling, call);
     else
         buffer_printf(out, "const %s judge_result = %s; ", result->spelling, call);
+    if (result->kind == NATIVE_POINTER && !native_is_handle(result))
+        buffer_put(out, "judge_spare(judge_result); ");
     const char *count = prototype->gives_length && arguments->count
                             ? arena_printf(writer->arena, "(long)*%s", arguments->items[arguments->count - 1])
                             : NULL;
@@ -193,6 +199,15 @@ static bool may_be_changed(const NativeType *type) {
     if (type->kind == NATIVE_POINTER && !type->is_reference)
         return !native_is_handle(type) && !type->first->is_const;
     return type->is_reference && !type->is_const && type->kind != NATIVE_CLASS;
+}
+
+static Pattern name_of_freeing = {.source = "(?:(?<![a-z])f|F)ree(?![a-z])|[dD](?:estroy|ispose)"};
+
+/* Only its name can tell `void list_free(List *)` from `void list_sort(List *)`. */
+static bool frees_its_argument(const Prototype *prototype) {
+    return prototype->result.kind == NATIVE_VOID && prototype->parameters.count == 1 &&
+           native_is_handle(prototype->parameters.items) && prototype->kind == MEMBER_FUNCTION &&
+           pattern_occurs(&name_of_freeing, text_of(prototype->name));
 }
 
 static void put_start(Buffer *out, size_t number) {
@@ -221,6 +236,8 @@ void binding_put(Buffer *out, const ExerciseHeader *header, size_t number, const
             put_write(&writer, &prototype->parameters.items[i], arguments.items[i], (ArrayExtent){.source = given});
         buffer_printf(out, "judge_keep(%s, %s); ", given, changed);
     }
+    if (frees_its_argument(prototype))
+        buffer_put(out, "judge_give_back(judge_given[0]); ");
     buffer_put(out, "return judge_answer; }");
 }
 

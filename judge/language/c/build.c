@@ -18,7 +18,7 @@
 #define C_FLAGS "-std=gnu17", "-fcommon", "-fpermissive"
 
 /* The bits of Project.concessions. The table's rows come after these. */
-enum { HAS_STAND_INS = 1, ENDING_MISLEADS = 2, ONLY_NEEDED_PARTS = 4, FIRST_ROW = 8 };
+enum { HAS_STAND_INS = 1, ENDING_MISLEADS = 2, ONLY_NEEDED_PARTS = 4, OLD_INLINE = 8, FIRST_ROW = 16 };
 
 typedef enum { IN_C = 1, IN_CPP = 2, IN_BOTH = 3 } Dialects;
 
@@ -91,7 +91,7 @@ static Concession concessions[] = {
     {IN_CPP, WORDS("-std=gnu++98"), {.source = AMBIGUOUS("\\w++") "|error: narrowing conversion"}},
 };
 
-_Static_assert(COUNT_OF(concessions) <= 29, "each row needs a bit");
+_Static_assert(COUNT_OF(concessions) <= 28, "each row needs a bit");
 
 static bool has_ending(const Source *source, const char *ending) {
     return text_ends_with(text_of(source->path), ending);
@@ -199,9 +199,21 @@ static bool concede_parts(Project *project, Text messages) {
     return true;
 }
 
+static Pattern undefined = {.source = "undefined reference to"};
+
+/* A C function that is only `inline` links where it is inlined, which only the plain build does. */
+static bool concede_inline(Project *project, Text messages) {
+    if (project->request->flavour == FLAVOUR_PLAIN || project->concessions & OLD_INLINE ||
+        !pattern_occurs(&undefined, messages))
+        return false;
+    project->concessions |= OLD_INLINE;
+    return true;
+}
+
 bool c_reconsider(Project *project, Text messages) {
     return concede_included_main(project, messages) || concede_row(project, messages) ||
-           concede_ending(project, messages) || concede_parts(project, messages);
+           concede_inline(project, messages) || concede_ending(project, messages) ||
+           concede_parts(project, messages);
 }
 
 Strings c_build(const Project *project) {
@@ -211,6 +223,8 @@ Strings c_build(const Project *project) {
     Strings words = project_command(project, dialects & IN_CPP ? WORDS("g++", CPP_FLAGS) : WORDS("gcc"));
     if (dialects & IN_C)
         strings_append(arena, &words, WORDS(C_FLAGS));
+    if (project->concessions & OLD_INLINE)
+        LIST_PUSH(arena, &words, "-fgnu89-inline");
     strings_append(arena, &words, WORDS(COMMON_FLAGS, "-o", NATIVE_PROGRAM, "-I."));
     const Strings header_folders = project_folders_with(project, WORDS(".h", ".hpp", ".hh"));
     for (size_t i = 0; i < header_folders.count; i++)

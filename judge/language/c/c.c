@@ -1,6 +1,7 @@
 /* The descriptors of C and C++, which GCC builds together. */
 #include "judge/language/c/build.h"
 #include "judge/language/c/calls.h"
+#include "judge/language/c/flavours.h"
 #include "judge/language/c/outline.h"
 
 /* C++ gives the type of an exception on one line, and its message on the next. */
@@ -17,6 +18,9 @@ static Pattern signs[] = {
     SIGN(RUN_CRASH, "^terminate called "),
     SIGN(BUILD_ERROR, "^\\S[^\\n]{0,600}?: (?:undefined reference to|multiple definition of) "),
     SIGN_LINE(BUILD_LACKS_MODULE, "fatal error: '?" SIGN_NAME "(?:: No such file|' file not found)"),
+    SIGN(BUILD_UNSET,
+         "^(?<file>[^\\n:]{1,300}+):" SIGN_LINE_NUMBER ":\\d++: warning: (?:'|‘)(?<name>[^\\n]{1,100}?)"
+         "(?:'|’) (?:is|(?<may>may be)) used uninitialized"),
     /* The flag is meant for another version, or for the other language. */
     SIGN(BUILD_NOTICE, "^cc1(?:plus)?: warning: command.line option [^\\n]*+\\n?"),
     SIGN(SCRIPT_SEARCHES_HERE, "\\bmake\\b"),
@@ -53,18 +57,11 @@ static Pattern own_include = {.source = "(?m)^[ \\t]*+#[ \\t]*+include[ \\t]*+\"
 static Pattern test_include = {.source =
                                    "#[ \\t]*+include[ \\t]*+[<\"](gtest/|catch2/|criterion/|CUnit/|check\\.h>)"};
 
-/* At -O0, a C function that is only `inline` would not link. The last two take back a part of CPP_FLAGS and of
- * `undefined`: a trap would say nothing, and a function that lacks its `return` must still return. */
-#define CHECKED_FLAGS                                                                                              \
-    "-g", "-O1", "-fno-omit-frame-pointer", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",           \
-        "-fno-sanitize-undefined-trap-on-error", "-fno-sanitize=return"
-
 #define BUILT_BY_GCC                                                                                               \
     .run_kind = RUNS_NATIVE, .entry_mark = &main_function, .test_mark = &test_include, .import = &own_include,     \
     .mend = c_mend, .adapt = c_adapt, .build = c_build, .reconsider = c_reconsider,                                \
-    .flavours[FLAVOUR_CHECKED] = WORDS(CHECKED_FLAGS),                                                             \
-    .flavours[FLAVOUR_UNSET_ZERO] = WORDS("-ftrivial-auto-var-init=zero"),                                         \
-    .flavours[FLAVOUR_UNSET_PATTERN] = WORDS("-ftrivial-auto-var-init=pattern")
+    .flavours = {NULL, &c_checked, &c_patterned, &c_watched}, .instruments = &c_instruments,                       \
+    .compilers = WORDS("gcc", "cc", "g++", "c++", "clang", "clang++")
 
 const SourceLanguage c_language = {
     "C", "c", WORDS(".c"), BUILT_BY_GCC, .tools = WORDS("gcc"),
@@ -74,7 +71,7 @@ const SourceLanguage c_language = {
     .installations =
         (const Installation[]){
             {PATTERN("(?:cc|\\+\\+|clang)$"), .package_folders = WORDS("/usr/include", "/usr/local/include")}, {0}},
-    /* The search for leaks stops the program with ptrace, and where that is denied ends it with an error. */
+    /* The search for leaks needs ptrace, which only a checked build gets. Without it, it ends with an error. */
     .confined_variables = WORDS("ASAN_OPTIONS=detect_leaks=0"), .signs = signs, .ecosystem = &ecosystem};
 
 const SourceLanguage cpp_language = {

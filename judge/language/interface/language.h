@@ -6,6 +6,7 @@
 
 #include "judge/calls/dialect.h"
 #include "judge/language/interface/ecosystem.h"
+#include "judge/language/interface/flavour.h"
 #include "judge/language/interface/request.h"
 #include "judge/language/interface/scan.h"
 #include "judge/language/interface/signs.h"
@@ -60,9 +61,10 @@ typedef struct {
 /* What the builds of a class can share. See program/tools/cache.h. */
 typedef struct {
     const char *name;
-    size_t worth_from;       /* the size of class from which it saves more than it costs */
-    const char *file, *text; /* written before the command runs, or NULL */
-    const char *const *command;
+    size_t worth_from;                     /* the size of class from which it saves more than it costs */
+    const char *file, *text;               /* written before the command runs, or NULL */
+    const char *const *command;            /* optional */
+    const char *embedded;                  /* optional: the path of an embedded file, in place of `text` */
     bool (*suits)(const Project *project); /* NULL if it always does */
     /* Changes a build's words or its `home` so that it uses the cache in `folder`. False if it must not. */
     bool (*apply)(const Project *project, const char *folder, const char *home, Strings *words);
@@ -148,8 +150,7 @@ typedef struct {
     bool (*mend)(Project *project, Error *error);  /* where the usual ways of saving a file would trip the tools */
     bool (*adapt)(Project *project, Error *error); /* so that it does here what it did at home; only for `build` */
     CommandMaker *build;
-    const char *compiler;                  /* a tool that `build` starts through a shell */
-    const char *const *flavours[FLAVOURS]; /* what each but the plain one adds to the end of `build` */
+    const char *compiler; /* a tool that `build` starts through a shell */
     const CacheRecipe *cache;
     /* After a build that failed and said `messages`: true if it has made a new concession, for another attempt. */
     bool (*reconsider)(Project *project, Text messages);
@@ -161,6 +162,12 @@ typedef struct {
     const TestDriver *tester;   /* optional */
     const Feature *features;    /* the newest first, so that one upgrade is enough; the last is zeroed */
     const AddedLanguage *added; /* an instructor's commands, which then stand for `build` and `run` */
+
+    /* Showing where a program goes wrong */
+    const FlavourRecipe *flavours[FLAVOURS];
+    const CacheRecipe *instruments; /* what those need: only its file and its command count */
+    const char *const *compilers;   /* those that get a flavour's flags when a user's command names them */
+    bool indents_blocks;            /* where others put braces around them */
 
     /* These hold for every program, since a user's command may start any language's tools. So of two languages
      * that have them in common, only one lists them. */

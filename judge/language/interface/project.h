@@ -29,6 +29,7 @@ struct Project {
     unsigned concessions; /* of its language's `reconsider`, as bits that only that language knows */
     size_t own_bytes;     /* of the submission's files, unpacked and less the litter */
     Strings files;
+    size_t included_count;      /* the first so many of them are the instructor's */
     Strings asked_for;          /* those of them that `submit` means */
     Strings asked_as;           /* what it calls each of those */
     Strings for_other_problems; /* in the folder, but not among `files` */

@@ -50,12 +50,12 @@ typedef LIST_OF(EntryCandidate) EntryCandidates;
 /* A source that is not UTF-8 is tried against each of them, in every code page. */
 enum { SAMPLE_ANSWERS = 8 };
 
-/* Only the plain build is what a submission is graded by. The others show why it fails. */
+/* A submission's answers are those of its plain build. The others show where it goes wrong: see flavour.h. */
 typedef enum {
     FLAVOUR_PLAIN,
-    FLAVOUR_CHECKED,       /* it stops at an invalid access or an overflow, and names the line */
-    FLAVOUR_UNSET_ZERO,    /* a local variable that was never set is zero */
-    FLAVOUR_UNSET_PATTERN, /* such a variable is a pattern of bits that is not zero */
+    FLAVOUR_CHECKED,   /* it says where it goes wrong or is stuck, and memory that was never set is zero */
+    FLAVOUR_PATTERNED, /* the same, but such memory is a pattern of bits that is not zero */
+    FLAVOUR_WATCHED,   /* a tool says where it first depends on such memory */
     FLAVOURS
 } BuildFlavour;
 

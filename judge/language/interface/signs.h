@@ -29,10 +29,13 @@ typedef enum {
     RUN_CRASH = CAUSES, /* the line with the cause, which must stay when a long trace is cut */
     RUN_TRACE,          /* where the program was: a runtime shows that, and a program's own "Error: ..." does not */
     RUN_NEXT_TRACE,     /* the start of a trace, before which all errors were handled */
+    RUN_FRAME,          /* a `file` and `line` of a trace that begins with its innermost, and any `package` */
+    RUN_CALLER,         /* the same of a trace that ends with its innermost */
     RUN_NOTICE,         /* what a runtime says first of all about the judge's own settings */
 
     BUILD_ERROR,        /* the line that must stay when the messages are cut */
     BUILD_LACKS_MODULE, /* the group `name` says which */
+    BUILD_UNSET,        /* the `name` of a variable that is unset at a `file` and `line`, or only `may` be */
     BUILD_NOTICE,       /* a remark on a flag of the judge's, with its line end */
 
     CODE_LOADS,          /* it may run a file whose name is not written out */
@@ -45,3 +48,4 @@ typedef enum {
 /* A whole line that has `pattern`. A tool's own line is not indented, unlike the source that it quotes. */
 #define SIGN_LINE(sign, pattern) SIGN(sign, "^(?=\\S)[^\\n]{0,200}?(?:" pattern ")[^\\n]*")
 #define SIGN_NAME "(?<name>[^\\n'\"]{1,200}?)"
+#define SIGN_LINE_NUMBER "(?<line>\\d{1,9}+)"

@@ -275,6 +275,10 @@ static Pattern signs[] = {
     SIGN(CAUSE_OTHER, "^Exception in thread [^\\n]*"),
     SIGN(CAUSE_DEEP, "(?:^\\tat [^\\n]*\\n){40}"),
     SIGN(RUN_CRASH, "^(?:Exception in thread |Caused by: )"),
+    /* A frame of Java's own has its module and a slash in front. */
+    SIGN(RUN_FRAME,
+         "^\\tat (?:[\\w.@]{0,100}+//)?+(?:(?<package>[\\w.]{1,300})\\.)?[^\\s./(]{1,300}+\\.[^\\s./(]{1,300}+"
+         "\\((?<file>[^\\n:)]{1,300}+):" SIGN_LINE_NUMBER "\\)"),
     SIGN(RUN_NOTICE, "\\APicked up JAVA_TOOL_OPTIONS: [^\\n]*+\\n?"),
     SIGN_LINE(BUILD_LACKS_MODULE, "error: package (?<name>[\\w.]+) does not exist"),
     SIGN(CODE_LOADS, "\\b(?:forName|loadClass)"),
@@ -322,6 +326,14 @@ static const Installation installations[] = {
      ASK_HOME("-J-XshowSettings:properties -J-version") "echo \"${home%/jre}/bin/${0##*/}\"", .owns_folder = true},
     {0}};
 
+static const CacheRecipe sampler = {"the sampler of Java", .file = "JudgeSamples.java",
+                                    .embedded = "judge/language/java/JudgeSamples.java",
+                                    .command = WORDS("javac", "-J-XX:TieredStopAtLevel=1", "JudgeSamples.java")};
+/* The optimising compiler leaves no place in a counted loop at which to stop for a sample. */
+static const FlavourRecipe sampled = {
+    .variables = WORDS(("JDK_JAVA_OPTIONS=-XX:TieredStopAtLevel=1 -Djava.system.class.loader=JudgeSamples "
+                        "\"-Xbootclasspath/a:" INSTRUMENTS "\""))};
+
 const SourceLanguage java_language = {
     "Java",
     "java",
@@ -345,6 +357,8 @@ const SourceLanguage java_language = {
     .driver = &driver,
     .tester = &java_tester,
     .features = features,
+    .flavours[FLAVOUR_CHECKED] = &sampled,
+    .instruments = &sampler,
     .installations = installations,
     .script_tools = WORDS("java", "javac"),
     .variable_for_limit = options,

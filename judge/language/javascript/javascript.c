@@ -38,6 +38,8 @@ static Pattern signs[] = {
     SIGN_LINE(CAUSE_NULL, "Cannot read propert[^\\n]* of (?:undefined|null)"),
     SIGN_LINE(CAUSE_JSON, "SyntaxError: [^\\n]*JSON"),
     SIGN_LINE(CAUSE_NAME, "ReferenceError"),
+    SIGN(RUN_FRAME,
+         "^ {4}at (?:[^\\n(]{1,300}+\\()?+(?:file://)?+(?<file>[^\\n:]{1,500}+):" SIGN_LINE_NUMBER ":\\d"),
     SIGN(CODE_LOADS, "\\bchild_process|\\b(?:require|import)\\((?!\\s*+['\"])"),
     SIGN(CODE_TESTS, "^[ \\t]*+(?:describe|it|test)\\(['\"`]"),
     {0},
@@ -65,6 +67,11 @@ static const Feature features[] = {
     {0},
 };
 
+static const CacheRecipe sampler = {"the sampler of JavaScript", .file = "judge_samples.cjs",
+                                    .embedded = "judge/language/javascript/judge_samples.cjs"};
+static const FlavourRecipe sampled = {.variables =
+                                          WORDS(("NODE_OPTIONS=--require \"" INSTRUMENTS "/judge_samples.cjs\""))};
+
 #define IMPORT_OF(path) PATTERN("\\b(?:require|from|import)[\\s(]{0,20}+['\"]" path)
 
 const SourceLanguage javascript_language = {
@@ -86,6 +93,8 @@ const SourceLanguage javascript_language = {
     .run = run,
     .driver = &javascript_driver,
     .features = features,
+    .flavours[FLAVOUR_CHECKED] = &sampled,
+    .instruments = &sampler,
     .installations =
         (const Installation[]){{PATTERN("^node(js)?$"), .question = "\"$0\" -p process.execPath"}, {0}},
     .script_tools = WORDS("node"),

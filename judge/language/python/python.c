@@ -156,6 +156,7 @@ static Pattern signs[] = {
                           "[^\\n]* object (?:is not|cannot be interpreted|does not support))"),
     SIGN_LINE(CAUSE_OVERFLOW, "OverflowError"),
     SIGN(RUN_TRACE, "^Traceback \\(|^\\s+File \\S"),
+    SIGN(RUN_CALLER, "^[ |]{1,40}+File \"(?<file>[^\"\\n]{1,500}+)\", line " SIGN_LINE_NUMBER),
     SIGN(RUN_NEXT_TRACE, "Traceback \\(most recent call last\\)"),
     SIGN(CODE_LOADS, "\\b(?:importlib|__import__|runpy|subprocess|ctypes|os\\.(?:system|popen|exec))"),
     SIGN(CODE_TESTS, "^[ \\t]*+(?:import|from)[ \\t]++(?:unittest|pytest)\\b"),
@@ -231,6 +232,10 @@ static Pattern need = {
     .source = "(?m)(?:(?:^|[;:])[ \\t]*+(?:import[ \\t]++|from[ \\t]++(?=[\\w.]++[ \\t]++import\\b))|"
               "\\G(?:\\.[\\w.]++)?+(?:[ \\t]++as[ \\t]++\\w++)?+,[ \\t]*+)\\.*+(?<name>[\\w\\x80-\\xff]++)"};
 
+static const CacheRecipe sampler = {"the sampler of Python", .file = "sitecustomize.py",
+                                    .embedded = "judge/language/python/judge_samples.py"};
+static const FlavourRecipe sampled = {.variables = WORDS(("PYTHONPATH=" INSTRUMENTS))};
+
 #define ANY_PYTHON                                                                                                 \
     .run_kind = RUNS_SCRIPT, .real_ending = real_ending, .entry_mark = &main_guard, .import = &import,             \
     .need = &need, .library = library, .build = python_check
@@ -253,6 +258,9 @@ const SourceLanguage python_language = {
     .driver = &python_driver,
     .tester = &python_tester,
     .features = features,
+    .flavours[FLAVOUR_CHECKED] = &sampled,
+    .instruments = &sampler,
+    .indents_blocks = true,
     .installations = installations,
     .script_tools = WORDS("pypy3"),
     .variables = WORDS("PYTHONDONTWRITEBYTECODE=1", "OPENBLAS_NUM_THREADS=1"),

@@ -12,43 +12,6 @@
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#include <ctype.h>
-
-/* The length of the comment or literal that starts `rest`, or 0. The compiled languages agree closely enough. */
-static size_t inert_length(Text rest) {
-    static const char *const pairs[][2] = {{"//", "\n"}, {"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"`", "`"}};
-    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        if (!text_starts_with(rest, pairs[i][0]))
-            continue;
-        const Text inside = text_from(rest, strlen(pairs[i][0]));
-        const char *end = memmem(inside.data, inside.length, pairs[i][1], strlen(pairs[i][1]));
-        return end ? (size_t)(end - rest.data) + strlen(pairs[i][1]) : rest.length;
-    }
-    if (rest.data[0] != '"' && rest.data[0] != '\'')
-        return 0;
-    size_t last = 1;
-    while (last < rest.length && rest.data[last] != rest.data[0] && rest.data[last] != '\n')
-        last += rest.data[last] == '\\' ? 2 : 1;
-    return last < rest.length ? last + 1 : rest.length;
-}
-
-/* As in 1'000, but not in u8'0'. */
-static bool is_digit_separator(Text text, size_t at) {
-    return at && at + 2 < text.length && text.data[at] == '\'' && isdigit((unsigned char)text.data[at - 1]) &&
-           isdigit((unsigned char)text.data[at + 1]) && text.data[at + 2] != '\'';
-}
-
-static Text code_of(Arena *arena, Text text) {
-    char *code = arena_copy(arena, text.data, text.length);
-    for (size_t at = 0; at < text.length;) {
-        const bool may_open = strchr("/\"'`", text.data[at]) && !is_digit_separator(text, at);
-        const size_t inert = may_open ? inert_length(text_from(text, at)) : 0;
-        memset(code + at, ' ', inert);
-        at += inert ? inert : 1;
-    }
-    return (Text){code, text.length};
-}
-
 static bool has_only_comments(Text text) {
     text = text_without_bom(text);
     for (Text line; text_next_line(&text, &line);) {
@@ -87,7 +50,7 @@ static void add_source(Project *project, const Places *places, const char *path,
     const bool is_read = project_read(project, path, &source.text);
     const char *ending = by_name->real_ending && !by_name->added ? by_name->real_ending(path, source.text) : NULL;
     source.language = ending ? language_of(&project->added_languages, ending) : by_name;
-    source.code = source.language->run_kind == RUNS_SCRIPT ? source.text : code_of(project->arena, source.text);
+    source.code = source.language->run_kind == RUNS_SCRIPT ? source.text : scan_code(project->arena, source.text);
     source.has_entry_mark = pattern_occurs(source.language->entry_mark, source.code);
     source.is_blank = is_read && has_only_comments(source.text);
     if (takes_all || (is_meant && !source.is_aside) || !is_unit_test(&source))
@@ -187,7 +150,7 @@ void survey_project(Project *project, const Strings *own, const Strings *include
     project->files.count = project->sources.count = 0;
     Distinct seen = {0};
     list_files(project, included, &seen);
-    const size_t included_count = project->files.count;
+    const size_t included_count = project->included_count = project->files.count;
     list_files(project, own, &seen);
     const Places places = places_in(project);
     add_sources(project, &places, included_count);

@@ -1,6 +1,7 @@
 /* Making the caches. Each has a lock of its own: builds that need it wait while one makes it, and others go on. */
 #include "judge/program/tools/cache.h"
 
+#include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 
 #include <limits.h>
@@ -42,13 +43,16 @@ static bool fill(const CacheRecipe *recipe, const char *folder, const Workbench 
                  .home = folder,
                  .folder_bytes = CACHE_BYTES,
                  .promised.cpu_seconds = CACHE_SECONDS,
-                 .confined = true};
+                 .confined = sandbox_can_confine(&(Error){0})};
+    if (recipe->file &&
+        !file_write(path_join(bench->arena, folder, recipe->file),
+                    recipe->embedded ? embedded_required(recipe->embedded) : text_of(recipe->text), bench->error))
+        return false;
+    if (!recipe->command)
+        return true;
     if (!invocation_start_tool(&step.invocation, bench, recipe->command[0]))
         return false;
     strings_append(bench->arena, &step.invocation.words, recipe->command + 1);
-    if (recipe->file &&
-        !file_write(path_join(bench->arena, folder, recipe->file), text_of(recipe->text), bench->error))
-        return false;
     return step_run(&step, bench, &(StepReport){0});
 }
 

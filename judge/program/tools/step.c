@@ -79,8 +79,10 @@ bool step_run(const Step *step, const Workbench *bench, StepReport *report) {
     Execution run;
     bool ok = run_job(step, bench, &arena, &run);
     report->seconds += ok ? run.ending.wall_seconds : 0;
+    const ScratchNames names = {.root = bench->sandbox->root, .working = step->folder};
+    if (ok && step->keeps_warnings)
+        report->warnings = environment_tidy_messages(bench->arena, run.output, &names);
     if (ok && !ending_is_clean(&run.ending)) {
-        const ScratchNames names = {.root = bench->sandbox->root, .working = step->folder};
         const Text all = text_trim(environment_tidy_messages(&arena, run.output, &names));
         report->messages = excerpt_of_build(bench->arena, all, MESSAGE_BYTES);
         ok = step_explain_failure(step, &run.ending, bench->error);

@@ -15,11 +15,13 @@ typedef struct {
     size_t folder_bytes;
     Limits promised; /* raises its limits; may be zero */
     bool confined;
+    bool keeps_warnings;
 } Step;
 
 /* Of all the steps of one submission. */
 typedef struct {
     Text messages;  /* of the one that failed, cut so as to keep the error */
+    Text warnings;  /* all that the last one said, if it kept them */
     double seconds; /* of wall time */
 } StepReport;
 

@@ -88,7 +88,8 @@ static const Rule rules[] = {
     {REFER, EVERY_ABI, "kill tkill", .only_if = ARGUMENT_IS(1, SIGSTOP)},
     {REFER, EVERY_ABI, "tgkill", .only_if = ARGUMENT_IS(2, SIGSTOP)},
     /* Other processes. */
-    {REFUSE, EVERY_ABI, .calls = "ptrace ioprio_set sched_setparam sched_setattr"},
+    {REFER, EVERY_ABI, .calls = "ptrace"},
+    {REFUSE, EVERY_ABI, .calls = "ioprio_set sched_setparam sched_setattr"},
     {REFUSE, EVERY_ABI, "prlimit64 sched_setaffinity", .only_if = ARGUMENT_IS_NOT(0, 0)},
     {REFER, LANDLOCK_ABI_SCOPES, .calls = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo"},
     {PRETEND_ABSENT, LANDLOCK_ABI_SCOPES, .calls = "pidfd_send_signal"},

@@ -35,6 +35,7 @@ typedef struct {
     bool starts_empty;     /* `writable` does, so that its own time shows any change */
     bool reads_own_entry;  /* in /proc, which makes each opening of a file wait for the supervisor */
     bool may_be_sanitized; /* and may then reserve terabytes for shadow memory */
+    bool seeks_leaks;      /* and may then stop its own threads and read their registers */
     bool ignores_modes;    /* root keeps CAP_DAC_OVERRIDE, so as to read an archive that another user owns */
     bool merges_errors;    /* standard error joins standard output */
     bool keeps_errors;     /* all of standard error is kept, under a limit of its own like that of the output */

@@ -12,9 +12,13 @@
 #include <sched.h>
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <sys/ptrace.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+
+/* PTRACE_GETREGS, which only some architectures have. */
+enum { OLD_GET_REGISTERS = 12 };
 
 static int start_task(CallHandler *handler, const Call *call, uint64_t flags) {
     if (flags & CLONE_NEWUSER)
@@ -84,6 +88,17 @@ static int send_signal(CallHandler *handler, pid_t target, uint64_t number) {
     return LET_THROUGH;
 }
 
+/* LeakSanitizer looks for pointers in the registers of its program's threads. Nothing that is let through here
+ * changes a process, and Landlock keeps it within the job, should a number be used again meanwhile. */
+static int trace(CallHandler *handler, uint64_t request, pid_t target) {
+    const bool only_looks = request == PTRACE_ATTACH || request == PTRACE_GETREGSET || request == PTRACE_DETACH ||
+                            request == OLD_GET_REGISTERS;
+    if (!handler->job->seeks_leaks || !only_looks || target <= 0 || getpgid(target) != handler->group)
+        return EPERM;
+    handler->stopped_itself = true;
+    return LET_THROUGH;
+}
+
 static int decide(CallHandler *handler, const Call *call) {
     const __u64 *arguments = call->data.args;
     const int first = (int)arguments[0];
@@ -139,6 +154,8 @@ static int decide(CallHandler *handler, const Call *call) {
     case SYS_tgkill:
     case SYS_rt_tgsigqueueinfo:
         return send_signal(handler, first, arguments[2]);
+    case SYS_ptrace:
+        return trace(handler, arguments[0], (pid_t)arguments[1]);
     case SYS_setpgid:
         return hold_case(handler, call);
     default:

@@ -20,7 +20,19 @@ struct JudgeValue {
     long length; /* of `text`, or of `items` */
     JudgeValue **items;
     const void *held;
+    void (*destroy)(const void *); /* if the driver has made what it holds */
+    int is_given_back;
+    JudgeValue *held_before;
 };
+
+#ifdef JUDGE_CHECKED
+void __lsan_ignore_object(const void *block);
+int __lsan_is_turned_off(void);
+int __lsan_do_recoverable_leak_check(void);
+enum { SPARE_ITEMS = 0 };
+#else
+enum { SPARE_ITEMS = 1 };
+#endif
 
 static struct {
     const char *name;
@@ -28,7 +40,18 @@ static struct {
 } assigned[MAX_NAMES];
 static long assigned_count, made_size;
 static char reply_kind;
-static JudgeValue *reply_message;
+static JudgeValue *reply_message, *last_held;
+
+void *judge_spare(const void *block) {
+#ifdef JUDGE_CHECKED
+    __lsan_ignore_object(block);
+#endif
+    return (void *)block;
+}
+
+static void *take(size_t count, size_t size) {
+    return judge_spare(calloc(count, size));
+}
 
 static long length_of(const char *string) {
     long length = 0;
@@ -38,7 +61,7 @@ static long length_of(const char *string) {
 }
 
 static char *copy_of(const char *bytes, long length, long spare) {
-    char *copy = calloc((size_t)(length + spare + 1), 1);
+    char *copy = take((size_t)(length + spare + 1), 1);
     for (long i = 0; i < length; i++)
         copy[i] = bytes[i];
     return copy;
@@ -71,11 +94,26 @@ char *judge_string(const JudgeValue *value) {
 }
 
 void *judge_array(const JudgeValue *value, unsigned long item_size) {
-    return value->letter == 'n' ? NULL : calloc((size_t)judge_count(value) + 1, item_size);
+    return value->letter == 'n' ? NULL : take((size_t)judge_count(value) + SPARE_ITEMS, item_size);
 }
 
 void *judge_held(const JudgeValue *value) {
     return (void *)value->held;
+}
+
+void *judge_lent(JudgeValue *value) {
+    value->destroy = NULL;
+    value->is_given_back = 0;
+    return judge_held(value);
+}
+
+void judge_give_back(JudgeValue *handle) {
+    handle->is_given_back = 1;
+}
+
+JudgeValue *judge_own(JudgeValue *object, void (*destroy)(const void *)) {
+    object->destroy = destroy;
+    return object;
 }
 
 long judge_length(const JudgeValue *value) {
@@ -85,7 +123,7 @@ long judge_length(const JudgeValue *value) {
 /* Once a result is too large, its further parts are all one value. */
 JudgeValue *judge_new(char letter) {
     static JudgeValue spare;
-    JudgeValue *value = ++made_size > MAX_SIZE ? &spare : calloc(1, sizeof *value);
+    JudgeValue *value = ++made_size > MAX_SIZE ? &spare : take(1, sizeof *value);
     *value = (JudgeValue){.letter = letter};
     return value;
 }
@@ -121,6 +159,10 @@ JudgeValue *judge_of_string(const char *bytes, long length) {
 JudgeValue *judge_of_held(const void *pointer, const char *description) {
     JudgeValue *value = pointer ? with_text('o', description, length_of(description)) : judge_new('n');
     value->held = pointer;
+    if (made_size <= MAX_SIZE) {
+        value->held_before = last_held;
+        last_held = value;
+    }
     return value;
 }
 
@@ -129,7 +171,7 @@ void judge_add(JudgeValue *collection, JudgeValue *item) {
     if (made_size > MAX_SIZE)
         return;
     if (!(count & (count - 1))) {
-        JudgeValue **items = calloc((size_t)(2 * count + 1), sizeof *items);
+        JudgeValue **items = take((size_t)(2 * count + 1), sizeof *items);
         for (long i = 0; i < count; i++)
             items[i] = collection->items[i];
         collection->items = items;
@@ -218,7 +260,7 @@ static void make_statement(FILE *channel) {
     const long prototype = strtol(take_word(), NULL, 10);
     take_word();
     const long count = strtol(take_word(), NULL, 10);
-    JudgeValue **arguments = calloc((size_t)count + 1, sizeof *arguments);
+    JudgeValue **arguments = take((size_t)count + 1, sizeof *arguments);
     for (long i = 0; i < count && take_word(); i++)
         arguments[i] = take_value();
     reply_kind = 'r';
@@ -232,6 +274,9 @@ static void make_statement(FILE *channel) {
         made_size = 0;
         result = judge_of_held("", "a value too large to compare");
     }
+    /* As in `list = pop(list)`. */
+    for (long i = 0; i < count && form != 'v' && *target != '-'; i++)
+        arguments[i]->is_given_back |= arguments[i] == value_named(target);
     if (*target != '-') {
         assigned[assigned_count].name = target;
         assigned[assigned_count++].value = result;
@@ -243,6 +288,20 @@ static void make_statement(FILE *channel) {
     fflush(channel);
 }
 
+static void seek_leaks(void) {
+#ifdef JUDGE_CHECKED
+    if (__lsan_is_turned_off())
+        return;
+    for (JudgeValue *value = last_held; value; value = value->held_before) {
+        if (value->destroy)
+            value->destroy(value->held);
+        if (value->destroy || value->is_given_back)
+            value->held = NULL;
+    }
+    __lsan_do_recoverable_leak_check();
+#endif
+}
+
 int main(void) {
     for (long length = 0, room = SPARE_BYTES; !feof(stdin) && !ferror(stdin); room *= 2) {
         input = copy_of(input, length, room);
@@ -251,5 +310,6 @@ int main(void) {
     FILE *channel = fdopen(3, "w");
     while (channel && input && *input && *input != '.')
         make_statement(channel);
+    seek_leaks();
     _Exit(0);
 }
