@@ -5,6 +5,7 @@
 #include "judge/diagnose/confirm.h"
 
 #include "judge/diagnose/events.h"
+#include "judge/support/text.h"
 
 /* A graded case has failed whatever it does now, so any failure of it may be shown. */
 static bool fails_again(Prober *prober, const Probe *probe, Arena *arena, Attempt *attempt) {
@@ -55,11 +56,22 @@ static Counterexample example_of_text(const Prober *prober, Contrast contrast, c
     Counterexample example =
         counterexample_of(kept, is_json ? question->source : (Text){0}, as_it_is ? (Text){0} : wrong->run.input,
                           question->expected, wrong->run.output, events, mark_short_message(&wrong->mark));
+    /* A page of one line, printed until the program was stopped, would bury the rest. */
+    if (!verdict_is_on_output(wrong->mark.verdict) && text_trim(wrong->run.output).length)
+        example.actual = result_output(kept, wrong->run.output);
     if (right) {
         example.passing_text = result_input(kept, right->run.input);
         example.passing_output = result_text(kept, contrast.passing->question.expected);
     }
     return example;
+}
+
+/* Any that is shown later is of what the named mistakes leave unexplained. */
+static void keep_if_first(Prober *prober, const Attempt *wrong, Arena *arena) {
+    if (prober->shown_failure)
+        return;
+    prober->shown_failure = memcpy(ARENA_NEW(arena, Attempt, 1), wrong, sizeof *wrong);
+    arena_adopt(&prober->arena, arena);
 }
 
 Counterexample confirm_contrast(Prober *prober, Contrast contrast, MistakeSet model) {
@@ -71,6 +83,8 @@ Counterexample confirm_contrast(Prober *prober, Contrast contrast, MistakeSet mo
             contrast.passing && is_right_every_time(prober, contrast.passing, &of_right, &passed) ? &passed : NULL;
         example = prober->exercise->marker.show ? example_of_calls(prober, &wrong, right, &arena)
                                                 : example_of_text(prober, contrast, &wrong, right, model, &arena);
+        example.passes_in_values = right && right->mark.verdict != VERDICT_AC;
+        keep_if_first(prober, &wrong, &arena);
     }
     arena_release(&of_right);
     arena_release(&arena);

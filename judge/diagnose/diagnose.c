@@ -1,41 +1,41 @@
-/* The order of the work: the findings first, and then what fresh inputs show. */
+/* The order of the work: what the cases show, then what fresh inputs show, and last the lines, which are taken from
+ * the smallest failing input. */
 #include "judge/diagnose/diagnose.h"
 
 #include "judge/diagnose/by_failures.h"
 #include "judge/diagnose/explain.h"
 #include "judge/diagnose/findings/findings.h"
 
-static bool has_finding(const Diagnosis *diagnosis, const char *id) {
-    for (size_t i = 0; i < diagnosis->findings.count; i++)
-        if (strcmp(diagnosis->findings.items[i].id, id) == 0)
-            return true;
-    return false;
+static void ask_fresh_inputs(const GradedSubmission *graded, Findings *findings, size_t most_runs) {
+    Prober prober;
+    prober_start(&prober, graded, most_runs, FOR_STUDENT);
+    prober.is_erratic = findings_include(findings, FINDING_VARIES);
+    explain_answers(&prober);
+    if (prober.trouble)
+        graded->result->diagnosis.trouble = arena_printf(
+            graded->result_arena, "The diagnosis may be incomplete, because %s. That does not affect the grade.",
+            prober.trouble);
+    findings_finish(findings, prober.shown_failure);
+    prober_release(&prober);
 }
 
 static void diagnose_submission(DiagnosisHook *hook, const GradedSubmission *graded) {
     (void)hook;
-    Prober *prober = &(Prober){0};
+    const Marker *marker = &graded->exercise->marker;
     Diagnosis *diagnosis = &graded->result->diagnosis;
     *diagnosis = (Diagnosis){.ran = true};
-    const size_t repeats = findings_add(graded);
-    if (graded->exercise->marker.has_no_answers && graded->transcript->count) {
+    size_t runs;
+    Findings *findings = findings_start(graded, &runs);
+    if (marker->has_no_answers && graded->transcript->count) {
         by_failures_diagnose(graded);
-        return;
-    }
-    if (graded->result->verdict == VERDICT_CE ||
-        (graded->exercise->marker.labels_values && graded->result->verdict == VERDICT_PE)) {
+        findings_finish(findings, NULL);
+    } else if (graded->result->verdict == VERDICT_CE ||
+               (marker->labels_values && graded->result->verdict == VERDICT_PE)) {
+        findings_finish(findings, NULL);
         diagnosis->ran = diagnosis->findings.count > 0;
-        return;
+    } else {
+        ask_fresh_inputs(graded, findings, MAX_EXTRA_RUNS - runs);
     }
-    prober_start(prober, graded, MAX_EXTRA_RUNS - repeats, FOR_STUDENT);
-    prober->is_erratic = has_finding(diagnosis, "varies");
-    explain_answers(prober);
-    if (prober->trouble)
-        diagnosis->note =
-            arena_printf(graded->result_arena,
-                         "%s%sThe diagnosis may be incomplete, because %s. That does not affect the grade.",
-                         diagnosis->note ? diagnosis->note : "", diagnosis->note ? " " : "", prober->trouble);
-    prober_release(prober);
 }
 
 DiagnosisHook diagnosis_hook = {.diagnose = diagnose_submission};

@@ -64,7 +64,8 @@ typedef struct {
     size_t troubles, most_troubles; /* failures of the exercise's own programs */
     const char *trouble;            /* the first */
     MistakeSet broken_mistakes;
-    Error error; /* of the last call that was given a prober_worker */
+    const Attempt *shown_failure; /* optional: at the smallest failing input */
+    Error error;                  /* of the last call that was given a prober_worker */
 } Prober;
 
 /* The prober must stay where it is until it is released. */

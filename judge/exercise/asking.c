@@ -3,8 +3,11 @@
 #include "judge/exercise/asking.h"
 
 #include "judge/sandbox/refusal.h"
+#include "judge/support/text.h"
 
 #include <sys/param.h>
+
+enum { PROBLEM_BYTES = 1000 };
 
 double asker_spent(const Asker *asker) {
     return (double)asker->spent_microseconds / 1e6;
@@ -53,9 +56,8 @@ static Attempt try_both_forms(const Asker *asker, Question question, RunRequest 
     return as_saved.mark.verdict == VERDICT_AC ? as_saved : on_clean;
 }
 
-static Limits limits_for(const Asker *asker, const Question *question, RunTerms terms) {
+static Limits limits_for(const Asker *asker, RunTerms terms) {
     Limits limits = asker->exercise->limits;
-    limits.output_bytes = exercise_output_limit(asker->exercise, question);
     if (terms.cpu_seconds > 0 && terms.cpu_seconds < limits.cpu_seconds) {
         limits.cpu_seconds = terms.cpu_seconds;
         limits.wall_seconds = WALL_TIME_FACTOR * terms.cpu_seconds;
@@ -86,20 +88,38 @@ static Mark unless_refused(const Attempt *attempt, Arena *arena) {
                   .judge_message = attempt->mark.message};
 }
 
-Attempt asker_ask(Asker *asker, const Question *question, RunTerms terms, const Worker *worker) {
-    if (asker_is_overtime(asker, terms.spent))
-        return (Attempt){*question, .mark = mark_of(VERDICT_TLE, "not run: the total time was used up")};
+static Attempt ask(const Asker *asker, const Question *question, RunTerms terms, RunRequest request,
+                   const Worker *worker) {
     Question whole;
     Text fed;
     if (!question_make_whole(question, worker, &whole) ||
         !template_apply(asker->template, whole.source, worker->arena, &fed, worker->error))
         return (Attempt){*question, .mark = mark_of_failure(worker)};
-    const RunRequest request = {.input = followed_by(fed, terms.more_input, worker->arena),
-                                .limits = limits_for(asker, &whole, terms),
-                                .is_repeat = terms.is_repeat};
+    request.input = followed_by(fed, terms.more_input, worker->arena);
+    request.is_repeat = terms.is_repeat;
+    request.limits.output_bytes = exercise_output_limit(asker->exercise, &whole);
     Attempt attempt = has_two_forms(asker->exercise, question->item) ? try_both_forms(asker, whole, request, worker)
                                                                      : run_and_mark(asker, &whole, request, worker);
-    asker_spend(asker, attempt.run.ending.wall_seconds);
     attempt.mark = unless_refused(&attempt, worker->arena);
     return attempt;
+}
+
+Attempt asker_ask(Asker *asker, const Question *question, RunTerms terms, const Worker *worker) {
+    if (asker_is_overtime(asker, terms.spent))
+        return (Attempt){*question, .mark = mark_of(VERDICT_TLE, "not run: the total time was used up")};
+    const Attempt attempt = ask(asker, question, terms, (RunRequest){.limits = limits_for(asker, terms)}, worker);
+    asker_spend(asker, attempt.run.ending.wall_seconds);
+    return attempt;
+}
+
+Attempt asker_ask_flavour(const Asker *asker, const Question *question, BuildFlavour flavour, Seeking seeks,
+                          Limits limits, const Worker *worker) {
+    const Program *program = program_in_flavour(asker->program, worker->slot, flavour);
+    if (program_state(program) != PROGRAM_READY) {
+        fail(worker->error, STATUS_BROKEN, "the program cannot be built with checks\n%s",
+             text_shown(worker->arena, text_trim(program_problem(program)), SHOW_LINES, PROBLEM_BYTES));
+        return (Attempt){*question, .mark = mark_of_failure(worker)};
+    }
+    return ask(&(Asker){asker->exercise, program, .template = asker->template}, question,
+               (RunTerms){.is_repeat = true}, (RunRequest){.limits = limits, .seeks = seeks}, worker);
 }

@@ -24,8 +24,12 @@ typedef struct {
     double cpu_seconds; /* above 0, it may lower the time limit */
     Text more_input;    /* follows the question's own, to see whether a program was waiting for it */
     bool is_repeat;     /* see RunRequest */
+    bool is_experiment; /* only its answer matters, so its memory is not checked */
 } RunTerms;
 
 /* Runs the program and marks what it did. The attempt has all of a large case, in the worker's arena. The
  * judge's own failure is JE. */
 Attempt asker_ask(Asker *asker, const Question *question, RunTerms terms, const Worker *worker);
+/* The same of another build of the program, under `limits`. It costs none of --total-time. */
+Attempt asker_ask_flavour(const Asker *asker, const Question *question, BuildFlavour flavour, Seeking seeks,
+                          Limits limits, const Worker *worker);

@@ -24,6 +24,7 @@ typedef struct {
     bool may_count_as_wrong; /* a PE that is WA unless the instructor gives credit for other wording */
     bool has_credit;         /* a validator or a test gave it `credit` times what an accepted case is worth */
     double credit;
+    MemoryFault memory;
 
     /* The values that it gives, apart from their wording. */
     bool readable; /* it ended cleanly, and gave no two values for one fact */

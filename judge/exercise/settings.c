@@ -127,9 +127,10 @@ Strings setting_values(const GivenOptions *settings, const ExerciseSetting *sett
 }
 
 Scoring settings_scoring(const GivenOptions *settings, bool keep_stored, Arena *arena) {
-    Scoring scoring = keep_stored ? (Scoring){.pe_credit = SCORING_UNCHANGED} : scoring_default(arena);
+    Scoring scoring = keep_stored ? scoring_unchanged() : scoring_default(arena);
     scoring.points = setting_number_or(settings, SETTING(POINTS), SCORING_UNCHANGED);
     scoring.pe_credit = setting_number_or(settings, SETTING(PE_CREDIT), scoring.pe_credit);
+    scoring.memory_credit = setting_number_or(settings, SETTING(MEMORY_CREDIT), scoring.memory_credit);
     if (given_has(settings, SETTING(PE_CREDIT)))
         scoring.wording = WORDING_IS_PE;
     else if (!keep_stored)

@@ -24,6 +24,8 @@ FLAG(OUTPUT_LIMIT, "output-limit", "MIB", "Standard output for a case; if not gi
      TYPE_WHOLE, AFFECTS_RUN, FOR_CHECK, 1, 1024, "8"),
 FLAG(TOTAL_TIME, "total-time", "SECONDS", "Time for a whole submission; the cases not reached fail.",
      TYPE_REAL, AFFECTS_RUN, FOR_CHECK | OF_THE_WHOLE, SECONDS, NULL),
+FLAG(MEMORY_CHECK, "memory-check", NULL, "In C and C++, a leak or an invalid access fails a case.",
+     TYPE_SWITCH, AFFECTS_RUN, FOR_CHECK | NEEDS_SUBMISSIONS, NO_RANGE),
 
 FLAG(COMPARE, "compare", "MODE", "lines, exact, tokens or json.",
      TYPE_TEXT, AFFECTS_MARK, FOR_CHECK, .fallback = "lines"),
@@ -77,6 +79,8 @@ FLAG(POINTS, "points", "N", "The full score (default: that of the groups, or 100
 FLAG(WEIGHT, "weight", "GLOB=N", "The weight of the cases that match (default: 1). May be repeated.",
      TYPE_WEIGHT, AFFECTS_SCORE, FOR_REPORT | IS_LIST | FLAGS_ADD, NO_RANGE),
 FLAG(PE_CREDIT, "pe-credit", "PERCENT", "What right values in other wording earn; 100 counts as AC.",
+     TYPE_REAL, AFFECTS_SCORE, FOR_REPORT, 0, MAX_PERCENT, "0"),
+FLAG(MEMORY_CREDIT, "memory-credit", "PERCENT", "What a case earns that fails only --memory-check.",
      TYPE_REAL, AFFECTS_SCORE, FOR_REPORT, 0, MAX_PERCENT, "0"),
 FLAG(LATE_PENALTY, "late-penalty", "PERCENT", "Take this share of the points off for each started day late.",
      TYPE_REAL, AFFECTS_SCORE, FOR_REPORT | NOT_IN_HANDOUT | OF_THE_WHOLE, 0, MAX_PERCENT, NULL),

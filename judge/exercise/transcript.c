@@ -3,6 +3,7 @@
 
 #include "judge/compare/wording/census.h"
 #include "judge/compare/wording/wording_program.h"
+#include "judge/exercise/memory_check.h"
 #include "judge/exercise/wordings.h"
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
@@ -46,6 +47,7 @@ static Mark copy_mark(Mark mark, const Question *question, Arena *arena) {
     mark.message = arena_optional_string(arena, mark.message);
     mark.value_message = NULL;
     mark.judge_message = arena_optional_string(arena, mark.judge_message);
+    mark.memory.message = arena_optional_string(arena, mark.memory.message);
     mark.compared = (Compared){0};
     if (!mark.readable)
         mark.facts = (Facts){0};
@@ -121,6 +123,8 @@ bool transcript_ask_more(Transcript *transcript, const Question *question, RunTe
     terms.spent = asker_spent(asker);
     terms.is_repeat = true;
     *attempt = asker_ask(asker, question, terms, worker);
+    if (!terms.is_experiment)
+        memory_check(asker, attempt, worker);
     if (asker->exercise->marker.review)
         attempt->mark = asker->exercise->marker.review(transcript, attempt, worker);
     return attempt->mark.verdict != VERDICT_JE && !asker_is_overtime(asker, asker_spent(asker));

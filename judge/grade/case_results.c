@@ -37,6 +37,8 @@ static CaseResult summary_of(const Attempt *attempt) {
 static void describe_failure(const Exercise *exercise, const Attempt *attempt, ShownInput input, CaseResult *item,
                              Arena *arena) {
     item->message = arena_string(arena, attempt->mark.message);
+    item->memory =
+        (MemoryFault){arena_optional_string(arena, attempt->mark.memory.message), attempt->mark.memory.is_leak};
     if (attempt->timeliness == TIME_RAN_OUT_BEFORE)
         return;
     if (exercise->protocol->reads_and_prints) {
@@ -82,6 +84,7 @@ static void hide_text_of_run(CaseResult *item) {
         return;
     item->judge_message = item->message;
     item->message = "no more is shown, since its file has hidden tests";
+    item->memory.message = item->memory.message ? item->message : NULL;
     item->output = NULL;
 }
 

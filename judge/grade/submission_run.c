@@ -3,6 +3,7 @@
 #include "judge/grade/submission_run.h"
 
 #include "judge/exercise/marking/text_marker.h"
+#include "judge/exercise/memory_check.h"
 #include "judge/grade/case_results.h"
 #include "judge/grade/entry_trial.h"
 #include "judge/grade/submission_build.h"
@@ -124,6 +125,11 @@ static bool keep_output(const SubmissionRun *run, KeptOutput *kept, const Attemp
     return false;
 }
 
+static const Template *template_of(const SubmissionRun *run) {
+    return run->submission->subject == GRADES_PROGRAM ? run->transcript.asker.template
+                                                      : run->class_run->exercise->template;
+}
+
 static void run_case(SubmissionRun *run, CaseTurn turn, const Worker *worker) {
     const Selection *selection = run->class_run->selection;
     const Question *question = &selection->cases.items[turn.index];
@@ -136,6 +142,8 @@ static void run_case(SubmissionRun *run, CaseTurn turn, const Worker *worker) {
         attempt = ask_exercise(run, question, worker);
     else
         attempt = asker_ask(&run->transcript.asker, question, (RunTerms){.spent = turn.spent}, worker);
+    memory_check(&(Asker){run->class_run->exercise, attempt.program, .template = template_of(run)}, &attempt,
+                 worker);
     KeptOutput *outputs = run->outcome->outputs;
     if (outputs && attempt.mark.verdict == VERDICT_WA && !keep_output(run, &outputs[turn.index], &attempt, worker))
         attempt.mark = mark_of_failure(worker);

@@ -47,7 +47,8 @@ static Troubles gather(Arena *arena, const Report *report) {
         EACH_LISTED (NamedMistake, mistake, result->diagnosis.mistakes)
             add_member(&index, i, TROUBLE_MISTAKE, mistake->id, mistake->explanation, NULL);
         EACH_LISTED (Finding, finding, result->diagnosis.findings)
-            add_member(&index, i, TROUBLE_FINDING, finding->id, finding->message, finding->remedy);
+            add_member(&index, i, TROUBLE_FINDING, finding->id, finding->message,
+                       finding_remedy(result, finding, arena));
         if (result->behaviour)
             add_member(&index, i, TROUBLE_GROUP, result->behaviour, NULL, NULL);
     }

@@ -3,26 +3,35 @@
 
 #include <string.h>
 
-#define TOKENS_REMEDY "--compare tokens ignores spacing and letter case."
-#define TOLERANCE_REMEDY "--compare tokens with --tolerance accepts numbers that are close."
+#define TOKENS_REMEDY .remedy = "--compare tokens ignores spacing and letter case.", .setting = "compare"
+#define TOLERANCE_REMEDY                                                                                           \
+    .remedy = "--compare tokens with --tolerance accepts numbers that are close.", .setting = "tolerance"
 
 const FindingType finding_types[FINDING_KINDS] = {
+    [FINDING_WRONG_VALUES] = {"wrong-values", .title = "The program gives wrong values, beside a lesser fault."},
     [FINDING_MISSING_MODULE] = {"missing-module", "The program needs a module that is not there.",
                                 .remedy = "If the module is yours to supply, add it with --include; "
-                                          "a library must be installed where you grade."},
+                                          "a library must be installed where you grade.",
+                                .setting = "include"},
     [FINDING_MISSING_FILE] = {"missing-file", "The program cannot open a file.",
                               .remedy = "If the file is yours to supply, add it with --include.",
-                              .may_misread_input = true},
+                              .setting = "include", .may_misread_input = true},
     [FINDING_MISSING_FUNCTION] = {"missing-function",
                                   .title = "A function or a class that is called is not there."},
     [FINDING_WRONG_PARAMETERS] = {"wrong-parameters",
                                   .title = "A function is declared otherwise than it is called."},
+    [FINDING_INPUT_NOT_READ] = {"input-not-read", "The program expects its input in another form.",
+                                .may_misread_input = true},
+    [FINDING_UNINITIALISED] = {"uninitialised", .title = "The program uses a value that it never set."},
+    [FINDING_MEMORY_ERROR] = {"memory-error", .title = "The program uses memory in a way that it must not."},
+    [FINDING_OVERFLOW] = {"overflow", .title = "The program computes a number that does not fit its type."},
+    [FINDING_LEAK] = {"leak", .title = "The program does not free memory that it allocates."},
     [FINDING_READS_PAST_INPUT] = {"reads-past-input", "The program waits for more input than there is.",
                                   .may_misread_input = true},
     [FINDING_CRASH] = {"crash", "The program crashes.", .may_misread_input = true},
-    [FINDING_ENDLESS] = {"endless", "The program prints the same until it is stopped.", .may_misread_input = true},
+    [FINDING_ENDLESS] = {"endless", "The program goes on until it is stopped.", .may_misread_input = true},
     [FINDING_EXIT_STATUS] = {"exit-status", "The right answer comes with the wrong exit status.",
-                             .remedy = "--ignore-status lets any exit status pass."},
+                             .remedy = "--ignore-status lets any exit status pass.", .setting = "ignore-status"},
     [FINDING_NO_OUTPUT] = {"no-output", "The program gives no answer on some or all cases.",
                            .may_misread_input = true, .may_be_wrong_file = true},
     [FINDING_PRINTS_NOT_RETURNS] = {"prints-not-returns",
@@ -36,7 +45,8 @@ const FindingType finding_types[FINDING_KINDS] = {
                              .may_misread_input = true, .may_be_wrong_file = true},
     [FINDING_ECHOES_INPUT] = {"echoes-input", .title = "The program gives its input back."},
     [FINDING_VARIES] = {"varies", "The program answers one input in two ways.",
-                        .remedy = "If what varies is no part of the answer, take it out with --ignore."},
+                        .remedy = "If what varies is no part of the answer, take it out with --ignore.",
+                        .setting = "ignore"},
     [FINDING_EXTRA_TEXT] = {"extra-text", "The program prints prompts, labels or other text of its own.",
                             .of_wording = true, .may_misread_input = true},
     [FINDING_MISSING_TEXT] = {"missing-text", "The right values come without some of their wording.",
@@ -48,11 +58,11 @@ const FindingType finding_types[FINDING_KINDS] = {
                                 .title = "The first or last of the expected values are left out."},
     [FINDING_ORDER] = {"order", .title = "The right values come in another order."},
     [FINDING_OFF_BY_ONE] = {"off-by-one", .title = "The answer is out by one."},
-    [FINDING_ROUNDING] = {"rounding", "Numbers are rounded differently.", .remedy = TOLERANCE_REMEDY},
-    [FINDING_NUMBER_FORMAT] = {"number-format", "Numbers are written in another form.", .remedy = TOLERANCE_REMEDY,
+    [FINDING_ROUNDING] = {"rounding", "Numbers are rounded differently.", TOLERANCE_REMEDY},
+    [FINDING_NUMBER_FORMAT] = {"number-format", "Numbers are written in another form.", TOLERANCE_REMEDY,
                                .of_wording = true},
     [FINDING_STRAY_BYTES] = {"stray-bytes", "The output holds bytes that are not text.", .of_wording = true},
-    [FINDING_LETTER_CASE] = {"letter-case", "The output has letters in the wrong case.", .remedy = TOKENS_REMEDY,
+    [FINDING_LETTER_CASE] = {"letter-case", "The output has letters in the wrong case.", TOKENS_REMEDY,
                              .of_wording = true},
     [FINDING_PUNCTUATION] = {"punctuation", "The output is punctuated differently.", .of_wording = true},
     [FINDING_SPACING] = {"spacing", "The output is spaced differently.", .of_wording = true},

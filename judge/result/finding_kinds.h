@@ -5,13 +5,19 @@
 
 /* In the order of the report: what keeps a program from answering comes before how it words the answer. */
 typedef enum {
+    FINDING_WRONG_VALUES, /* said only where the others would hide it */
     FINDING_MISSING_MODULE,
     FINDING_MISSING_FILE,
     FINDING_MISSING_FUNCTION,
     FINDING_WRONG_PARAMETERS,
+    FINDING_INPUT_NOT_READ,
     FINDING_READS_PAST_INPUT,
+    FINDING_UNINITIALISED,
+    FINDING_MEMORY_ERROR,
     FINDING_CRASH,
     FINDING_ENDLESS,
+    FINDING_OVERFLOW,
+    FINDING_LEAK,
     FINDING_EXIT_STATUS,
     FINDING_NO_OUTPUT,
     FINDING_PRINTS_NOT_RETURNS,
@@ -42,6 +48,7 @@ typedef enum {
 typedef struct {
     const char *id, *title;
     const char *remedy;     /* optional, and for an output that is text */
+    const char *setting;    /* which that names. It is not offered to someone who has given it. */
     bool of_wording;        /* the values may be right all the same */
     bool may_misread_input; /* it is what a program does that expects its input in another form */
     bool may_be_wrong_file; /* or a file that is not the one to start */

@@ -117,3 +117,12 @@ Status results_status(const Result *results, size_t count) {
     }
     return status;
 }
+
+const char *finding_remedy(const Result *result, const Finding *finding, Arena *arena) {
+    bool is_given = result->pe_credit > 0;
+    EACH_LISTED (CaseResult, item, result->cases)
+        is_given |= item->right_values && item->verdict == VERDICT_PE;
+    if (!finding->has_right_values || is_given)
+        return finding->remedy;
+    return finding->remedy ? arena_printf(arena, PE_CREDIT_REMEDY " %s", finding->remedy) : PE_CREDIT_REMEDY;
+}

@@ -8,6 +8,7 @@
 #include "judge/compare/compare.h"
 #include "judge/result/student.h"
 #include "judge/support/json.h"
+#include "judge/support/source_line.h"
 
 typedef enum {
     VERDICT_AC,
@@ -28,6 +29,12 @@ extern const char *const verdict_meanings[VERDICT_COUNT]; /* "wrong answer" */
 
 /* The lengths to which text is cut. docs/reports.md states them. */
 enum { RESULT_NAME_BYTES = 255, RESULT_TEXT_BYTES = 4096, RESULT_INPUT_BYTES = 65536 };
+
+/* What --memory-check has found. A right answer with one is RTE, and any other keeps its verdict. */
+typedef struct {
+    const char *message; /* NULL if it has found nothing */
+    bool is_leak;
+} MemoryFault;
 
 typedef struct {
     const char *name;
@@ -50,6 +57,7 @@ typedef struct {
     const char *environment;   /* the variables that the case sets, likewise */
     const char *hint;          /* the instructor's, for the student, even if the case is hidden */
     const char *judge_message; /* for the instructor alone */
+    MemoryFault memory;
 
     size_t group;    /* its place in Result.groups; 0 if it is in none, and then it earns nothing */
     bool has_credit; /* a validator or a test gave it `credit` times what an accepted case is worth */
@@ -108,7 +116,12 @@ typedef struct {
     const char *id, *message;
     const char *remedy;          /* optional, and for the instructor alone */
     const char *visible_message; /* optional: what the visible cases alone bear out, if there are hidden ones too */
+    SourceLine place;            /* optional: where a run that students may see has shown it */
+    Strings cases;               /* the first of those that show it; none if only other inputs do */
+    bool has_right_values;       /* in one of them, so that --pe-credit would matter */
 } Finding;
+
+enum { MAX_CASES_OF_FINDING = 32 };
 
 /* Never drawn from a hidden case: students see it. Make it with counterexample_of. */
 typedef struct {
@@ -120,6 +133,7 @@ typedef struct {
     const char *events, *message; /* optional: the reference's events; the first wrong value or the crash */
     const char *passing_text;     /* optional, from result_input: the nearest input on which the values are right */
     const char *passing_output;   /* optional: the right answer to that */
+    bool passes_in_values;        /* alone: the output on that input is worded otherwise, and is not accepted */
     const char *calls, *passing_calls; /* for calls: the two inputs as the program's language spells them */
 } Counterexample;
 
@@ -134,6 +148,7 @@ typedef struct {
     size_t unexplained;                  /* readable answers that `mistakes` do not give */
     Counterexample unexplained_example;  /* the smallest of those, if a mistake is named */
     const char *note;                    /* optional: a sentence on why nothing is named */
+    const char *trouble;                 /* optional, and for the instructor alone: what kept it from saying more */
 } Diagnosis;
 
 /* The stored identity of a folder that states no name. All or none are given. */
@@ -195,7 +210,7 @@ struct Result {
     const char *kept_runs; /* optional, and for a results file alone: compact JSON, see kept_runs.h */
 
     /* Set by result_score. */
-    double points, pe_credit;
+    double points, pe_credit, memory_credit;
     Verdict verdict;
     double score; /* see result_has_score; the final one, once steps are taken */
     size_t passed;
@@ -231,6 +246,10 @@ const char *result_json(Arena *arena, Text json);
  * folder there is only `fed`. `events` and `message` may be absent. */
 Counterexample counterexample_of(Arena *arena, Text input, Text fed, Text expected, Text actual, Text events,
                                  const char *message);
+
+/* Optional: its remedy, and what --pe-credit would do unless the result is scored with that. */
+const char *finding_remedy(const Result *result, const Finding *finding, Arena *arena);
+#define PE_CREDIT_REMEDY "--pe-credit says what the right values in other words earn."
 
 /* A member of its options, as JSON; absent if there is none. */
 Text result_option(const Result *result, const char *key, Arena *arena);

@@ -84,6 +84,8 @@ static CaseResult read_case(Arena *arena, Json object, size_t groups) {
     item.environment = read_optional(arena, object, "environment");
     item.hint = read_optional(arena, object, "hint");
     item.judge_message = read_optional(arena, object, "judgeMessage");
+    item.memory.is_leak = json_given(json_member(object, "leak"));
+    item.memory.message = read_optional_name(arena, object, item.memory.is_leak ? "leak" : "memoryError");
     if (groups)
         item.group = (size_t)json_int_or(json_member(object, "groupRule"), 0, (int64_t)groups - 1, 0);
     item.has_credit = json_given(json_member(object, "mark"));
@@ -213,16 +215,31 @@ static Counterexample read_counterexample(Arena *arena, Json parent, Json holder
     example.message = read_optional(arena, object, "message");
     example.passing_text = read_input(arena, object, "passingText");
     example.passing_output = read_optional(arena, object, "passingOutput");
+    example.passes_in_values = json_bool_or(json_member(object, "passesInValues"), false);
     example.calls = read_optional(arena, object, "calls");
     example.passing_calls = read_optional(arena, object, "passingCalls");
     return example;
 }
 
+/* The words on --pe-credit depend on how the result is scored, and finding_remedy gives them again. */
+static void read_remedy(Arena *arena, Json object, Finding *finding) {
+    const char *remedy = read_optional_name(arena, object, "remedy");
+    Text rest = text_of(remedy ? remedy : "");
+    finding->has_right_values =
+        text_take(&rest, PE_CREDIT_REMEDY) || json_bool_or(json_member(object, "rightValues"), false);
+    finding->remedy = rest.length ? text_trim(rest).data : NULL;
+}
+
 static void read_findings(Arena *arena, Json findings, Diagnosis *diagnosis) {
     JSON_EACH (object, optional_array(findings, MAX_IN_DIAGNOSIS, "findings")) {
         Finding finding = {.id = read_name(arena, object, "id"), .message = read_name(arena, object, "message")};
-        finding.remedy = read_optional_name(arena, object, "remedy");
+        read_remedy(arena, object, &finding);
         finding.visible_message = read_optional_name(arena, object, "visibleMessage");
+        if (json_given(json_member(object, "file")))
+            finding.place = (SourceLine){read_name(arena, object, "file"), read_count(object, "line"),
+                                         read_name(arena, object, "source")};
+        JSON_EACH (name, optional_array(json_member(object, "cases"), MAX_CASES_OF_FINDING, "cases"))
+            LIST_PUSH(arena, &finding.cases, read_string(arena, name, SHOW_ONE_LINE));
         LIST_PUSH(arena, &diagnosis->findings, finding);
     }
 }
@@ -260,6 +277,7 @@ static Diagnosis read_diagnosis(Arena *arena, Json root) {
             arena, object, member_as_document(root, "diagnosis", &(Error){0}), "unexplainedExample");
     read_findings(arena, json_member(object, "findings"), &diagnosis);
     diagnosis.note = read_optional(arena, object, "note");
+    diagnosis.trouble = read_optional(arena, object, "judgeMessage");
     return diagnosis;
 }
 
@@ -316,6 +334,7 @@ static void read_part(Arena *arena, Json root, Result *result) {
     if ((result->seeded = json_given(json_member(root, "seed"))))
         result->seed = json_seed(json_member(root, "seed"));
     result->pe_credit = read_real(root, "peCredit", MAX_PERCENT, 0);
+    result->memory_credit = read_real(root, "memoryCredit", MAX_PERCENT, 0);
     result->message = read_optional(arena, root, "message");
     result->groups = read_groups(arena, json_member(root, "groupRules"));
     if (json_given(json_member(root, "diagnosis")))
@@ -376,7 +395,9 @@ LineOutcome result_read_line(Arena *arena, Text line, size_t number, Result *res
     const LineOutcome outcome = json_ok(root) ? LINE_READ : root.node ? LINE_NOT_A_RESULT : LINE_NOT_JSON;
     if (outcome == LINE_READ) {
         older_line_complete(result, root, arena);
-        result_score(result, &(Scoring){.points = SCORING_UNCHANGED, .pe_credit = SCORING_UNCHANGED});
+        result_score(result, &(Scoring){.points = SCORING_UNCHANGED,
+                                        .pe_credit = SCORING_UNCHANGED,
+                                        .memory_credit = SCORING_UNCHANGED});
     } else if (outcome == LINE_NOT_A_RESULT) {
         error_locate(error, arena_printf(&tree, "line %zu", number));
     }

@@ -34,6 +34,7 @@ static void put_case(Buffer *out, const CaseResult *item) {
     json_put_optional(out, "environment", item->environment);
     json_put_optional(out, "hint", item->hint);
     json_put_optional(out, "judgeMessage", item->judge_message);
+    json_put_optional(out, item->memory.is_leak ? "leak" : "memoryError", item->memory.message);
     if (item->group)
         json_put_int(out, "groupRule", (int64_t)item->group);
     if (item->has_credit)
@@ -110,25 +111,35 @@ static void put_counterexample(Buffer *out, const char *key, const Counterexampl
     json_put_optional(out, "message", example->message);
     json_put_optional(out, "passingText", example->passing_text);
     json_put_optional(out, "passingOutput", example->passing_output);
+    json_put_if_true(out, "passesInValues", example->passes_in_values);
     json_put_optional(out, "calls", example->calls);
     json_put_optional(out, "passingCalls", example->passing_calls);
     json_close_object(out);
 }
 
-static void put_findings(Buffer *out, const Diagnosis *diagnosis) {
-    json_open_array(out, "findings");
-    EACH_LISTED (Finding, finding, diagnosis->findings) {
-        json_open_object(out, NULL);
-        json_put_string(out, "id", finding->id);
-        json_put_string(out, "message", finding->message);
-        json_put_optional(out, "visibleMessage", finding->visible_message);
-        json_put_optional(out, "remedy", finding->remedy);
-        json_close_object(out);
+static void put_finding(Buffer *out, const Result *result, const Finding *finding) {
+    Arena arena = {0};
+    json_open_object(out, NULL);
+    json_put_string(out, "id", finding->id);
+    json_put_string(out, "message", finding->message);
+    json_put_optional(out, "visibleMessage", finding->visible_message);
+    json_put_optional(out, "remedy", finding_remedy(result, finding, &arena));
+    json_put_if_true(out, "rightValues", finding->has_right_values);
+    json_put_optional(out, "file", finding->place.file);
+    put_unless_zero(out, "line", (double)finding->place.line);
+    json_put_optional(out, "source", finding->place.source);
+    if (finding->cases.count) {
+        json_open_array(out, "cases");
+        for (size_t i = 0; i < finding->cases.count; i++)
+            json_put_string(out, NULL, finding->cases.items[i]);
+        json_close_array(out);
     }
-    json_close_array(out);
+    json_close_object(out);
+    arena_release(&arena);
 }
 
-static void put_diagnosis(Buffer *out, const Diagnosis *diagnosis) {
+static void put_diagnosis(Buffer *out, const Result *result) {
+    const Diagnosis *diagnosis = &result->diagnosis;
     json_open_object(out, "diagnosis");
     json_put_bool(out, "explained", diagnosis->explained);
     json_open_array(out, "mistakes");
@@ -150,8 +161,12 @@ static void put_diagnosis(Buffer *out, const Diagnosis *diagnosis) {
     json_put_int(out, "wrong", (int64_t)diagnosis->wrong);
     json_put_int(out, "unexplained", (int64_t)diagnosis->unexplained);
     put_counterexample(out, "unexplainedExample", &diagnosis->unexplained_example);
-    put_findings(out, diagnosis);
+    json_open_array(out, "findings");
+    EACH_LISTED (Finding, finding, diagnosis->findings)
+        put_finding(out, result, finding);
+    json_close_array(out);
     json_put_optional(out, "note", diagnosis->note);
+    json_put_optional(out, "judgeMessage", diagnosis->trouble);
     json_close_object(out);
 }
 
@@ -162,6 +177,7 @@ static void put_score(Buffer *out, const Result *result) {
     json_put_int(out, "total", (int64_t)result->cases.count);
     json_put_real(out, "points", result->points, SETTING_DECIMALS);
     json_put_real(out, "peCredit", result->pe_credit, SETTING_DECIMALS);
+    put_unless_zero(out, "memoryCredit", result->memory_credit);
 }
 
 static void put_steps(Buffer *out, const Result *result) {
@@ -287,7 +303,7 @@ static void put_run_facts(Buffer *out, const Result *result, bool is_stored) {
 static void put_conclusions(Buffer *out, const Result *result) {
     put_groups(out, &result->groups, result->verdict != VERDICT_JE);
     if (result->diagnosis.ran)
-        put_diagnosis(out, &result->diagnosis);
+        put_diagnosis(out, result);
     put_counterexample(out, "counterexample", &result->counterexample);
     json_put_optional(out, "behaviour", result->behaviour);
 }
@@ -325,6 +341,7 @@ static void put_problems(Buffer *out, const Result *whole, bool is_stored) {
         json_put_int(out, "total", (int64_t)problem->case_count);
         json_put_real(out, "worth", problem->worth, SETTING_DECIMALS);
         json_put_real(out, "peCredit", own.pe_credit, SETTING_DECIMALS);
+        put_unless_zero(out, "memoryCredit", own.memory_credit);
         put_run_facts(out, &own, is_stored);
         put_conclusions(out, &own);
         json_close_object(out);

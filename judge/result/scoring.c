@@ -24,6 +24,10 @@ Scoring scoring_default(Arena *arena) {
     return scoring;
 }
 
+Scoring scoring_unchanged(void) {
+    return (Scoring){SCORING_UNCHANGED, SCORING_UNCHANGED, .memory_credit = SCORING_UNCHANGED};
+}
+
 Groups groups_copy(Arena *arena, const Groups *groups) {
     Groups copy = {0};
     LIST_APPEND(arena, &copy, groups);
@@ -35,17 +39,23 @@ bool weight_rule_matches(const WeightRule *rule, const CaseResult *item) {
 }
 
 bool result_case_passed(const Result *result, const CaseResult *item) {
-    return item->verdict == VERDICT_AC ||
-           (item->verdict == VERDICT_PE && result_part_with(result, item).pe_credit >= 100);
+    return item->verdict == VERDICT_AC || (item->verdict == VERDICT_PE && !item->memory.message &&
+                                           result_part_with(result, item).pe_credit >= 100);
+}
+
+static bool case_has_right_answer(const CaseResult *item) {
+    return item->verdict == VERDICT_AC || (item->verdict == VERDICT_RTE && item->memory.message);
 }
 
 static double verdict_credit(const Result *result, const CaseResult *item) {
-    return item->verdict == VERDICT_AC ? 1 : item->verdict == VERDICT_PE ? result->pe_credit / 100 : 0;
+    const double for_answer = item->verdict == VERDICT_PE ? result->pe_credit / 100 : case_has_right_answer(item);
+    return item->memory.message ? for_answer * result->memory_credit / 100 : for_answer;
 }
 
 /* A test that fails may have earned a part. */
 static double case_credit(const Result *result, const CaseResult *item) {
-    const bool has_failed = item->verdict == VERDICT_WA || item->verdict == VERDICT_RTE;
+    const bool has_failed =
+        !case_has_right_answer(item) && (item->verdict == VERDICT_WA || item->verdict == VERDICT_RTE);
     return has_failed && item->has_credit && item->has_own_weight ? item->credit : verdict_credit(result, item);
 }
 
@@ -241,6 +251,7 @@ static void score_problems(Result *whole, Scoring scoring) {
         all[i + 1].points = own->points = part.points;
         all[i + 1].score = own->score = part.score;
         own->pe_credit = part.pe_credit;
+        own->memory_credit = part.memory_credit;
         own->passed = part.passed;
         whole->score += part.score;
         whole->passed += part.passed;
@@ -266,6 +277,8 @@ void result_score(Result *result, const Scoring *scoring) {
         result->points = scoring->points;
     if (scoring->pe_credit != SCORING_UNCHANGED)
         result->pe_credit = scoring->pe_credit;
+    if (scoring->memory_credit != SCORING_UNCHANGED)
+        result->memory_credit = scoring->memory_credit;
     result->passed = 0;
     if (result->problems.count) {
         score_problems(result, *scoring);
@@ -279,8 +292,9 @@ void result_score(Result *result, const Scoring *scoring) {
 
 void result_score_joined(Result *whole, double points, Arena *arena) {
     result_join(whole, arena);
-    result_score(whole, &(Scoring){points == SCORING_UNCHANGED ? whole->groups.items->worth : points,
-                                   .pe_credit = SCORING_UNCHANGED});
+    Scoring scoring = scoring_unchanged();
+    scoring.points = points == SCORING_UNCHANGED ? whole->groups.items->worth : points;
+    result_score(whole, &scoring);
 }
 
 /* Through printf, as reports round. Adding 0 turns -0 into 0. */

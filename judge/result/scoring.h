@@ -23,10 +23,13 @@ typedef struct {
     double points, pe_credit;    /* the credit in percent; either may be SCORING_UNCHANGED */
     LIST_OF(WeightRule) weights; /* the last that matches wins; with none, a case keeps its weight */
     WordingVerdict wording;
+    double memory_credit; /* as pe_credit */
 } Scoring;
 
 /* 100 points, nothing for PE, and its own weight for every case. */
 Scoring scoring_default(Arena *arena);
+/* All as each result has it. */
+Scoring scoring_unchanged(void);
 /* Scoring writes into the groups, so each result needs its own. */
 Groups groups_copy(Arena *arena, const Groups *groups);
 /* Sets the weights, the verdict and the score. It may be called again, with other scoring. */
@@ -36,7 +39,7 @@ void result_score_joined(Result *whole, double points, Arena *arena);
 /* To SCORE_DECIMALS. */
 double score_rounded(double score);
 
-/* These need a scored result. PE passes at full credit. */
+/* These need a scored result. PE passes at full credit, and a fault of memory never does. */
 bool result_case_passed(const Result *result, const CaseResult *item);
 /* The case that gives the submission its verdict, or NULL if all passed. */
 const CaseResult *result_first_failure(const Result *result);

@@ -55,7 +55,9 @@ Result result_of_no_submission(Arena *arena, const Result *other, const char *na
     /* Some Kattis groups give points for a failed case. */
     for (size_t i = 0; i < result.groups.count; i++)
         result.groups.items[i].failed_case = 0;
-    result_score(&result, &(Scoring){.points = other->points,
-                                     .pe_credit = other->problems.count ? SCORING_UNCHANGED : other->pe_credit});
+    result_score(&result,
+                 &(Scoring){.points = other->points,
+                            .pe_credit = other->problems.count ? SCORING_UNCHANGED : other->pe_credit,
+                            .memory_credit = other->problems.count ? SCORING_UNCHANGED : other->memory_credit});
     return result;
 }

@@ -51,8 +51,8 @@ static uint64_t of_scoring(const Result *result, Arena *arena) {
     for (size_t i = 0; i < result->groups.count; i++)
         hash = hash_real(hash_byte(hash, (char)result->groups.items[i].rule), result->groups.items[i].worth, arena);
     EACH_LISTED (ProblemResult, problem, result->problems)
-        hash = hash_real(hash, problem->own->pe_credit, arena);
-    return hash;
+        hash = hash_real(hash_real(hash, problem->own->pe_credit, arena), problem->own->memory_credit, arena);
+    return hash_real(hash, result->memory_credit, arena);
 }
 
 /* Of a path or a command only that there is one, since their spelling varies with the machine. */

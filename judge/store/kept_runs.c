@@ -105,6 +105,7 @@ static Mark read_mark(Json object, const CaseResult *item, Arena *arena) {
         .files_differ = json_bool_or(json_member(object, "filesDiffer"), false),
         .has_credit = item->has_credit,
         .credit = item->credit,
+        .memory = item->memory,
         .readable = json_bool_or(json_member(object, "readable"), false),
     };
 }

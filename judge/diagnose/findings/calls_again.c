@@ -42,7 +42,8 @@ static bool ask(Experimenter *lab, const Question *question, Attempt *attempt) {
     if (lab->runs == MOST_RUNS)
         return false;
     lab->runs++;
-    return transcript_ask_more(lab->evidence->transcript, question, (RunTerms){0}, &lab->worker, attempt);
+    return transcript_ask_more(lab->evidence->transcript, question, (RunTerms){.is_experiment = true}, &lab->worker,
+                               attempt);
 }
 
 static Question question_of(const Experimenter *lab, const Observation *origin, const Experiment *experiment) {
@@ -194,7 +195,7 @@ static void try_failures(Experimenter *lab) {
     for (int hidden = 0; hidden <= 1; hidden++) {
         EACH_RUN (observed, lab->evidence) {
             if (observation_is_hidden(observed) != hidden || observed_verdict(observed) == VERDICT_AC ||
-                lab->runs == MOST_RUNS)
+                observation_fails_only_memory(observed) || lab->runs == MOST_RUNS)
                 continue;
             arena_reset(lab->worker.arena);
             const CallRun run = call_run_of(lab->evidence->exercise, observed->attempt, lab->worker.arena);

@@ -6,6 +6,12 @@
 #include "judge/language/table.h"
 #include "judge/support/text.h"
 
+const OwnSources *evidence_sources(const Evidence *evidence) {
+    static const OwnSources none;
+    const Program *program = evidence->transcript->asker.program;
+    return program ? &program_facts(program)->own_sources : &none;
+}
+
 Observation observe(const Evidence *evidence, const Attempt *attempt, Arena *arena) {
     const Question *question = &attempt->question;
     if (!exercise_expects_output(evidence->exercise))
@@ -67,4 +73,9 @@ bool observation_has_answer(const Evidence *evidence, const Observation *run) {
     const Values expected = values_read(evidence->scratch, evidence->goldens, run->input, run->expected);
     const Values actual = values_read(evidence->scratch, evidence->program, run->input, run->output);
     return exercise_compares(evidence->exercise) && expected.list.count && values_are_right(&expected, &actual);
+}
+
+int observations_order(const Observation *one, const Observation *other) {
+    const int order = text_order(one->input, other->input);
+    return order ? order : (one->attempt > other->attempt) - (one->attempt < other->attempt);
 }

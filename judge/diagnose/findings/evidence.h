@@ -20,6 +20,9 @@ typedef struct {
 
 #define EACH_RUN(run, evidence) EACH_LISTED (Observation, run, (evidence)->runs)
 
+/* None for a command. */
+const OwnSources *evidence_sources(const Evidence *evidence);
+
 Observation observe(const Evidence *evidence, const Attempt *attempt, Arena *arena);
 
 static inline Verdict observed_verdict(const Observation *run) {
@@ -28,6 +31,16 @@ static inline Verdict observed_verdict(const Observation *run) {
 
 static inline bool observation_is_hidden(const Observation *run) {
     return !question_is_quotable(&run->attempt->question);
+}
+
+static inline bool observation_fails_only_memory(const Observation *run) {
+    return observed_verdict(run) == VERDICT_RTE && run->attempt->mark.memory.message;
+}
+
+static inline bool observation_was_stopped(const Observation *run) {
+    const Verdict verdict = observed_verdict(run);
+    return (verdict == VERDICT_TLE || verdict == VERDICT_OLE || verdict == VERDICT_MLE) &&
+           run->attempt->timeliness == IN_TIME;
 }
 
 /* Its `output` is only the end of a very long one. */
@@ -46,3 +59,5 @@ bool observation_finished(const Evidence *evidence, const Observation *run);
 bool observation_is_comparable(const Evidence *evidence, const Observation *run);
 /* Whether what it printed has the right values, however it ended. */
 bool observation_has_answer(const Evidence *evidence, const Observation *run);
+/* Of two cases: the one with the shorter input first. */
+int observations_order(const Observation *one, const Observation *other);

@@ -2,6 +2,7 @@
 #include "judge/diagnose/findings/failure.h"
 
 #include "judge/language/table.h"
+#include "judge/program/places/traces.h"
 #include "judge/support/text.h"
 
 #include <ctype.h>
@@ -54,6 +55,22 @@ static Text last_line(Text text) {
     return newline ? text_from(text, (size_t)(newline - text.data) + 1) : text;
 }
 
+/* A recursion overflows the stack at whichever line it has got to, and its call says more. */
+static SourceLine place_of_error(const Evidence *evidence, const Observation *run, const Match *match) {
+    const Text errors = run->attempt->run.error_tail;
+    const Frames stack = trace_frames(errors, (size_t)(match->groups[0].data - errors.data), evidence->scratch);
+    const bool is_deep = match->pattern->meaning == CAUSE_STACK || match->pattern->meaning == CAUSE_DEEP;
+    return own_line_quoted((is_deep ? own_line_recurring : own_line_innermost)(evidence_sources(evidence), &stack),
+                           evidence->scratch);
+}
+
+SourceLine failure_place(const Evidence *evidence, const Observation *run) {
+    const Text errors = run->attempt->run.error_tail;
+    Frames stack = errors.length ? trace_frames(errors, errors.length, evidence->scratch) : (Frames){0};
+    stack = stack.count || !errors.length ? stack : trace_frames(errors, 0, evidence->scratch);
+    return own_line_quoted(own_line_innermost(evidence_sources(evidence), &stack), evidence->scratch);
+}
+
 static void notice_error(const Evidence *evidence, const Observation *run, const Match *match, Remarks *remarks) {
     Arena *scratch = evidence->scratch;
     Remark remark = remark_of_error((Sign)match->pattern->meaning, match, scratch);
@@ -67,6 +84,7 @@ static void notice_error(const Evidence *evidence, const Observation *run, const
     if (remark.kind == FINDING_READS_PAST_INPUT && !observation_is_cut(run) && last_line(run->output).length)
         remark.detail = arena_printf(scratch, "the last line that it printed is %s",
                                      remark_quote(scratch, last_line(run->output)));
+    remark.place = place_of_error(evidence, run, match);
     remarks_add(remarks, run, remark);
 }
 
@@ -120,11 +138,21 @@ static void notice_endless(const Observation *run, Arena *scratch, Remarks *rema
     remarks_add(remarks, run, (Remark){FINDING_ENDLESS, SHOWN_BY_ONE, statement, remark_quote(scratch, repeated)});
 }
 
+Remark remark_of_memory(bool is_leak, const char *words) {
+    return is_leak ? (Remark){FINDING_LEAK, SHOWN_BY_ONE, "Your program leaks memory", words}
+                   : (Remark){FINDING_MEMORY_ERROR, SHOWN_BY_ONE, "Your program misuses memory", words};
+}
+
 void notice_failure(const Evidence *evidence, const Observation *run, Remarks *remarks) {
     const Verdict verdict = observed_verdict(run);
     const Ending *ending = &run->attempt->run.ending;
     const int status = observation_expected_status(evidence, run);
+    const MemoryFault *memory = &run->attempt->mark.memory;
     Match match;
+    if (memory->message)
+        remarks_add(remarks, run, remark_of_memory(memory->is_leak, memory->message));
+    if (observation_fails_only_memory(run))
+        return;
     if (verdict == VERDICT_TLE || verdict == VERDICT_OLE) {
         notice_endless(run, evidence->scratch, remarks);
     } else if (observation_find_error(run, &match)) {

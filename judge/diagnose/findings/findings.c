@@ -1,101 +1,40 @@
-/* Collects the remarks on a program's runs, and words those that enough runs show, each with its remedy. */
+/* Collects the remarks on a program's runs: first on the cases, and at the end, for the sake of a line, on the
+ * smallest failing input and the shortest visible failures. */
 #include "judge/diagnose/findings/findings.h"
 
 #include "judge/diagnose/findings/calls_again.h"
+#include "judge/diagnose/findings/choice.h"
 #include "judge/diagnose/findings/failure.h"
+#include "judge/diagnose/findings/layouts.h"
 #include "judge/diagnose/findings/one_call.h"
 #include "judge/diagnose/findings/one_output.h"
+#include "judge/diagnose/findings/rebuilt.h"
 #include "judge/diagnose/findings/several_runs.h"
 #include "judge/exercise/wordings.h"
 #include "judge/support/text.h"
 
-/* What some of a program's runs show. */
-typedef struct {
-    Remarks remarks;
-    size_t cases, failed, wrong_answers;
-    bool never_right, input_is_json, is_of_text, is_fed;
-    const char *uncalled; /* optional: a function of a program that never prints */
-} RunsShown;
+#include <stdlib.h>
 
-static bool is_shown_enough(const CountedRemark *counted, const RunsShown *shown) {
-    switch (counted->remark.shown_by) {
-    case SHOWN_BY_HALF:
-        return 2 * counted->runs >= shown->wrong_answers;
-    case SHOWN_BY_ALL:
-        return counted->runs >= MIN_RUNS_BEYOND_CHANCE && counted->runs >= shown->wrong_answers;
-    default:
-        return true;
-    }
-}
+enum { MOST_FAILURES_REREAD = 32 };
 
-/* What holds for half of the wrong values says more than what holds where the values are right. */
-static bool is_stronger(const CountedRemark *one, const CountedRemark *other) {
-    const bool a = one->remark.shown_by == SHOWN_BY_HALF, b = other->remark.shown_by == SHOWN_BY_HALF;
-    return a == b ? one->runs > other->runs : a;
-}
+struct Findings {
+    const GradedSubmission *graded;
+    Arena own, scratch;
+    Evidence evidence, visible_part;
+    RunsShown all, visible; /* the second as if there were no hidden cases, so that nothing in it rests on them */
+};
 
-/* The one place that decides whether a remark is said. NULL if none of that kind is. */
-static const CountedRemark *strongest(const RunsShown *shown, FindingKind kind) {
-    const CountedRemark *best = NULL;
-    EACH_LISTED (CountedRemark, counted, shown->remarks.list)
-        if (counted->remark.kind == kind && is_shown_enough(counted, shown) &&
-            (!best || is_stronger(counted, best)))
-            best = counted;
-    return best;
-}
-
-/* "Your program prints nothing" alone would be false of one that passes some cases, or some input that is no case.
- * Wording needs no such care, since it is quoted. */
-static void put_count(Buffer *message, FindingKind kind, size_t runs, const RunsShown *shown) {
-    if (shown->cases <= 1 || (runs == shown->cases && finding_types[kind].of_wording))
-        return;
-    if (runs == shown->cases)
-        buffer_printf(message, ", in all %zu cases", runs);
-    else if (runs < shown->failed)
-        buffer_printf(message, ", in %zu of the %zu cases that it fails", runs, shown->failed);
-    else if (shown->failed == 1)
-        buffer_put(message, ", in the one case that it fails");
-    else
-        buffer_printf(message, ", in the %zu cases that it fails", shown->failed);
-}
-
-static const char *message_of(Arena *arena, const CountedRemark *counted, const RunsShown *shown) {
-    Buffer message = {0};
-    buffer_put(&message, counted->remark.statement);
-    if (counted->remark.shown_by != SHOWN_OUTRIGHT)
-        put_count(&message, counted->remark.kind, counted->runs, shown);
-    if (counted->remark.detail)
-        buffer_printf(&message, ": %s", counted->remark.detail);
-    buffer_put_char(&message, '.');
-    return buffer_finish(&message, arena);
-}
-
-static const char *remedy_of(Arena *arena, const CountedRemark *counted, const RunsShown *shown) {
-    const FindingType *type = &finding_types[counted->remark.kind];
-    const bool in_half_of_failures = 2 * counted->runs >= shown->failed;
-    const bool always = shown->never_right && (in_half_of_failures || counted->remark.shown_by == SHOWN_OUTRIGHT);
-    Buffer remedy = {0};
-    if (type->of_wording && counted->right_values)
-        buffer_put(&remedy, " --pe-credit says what the right values in other words earn.");
-    if (type->remedy && (shown->is_of_text || counted->remark.kind <= FINDING_MISSING_FILE))
-        buffer_printf(&remedy, " %s", type->remedy);
-    if (counted->remark.kind == FINDING_NO_OUTPUT && shown->uncalled)
-        buffer_printf(&remedy, " It defines %s, and prints nothing. To grade a function, %s.", shown->uncalled,
-                      shown->input_is_json ? "name it with --call" : "write the cases as a .calls file");
-    if (always && type->may_be_wrong_file && shown->is_of_text)
-        buffer_put(&remedy, " If the wrong file was run, name the right one with --entry.");
-    if (always && type->may_misread_input && shown->input_is_json && shown->is_fed)
-        buffer_put(&remedy, " If it reads another form of input than JSON, give it that with --input-template.");
-    return remedy.length ? buffer_finish(&remedy, arena) + 1 : NULL;
-}
-
-/* Optional. One case cannot show what is said to hold throughout. */
-static const char *visible_message_of(Arena *arena, const RunsShown *visible, FindingKind kind) {
-    const CountedRemark *counted = strongest(visible, kind);
-    if (!counted ||
-        (visible->cases <= 1 && counted->remark.shown_by != SHOWN_BY_ONE && !finding_types[kind].of_wording))
-        return NULL;
-    return message_of(arena, counted, visible);
+static void notice_wrong_values(const Observation *run, Remarks *remarks) {
+    const Mark *mark = &run->attempt->mark;
+    Text message = text_of(mark_short_message(mark)), line = message;
+    text_next_line(&message, &line);
+    const char *statement = run->attempt->question.name
+                                ? "Your program gives a wrong answer"
+                                : "Your program gives a wrong value on an input that no case has";
+    if (mark->verdict == VERDICT_WA)
+        remarks_add(
+            remarks, run,
+            (Remark){FINDING_WRONG_VALUES, SHOWN_BY_ONE, statement, result_name(remarks->evidence->scratch, line)});
 }
 
 static const char *uncalled_function(const Evidence *evidence) {
@@ -108,10 +47,12 @@ static const char *uncalled_function(const Evidence *evidence) {
 }
 
 static RunsShown look_at_calls(const Evidence *evidence, Arena *arena) {
-    RunsShown shown = {{.arena = arena}, .cases = evidence->runs.count};
+    RunsShown shown = {{.arena = arena, .evidence = evidence}, .cases = evidence->runs.count};
     EACH_RUN (run, evidence) {
         shown.failed += observed_verdict(run) != VERDICT_AC;
         shown.wrong_answers += observed_verdict(run) == VERDICT_WA && run->attempt->mark.readable;
+        if (observed_verdict(run) != VERDICT_AC)
+            notice_wrong_values(run, &shown.remarks);
     }
     if (!evidence->exercise->marker.has_no_answers) {
         notice_calls(evidence, &shown.remarks);
@@ -126,7 +67,7 @@ static RunsShown look_at_calls(const Evidence *evidence, Arena *arena) {
 static RunsShown look_at_runs(const Evidence *evidence, Arena *arena) {
     if (!exercise_expects_output(evidence->exercise))
         return look_at_calls(evidence, arena);
-    RunsShown shown = {{.arena = arena},
+    RunsShown shown = {{.arena = arena, .evidence = evidence},
                        evidence->runs.count,
                        .never_right = true,
                        .input_is_json = evidence->exercise->inputs->is_json,
@@ -141,6 +82,7 @@ static RunsShown look_at_runs(const Evidence *evidence, Arena *arena) {
             continue;
         shown.failed++;
         shown.wrong_answers += observation_finished(evidence, run) && !answered && text_trim(run->output).length;
+        notice_wrong_values(run, &shown.remarks);
         notice_failure(evidence, run, &shown.remarks);
         if (run->attempt->run.reply.length)
             notice_function(evidence, run, &shown.remarks);
@@ -152,59 +94,117 @@ static RunsShown look_at_runs(const Evidence *evidence, Arena *arena) {
     return shown;
 }
 
-/* `visible` is worked out as if there were no hidden cases, so that nothing in it rests on them. It stays empty
- * unless there are cases of both kinds. Returns how many more times the program was run. */
-static size_t look_at_transcript(const GradedSubmission *graded, Arena *arena, RunsShown *all, RunsShown *visible) {
-    Transcript *transcript = graded->transcript;
-    Arena scratch = {0};
-    const bool is_of_text = exercise_expects_output(graded->exercise);
-    Evidence evidence = {graded->exercise,
-                         transcript,
-                         graded->slot,
-                         .goldens = is_of_text ? exercise_wording(graded->exercise) : NULL,
-                         .program = is_of_text ? transcript_wording(transcript) : NULL,
-                         .scratch = &scratch};
-    Evidence visible_part = evidence;
-    for (size_t i = 0; i < transcript->count; i++) {
-        const Observation run = observe(&evidence, &transcript->attempts[i], arena);
-        LIST_PUSH(arena, &evidence.runs, run);
-        if (!observation_is_hidden(&run))
-            LIST_PUSH(arena, &visible_part.runs, run);
+/* Returns how many more times the program was run. */
+static size_t run_experiments(Findings *findings) {
+    const Evidence *evidence = &findings->evidence;
+    Remarks *remarks = &findings->all.remarks;
+    const size_t first = remarks->list.count;
+    size_t runs = 0;
+    if (exercise_expects_output(evidence->exercise)) {
+        runs = notice_by_running_again(evidence, remarks);
+        runs += remarks_include(remarks, FINDING_VARIES) ? 0 : notice_other_layout(evidence, remarks);
+    } else if (!evidence->exercise->marker.has_no_answers) {
+        runs = notice_by_calling_again(evidence, remarks);
     }
-    *all = look_at_runs(&evidence, arena);
-    if (visible_part.runs.count && visible_part.runs.count < transcript->count)
-        *visible = look_at_runs(&visible_part, arena);
-    const size_t first_of_reruns = all->remarks.list.count;
-    const size_t reruns =
-        graded->exercise->marker.has_no_answers
-            ? 0
-            : (is_of_text ? notice_by_running_again : notice_by_calling_again)(&evidence, &all->remarks);
     /* Each of those rests on one case. */
-    for (size_t i = first_of_reruns; visible->cases && i < all->remarks.list.count; i++)
-        if (all->remarks.list.items[i].visible_runs)
-            LIST_PUSH(arena, &visible->remarks.list, all->remarks.list.items[i]);
-    arena_release(&scratch);
-    return reruns;
+    for (size_t i = first; findings->visible.cases && i < remarks->list.count; i++)
+        if (remarks->list.items[i].visible_runs)
+            LIST_PUSH(&findings->own, &findings->visible.remarks.list, remarks->list.items[i]);
+    return runs;
 }
 
-size_t findings_add(const GradedSubmission *graded) {
-    Result *result = graded->result;
-    Arena own = {0}, *arena = graded->result_arena;
-    RunsShown all = {.remarks.arena = &own, .is_of_text = true}, visible = {0};
-    size_t reruns = 0;
-    if (graded->transcript->count)
-        reruns = look_at_transcript(graded, &own, &all, &visible);
-    else if (result->message)
-        notice_build_failure(text_of(result->message), &all.remarks);
-    for (FindingKind kind = 0; kind < FINDING_KINDS; kind++) {
-        const CountedRemark *counted = strongest(&all, kind);
-        if (counted)
-            LIST_PUSH(arena, &result->diagnosis.findings,
-                      (Finding){.id = finding_types[kind].id,
-                                .message = message_of(arena, counted, &all),
-                                .remedy = remedy_of(arena, counted, &all),
-                                .visible_message = visible_message_of(arena, &visible, kind)});
+static void look_at_cases(Findings *findings) {
+    Evidence *evidence = &findings->evidence, *visible = &findings->visible_part;
+    Transcript *transcript = evidence->transcript;
+    if (exercise_expects_output(evidence->exercise)) {
+        evidence->goldens = exercise_wording(evidence->exercise);
+        evidence->program = transcript_wording(transcript);
     }
+    *visible = *evidence;
+    for (size_t i = 0; i < transcript->count; i++) {
+        const Observation run = observe(evidence, &transcript->attempts[i], &findings->own);
+        LIST_PUSH(&findings->own, &evidence->runs, run);
+        if (!observation_is_hidden(&run))
+            LIST_PUSH(&findings->own, &visible->runs, run);
+    }
+    findings->all = look_at_runs(evidence, &findings->own);
+    if (visible->runs.count && visible->runs.count < transcript->count)
+        findings->visible = look_at_runs(visible, &findings->own);
+}
+
+Findings *findings_start(const GradedSubmission *graded, size_t *runs) {
+    Arena own = {0};
+    Findings *findings = ARENA_NEW(&own, Findings, 1);
+    *findings =
+        (Findings){graded, own,
+                   .evidence = {graded->exercise, graded->transcript, graded->slot, .scratch = &findings->scratch}};
+    findings->all = (RunsShown){{&findings->own, .evidence = &findings->evidence}, .is_of_text = true};
+    *runs = 0;
+    if (graded->transcript->count) {
+        look_at_cases(findings);
+        *runs = run_experiments(findings);
+    } else if (graded->result->message) {
+        notice_build_failure(text_of(graded->result->message), &findings->all.remarks);
+    }
+    return findings;
+}
+
+bool findings_include(const Findings *findings, FindingKind kind) {
+    return remarks_include(&findings->all.remarks, kind);
+}
+
+static void pin(Findings *findings, const CountedRemark *shown) {
+    remarks_pin(&findings->all.remarks, shown);
+    if (findings->visible.cases)
+        remarks_pin(&findings->visible.remarks, shown);
+}
+
+/* Looks at one visible run as if it were the only one, and keeps what has a line or has taken a build to find. */
+static void look_closely(Findings *findings, Rebuilt *rebuilt, const Observation *run, bool is_smallest) {
+    Arena arena = {0};
+    Evidence alone = findings->evidence;
+    Observation only = *run;
+    alone.runs.items = &only;
+    alone.runs.count = 1;
+    RunsShown shown = look_at_runs(&alone, &arena);
+    const size_t plain = shown.remarks.list.count;
+    rebuilt_look_into(rebuilt, run, &shown.remarks);
+    for (size_t i = 0; i < shown.remarks.list.count; i++) {
+        const CountedRemark *counted = &shown.remarks.list.items[i];
+        const bool is_unseen = is_smallest && counted->remark.kind == FINDING_WRONG_VALUES &&
+                               !findings_include(findings, FINDING_WRONG_VALUES);
+        findings->all.has_unseen_fault |= is_unseen;
+        if (i >= plain || counted->remark.place.file || is_unseen)
+            pin(findings, counted);
+    }
+    arena_release(&arena);
+}
+
+static int shortest_first(const void *one, const void *other) {
+    return observations_order(one, other);
+}
+
+void findings_finish(Findings *findings, const Attempt *smallest) {
+    Diagnosis *diagnosis = &findings->graded->result->diagnosis;
+    Arena *arena = findings->graded->result_arena;
+    Rebuilt rebuilt = {&findings->evidence, .arena = arena};
+    Observation *failures = ARENA_NEW(&findings->own, Observation, findings->visible_part.runs.count);
+    size_t count = 0;
+    EACH_RUN (run, &findings->visible_part)
+        if (observed_verdict(run) != VERDICT_AC &&
+            !(smallest && text_equal(run->attempt->question.source, smallest->question.source)))
+            failures[count++] = *run;
+    qsort(failures, count, sizeof *failures, shortest_first);
+    if (smallest) {
+        const Observation run = observe(&findings->evidence, smallest, &findings->own);
+        look_closely(findings, &rebuilt, &run, true);
+    }
+    for (size_t i = 0; i < count && i < MOST_FAILURES_REREAD; i++)
+        look_closely(findings, &rebuilt, &failures[i], false);
+    choice_word_findings(&findings->all, &findings->visible, diagnosis, arena);
+    if (rebuilt.trouble && !diagnosis->trouble)
+        diagnosis->trouble = arena_printf(arena, "No line is named, because %s", rebuilt.trouble);
+    arena_release(&findings->scratch);
+    Arena own = findings->own;
     arena_release(&own);
-    return reruns;
 }

@@ -76,7 +76,7 @@ static void notice_call(const Evidence *evidence, const FailedCall *failed, Rema
         notice_failure(evidence, failed->observed, remarks);
     if (run->fault == CALL_RAISES && !observation_find_error(failed->observed, &(Match){0}))
         remark = (Remark){FINDING_CRASH, SHOWN_BY_ONE, "Your program stops on an error that it does not handle",
-                          call_words_failure(run)};
+                          call_words_failure(run), failure_place(evidence, failed->observed)};
     if (run->fault == CALL_GIVES_ANOTHER)
         remark = remark_of_value(run);
     if (reply && run->fault == CALL_PRINTS_ANOTHER) {
@@ -134,9 +134,7 @@ static void notice_same_answer(const FailedCalls *failures, Remarks *remarks) {
 }
 
 static int shortest_first(const void *one, const void *other) {
-    const Observation *a = ((const FailedCall *)one)->observed, *b = ((const FailedCall *)other)->observed;
-    const int order = text_order(a->input, b->input);
-    return order ? order : (a > b) - (a < b);
+    return observations_order(((const FailedCall *)one)->observed, ((const FailedCall *)other)->observed);
 }
 
 void notice_calls(const Evidence *evidence, Remarks *remarks) {

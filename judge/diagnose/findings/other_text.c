@@ -122,6 +122,19 @@ bool notice_wording(const OutputPair *it) {
     return true;
 }
 
+static bool are_same_or_none(const Token *one, const Token *other) {
+    return one && other ? one->key == other->key || (token_is_number(one) && token_is_number(other)) : one == other;
+}
+
+/* "Number of Players:" is a prompt, and no misspelling of "Player 1" or of "Player: 1". So the word must have the
+ * same neighbours, but for a prompt that may stand before the first of a line. */
+static bool stands_alike(const Token *wanted, const Token *given) {
+    const Token *before = token_before(given);
+    return (are_same_or_none(token_before(wanted), before) ||
+            (wanted->starts_line && before && before->ends_label)) &&
+           are_same_or_none(token_after(wanted), token_after(given));
+}
+
 /* A slip in one branch of a program is not in all of its answers, so it is not learned as its wording. */
 bool notice_misspelling(const OutputPair *it) {
     const Token *wanted = wording_missing_from(&it->expected, &it->actual, it->arena);
@@ -129,7 +142,7 @@ bool notice_misspelling(const OutputPair *it) {
         return false;
     EACH_TOKEN (given, it->actual.tokens) {
         if (!token_is_word(given) || wording_knows(it->evidence->goldens, given) ||
-            !names_are_one_slip_apart(wanted->text, given->text))
+            !names_are_one_slip_apart(wanted->text, given->text) || !stands_alike(wanted, given))
             continue;
         pair_shows(it, FINDING_SPELLING, SHOWN_BY_ONE, "Your output has a misspelt word",
                    arena_printf(it->arena, "expected %s, got %s", remark_quote(it->arena, wanted->text),

@@ -19,20 +19,28 @@ typedef struct {
     ShownBy shown_by;
     const char *statement; /* a constant sentence, without its full stop */
     const char *detail;    /* optional, and safe to print: a quote from this run */
+    SourceLine place;      /* optional: where this run shows it */
 } Remark;
 
 typedef struct {
-    Remark remark; /* with the detail of the first visible run */
+    Remark remark; /* with the detail and the place of one visible run */
     size_t runs, visible_runs, right_values;
+    Strings cases;  /* the names of the first of those runs */
+    bool is_pinned; /* to the run that is shown to the student, or to one that was looked into */
 } CountedRemark;
 
 typedef struct {
     Arena *arena;
+    const Evidence *evidence;
     LIST_OF(CountedRemark) list;
 } Remarks;
 
-/* One more run shows it. This is the one place where a hidden case's detail is dropped. */
+/* One more run shows it. This is the one place where a claim is checked, and where a hidden case's detail and place
+ * are dropped. */
 void remarks_add(Remarks *remarks, const Observation *run, Remark remark);
+/* Takes over the detail and the place of what one visible run shows, unless an earlier one has given those. If no
+ * case has shown it, it is said without a count. */
+void remarks_pin(Remarks *remarks, const CountedRemark *shown);
 bool remarks_include(const Remarks *remarks, FindingKind kind);
 
 /* Short, on one line, in double quotes. */

@@ -2,6 +2,7 @@
 #include "judge/diagnose/findings/several_runs.h"
 
 #include "judge/compare/wording/census.h"
+#include "judge/diagnose/findings/claims.h"
 #include "judge/support/text.h"
 
 enum {
@@ -47,9 +48,9 @@ static void notice_same_output(const Evidence *evidence, Remarks *remarks) {
     if (!answers_differ || remarks_include(remarks, FINDING_NO_OUTPUT))
         return;
     const char *statement = "Your program prints the same in every case";
-    remarks_add(
-        remarks, first,
-        (Remark){FINDING_SAME_OUTPUT, SHOWN_OUTRIGHT, statement, quote_end(evidence->scratch, first->output)});
+    const char *detail = quote_end(evidence->scratch, first->output);
+    EACH_RUN (run, evidence)
+        remarks_add(remarks, run, (Remark){FINDING_SAME_OUTPUT, SHOWN_OUTRIGHT, statement, detail});
 }
 
 /* "Invalid input" from an `except`, or a 0 that nothing has changed. */
@@ -75,54 +76,33 @@ static void notice_same_wrong_answer(const Evidence *evidence, Remarks *remarks)
             remarks_add(remarks, run, remark);
 }
 
-static bool lists_words_of(const Values *values, Text text, Arena *scratch) {
-    const Tokens tokens = tokens_of(scratch, text);
-    size_t at = 0;
-    EACH_TOKEN (token, tokens) {
-        if (at < values->list.count && text_equal(values->list.items[at].token->text, token->text))
-            at++;
-        else if (!token_is_mark(token))
-            return false;
-    }
-    return at && at == values->list.count;
-}
-
-typedef enum { ECHO_NONE, ECHO_LINE, ECHO_WHOLE } InputEcho;
-
-static InputEcho echo_of(const Evidence *evidence, const Observation *run) {
-    if (observation_is_cut(run) || !text_trim(run->output).length || run->input.length > MAX_TOKENISED_BYTES)
-        return ECHO_NONE;
-    const Values values = values_read(evidence->scratch, evidence->program, run->input, run->output);
-    if (same_text(run->output, run->input) || lists_words_of(&values, run->input, evidence->scratch))
-        return ECHO_WHOLE;
-    Text rest = run->input;
-    for (Text line; text_next_line(&rest, &line);)
-        if (lists_words_of(&values, line, evidence->scratch))
-            return ECHO_LINE;
-    return ECHO_NONE;
-}
-
+/* A program that passes most cases by it has not mistaken the input for the answer. */
 static void notice_echo(const Evidence *evidence, Remarks *remarks) {
-    size_t wrong = 0;
+    size_t echoed = 0, wrong = 0;
     bool whole = true;
     EACH_RUN (run, evidence) {
         if (!text_trim(run->input).length ||
             (!text_trim(run->output).length && observed_verdict(run) == VERDICT_AC))
             continue;
         arena_reset(evidence->scratch);
-        const InputEcho echo = observation_finished(evidence, run) ? echo_of(evidence, run) : ECHO_NONE;
+        const InputEcho echo = observation_finished(evidence, run) && !observation_is_cut(run)
+                                   ? claim_echo_of(evidence->program, run->input, run->output, evidence->scratch)
+                                   : ECHO_NONE;
         if (echo == ECHO_NONE)
             return;
         whole &= echo == ECHO_WHOLE;
-        wrong += observed_verdict(run) != VERDICT_AC && !observation_has_answer(evidence, run);
+        echoed++;
+        wrong += !observation_has_answer(evidence, run) && claim_is_borne_out(evidence, FINDING_ECHOES_INPUT, run);
     }
     /* One line of an input can be a wrong answer by chance. */
-    if (wrong < (whole ? 1 : MIN_RUNS_BEYOND_CHANCE) || remarks_include(remarks, FINDING_SAME_OUTPUT))
+    if (wrong < (whole ? 1 : MIN_RUNS_BEYOND_CHANCE) || 2 * wrong <= echoed ||
+        remarks_include(remarks, FINDING_SAME_OUTPUT))
         return;
     const char *statement =
         whole ? "Your program prints its input back in every case, in place of the answer"
               : "Your program prints a line of its input back in every case, in place of the answer";
-    remarks_add(remarks, evidence->runs.items, (Remark){FINDING_ECHOES_INPUT, SHOWN_OUTRIGHT, statement, NULL});
+    EACH_RUN (run, evidence)
+        remarks_add(remarks, run, (Remark){FINDING_ECHOES_INPUT, SHOWN_OUTRIGHT, .statement = statement});
 }
 
 typedef struct {
@@ -212,8 +192,8 @@ static Observation run_again(const Evidence *evidence, const Observation *run, c
     const Worker worker = {evidence->slot, evidence->scratch, &(Error){0}};
     Attempt *attempt = ARENA_NEW(worker.arena, Attempt, 1);
     ++*reruns;
-    if (!transcript_ask_more(evidence->transcript, &run->attempt->question, (RunTerms){.more_input = text_of(more)},
-                             &worker, attempt))
+    if (!transcript_ask_more(evidence->transcript, &run->attempt->question,
+                             (RunTerms){.more_input = text_of(more), .is_experiment = true}, &worker, attempt))
         return (Observation){0};
     return observe(evidence, attempt, worker.arena);
 }
@@ -248,8 +228,9 @@ static void try_same_input(const Evidence *evidence, size_t *reruns, Remarks *re
     size_t tried = 0;
     for (int hidden = 0; hidden <= 1; hidden++) {
         EACH_RUN (run, evidence) {
-            const bool has_wrong_output =
-                observed_verdict(run) != VERDICT_AC && observation_finished(evidence, run);
+            const bool has_wrong_output = observed_verdict(run) != VERDICT_AC &&
+                                          !observation_fails_only_memory(run) &&
+                                          observation_finished(evidence, run);
             if (observation_is_hidden(run) != hidden || !has_wrong_output || observation_is_cut(run))
                 continue;
             if (tried++ == CASES_REPEATED || notice_varying(evidence, run, reruns, remarks))
@@ -258,8 +239,8 @@ static void try_same_input(const Evidence *evidence, size_t *reruns, Remarks *re
     }
 }
 
-/* More input can also get a crash out of the way by making a different case, or chance can. So the run must fail
- * again without it, and one that crashed must end twice with it. */
+/* More input can also get a failure out of the way by making a different case, or chance can. So the run must give
+ * the right values with it, and fail again without it; and one that crashed must end twice with it. */
 static bool ends_with_more_input(const Evidence *evidence, const Observation *run, size_t *reruns) {
     const Verdict verdict = observed_verdict(run);
     Observation longer = run_again(evidence, run, MORE_INPUT, reruns);
@@ -268,7 +249,7 @@ static bool ends_with_more_input(const Evidence *evidence, const Observation *ru
     const double seconds = longer.attempt->run.ending.wall_seconds;
     if (verdict == VERDICT_TLE && MIN_TIMES_FASTER * seconds >= run->attempt->run.ending.wall_seconds)
         return false;
-    if (verdict == VERDICT_RTE && !observation_has_answer(evidence, &longer))
+    if (!observation_has_answer(evidence, &longer))
         return false;
     const Observation same = run_again(evidence, run, "", reruns);
     if (!same.attempt || observed_verdict(&same) != verdict)

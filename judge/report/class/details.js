@@ -55,17 +55,19 @@ function stepsSection({steps, score, lateDays, note}) {
   ];
 }
 
-function diagnosisSection({fit, findings, mistakes, causes}) {
-  const remark = (name, sentence, remedy) => element("li", {}, name, " ", sentence, aside("Remedy", remedy));
-  const linked = kind => ({id, sentence, remedy}) =>
-    remark(troubleLink(causes.find(cause => cause.kind === kind && cause.name === id)), textAt(sentence), textAt(remedy));
+function diagnosisSection({fit, trouble, findings, mistakes, causes}) {
+  const remark = (name, sentence, remedy, place) =>
+    element("li", {}, name, " ", sentence, block("", place), aside("Remedy", remedy));
+  const linked = kind => ({id, sentence, remedy, place}) => remark(
+    troubleLink(causes.find(cause => cause.kind === kind && cause.name === id)), textAt(sentence), textAt(remedy), place);
   const alike = causes.filter(cause => cause.kind === "group").map(group => remark(troubleLink(group), group.explanation));
   const list = items => items.length > 0 && element("ul.remarks", {}, items);
-  return (fit !== "" || causes.length > 0) && [
+  return (fit !== "" || trouble !== null || causes.length > 0) && [
     element("h3", {}, "Diagnosis"),
     list(findings.map(linked("finding"))),
     fit !== "" && element("p", {}, fit),
     list([...mistakes.map(linked("mistake")), ...alike]),
+    trouble !== null && element("p.muted", {}, trouble),
   ];
 }
 
@@ -73,7 +75,7 @@ function exampleSection(title, example) {
   return example && [
     element("h3", {}, title),
     sideBySide(stacked(block("It fails on", example.input), block("", example.inputNote), block("What is wrong", example.message)),
-               stacked(block("It is right on", example.passingInput), block("The right answer there", example.passingOutput))),
+               stacked(block(example.passingTitle, example.passingInput), block("The right answer there", example.passingOutput))),
     block("Given to the program as", example.fed),
     !example.isOfCalls &&
       sideBySide(block("Expected output where it fails", example.expected), block("Actual output where it fails", example.actual)),

@@ -80,10 +80,12 @@ static void put_groups(Buffer *out, PagePool *pool, const Result *result) {
     json_close_array(out);
 }
 
-static void put_remark(Buffer *out, PagePool *pool, const char *id, const char *sentence, const char *remedy) {
+static void put_remark(Buffer *out, PagePool *pool, const char *id, const char *sentence, const char *place,
+                       const char *remedy) {
     json_open_object(out, NULL);
     json_put_string(out, "id", id);
     pool_put_text(pool, out, "sentence", sentence);
+    pool_put_text(pool, out, "place", place);
     pool_put_text(pool, out, "remedy", remedy);
     json_close_object(out);
 }
@@ -92,13 +94,15 @@ static void put_diagnosis(Buffer *out, PagePool *pool, const Result *part, Arena
     const Diagnosis *diagnosis = &part->diagnosis;
     json_open_array(out, "findings");
     EACH_LISTED (Finding, finding, diagnosis->findings)
-        put_remark(out, pool, result_part_id(part, finding->id, arena), finding->message, finding->remedy);
+        put_remark(out, pool, result_part_id(part, finding->id, arena), finding->message,
+                   explanation_place(arena, finding), finding_remedy(part, finding, arena));
     json_close_array(out);
     json_put_string(out, "fit", explanation_fit(arena, diagnosis));
+    json_put_string(out, "trouble", diagnosis->trouble);
     json_open_array(out, "mistakes");
     EACH_LISTED (NamedMistake, mistake, diagnosis->mistakes)
         put_remark(out, pool, result_part_id(part, mistake->id, arena),
-                   explanation_mistake(arena, diagnosis, mistake), NULL);
+                   explanation_mistake(arena, diagnosis, mistake), NULL, NULL);
     json_close_array(out);
 }
 
@@ -116,6 +120,7 @@ static void put_example(Buffer *out, PagePool *pool, const char *key, const Coun
     pool_put_text(pool, out, "expected", example->expected);
     pool_put_text(pool, out, "actual", example->actual);
     pool_put_text(pool, out, "events", example->events);
+    json_put_string(out, "passingTitle", explanation_passing_title(example));
     pool_put_text(pool, out, "passingInput", explanation_passing(arena, example));
     pool_put_text(pool, out, "passingOutput", example->passing_output);
     json_close_object(out);

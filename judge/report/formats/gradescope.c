@@ -29,7 +29,8 @@ static Diagnosis without_counts(const Diagnosis *whole, Arena *arena) {
         LIST_PUSH(arena, &part.mistakes, (NamedMistake){.id = mistake->id, .explanation = mistake->explanation});
     EACH_LISTED (Finding, finding, whole->findings)
         if (finding->visible_message)
-            LIST_PUSH(arena, &part.findings, (Finding){.id = finding->id, .message = finding->visible_message});
+            LIST_PUSH(arena, &part.findings,
+                      (Finding){.id = finding->id, .message = finding->visible_message, .place = finding->place});
     return part;
 }
 
@@ -45,7 +46,9 @@ static Result visible_part(const Result *whole, Arena *arena) {
     EACH_LISTED (CaseResult, item, whole->cases)
         if (!item->hidden)
             LIST_PUSH(arena, &part.cases, *item);
-    result_score(&part, &(Scoring){.points = whole->points, .pe_credit = whole->pe_credit});
+    result_score(
+        &part,
+        &(Scoring){.points = whole->points, .pe_credit = whole->pe_credit, .memory_credit = whole->memory_credit});
     if (part.verdict != VERDICT_AC) {
         part.diagnosis = without_counts(&whole->diagnosis, arena);
         part.counterexample = whole->counterexample;

@@ -54,13 +54,30 @@ const char *explanation_mistake(Arena *arena, const Diagnosis *diagnosis, const 
                         mistake->explains, diagnosis->wrong);
 }
 
-static void put_findings(const Prose *prose, const Diagnosis *diagnosis) {
-    const char *said = NULL;
+const char *explanation_place(Arena *arena, const Finding *finding) {
+    const SourceLine *place = &finding->place;
+    if (!place->file)
+        return NULL;
+    return place->line ? arena_printf(arena, "%s, line %zu:  %s", place->file, place->line, place->source)
+                       : arena_printf(arena, "%s:  %s", place->file, place->source);
+}
+
+static bool is_new(const char *words, const char *said) {
+    return words && !(said && strcmp(said, words) == 0);
+}
+
+static void put_findings(const Prose *prose, const Diagnosis *diagnosis, Arena *arena) {
+    const char *said = NULL, *quoted = NULL;
     EACH_LISTED (Finding, finding, diagnosis->findings) {
+        const char *place = explanation_place(arena, finding),
+                   *remedy = finding_remedy(prose->result, finding, arena);
         buffer_printf(prose->out, "  %s\n", finding->message);
-        if (finding->remedy && !prose->for_student && !(said && strcmp(said, finding->remedy) == 0))
-            buffer_printf(prose->out, "    For the instructor: %s\n", finding->remedy);
-        said = finding->remedy;
+        if (is_new(place, quoted))
+            buffer_printf(prose->out, "    %s\n", place);
+        if (!prose->for_student && is_new(remedy, said))
+            buffer_printf(prose->out, "    For the instructor: %s\n", remedy);
+        said = remedy;
+        quoted = place;
     }
 }
 
@@ -88,6 +105,10 @@ static const char *shown_as_fed(Arena *arena, const char *fed) {
 
 const char *explanation_passing(Arena *arena, const Counterexample *example) {
     return example->passing_calls ? example->passing_calls : shown_as_fed(arena, example->passing_text);
+}
+
+const char *explanation_passing_title(const Counterexample *example) {
+    return example->passes_in_values ? "Its values are right on" : "It is right on";
 }
 
 const char *explanation_title(const Counterexample *example) {
@@ -156,21 +177,23 @@ static void put_examples(Buffer *out, const Result *result, Arena *arena) {
     const ExampleRow rows[] = {
         {arena_printf(arena, "%s:", explanation_title(smallest)), explanation_input(arena, smallest),
          smallest->message, smallest},
-        {"It is right on:", explanation_passing(arena, smallest), NULL, NULL},
+        {arena_printf(arena, "%s:", explanation_passing_title(smallest)), explanation_passing(arena, smallest),
+         NULL, NULL},
         {"Not explained:", explanation_input(arena, left), left->message, left},
     };
     const bool is_json = smallest->input || left->input;
     bool tabular = !is_json;
-    size_t columns = 0;
+    size_t columns = 0, heading_columns = strlen(rows->heading);
     for (const ExampleRow *row = rows; row < rows + COUNT_OF(rows); row++) {
         tabular &= fits_table(row);
+        heading_columns = MAX(heading_columns, strlen(row->heading));
         columns = MAX(columns, row->input ? text_width(text_of(row->input)) : 0);
     }
     for (const ExampleRow *row = rows; row < rows + COUNT_OF(rows); row++) {
         if (!row->input)
             continue;
         if (tabular)
-            put_table_row(out, row, strlen(rows->heading) + 2, columns);
+            put_table_row(out, row, heading_columns + 2, columns);
         else
             put_row(out, row, is_json);
         if (row->failure && row->failure->input_note)
@@ -191,7 +214,10 @@ void explanation_put(const Prose *prose, Arena *arena) {
             buffer_printf(prose->out, "  In %s:\n", problem->name);
         text_put_indented(prose->out, "  ", buffer_finish(&words, arena));
     }
-    put_findings(prose, &result->diagnosis);
+    put_findings(prose, &result->diagnosis, arena);
     put_mistakes(prose, &result->diagnosis, arena);
     put_examples(prose->out, result, arena);
+    if (result->diagnosis.trouble && !prose->for_student)
+        text_put_indented(prose->out, "  ",
+                          arena_printf(arena, "For the instructor: %s", result->diagnosis.trouble));
 }

@@ -3,6 +3,7 @@
 
 #include "judge/compare/diff.h"
 #include "judge/report/prose/explanation.h"
+#include "judge/result/finding_kinds.h"
 #include "judge/result/parts.h"
 #include "judge/support/text.h"
 
@@ -52,8 +53,10 @@ const char *prose_fix_first(Arena *arena, const Result *result) {
     }
     if (result->message)
         return text_copy(arena, prose_reason(result->verdict, result->message)).data;
-    if (result->diagnosis.findings.count)
-        return result->diagnosis.findings.items[0].message;
+    const Finding *first = result->diagnosis.findings.count ? result->diagnosis.findings.items : NULL;
+    if (first &&
+        !(result->diagnosis.mistakes.count && strcmp(first->id, finding_types[FINDING_WRONG_VALUES].id) == 0))
+        return first->message;
     if (result->diagnosis.mistakes.count)
         return widest_mistake(&result->diagnosis);
     return failing_case(arena, result);
@@ -156,6 +159,8 @@ void prose_put_case(const Prose *prose, const CaseResult *item) {
         buffer_printf(prose->out, "  Test: %s\n", item->description);
     if (item->message && !is_withheld(prose, item))
         text_put_indented(prose->out, "  ", item->message);
+    if (item->memory.message && item->verdict != VERDICT_RTE && !is_withheld(prose, item))
+        buffer_printf(prose->out, "  Besides, %s\n", item->memory.message);
     put_pointers(prose, item);
     if (is_withheld(prose, item))
         return;

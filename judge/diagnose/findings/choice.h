@@ -1,0 +1,16 @@
+/* Which remarks are said, in what order, and in what words. */
+#pragma once
+
+#include "judge/diagnose/findings/remark.h"
+
+/* What some of a program's runs show. */
+typedef struct {
+    Remarks remarks;
+    size_t cases, failed, wrong_answers;
+    bool never_right, input_is_json, is_of_text, is_fed;
+    bool has_unseen_fault; /* it gives a wrong value on no case, but on another input */
+    const char *uncalled;  /* optional: a function of a program that never prints */
+} RunsShown;
+
+/* Adds the findings to the diagnosis. `visible` has no cases unless some are hidden and some are not. */
+void choice_word_findings(const RunsShown *all, const RunsShown *visible, Diagnosis *diagnosis, Arena *arena);

@@ -1,0 +1,283 @@
+/* Runs a failed input in two checked builds, which differ only in what unset memory holds.
+ *
+ *     with zeros            with a pattern         shows
+ *     index 5 at line 9     index 5 at line 9      a memory error there, whatever is unset
+ *     prints 6              prints -16843004       a value that was never set
+ *     prints 6              overflows at line 7    the same, and no overflow: the pattern has caused that
+ *     is stopped            is not run             the loop that its samples lie in
+ *
+ * A language that checks itself has only the first, and it is run only for its samples. */
+#include "judge/diagnose/findings/rebuilt.h"
+
+#include "judge/diagnose/findings/failure.h"
+#include "judge/diagnose/findings/unset.h"
+#include "judge/exercise/memory_check.h"
+#include "judge/program/places/loops.h"
+#include "judge/program/places/report_words.h"
+#include "judge/support/text.h"
+
+#include <sys/param.h>
+
+enum {
+    MOST_RUNS_LOOKED_INTO = 8, /* docs/diagnosis.md states it */
+    SLOWDOWN = 20,             /* of a checked build */
+    MIN_TIMES_FASTER = 4, /* or else a run that has ended may only have been luckier than one that was stopped */
+};
+
+/* To read the debugging information for a first report takes a tenth of a second. */
+#define LEAST_SECONDS 1.0
+
+typedef struct {
+    Attempt attempt;
+    RunReports reports;
+    const OwnSources *sources;
+} CheckedRun;
+
+typedef struct {
+    Rebuilt *rebuilt;
+    const Observation *run;
+    Remarks *remarks;
+    Worker worker;
+    Limits limits;
+} Inquiry;
+
+/* A run that was stopped gets its whole time again, after what a checked build takes to get as far as any case did.
+ * A command of tests builds them within its time. */
+static Limits limits_for(const Evidence *evidence, const Observation *run) {
+    const Exercise *exercise = evidence->exercise;
+    Limits limits = memory_check_limits(exercise);
+    double slowest = observation_was_stopped(run) ? 0 : run->attempt->run.ending.cpu_seconds;
+    EACH_RUN (other, evidence)
+        if (observation_was_stopped(run) && !observation_was_stopped(other))
+            slowest = MAX(slowest, other->attempt->run.ending.cpu_seconds);
+    const bool needs_all = observation_was_stopped(run) || exercise->building.tests;
+    const double most = 2 * exercise->limits.cpu_seconds + LEAST_SECONDS;
+    if (!run->attempt->mark.memory.message)
+        limits.cpu_seconds =
+            MIN(most, MAX(LEAST_SECONDS, needs_all * exercise->limits.cpu_seconds) + SLOWDOWN * slowest);
+    limits.wall_seconds = WALL_TIME_FACTOR * limits.cpu_seconds;
+    if (observed_verdict(run) == VERDICT_MLE)
+        limits.memory_bytes = exercise->limits.memory_bytes;
+    return limits;
+}
+
+static bool ask(const Inquiry *it, BuildFlavour flavour, Seeking seeks, CheckedRun *checked) {
+    Rebuilt *rebuilt = it->rebuilt;
+    checked->attempt = asker_ask_flavour(&rebuilt->evidence->transcript->asker, &it->run->attempt->question,
+                                         flavour, seeks, it->limits, &it->worker);
+    const Mark *mark = &checked->attempt.mark;
+    if (mark->verdict == VERDICT_JE) {
+        rebuilt->trouble = arena_printf(rebuilt->arena, "%s%s%s", mark->message, mark->judge_message ? "\n" : "",
+                                        mark->judge_message ? mark->judge_message : "");
+        return false;
+    }
+    checked->reports = memory_check_reports(&checked->attempt, it->worker.arena);
+    checked->sources = &program_facts(checked->attempt.program)->own_sources;
+    rebuilt->has_met_limit |= checked->attempt.run.ending.limit != LIMIT_NONE;
+    return true;
+}
+
+static bool has_ended(const CheckedRun *checked) {
+    return checked->attempt.run.ending.limit == LIMIT_NONE;
+}
+
+static OwnLine line_of(const CheckedRun *checked, const RunReport *report) {
+    return (report->kind == REPORT_STACK ? own_line_recurring : own_line_innermost)(checked->sources,
+                                                                                    &report->stack);
+}
+
+static SourceLine place_of(const Inquiry *it, const CheckedRun *checked, const RunReport *report) {
+    return own_line_quoted(line_of(checked, report), it->worker.arena);
+}
+
+static const char *words_of(const Inquiry *it, const CheckedRun *checked, const RunReport *report) {
+    return report_words(report, &checked->reports, checked->sources, it->worker.arena);
+}
+
+/* NULL unless the plain run has shown something of this kind. */
+static Remark *remark_of_kind(const Inquiry *it, FindingKind kind) {
+    for (size_t i = 0; i < it->remarks->list.count; i++)
+        if (it->remarks->list.items[i].remark.kind == kind)
+            return &it->remarks->list.items[i].remark;
+    return NULL;
+}
+
+static void notice_stuck(const Inquiry *it, const CheckedRun *sampled) {
+    static const char *const statements[] = {
+        [STUCK_IN_LOOP] = "Your program is still going round one loop when it is stopped",
+        [STUCK_IN_RECURSION] = "Your program is still in a recursion when it is stopped",
+        [STUCK_AT_LINE] = "Your program is still at work when it is stopped"};
+    const RunReport *overflow = reports_first(&sampled->reports, REPORT_BIT(STACK));
+    const Stuck stuck = overflow ? (Stuck){STUCK_IN_RECURSION, line_of(sampled, overflow)}
+                                 : loops_find_stuck(&sampled->reports, sampled->sources, it->worker.arena);
+    const SourceLine place = own_line_quoted(stuck.line, it->worker.arena);
+    Remark *repeats = remark_of_kind(it, FINDING_ENDLESS);
+    if (repeats)
+        repeats->place = place;
+    else if (place.file && (overflow || !has_ended(sampled)))
+        remarks_add(it->remarks, it->run,
+                    (Remark){FINDING_ENDLESS, SHOWN_OUTRIGHT, statements[stuck.kind], .place = place});
+}
+
+#define FATAL_REPORTS (REPORT_BIT(ACCESS) | REPORT_BIT(FAULT) | REPORT_BIT(STACK) | REPORT_BIT(SIGNAL))
+
+static void place_crash(const Inquiry *it, const CheckedRun *checked) {
+    Remark *crash = remark_of_kind(it, FINDING_CRASH);
+    const RunReport *report = reports_first(&checked->reports, FATAL_REPORTS);
+    if (!crash || crash->place.file || !report)
+        return;
+    crash->place = place_of(it, checked, report);
+    if (report->kind == REPORT_FAULT || report->kind == REPORT_STACK)
+        crash->detail = words_of(it, checked, report);
+}
+
+/* The first report of these kinds, if the other run has one at that line too. */
+static const RunReport *shared_report(const CheckedRun *zeroed, const CheckedRun *patterned, unsigned kinds) {
+    const RunReport *report = reports_first(&zeroed->reports, kinds);
+    const OwnLine line = report ? line_of(zeroed, report) : (OwnLine){0};
+    EACH_LISTED (RunReport, other, patterned->reports) {
+        const OwnLine there = line.file && other->kind == report->kind ? line_of(patterned, other) : (OwnLine){0};
+        if (there.file && there.line == line.line && strcmp(there.file->path, line.file->path) == 0)
+            return report;
+    }
+    return NULL;
+}
+
+static bool behave_alike(const CheckedRun *one, const CheckedRun *other) {
+    const Attempt *a = &one->attempt, *b = &other->attempt;
+    if (!has_ended(one) || !has_ended(other))
+        return has_ended(one) == has_ended(other);
+    return a->mark.verdict == b->mark.verdict && text_equal(a->run.output, b->run.output) &&
+           (!a->run.reply.length || text_equal(a->run.reply, b->run.reply)) &&
+           !reports_first(&one->reports, FATAL_REPORTS) == !reports_first(&other->reports, FATAL_REPORTS);
+}
+
+/* Each must do the same again, or else the answer varies by itself, as with the time. A run of tests is made once.
+ */
+static bool depends_on_unset(const Inquiry *it, const CheckedRun *zeroed, const CheckedRun *patterned) {
+    const double quicker = MIN(zeroed->attempt.run.ending.cpu_seconds, patterned->attempt.run.ending.cpu_seconds);
+    if (behave_alike(zeroed, patterned) ||
+        (!has_ended(patterned) && MIN_TIMES_FASTER * quicker > it->limits.cpu_seconds))
+        return false;
+    if (it->rebuilt->evidence->exercise->building.tests)
+        return zeroed->attempt.mark.verdict == VERDICT_AC || patterned->attempt.mark.verdict == VERDICT_AC;
+    CheckedRun again;
+    return ask(it, FLAVOUR_CHECKED, SEEKS_NO_MORE, &again) && behave_alike(zeroed, &again) &&
+           (!has_ended(patterned) ||
+            (ask(it, FLAVOUR_PATTERNED, SEEKS_NO_MORE, &again) && behave_alike(patterned, &again)));
+}
+
+static Pattern values_read_by = {.source = " (?<got>\\d++) of (?<wanted>\\d++)"};
+static Pattern unchecked_read = {.source = "^scanf"};
+
+/* A program may read until a read fails. So this counts only if a value is left unset, or the program never ends,
+ * or a read that stops in the middle of the input goes unchecked. */
+static bool notice_failed_read(const Inquiry *it, const CheckedRun *checked, bool has_consequence) {
+    const RunReport *report = reports_first(&checked->reports, REPORT_BIT(UNREAD) | REPORT_BIT(ENDED));
+    const SourceLine place = report ? place_of(it, checked, report) : (SourceLine){0};
+    Match counts;
+    if (!place.file || !pattern_find(&values_read_by, report->headline, 0, &counts))
+        return false;
+    const bool is_unread = report->kind == REPORT_UNREAD,
+               is_unchecked = pattern_occurs(&unchecked_read, text_of(place.source));
+    if (!(is_unchecked && is_unread) && !(has_consequence && (is_unchecked || observation_was_stopped(it->run))))
+        return false;
+    const Text wanted = match_group(&counts, "wanted");
+    const char *detail =
+        arena_printf(it->worker.arena, "the scanf at %s asks for %.*s value%s and gets %.*s",
+                     source_line_name(place, it->worker.arena), TEXT_ARGS(wanted),
+                     text_equal(wanted, text_of("1")) ? "" : "s", TEXT_ARGS(match_group(&counts, "got")));
+    remarks_add(it->remarks, it->run,
+                is_unread ? (Remark){FINDING_INPUT_NOT_READ, SHOWN_OUTRIGHT,
+                                     "Your program reads with a format that does not fit the input", detail, place}
+                          : (Remark){FINDING_READS_PAST_INPUT, SHOWN_OUTRIGHT,
+                                     "Your program reads on when the input has ended", detail, place});
+    return true;
+}
+
+static void notice_unset(const Inquiry *it) {
+    if (!it->rebuilt->has_found_unset)
+        remarks_add(it->remarks, it->run, remark_of_unset(it->rebuilt->evidence, it->run, &it->worker));
+    it->rebuilt->has_found_unset = true;
+}
+
+static void compare_builds(const Inquiry *it, const CheckedRun *zeroed, const CheckedRun *patterned) {
+    const RunReport *access = shared_report(zeroed, patterned, REPORT_BIT(ACCESS) | REPORT_BIT(INDEX)),
+                    *overflow = shared_report(zeroed, patterned, REPORT_BIT(OVERFLOW));
+    if (!access && !remark_of_kind(it, FINDING_CRASH))
+        access = shared_report(zeroed, patterned, REPORT_BIT(FAULT));
+    /* What lies past the end of an array is unset too, but that is not the fault. */
+    const bool is_unset = !it->rebuilt->has_found_unset && depends_on_unset(it, zeroed, patterned) &&
+                          !(access && access->kind == REPORT_INDEX);
+    if (!notice_failed_read(it, zeroed, is_unset || !has_ended(zeroed)) && is_unset)
+        notice_unset(it);
+    if (access) {
+        Remark remark = remark_of_memory(false, words_of(it, zeroed, access));
+        remark.place = place_of(it, zeroed, access);
+        remarks_add(it->remarks, it->run, remark);
+    }
+    /* Any number overflows that a loop keeps adding to. */
+    if (overflow && !observation_was_stopped(it->run))
+        remarks_add(it->remarks, it->run,
+                    (Remark){FINDING_OVERFLOW, SHOWN_OUTRIGHT,
+                             "Your program computes a number that does not fit its type",
+                             words_of(it, zeroed, overflow), place_of(it, zeroed, overflow)});
+    place_crash(it, zeroed);
+    place_crash(it, patterned);
+}
+
+/* The run of --memory-check is made again, for its line. */
+static void place_memory_fault(const Inquiry *it) {
+    Remark *remark =
+        remark_of_kind(it, it->run->attempt->mark.memory.is_leak ? FINDING_LEAK : FINDING_MEMORY_ERROR);
+    CheckedRun checked;
+    if (!remark || !ask(it, FLAVOUR_PATTERNED, SEEKS_LEAKS, &checked))
+        return;
+    const RunReport *report = memory_check_first_fault(&checked.reports, checked.sources);
+    if (report) {
+        remark->place = place_of(it, &checked, report);
+    } else if (!it->rebuilt->has_found_unset) {
+        it->rebuilt->has_found_unset = true;
+        remark->place = remark_of_unset(it->rebuilt->evidence, it->run, &it->worker).place;
+    }
+}
+
+static void inquire(const Inquiry *it, bool has_pattern) {
+    const bool was_stopped = observation_was_stopped(it->run);
+    CheckedRun zeroed, patterned;
+    if (it->run->attempt->mark.memory.message)
+        place_memory_fault(it);
+    if (observation_fails_only_memory(it->run) ||
+        !ask(it, FLAVOUR_CHECKED, was_stopped ? SEEKS_SAMPLES : SEEKS_NO_MORE, &zeroed))
+        return;
+    if (was_stopped)
+        notice_stuck(it, &zeroed);
+    if (has_pattern && !has_ended(&zeroed))
+        compare_builds(it, &zeroed, &zeroed);
+    else if (has_pattern && ask(it, FLAVOUR_PATTERNED, SEEKS_NO_MORE, &patterned))
+        compare_builds(it, &zeroed, &patterned);
+}
+
+/* Other wording is no sign of a fault that a build could show, unless it is rubbish from an unended string. */
+static bool is_worth_a_build(const Observation *run, const Remarks *remarks) {
+    return !verdict_has_right_values(observed_verdict(run)) || run->attempt->mark.memory.message ||
+           remarks_include(remarks, FINDING_STRAY_BYTES);
+}
+
+void rebuilt_look_into(Rebuilt *rebuilt, const Observation *run, Remarks *remarks) {
+    const Evidence *evidence = rebuilt->evidence;
+    const Asker *asker = &evidence->transcript->asker;
+    if (!asker->program || rebuilt->trouble || rebuilt->runs_looked_into == MOST_RUNS_LOOKED_INTO ||
+        run->attempt->timeliness != IN_TIME || !is_worth_a_build(run, remarks) ||
+        asker_is_overtime(asker, asker_spent(asker)))
+        return;
+    const bool has_pattern = program_has_flavour(asker->program, evidence->slot, FLAVOUR_PATTERNED);
+    if (!(has_pattern ||
+          (observation_was_stopped(run) && program_has_flavour(asker->program, evidence->slot, FLAVOUR_CHECKED))) ||
+        (rebuilt->has_met_limit && (observation_was_stopped(run) || rebuilt->runs_looked_into > 1)))
+        return;
+    rebuilt->runs_looked_into++;
+    inquire(
+        &(Inquiry){rebuilt, run, remarks, {evidence->slot, remarks->arena, &(Error){0}}, limits_for(evidence, run)},
+        has_pattern);
+}
