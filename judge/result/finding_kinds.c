@@ -20,7 +20,7 @@ const FindingType finding_types[FINDING_KINDS] = {
                                   .title = "A function or a class that is called is not there."},
     [FINDING_WRONG_PARAMETERS] = {"wrong-parameters",
                                   .title = "A function is declared otherwise than it is called."},
-    [FINDING_INPUT_NOT_READ] = {"input-not-read", "The program expects its input in another form.",
+    [FINDING_INPUT_NOT_READ] = {"input-not-read", "The program does not read its input as it is given.",
                                 .may_misread_input = true},
     [FINDING_UNINITIALISED] = {"uninitialised", .title = "The program uses a value that it never set."},
     [FINDING_MEMORY_ERROR] = {"memory-error", .title = "The program uses memory in a way that it must not."},

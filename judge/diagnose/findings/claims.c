@@ -101,8 +101,8 @@ static bool swaps_a_word(const Conduct *it) {
     return lacks_a_word(it) && adds(it, token_is_word, BY_MEANING);
 }
 
-static bool adds_something(const Conduct *it) {
-    return adds(it, is_any, BY_MEANING);
+static bool only_adds(const Conduct *it) {
+    return adds(it, is_any, BY_MEANING) && !lacks(it, token_is_number, BY_MEANING);
 }
 
 static bool lacks_something(const Conduct *it) {
@@ -168,7 +168,7 @@ static bool (*const predicates[FINDING_KINDS])(const Conduct *) = {
     [FINDING_MISSING_TEXT] = lacks_a_word,
     [FINDING_SPELLING] = swaps_a_word,
     [FINDING_OTHER_WORDS] = differs,
-    [FINDING_EXTRA_VALUES] = adds_something,
+    [FINDING_EXTRA_VALUES] = only_adds,
     [FINDING_MISSING_VALUES] = lacks_something,
     [FINDING_ORDER] = keeps_the_numbers,
     [FINDING_OFF_BY_ONE] = changes_a_number,

@@ -10,13 +10,16 @@ enum { LONGEST_INPUT_BYTES = 4096 };
 typedef struct {
     const char *between_values, *between_lines;
     const char *words;
+    bool is_for_numbers; /* in a text, such a change makes another input */
 } InputLayout;
 
 static const InputLayout layouts[] = {
-    {"\n", "\n", "it is right when each value has a line of its own"},
-    {" ", " ", "it is right when all the values are on one line"},
-    {",", "\n", "it is right when there are commas between the values"},
+    {"\n", "\n", .words = "it is right when each value has a line of its own"},
+    {" ", " ", "it is right when all the values are on one line", true},
+    {",", "\n", "it is right when there are commas between the values", true},
 };
+
+static Pattern only_numbers = {.source = "\\A[-+.\\d\\s]++\\z"};
 
 static Text laid_out(Text input, const InputLayout *layout, Arena *arena) {
     Buffer out = {0};
@@ -34,7 +37,8 @@ static bool is_right_with(const Evidence *evidence, const Observation *run, cons
     Question question = run->attempt->question;
     question.source = laid_out(run->input, layout, arena);
     question.item = NULL;
-    if (text_equal(text_trim(question.source), text_trim(run->input)))
+    if (text_equal(text_trim(question.source), text_trim(run->input)) ||
+        (layout->is_for_numbers && !pattern_occurs(&only_numbers, run->input)))
         return false;
     Attempt attempt;
     ++*runs;

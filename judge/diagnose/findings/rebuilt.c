@@ -41,8 +41,8 @@ typedef struct {
     Limits limits;
 } Inquiry;
 
-/* A run that was stopped gets its whole time again, after what a checked build takes to get as far as any case did.
- * A command of tests builds them within its time. */
+/* A run that was too slow gets its whole time again, after what a checked build takes to get as far as any case
+ * did. A command of tests builds them within its time. */
 static Limits limits_for(const Evidence *evidence, const Observation *run) {
     const Exercise *exercise = evidence->exercise;
     Limits limits = memory_check_limits(exercise);
@@ -50,7 +50,7 @@ static Limits limits_for(const Evidence *evidence, const Observation *run) {
     EACH_RUN (other, evidence)
         if (observation_was_stopped(run) && !observation_was_stopped(other))
             slowest = MAX(slowest, other->attempt->run.ending.cpu_seconds);
-    const bool needs_all = observation_was_stopped(run) || exercise->building.tests;
+    const bool needs_all = observed_verdict(run) == VERDICT_TLE || exercise->building.tests;
     const double most = 2 * exercise->limits.cpu_seconds + LEAST_SECONDS;
     if (!run->attempt->mark.memory.message)
         limits.cpu_seconds =
@@ -143,13 +143,18 @@ static const RunReport *shared_report(const CheckedRun *zeroed, const CheckedRun
     return NULL;
 }
 
+static bool end_alike(const CheckedRun *one, const CheckedRun *other) {
+    const RunReport *a = reports_first(&one->reports, FATAL_REPORTS),
+                    *b = reports_first(&other->reports, FATAL_REPORTS);
+    return a && b ? a->kind == b->kind && line_of(one, a).line == line_of(other, b).line : a == b;
+}
+
 static bool behave_alike(const CheckedRun *one, const CheckedRun *other) {
     const Attempt *a = &one->attempt, *b = &other->attempt;
     if (!has_ended(one) || !has_ended(other))
         return has_ended(one) == has_ended(other);
     return a->mark.verdict == b->mark.verdict && text_equal(a->run.output, b->run.output) &&
-           (!a->run.reply.length || text_equal(a->run.reply, b->run.reply)) &&
-           !reports_first(&one->reports, FATAL_REPORTS) == !reports_first(&other->reports, FATAL_REPORTS);
+           (!a->run.reply.length || text_equal(a->run.reply, b->run.reply)) && end_alike(one, other);
 }
 
 /* Each must do the same again, or else the answer varies by itself, as with the time. A run of tests is made once.
@@ -195,6 +200,17 @@ static bool notice_failed_read(const Inquiry *it, const CheckedRun *checked, boo
     return true;
 }
 
+static void notice_first_word(const Inquiry *it, const CheckedRun *checked) {
+    const RunReport *report = reports_first(&checked->reports, REPORT_BIT(WORD));
+    const SourceLine place = report ? place_of(it, checked, report) : (SourceLine){0};
+    if (place.file)
+        remarks_add(it->remarks, it->run,
+                    (Remark){FINDING_INPUT_NOT_READ, SHOWN_OUTRIGHT, "Your program never reads the rest of a line",
+                             arena_printf(it->worker.arena, "the %%s at %s stops at the first space",
+                                          source_line_name(place, it->worker.arena)),
+                             place});
+}
+
 static void notice_unset(const Inquiry *it) {
     if (!it->rebuilt->has_found_unset)
         remarks_add(it->remarks, it->run, remark_of_unset(it->rebuilt->evidence, it->run, &it->worker));
@@ -206,9 +222,8 @@ static void compare_builds(const Inquiry *it, const CheckedRun *zeroed, const Ch
                     *overflow = shared_report(zeroed, patterned, REPORT_BIT(OVERFLOW));
     if (!access && !remark_of_kind(it, FINDING_CRASH))
         access = shared_report(zeroed, patterned, REPORT_BIT(FAULT));
-    /* What lies past the end of an array is unset too, but that is not the fault. */
-    const bool is_unset = !it->rebuilt->has_found_unset && depends_on_unset(it, zeroed, patterned) &&
-                          !(access && access->kind == REPORT_INDEX);
+    const bool is_unset = !it->rebuilt->has_found_unset && depends_on_unset(it, zeroed, patterned);
+    notice_first_word(it, zeroed);
     if (!notice_failed_read(it, zeroed, is_unset || !has_ended(zeroed)) && is_unset)
         notice_unset(it);
     if (access) {
@@ -258,10 +273,12 @@ static void inquire(const Inquiry *it, bool has_pattern) {
         compare_builds(it, &zeroed, &patterned);
 }
 
-/* Other wording is no sign of a fault that a build could show, unless it is rubbish from an unended string. */
+/* Other wording is no sign of a fault that a build could show, unless it is rubbish from an unended string. Nor is
+ * "12" for "1 2". */
 static bool is_worth_a_build(const Observation *run, const Remarks *remarks) {
-    return !verdict_has_right_values(observed_verdict(run)) || run->attempt->mark.memory.message ||
-           remarks_include(remarks, FINDING_STRAY_BYTES);
+    const bool is_of_form =
+        verdict_has_right_values(observed_verdict(run)) || remarks_include(remarks, FINDING_SPACING);
+    return !is_of_form || run->attempt->mark.memory.message || remarks_include(remarks, FINDING_STRAY_BYTES);
 }
 
 void rebuilt_look_into(Rebuilt *rebuilt, const Observation *run, Remarks *remarks) {

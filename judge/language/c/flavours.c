@@ -6,7 +6,8 @@
 #define SANITIZERS(fill)                                                                                           \
     WORDS("-g", "-O0", "-fno-omit-frame-pointer", "-fsanitize=address,bounds,signed-integer-overflow",             \
           "-fsanitize-recover=address,bounds,signed-integer-overflow", ("-ftrivial-auto-var-init=" fill),          \
-          "-U__SANITIZE_ADDRESS__", "-U_FORTIFY_SOURCE", "-Wno-error", ("-Wl," INSTRUMENTS "/judge_checks.o"))
+          "-U__SANITIZE_ADDRESS__", "-U_FORTIFY_SOURCE", "-Wno-error",                                             \
+          ("-Wl,--wrap=main,-u,main," INSTRUMENTS "/judge_checks.o"))
 
 /* GCC warns of what may be unset only while it optimises, and must not then drop an allocation or a store. The last
  * two take back a part of CPP_FLAGS: a trap would say nothing. */
@@ -24,7 +25,8 @@ static const char *const own_flags[] = {"-Og",
 #define REPORTING "stack_trace_format='" FRAME_MARK "\t%n\t%l\t%s\t%f':print_summary=0:exitcode=0"
 #define OPTIONS(fill)                                                                                              \
     WORDS(("ASAN_OPTIONS=" REPORTING ":print_legend=0:handle_abort=1:handle_sigill=1:detect_leaks=1:"              \
-           "detect_stack_use_after_return=1:detect_odr_violation=0:allocator_may_return_null=1:"                   \
+           "verify_asan_link_order=0:detect_stack_use_after_return=1:detect_odr_violation=0:allocator_may_return_" \
+           "null=1:"                                                                                               \
            "quarantine_size_mb=64:suppress_equal_pcs=0:halt_on_error=" HALTS                                       \
            ":max_malloc_fill_size=1048576:malloc_fill_byte=" fill),                                                \
           ("UBSAN_OPTIONS=" REPORTING ":print_stacktrace=1"))

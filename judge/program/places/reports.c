@@ -23,6 +23,7 @@ static Pattern headlines[] = {
     {FRAME_MARK " sample\\n\\z", .meaning = REPORT_SAMPLE},
     {FRAME_MARK " unread \\d{1,9}+ of \\d{1,9}+\\n\\z", .meaning = REPORT_UNREAD},
     {FRAME_MARK " ended \\d{1,9}+ of \\d{1,9}+\\n\\z", .meaning = REPORT_ENDED},
+    {FRAME_MARK " word\\n\\z", .meaning = REPORT_WORD},
     {"(?:Direct|Indirect) leak of [^\\n]{1,100}+\\n\\z", .meaning = REPORT_LEAK},
     {"runtime error: index [^\\n]{1,500}+\\n\\z", .meaning = REPORT_INDEX},
     {"runtime error: (?:signed integer overflow|negation of)[^\\n]{1,500}+\\n\\z", .meaning = REPORT_OVERFLOW},

@@ -13,6 +13,7 @@ typedef enum {
     REPORT_LEAK,
     REPORT_UNREAD, /* a read has stopped at input that does not fit it */
     REPORT_ENDED,  /* a read has met the end of the input */
+    REPORT_WORD,   /* the last read has taken one word, and the rest of its line is never read */
     REPORT_UNSET,  /* what it does depends on memory that was never set */
     REPORT_SAMPLE,
 } ReportKind;

@@ -125,6 +125,7 @@ const char *explanation_input(Arena *arena, const Counterexample *example) {
 typedef struct {
     const char *heading;
     const char *input;             /* NULL if there is no such row */
+    const char *fed;               /* which shows whether an empty one has a line end */
     const char *remark;            /* optional */
     const Counterexample *failure; /* NULL for an input that passes */
 } ExampleRow;
@@ -158,7 +159,10 @@ static void put_row(Buffer *out, const ExampleRow *row, bool is_json) {
     if (is_json && is_one_line(row->input)) {
         buffer_printf(out, "  %s %s\n", row->heading, row->input);
     } else {
-        buffer_printf(out, "  %s%s\n", row->heading, *row->input ? "" : " no input at all");
+        buffer_printf(out, "  %s%s\n", row->heading,
+                      *row->input ? ""
+                      : *row->fed ? " an empty line"
+                                  : " no input at all");
         text_put_indented(out, "      ", row->input);
     }
     if (row->remark)
@@ -176,10 +180,10 @@ static void put_examples(Buffer *out, const Result *result, Arena *arena) {
     const Counterexample *smallest = &result->counterexample, *left = &result->diagnosis.unexplained_example;
     const ExampleRow rows[] = {
         {arena_printf(arena, "%s:", explanation_title(smallest)), explanation_input(arena, smallest),
-         smallest->message, smallest},
+         smallest->input_text, smallest->message, smallest},
         {arena_printf(arena, "%s:", explanation_passing_title(smallest)), explanation_passing(arena, smallest),
-         NULL, NULL},
-        {"Not explained:", explanation_input(arena, left), left->message, left},
+         smallest->passing_text, NULL, NULL},
+        {"Not explained:", explanation_input(arena, left), left->input_text, left->message, left},
     };
     const bool is_json = smallest->input || left->input;
     bool tabular = !is_json;

@@ -9,9 +9,10 @@
 #include <stdlib.h>
 #include <sys/time.h>
 
-enum { SAMPLE_MICROSECONDS = 4000, MOST_READS_REPORTED = 3 };
+enum { SAMPLE_MICROSECONDS = 4000, MOST_READS_REPORTED = 3, FRAME_BYTES = 1000, WIPED_WORDS = 8192 };
 
 void __sanitizer_print_stack_trace(void);
+void __sanitizer_symbolize_pc(void *call, const char *format, char *line, size_t room);
 
 static int seeks(char initial) {
     const char *sought = secure_getenv("JUDGE_SEEKS");
@@ -20,6 +21,22 @@ static int seeks(char initial) {
 
 int __lsan_is_turned_off(void) {
     return !seeks('l');
+}
+
+/* The search for leaks takes any word on the stack for a pointer, and a function that has returned leaves its own
+ * there. Without this, whether a leak is found would turn on what happens to be written over them. */
+__attribute__((noinline, destructor)) void judge_wipe_stack(void) {
+    volatile long words[WIPED_WORDS];
+    for (int i = 0; i < WIPED_WORDS; i++)
+        words[i] = 0;
+}
+
+int __real_main(int count, char **words, char **variables) __attribute__((weak));
+
+int __wrap_main(int count, char **words, char **variables) {
+    const int status = __real_main(count, words, variables);
+    judge_wipe_stack();
+    return status;
 }
 
 /* Set anew after each sample, since the first takes longer than the time between them. */
@@ -36,9 +53,12 @@ static void take_sample(int number) {
 
 __attribute__((constructor(101))) static void begin(void) {
     dprintf(2, "@judge checked\n");
-    if (seeks('s') &&
-        !sigaction(SIGPROF, &(struct sigaction){.sa_handler = take_sample, .sa_flags = SA_RESTART}, NULL))
-        await_sample();
+    if (!seeks('s'))
+        return;
+    /* Or else a loop that prints would reach the limit on output before its first sample. */
+    setvbuf(stdout, NULL, _IONBF, 0);
+    sigaction(SIGPROF, &(struct sigaction){.sa_handler = take_sample, .sa_flags = SA_RESTART}, NULL);
+    await_sample();
 }
 
 /* 0 if it reads a character or a set of them: those are often meant to find nothing. */
@@ -58,6 +78,31 @@ static int count_values(const char *format) {
     return count;
 }
 
+/* The last read, if it was a `%s` that has stopped at a space. */
+static void *word_read_by;
+
+static int peek(void) {
+    return ungetc(fgetc(stdin), stdin);
+}
+
+static int ends_with_word(const char *format) {
+    const char *last = __builtin_strrchr(format, '%');
+    while (last && (*last == '%' || (*last >= '0' && *last <= '9')))
+        last++;
+    return last && last[0] == 's' && !last[1];
+}
+
+__attribute__((destructor)) static void report_rest_of_line(void) {
+    if (!word_read_by || seeks('l') || peek() != ' ')
+        return;
+    while (peek() == ' ')
+        fgetc(stdin);
+    char frame[FRAME_BYTES];
+    __sanitizer_symbolize_pc(word_read_by, "%l\t%s\t%f", frame, sizeof frame);
+    if (peek() > ' ')
+        dprintf(2, "\n@judge word\n@judge\t0\t%s\n", frame);
+}
+
 /* Which of these a program calls depends on its C library and its standard. */
 static int checked_scanf(const char *format, ...) {
     static int reported;
@@ -65,6 +110,7 @@ static int checked_scanf(const char *format, ...) {
     va_start(places, format);
     const int got = vscanf(format, places), wanted = count_values(format);
     va_end(places);
+    word_read_by = got > 0 && ends_with_word(format) && peek() == ' ' ? __builtin_return_address(0) : NULL;
     if (wanted && got < wanted && reported++ < MOST_READS_REPORTED) {
         dprintf(2, "\n@judge %s %d of %d\n", feof(stdin) ? "ended" : "unread", got < 0 ? 0 : got, wanted);
         __sanitizer_print_stack_trace();

@@ -29,6 +29,7 @@ struct JudgeValue {
 void __lsan_ignore_object(const void *block);
 int __lsan_is_turned_off(void);
 int __lsan_do_recoverable_leak_check(void);
+void judge_wipe_stack(void);
 enum { SPARE_ITEMS = 0 };
 #else
 enum { SPARE_ITEMS = 1 };
@@ -298,6 +299,7 @@ static void seek_leaks(void) {
         if (value->destroy || value->is_given_back)
             value->held = NULL;
     }
+    judge_wipe_stack();
     __lsan_do_recoverable_leak_check();
 #endif
 }
