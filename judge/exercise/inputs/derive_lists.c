@@ -24,10 +24,9 @@ static const ShapeList *pick_list(Deriver *deriver, ListKind kind, bool to_resiz
     return picked;
 }
 
-/* A word that comes back again and again is one of a fixed few, and is not spelled anew without a filter. */
+/* It is not spelled anew without a filter. */
 static bool is_keyword(const Deriver *deriver, RoleId id) {
-    const Role *role = role_of(deriver, id);
-    return !deriver->filter && role->samples.count * 3 <= role->words * 2;
+    return !deriver->filter && role_has_keywords(role_of(deriver, id));
 }
 
 static size_t new_length(Deriver *deriver, const ShapeList *list) {

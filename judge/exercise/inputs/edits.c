@@ -6,7 +6,10 @@
  *
  *     input         4 | 7 30 7 9
  *     simpler       0 |,  2 | 7 30,  2 | 7 9,  3 | 7 30 7, ...  4 | 0 2 0 1 (ranks), ...  4 | 0 30 0 9, ...
- *     neighbours    4 | 6 30 7 9,  4 | 8 30 7 9,  4 | 7 29 7 9, ...  3 | 7 30 7, ... */
+ *     neighbours    4 | 6 30 7 9,  4 | 8 30 7 9,  4 | 7 29 7 9, ...  3 | 7 30 7, ...
+ *
+ * A word's neighbours are a character away: from "dd" they are "d", "ed", "ddd" and so on, and only at the very end
+ * the words of the examples. But one of a fixed few, as "weekday" is, has the others as its nearest. */
 #include "judge/exercise/inputs/edits.h"
 
 #include <ctype.h>
@@ -143,19 +146,13 @@ static void add_other_words(const Shape *shape, InputEdits *edits, const ShapeVa
     }
 }
 
-static void add_character(const Shape *shape, InputEdits *edits, InputSpan span, int character) {
-    const char byte = (char)character;
-    if (isalnum(character) && byte != shape->text.data[span.start])
-        add(shape, edits,
-            (InputEdit){.kind = EDIT_REPLACE, .span = span, .text = {arena_copy(shape->arena, &byte, 1), 1}});
-}
-
 static void add_simpler_characters(const Shape *shape, InputEdits *edits, const ShapeList *list) {
     for (size_t i = 0; list->length <= LONGEST_SPELLED && i < list->length; i++) {
         const InputSpan span = list->series.items[0].items.items[i];
         const uint8_t character = (uint8_t)shape->text.data[span.start];
-        if (isalnum(character))
-            add_character(shape, edits, span, islower(character) ? 'a' : isupper(character) ? 'A' : '0');
+        const Text first = text_of(islower(character) ? "a" : isupper(character) ? "A" : "0");
+        if (isalnum(character) && character != (uint8_t)first.data[0])
+            add(shape, edits, (InputEdit){.kind = EDIT_REPLACE, .span = span, .text = first});
     }
 }
 
@@ -206,8 +203,10 @@ InputEdits edits_to_simpler(const Shape *shape) {
 static void add_steps(const Shape *shape, InputEdits *edits, int64_t step) {
     for (size_t i = 0; i < edited_values(shape); i++) {
         const ShapeValue *value = &shape->values.items[i];
-        for (int64_t sign = -1; sign <= 1 && is_free_number(value); sign += 2) {
-            const Decimal number = {value->number.units + sign * step, value->number.decimals};
+        /* Down first, but up from 0: beside -1 it would seem that the sign matters. */
+        const int64_t first = value->number.units ? -step : step;
+        for (int64_t way = 1; way >= -1 && is_free_number(value); way -= 2) {
+            const Decimal number = {value->number.units + way * first, value->number.decimals};
             /* Below zero is another kind of input, unless the examples go there. */
             if (number.units >= 0 || value->number.units < 0 ||
                 examples_role(shape->examples, value->role)->least < 0)
@@ -230,22 +229,51 @@ static void add_single_deletions(const Shape *shape, InputEdits *edits) {
     }
 }
 
+/* Every place gets its nearest character before any gets its second. */
+static void add_changed_characters(const Shape *shape, InputEdits *edits, const ShapeList *list) {
+    for (size_t rank = 0, before = SIZE_MAX; before != edits->count; rank++) {
+        before = edits->count;
+        for (size_t item = 0; item < list->length && item < FEW_VALUES; item++) {
+            const InputSpan span = list->series.items[0].items.items[item];
+            const Texts near = input_near_characters(span_text(shape->text, span), shape->arena);
+            if (rank < near.count)
+                add(shape, edits, (InputEdit){.kind = EDIT_REPLACE, .span = span, .text = near.items[rank]});
+        }
+    }
+}
+
+/* At the end of a word that no number counts. */
+static void add_further_characters(const Shape *shape, InputEdits *edits, const ShapeList *list) {
+    if (!list->length || list->count != NO_COUNT || !may_have_length(shape, list, list->length + 1))
+        return;
+    const InputSpan last = list->series.items[0].items.items[list->length - 1];
+    const Texts near = input_near_characters(span_text(shape->text, last), shape->arena);
+    EACH_LISTED (Text, character, near)
+        add(shape, edits, (InputEdit){.kind = EDIT_REPLACE, .span = {last.end, last.end}, .text = *character});
+}
+
 static void add_changed_items(const Shape *shape, InputEdits *edits, size_t index) {
     const ShapeList *list = &shape->lists.items[index];
-    if (list->kind != LIST_OF_ITEMS && !is_spelled_freely(shape, list))
+    const bool is_spelled = is_spelled_freely(shape, list);
+    if (list->kind != LIST_OF_ITEMS && !is_spelled)
         return;
+    if (is_spelled)
+        add_changed_characters(shape, edits, list);
     for (size_t item = 0; item < list->length && item < FEW_VALUES; item++) {
-        const InputSpan span = list->series.items[0].items.items[item];
-        const uint8_t character = (uint8_t)shape->text.data[span.start];
-        if (list->kind == LIST_OF_CHARACTERS) {
-            add_character(shape, edits, span, isalnum(character) ? character + 1 : 'a');
-            add_character(shape, edits, span, isalnum(character) ? character - 1 : '0');
-            add_character(shape, edits, span, isupper(character) ? tolower(character) : toupper(character));
-        }
         if (varies_in_length(shape, list))
             add_resizing(shape, edits, (InputEdit){.kind = EDIT_REPEAT, .span = {item, item}, .list = index});
         if (item + 1 < list->length)
             add(shape, edits, (InputEdit){.kind = EDIT_SWAP, .span = {item, item}, .list = index});
+    }
+    if (is_spelled)
+        add_further_characters(shape, edits, list);
+}
+
+static void add_whole_words(const Shape *shape, InputEdits *edits, bool keywords) {
+    for (size_t i = 0; i < edited_values(shape); i++) {
+        const ShapeValue *value = &shape->values.items[i];
+        if (!value->is_number && role_has_keywords(examples_role(shape->examples, value->role)) == keywords)
+            add_other_words(shape, edits, value, false);
     }
 }
 
@@ -267,9 +295,7 @@ InputEdits edits_to_neighbours(const Shape *shape) {
     add_single_deletions(shape, &edits);
     if (!few)
         add_steps(shape, &edits, 1);
-    for (size_t i = 0; i < edited_values(shape); i++)
-        if (!shape->values.items[i].is_number)
-            add_other_words(shape, &edits, &shape->values.items[i], false);
+    add_whole_words(shape, &edits, true);
     add_steps(shape, &edits, 2);
     for (size_t index = 0; index < edited_lists(shape); index++)
         add_changed_items(shape, &edits, index);
@@ -279,5 +305,6 @@ InputEdits edits_to_neighbours(const Shape *shape) {
             add_distant_numbers(shape, &edits, &shape->values.items[i]);
     for (int64_t step = 4; step <= FARTHEST_STEP; step++)
         add_steps(shape, &edits, step);
+    add_whole_words(shape, &edits, false);
     return edits;
 }

@@ -22,3 +22,8 @@ typedef enum { TO_SIMPLER, TO_NEIGHBOUR } EditAim;
 bool input_is_simpler(Text one, Text other);
 /* How many numbers and words must be changed, added or removed to make one of the other. */
 size_t input_distance(Text one, Text other, Arena *arena);
+/* A finer measure, for inputs at one distance: it counts characters, and a number by how far it moves. So "de" is
+ * nearer to "dd" than "ola" is, and 989 is nearer to 1000 than 100 is. */
+size_t input_fine_distance(Text one, Text other, Arena *arena);
+/* The letters and digits to try in the place of a character, the most like it first. `character` is not empty. */
+Texts input_near_characters(Text character, Arena *arena);

@@ -111,6 +111,17 @@ bool shape_counts_characters(const Shape *shape, const ShapeValue *value) {
     return false;
 }
 
+size_t shape_count_empty(const Shape *shape) {
+    if (!text_trim(shape->text).length)
+        return 1;
+    size_t count = 0;
+    for (Text rest = shape->text, line; text_next_line(&rest, &line);)
+        count += !text_trim(line).length;
+    EACH_LISTED (ShapeList, list, shape->lists)
+        count += !list->length;
+    return count;
+}
+
 const Role *examples_role(const Examples *examples, RoleId id) {
     static const Role unknown;
     EACH_LISTED (Role, role, examples->roles)

@@ -100,6 +100,14 @@ const Role *examples_role(const Examples *examples, RoleId id);
 /* Whether a number counts its characters, so that it cannot be replaced by itself. */
 bool shape_counts_characters(const Shape *shape, const ShapeValue *value);
 
+/* Its blank lines, and its lists and strings with nothing in them. No input at all counts as a blank line. */
+size_t shape_count_empty(const Shape *shape);
+
+/* A word that comes back again and again is one of a fixed few. */
+static inline bool role_has_keywords(const Role *role) {
+    return role->samples.count * 3 <= role->words * 2;
+}
+
 /* One that may change by itself. */
 static inline bool is_free_number(const ShapeValue *value) {
     return value->is_number && !value->is_count;

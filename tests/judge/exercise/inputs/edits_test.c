@@ -132,3 +132,45 @@ TEST(distance_counts_words) {
     ck_assert_uint_eq(input_distance(text_of("[1,2,3]"), text_of("[2,3,4,5]"), test_arena), 3);
     ck_assert_uint_eq(input_distance(text_of(""), text_of("a b"), test_arena), 2);
 }
+
+TEST(the_fine_distance_counts_characters_and_the_bits_of_a_step) {
+    ck_assert_uint_eq(input_fine_distance(text_of("dd"), text_of("de"), test_arena), 1);
+    ck_assert_uint_eq(input_fine_distance(text_of("dd"), text_of("ola adeus"), test_arena), 8);
+    ck_assert_uint_eq(input_fine_distance(text_of("1000"), text_of("999"), test_arena), 1);
+    ck_assert_uint_eq(input_fine_distance(text_of("1000"), text_of("989"), test_arena), 4);
+    ck_assert_uint_eq(input_fine_distance(text_of("1000"), text_of("100"), test_arena), 4 + 3);
+    ck_assert_uint_eq(input_fine_distance(text_of(""), text_of("[12]"), test_arena), 4);
+}
+
+TEST(a_word_has_a_character_changed_dropped_or_added_before_another_word_takes_its_place) {
+    const Examples examples = EXAMPLES("ola\n", "adeus\n");
+    ck_assert(NEIGHBOURS(examples, "dd\n", "d\n"));
+    ck_assert(NEIGHBOURS(examples, "dd\n", "da\n"));
+    ck_assert(NEIGHBOURS(examples, "dd\n", "dde\n"));
+    const Shape shape = shape_read(test_arena, &examples, text_of("dd\n"));
+    const InputEdits edits = edits_to_neighbours(&shape);
+    for (size_t i = 0; i < edits.count; i++) {
+        const Text neighbour = edit_apply(&shape, &edits.items[i], test_arena);
+        ck_assert_int_eq(input_fine_distance(shape.text, neighbour, test_arena) > 1, i >= edits.count - 2);
+    }
+}
+
+TEST(the_first_neighbour_of_zero_is_one) {
+    const Examples examples = EXAMPLES("-30\n", "200\n");
+    const Shape shape = shape_read(test_arena, &examples, text_of("0\n"));
+    ck_assert_str_eq(edit_apply(&shape, edits_to_neighbours(&shape).items, test_arena).data, "1\n");
+}
+
+static bool has_empty_part(Examples examples, const char *input) {
+    const Shape shape = shape_read(test_arena, &examples, test_json(input));
+    return shape_count_empty(&shape) > 0;
+}
+
+TEST(no_input_a_blank_line_and_a_list_of_nothing_are_empty) {
+    const Examples lines = EXAMPLES("3\n7 8 9\n", "2\n5 5\n"), line = EXAMPLES("2 6 8\n", "3 1 1 1\n");
+    ck_assert(has_empty_part(lines, "") && has_empty_part(lines, "0\n\n") && !has_empty_part(lines, "1\n0\n"));
+    ck_assert(has_empty_part(line, "0\n") && !has_empty_part(line, "1 0\n"));
+    const Examples json = EXAMPLES("{'list':[5,6]}", "{'list':[7]}"), brackets = EXAMPLES("([])\n", "(]\n");
+    ck_assert(has_empty_part(json, "{'list':[]}") && !has_empty_part(json, "{'list':[0]}"));
+    ck_assert(!has_empty_part(brackets, "()\n"));
+}
