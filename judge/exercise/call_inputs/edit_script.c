@@ -17,6 +17,8 @@
 
 /* Each edit costs the time to write the whole script. */
 enum { MOST_BYTES_EDITED = 16 << 20, MOST_EDITS = 4000 };
+/* A diagnosis has runs for only some dozens of neighbours. */
+enum { MOST_CHARACTERS_CHANGED = 8, MEMBERS_ADDED = 4 };
 
 typedef struct {
     const Habits *habits;
@@ -259,6 +261,66 @@ static void rearrange(ScriptEditor *editor, Literal *value) {
         offer_as(editor, value, with_members(value, count - 1, count, 2, arena));
 }
 
+static void offer_spliced(ScriptEditor *editor, Literal *value, size_t start, size_t end, Text middle) {
+    Buffer text = {0};
+    buffer_append(&text, (Text){value->text.data, start});
+    buffer_append(&text, middle);
+    buffer_append(&text, text_from(value->text, end));
+    offer_as(editor, value, literal_of_text(buffer_finish_text(&text, &editor->arena)));
+}
+
+/* Changes one character of a string, and then adds one. */
+static void respell(ScriptEditor *editor, Literal *value) {
+    const Texts characters = text_characters(value->text, &editor->arena);
+    for (size_t i = 0, at = 0; i < characters.count && i < MOST_CHARACTERS_CHANGED; i++) {
+        const Texts near = input_near_characters(characters.items[i], &editor->arena);
+        EACH_LISTED (Text, other, near)
+            offer_spliced(editor, value, at, at + characters.items[i].length, *other);
+        at += characters.items[i].length;
+    }
+    const Text last = characters.count ? characters.items[characters.count - 1] : text_of(" ");
+    const Texts near = input_near_characters(last, &editor->arena);
+    EACH_LISTED (Text, other, near)
+        offer_spliced(editor, value, value->text.length, value->text.length, *other);
+}
+
+/* A list for a tuple, or a tuple for a list, if the cases have that there. */
+static void change_kind(ScriptEditor *editor, Literal *value, const Domain *domain) {
+    EACH_LISTED (Literal, example, domain->seen) {
+        if (literal_is_sequence(example) && example->kind != value->kind) {
+            offer_as(editor, value, (Literal){example->kind, .items = value->items});
+            return;
+        }
+    }
+}
+
+/* Only the cases can say what an empty list would hold. */
+static void add_member(ScriptEditor *editor, Literal *value, const Domain *domain) {
+    const size_t stride = literal_stride(value);
+    size_t offered = 0;
+    EACH_LISTED (Literal, example, domain->seen) {
+        if (!example->items.count || literal_stride(example) != stride || offered++ >= MEMBERS_ADDED)
+            continue;
+        Literal longer = with_members(value, 0, 0, 0, &editor->arena);
+        for (size_t i = 0; i < stride; i++)
+            LIST_PUSH(&editor->arena, &longer.items, example->items.items[i]);
+        offer_as(editor, value, longer);
+    }
+}
+
+static void borrow_from_cases(ScriptEditor *editor, size_t at) {
+    const Habit *habit = habit_of(editor->habits, &editor->script, at, &editor->arena);
+    const CallStatement *statement = &editor->script.items[at];
+    for (size_t i = 0; habit && i < statement->arguments.count; i++) {
+        Literal *value = &statement->arguments.items[i].value;
+        const Domain *domain = domain_part(&habit->arguments, &(Literal){.kind = LITERAL_TUPLE}, i);
+        if (domain && literal_is_sequence(value))
+            change_kind(editor, value, domain);
+        if (domain && literal_is_collection(value))
+            add_member(editor, value, domain);
+    }
+}
+
 /* The last statement is the one that shows the difference, and stays. */
 static void offer_neighbours(ScriptEditor *editor, const ValuePlaces *values) {
     drop_all_members(editor, values, 1);
@@ -273,6 +335,11 @@ static void offer_neighbours(ScriptEditor *editor, const ValuePlaces *values) {
         offer_without(editor, end - 1, end);
     for (size_t i = 0; i < values->count && !has_ended(editor); i++)
         rearrange(editor, values->items[i]);
+    for (size_t i = 0; i < values->count && !has_ended(editor); i++)
+        if (values->items[i]->kind == LITERAL_TEXT)
+            respell(editor, values->items[i]);
+    for (size_t at = editor->script.count; at-- && !has_ended(editor);)
+        borrow_from_cases(editor, at);
 }
 
 void script_offer_edits(const Habits *habits, Text input, EditAim aim, InputFilter *filter) {
