@@ -4,7 +4,10 @@
  * is shrunk by editing its structure, if its InputSpace knows that, or else its text. The edits are tried from the
  * boldest to the smallest, and the first that is valid and still meets the goal gives the next input. It ends when
  * no edit does, or when the runs are used up. So a program that mishandles repeats goes from "5 2 1 2 3" to shorter
- * lists that still hold a repeat, and ends at two equal values. */
+ * lists that still hold a repeat, and ends at two equal values.
+ *
+ * Shrinking empties nothing. A function that never returns a value fails on [] too, but a student who is shown that
+ * looks for a fault with empty lists. So it ends at [0]. */
 #include "judge/diagnose/shrink.h"
 
 #include "judge/diagnose/model.h"
@@ -18,6 +21,23 @@ enum {
     LONGEST_POLISHED_BYTES = 64, /* a longer input is only made shorter */
 };
 
+/* What a generator that suffices leaves empty is ordinary: a game need have no houses. */
+size_t count_empty_parts(const Prober *prober, Text input) {
+    const InputSpace *inputs = prober->exercise->inputs;
+    if (inputs->generator_suffices)
+        return 0;
+    Arena arena = {0};
+    size_t count;
+    if (inputs->count_empty) {
+        count = inputs->count_empty(input, &arena);
+    } else {
+        const Shape shape = shape_read(&arena, &prober->examples, input);
+        count = shape_count_empty(&shape);
+    }
+    arena_release(&arena);
+    return count;
+}
+
 /* Printing nothing where nothing is due shows no skill, and nobody can compare a large case with another. */
 static bool contrasts_with(const Probe *probe, Symptom failure) {
     const bool is_blank = probe->question.expected.data && !text_trim(probe->question.expected).length;
@@ -30,6 +50,8 @@ bool goal_is_met(const Goal *goal, Probe *probe) {
     switch (goal->kind) {
     case GOAL_FAILS:
         return !symptom_is_right(probe->symptom);
+    case GOAL_FAILS_ORDINARY:
+        return !symptom_is_right(probe->symptom) && !count_empty_parts(prober, probe->input.text);
     case GOAL_FAILS_ALIKE:
         if (!goal->model)
             return symptoms_alike(probe->symptom, goal->symptom);
@@ -68,11 +90,18 @@ typedef struct {
     size_t list_count;
 } Shrinker;
 
+/* What a model leaves unexplained is shrunk to learn what the fault needs, and that may be nothing. */
+static bool is_too_empty(const Goal *goal, Text input, const Probe *best) {
+    const size_t empty = goal->kind == GOAL_UNEXPLAINED ? 0 : count_empty_parts(goal->prober, input);
+    return empty && empty > count_empty_parts(goal->prober, best->input.text);
+}
+
 /* Returns the probe if it was run. It has become the best if it meets the goal. */
 static Probe *try_input(Shrinker *shrinker, Text input) {
     const Goal *goal = shrinker->goal;
     Prober *prober = goal->prober;
-    if (!prober_may_run(prober) || (goal_has_free_model(goal) && !model_fails_on_text(prober, input, goal->model)))
+    if (!prober_may_run(prober) || is_too_empty(goal, input, shrinker->best) ||
+        (goal_has_free_model(goal) && !model_fails_on_text(prober, input, goal->model)))
         return NULL;
     Probe *probe = prober_try_edit(prober, input);
     if (probe && goal_is_met(goal, probe))
@@ -179,7 +208,8 @@ Probe *shrink_within_pool(const Goal *goal, Pool *pool, Probe *start) {
     Probe *best = start;
     for (size_t index = 0; index < pool->size && prober_may_run(prober); index++) {
         Probe *probe = pool_probe(pool, index);
-        if (probe && probe_is_simpler(prober, probe, best) && prober_ask(prober, probe) && goal_is_met(goal, probe))
+        if (probe && probe_is_simpler(prober, probe, best) && !is_too_empty(goal, probe->input.text, best) &&
+            prober_ask(prober, probe) && goal_is_met(goal, probe))
             best = probe;
     }
     return best;

@@ -4,10 +4,11 @@
 #include "judge/diagnose/pool.h"
 
 typedef enum {
-    GOAL_FAILS,       /* in any way but its wording */
-    GOAL_FAILS_ALIKE, /* as `symptom` says, and with the answer of `model` unless that is 0 */
-    GOAL_UNEXPLAINED, /* has wrong values that `model` does not give */
-    GOAL_PASSES,      /* on an input that can be shown beside a failure with `symptom` */
+    GOAL_FAILS,          /* in any way but its wording */
+    GOAL_FAILS_ORDINARY, /* as GOAL_FAILS, on an input of which no part is empty */
+    GOAL_FAILS_ALIKE,    /* as `symptom` says, and with the answer of `model` unless that is 0 */
+    GOAL_UNEXPLAINED,    /* has wrong values that `model` does not give */
+    GOAL_PASSES,         /* on an input that can be shown beside a failure with `symptom` */
 } GoalKind;
 
 /* What the program is to do on an input. */
@@ -18,6 +19,9 @@ typedef struct {
     MistakeSet model;
     bool by_edits_only; /* not shrunk through the generator, which knows nothing of the program's limits */
 } Goal;
+
+/* How many parts of an input are empty, such as a list or all of it. An input with none is ordinary. */
+size_t count_empty_parts(const Prober *prober, Text input);
 
 /* The probe has been asked. */
 bool goal_is_met(const Goal *goal, Probe *probe);

@@ -80,6 +80,8 @@ typedef struct {
     void (*offer_edits)(const Exercise *exercise, Text input, EditAim aim, InputFilter *filter);
     Text (*derive)(const Exercise *exercise, uint64_t seed, uint64_t index, Arena *arena);
     Texts (*parts)(Text input, Arena *arena);
+    /* Optional: how many of an input's lists and strings are empty. Without it, the shape of its text says. */
+    size_t (*count_empty)(Text input, Arena *arena);
     /* Optional. */
     void (*release)(Exercise *exercise);
     bool has_generator, checks_inputs;

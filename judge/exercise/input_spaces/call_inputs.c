@@ -113,6 +113,24 @@ static void offer_edits(const Exercise *exercise, Text input, EditAim aim, Input
     script_offer_edits(&own(exercise)->habits, input, aim, filter);
 }
 
+static size_t count_empty_in(const Literal *value) {
+    size_t count = (value->kind == LITERAL_TEXT || literal_is_collection(value)) && !literal_length(value);
+    EACH_LISTED (Literal, member, value->items)
+        count += count_empty_in(member);
+    return count;
+}
+
+static size_t count_empty(Text input, Arena *arena) {
+    CallScript script;
+    if (!script_read(input, arena, &script, &(Error){0}))
+        return 0;
+    size_t count = 0;
+    EACH_LISTED (CallStatement, statement, script)
+        EACH_LISTED (CallArgument, argument, statement->arguments)
+            count += count_empty_in(&argument->value);
+    return count;
+}
+
 const InputSpace *call_inputs(const Exercise *exercise, OwnProgram *validator, const Strings *hide_globs,
                               Arena *arena) {
     const bool is_allowed = given_has(&exercise->settings, SETTING(VALID_CALLS));
@@ -122,6 +140,7 @@ const InputSpace *call_inputs(const Exercise *exercise, OwnProgram *validator, c
                           .offer_edits = offer_edits,
                           .derive = derive,
                           .parts = script_parts,
+                          .count_empty = count_empty,
                           .checks_inputs = is_allowed},
                          .validator = validator};
     EACH_LISTED (Case, item, exercise->suite.cases) {
