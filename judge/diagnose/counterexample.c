@@ -2,6 +2,7 @@
  *
  *   1. Choose the way of failing. A program may fail in several, and shrinking keeps to one: a wrong value if there
  *      is any, since that says more than a crash does. With a model, it must be a failure that the model gives.
+ *      Where the cases show only wrong wording, or a failure on something empty, fresh inputs may show more.
  *   2. Choose a start: the smallest visible input that fails so, or a fresh one.
  *   3. Shrink it: against the model where that is free, and else against the program (shrink.c).
  *   4. Find a passing input beside it (neighbour.c), and run both again (confirm.c).
@@ -21,7 +22,8 @@ enum {
     MODEL_TESTS = 3000,
     /* Shares of the extra runs. */
     MAX_LOOKING_RUNS = 60,
-    MAX_BLIND_LOOKING_RUNS = 160, /* where no visible case fails */
+    MAX_BLIND_LOOKING_RUNS = 160, /* where only hidden cases fail */
+    MAX_SPECULATIVE_RUNS = 32,    /* where there may be nothing to find, and then all of them are spent */
     SMALLER_INPUTS_RUN = 24,
     SMALL_BYTES = 8, /* an input that is not worth a second start */
     RUNS_KEPT_FOR_NEIGHBOUR = 40,
@@ -62,6 +64,12 @@ static Probe *shrink_against_model(const Goal *failure, Pool *pool) {
 
 typedef enum { ANY_INPUT, GENERATED_INPUT, GRADED_INPUT } InputSort;
 
+/* An ordinary input comes before a smaller one with an empty part. */
+static bool is_better_to_show(Prober *prober, Probe *one, Probe *other) {
+    const size_t a = count_empty_parts(prober, one->input.text), b = count_empty_parts(prober, other->input.text);
+    return a == b ? probe_is_simpler(prober, one, other) : a < b;
+}
+
 static Probe *smallest_failing(const Goal *failure, InputSort sort) {
     Prober *prober = failure->prober;
     Probe *smallest = NULL;
@@ -70,7 +78,7 @@ static Probe *smallest_failing(const Goal *failure, InputSort sort) {
         const bool is_of_sort = sort == ANY_INPUT || (sort == GENERATED_INPUT ? probe->input.choices.count > 0
                                                                               : probe->origin == ORIGIN_CASE);
         if (is_of_sort && probe->asked && probe->stands_alone && !probe->question.disputed &&
-            (!smallest || probe_is_simpler(prober, probe, smallest)) && goal_is_met(failure, probe))
+            goal_is_met(failure, probe) && (!smallest || is_better_to_show(prober, probe, smallest)))
             smallest = probe;
     }
     return smallest;
@@ -111,14 +119,15 @@ static Probe *shrink_against_program(const Goal *failure, Pool *pool) {
     return smallest_failing(failure, ANY_INPUT);
 }
 
-/* The most telling way in which the program has failed on the first `count` inputs, hidden ones aside. A wrong
- * value with a manner of its own, such as none at all, says more than any other. */
-static Symptom visible_symptom(const Prober *prober, size_t count) {
+/* The most telling way in which the program has met the goal on the first `count` inputs, hidden ones aside. A
+ * wrong value with a manner of its own, such as none at all, says more than any other. */
+static Symptom visible_symptom(const Goal *goal, size_t count) {
     Symptom symptom = {.fault = FAULT_NONE};
     for (size_t i = 0; i < count; i++) {
-        const Probe *probe = prober->all.items[i];
+        Probe *probe = goal->prober->all.items[i];
         const bool is_plainer = probe->symptom.fault == FAULT_VALUES && probe->symptom.manner && !symptom.manner;
-        if (probe->asked && !probe->hidden && (probe->symptom.fault < symptom.fault || is_plainer))
+        if (probe->asked && !probe->hidden && (probe->symptom.fault < symptom.fault || is_plainer) &&
+            goal_is_met(goal, probe))
             symptom = probe->symptom;
     }
     return symptom;
@@ -138,24 +147,55 @@ static bool only_wording_fails(const Prober *prober) {
     return true;
 }
 
-/* Where only hidden cases fail, fresh inputs must show a failure of their own. Derived ones aim at the edges, which
- * a folder's generator need not; and where the pool has those, the generator goes beyond what the cases share. */
-static Symptom choose_symptom(Pool *pool) {
+/* If the pool is a folder's generator, half of the runs go to derived inputs: those aim at ties and edges, which it
+ * need not. */
+static void look_at_fresh_inputs(const Goal *goal, Pool *pool, size_t runs) {
     Prober *prober = pool->prober;
-    const Symptom graded = visible_symptom(prober, prober->graded->transcript->count);
-    if (!symptom_is_right(graded) || only_wording_fails(prober))
-        return graded;
-    const size_t allowed = prober_ration(prober, MAX_BLIND_LOOKING_RUNS);
-    const Goal any_failure = {.prober = prober, .kind = GOAL_FAILS};
-    if (symptom_is_right(visible_symptom(prober, prober->all.count)))
-        goal_first_in_pool(&any_failure, pool, pool->size);
-    Pool other = (prober->exercise->inputs->derive ? pool_of : pool_of_derived)(prober, MAX_BLIND_LOOKING_RUNS * 2);
-    if (!prober->exercise->inputs->generator_suffices &&
-        symptom_is_right(visible_symptom(prober, prober->all.count)))
-        goal_first_in_pool(&any_failure, &other, other.size);
+    const bool lacks_edges = !pool->derives && !prober->exercise->inputs->generator_suffices;
+    Pool derived = pool_of_derived(prober, lacks_edges ? runs * 2 : 0);
+    const size_t allowed = prober_ration(prober, runs);
+    const size_t for_both = prober_ration(prober, derived.size ? runs / 2 : runs);
+    const Probe *found = goal_first_in_pool(goal, pool, pool->size);
+    prober->runs_allowed = for_both;
+    if (!found)
+        goal_first_in_pool(goal, &derived, derived.size);
     prober->runs_allowed = allowed;
-    const Symptom fresh = visible_symptom(prober, prober->all.count);
-    return symptom_is_right(fresh) ? graded : fresh;
+}
+
+/* On the visible cases, or else on fresh inputs. FAULT_NONE if so many runs find no such failure. */
+static Symptom find_symptom(Pool *pool, GoalKind kind, size_t runs) {
+    Prober *prober = pool->prober;
+    const Goal goal = {.prober = prober, .kind = kind};
+    const Symptom graded = visible_symptom(&goal, prober->graded->transcript->count);
+    if (graded.fault != FAULT_NONE)
+        return graded;
+    if (visible_symptom(&goal, prober->all.count).fault == FAULT_NONE)
+        look_at_fresh_inputs(&goal, pool, runs);
+    return visible_symptom(&goal, prober->all.count);
+}
+
+/* Some case has more than wrong wording. If it is hidden, fresh inputs must show a failure of their own. Only for
+ * that are inputs made that go beyond what the cases share, such as an unsorted list where theirs are sorted. */
+static Symptom find_known_failure(Pool *pool) {
+    Prober *prober = pool->prober;
+    const size_t allowed = prober_ration(prober, MAX_BLIND_LOOKING_RUNS);
+    Symptom symptom = find_symptom(pool, GOAL_FAILS, MAX_BLIND_LOOKING_RUNS);
+    if (symptom.fault == FAULT_NONE && pool->derives) {
+        Pool wider =
+            (prober->exercise->inputs->derive ? pool_of : pool_of_derived)(prober, MAX_BLIND_LOOKING_RUNS * 2);
+        symptom = find_symptom(&wider, GOAL_FAILS, MAX_BLIND_LOOKING_RUNS);
+    }
+    prober->runs_allowed = allowed;
+    return symptom;
+}
+
+static Symptom choose_symptom(Pool *pool) {
+    const Symptom any = only_wording_fails(pool->prober) ? find_symptom(pool, GOAL_FAILS, MAX_SPECULATIVE_RUNS)
+                                                         : find_known_failure(pool);
+    if (any.fault == FAULT_NONE)
+        return any;
+    const Symptom ordinary = find_symptom(pool, GOAL_FAILS_ORDINARY, MAX_SPECULATIVE_RUNS);
+    return ordinary.fault == FAULT_NONE ? any : ordinary;
 }
 
 /* Wording that is wrong everywhere is as plain in a case as in a smaller input, and has no neighbour. So is a
@@ -177,10 +217,8 @@ static Probe *find_smallest_failing(const Goal *failure, Pool *pool) {
     return probe ? probe : shrink_against_program(failure, pool);
 }
 
-Counterexample find_counterexample(Pool *pool, MistakeSet model) {
+static Counterexample example_of(Pool *pool, Symptom symptom, MistakeSet model) {
     Prober *prober = pool->prober;
-    prober_allow(prober, prober->most_runs, RUNS_KEPT_FOR_NEIGHBOUR + RUNS_KEPT_TO_SHOW);
-    const Symptom symptom = model ? (Symptom){.fault = FAULT_VALUES, .verdict = VERDICT_WA} : choose_symptom(pool);
     const Goal failure = {prober, GOAL_FAILS_ALIKE, symptom, model, .by_edits_only = pool->narrowings > 0};
     Probe *failing = find_smallest_failing(&failure, pool);
     if (!failing)
@@ -191,4 +229,23 @@ Counterexample find_counterexample(Pool *pool, MistakeSet model) {
         prober, seeks_neighbour ? find_contrast(pool, failing, model) : (Contrast){failing, NULL}, model);
     Probe *graded = example.expected ? NULL : smallest_failing(&failure, GRADED_INPUT);
     return graded ? confirm_failure(prober, graded) : example;
+}
+
+/* The way in which the visible cases fail. */
+static Symptom graded_symptom(Prober *prober) {
+    const size_t count = prober->graded->transcript->count;
+    const Symptom symptom = visible_symptom(&(Goal){.prober = prober, .kind = GOAL_FAILS}, count);
+    const Goal wording = {prober, GOAL_FAILS_ALIKE, .symptom = {.fault = FAULT_WORDING, .verdict = VERDICT_PE}};
+    return symptom.fault == FAULT_NONE ? visible_symptom(&wording, count) : symptom;
+}
+
+Counterexample find_counterexample(Pool *pool, MistakeSet model) {
+    Prober *prober = pool->prober;
+    prober_allow(prober, prober->most_runs, RUNS_KEPT_FOR_NEIGHBOUR + RUNS_KEPT_TO_SHOW);
+    if (model)
+        return example_of(pool, (Symptom){.fault = FAULT_VALUES, .verdict = VERDICT_WA}, model);
+    const Symptom chosen = choose_symptom(pool), graded = graded_symptom(prober);
+    const Counterexample example = example_of(pool, chosen, 0);
+    /* A failure on a fresh input may not come again, as when the run was only stopped early. */
+    return example.expected || symptoms_alike(chosen, graded) ? example : example_of(pool, graded, 0);
 }
