@@ -194,12 +194,33 @@ def events_of_tests():
            b'{"event":"fault","status":"skipped"}\n{"event":"end"}\n')
 
 
+def traces():
+    yield b'Traceback (most recent call last):\n  File "./a.py", line 2, in f\n    f()\nKeyError: 1\n'
+    yield b'Exception in thread "main" E\n\tat java.base/a.B.c(A.java:1)\n\tat app//p.A.main(A.java:2)\npackage p;\n'
+    yield b"TypeError: x\n    at f (file://a.js:1:2)\n    at a.js:3:1\n\ta.c:1 +0x1\nthread 'main' panicked at a.c:1:2"
+
+
+def reports_of_runs():
+    first, second = b"@judge\t0\t2\ta.c\tf\n", b"@judge\t1\t1\ta.py\t\n"
+    asan = b"==1==ERROR: AddressSanitizer: "
+    yield (asan + b"heap-use-after-free\nWRITE of size 4\n" + first + b"freed by thread T0 here:\n" + first
+           + b"Direct leak of 24 byte(s) in 1 object(s) allocated from:\n" + first + second)
+    yield (asan + b"stack-buffer-overflow\n" + first + b"'s' (line 6) <== Memory access at offset 7 underflows\n"
+           + asan + b"heap-buffer-overflow\n" + first + b"is located 0 bytes after 2-byte region\n"
+           + b"allocated by thread T0\n" + first + asan + b"SEGV on unknown address 0x000000000000 \n" + first)
+    yield (b"a.c:1:2: runtime error: index 3 out of bounds for type 'int [3]'\n" + first
+           + b"runtime error: signed integer overflow: 1 * 2 cannot be represented in type 'int'\n" + first
+           + b"==7== Conditional jump or move\n==7==    at 0x1: f (a.c:3)\n==7==    by 0x2: g (in /lib/c.so)\n")
+    for source in [b"while (a) do { if (b) c;\nelse for (;;) d; } while (e);\n", b"for x in y:\n  z\n"]:
+        yield source + (b"@judge sample\n" + first + second + b"@judge sample\n@judge\t0\t2\ta.py\t\n" * (b":" in source)) * 8
+
+
 SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results,
          "manifest": manifests, "shape": shapes, "values": worded_answers, "submission": submissions,
          "names": entry_names, "roster": rosters, "adjustments": adjustments, "download": downloads,
          "comparison": comparisons, "failure": failures, "json": json_documents, "calls": calls,
          "replies": replies, "header": headers, "tap": taps, "test-report": reports_of_tests,
-         "test-events": events_of_tests}
+         "test-events": events_of_tests, "trace": traces, "run-reports": reports_of_runs}
 TARGETS = VARIANTS + list(SEEDS)
 
 

@@ -3,7 +3,7 @@
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS ?= $(notdir $(wildcard fixtures/*)) edition answer generator manifest shape submission template \
     json comparison failure results values names roster adjustments download calls replies header \
-    tap test-report test-events
+    tap test-report test-events trace run-reports
 
 FUZZ_ENGINE := tests/fuzz/libfuzzer.c tests/fuzz/mutate_json.c
 FUZZ_REPLAY := tests/fuzz/replay.c

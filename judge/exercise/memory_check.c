@@ -14,6 +14,8 @@
 
 /* Code that is checked and hardly optimised takes up to twenty times as long, and has room around each block. */
 enum { TIME_FACTOR = 30, SPARE_SECONDS = 5, MEMORY_FACTOR = 6, SPARE_MIB = 256 };
+/* A framework has functions with such names too. */
+enum { MOST_TEST_NAMES = 8 };
 
 Limits memory_check_limits(const Exercise *exercise) {
     const Limits own = exercise->limits;
@@ -25,17 +27,24 @@ Limits memory_check_limits(const Exercise *exercise) {
 static Pattern test_function = {
     .source = "^(?=[^(]{0,300}?(?i:test))(?<name>\\w{1,300}?)(?:_fn|_Test::TestBody)?(?:\\(|$)"};
 
-static bool names_test(const RunReport *report, const OwnSources *sources, const char *id, Arena *arena) {
+/* Of the outermost frames that may be a test's. */
+static Texts test_names_in(const RunReport *report, const OwnSources *sources, Arena *arena) {
+    Texts names = {0};
     Match match;
-    EACH_LISTED (Frame, frame, report->stack) {
-        if (!frame->function.length || !pattern_find(&test_function, frame->function, 0, &match) ||
-            own_line_of(sources, frame).file)
-            continue;
-        const Text name = match_group(&match, "name");
-        if (scan_find_word(text_of(id), 0, name) ||
-            text_equal(text_of(text_replace_all(arena, id, ".", "_")), name))
-            return true;
+    for (size_t i = report->stack.count; i-- && names.count < MOST_TEST_NAMES;) {
+        const Frame *frame = &report->stack.items[i];
+        if (frame->function.length && pattern_find(&test_function, frame->function, 0, &match) &&
+            !own_line_of(sources, frame).file)
+            LIST_PUSH(arena, &names, match_group(&match, "name"));
     }
+    return names;
+}
+
+static bool is_among(const char *id, const Texts *names, Arena *arena) {
+    EACH_LISTED (Text, name, *names)
+        if (scan_find_word(text_of(id), 0, *name) ||
+            (strlen(id) == name->length && text_equal(text_of(text_replace_all(arena, id, ".", "_")), *name)))
+            return true;
     return false;
 }
 
@@ -43,11 +52,13 @@ static bool names_test(const RunReport *report, const OwnSources *sources, const
  */
 static bool is_held_against(const RunReport *report, const Attempt *checked, Arena *arena) {
     const TestPlace *test = checked->question.item ? &checked->question.item->test : &(TestPlace){0};
-    const OwnSources *sources = &program_facts(checked->program)->own_sources;
-    if (!test->batch || names_test(report, sources, test->batch->ids.items[test->position], arena))
+    if (!test->batch)
         return true;
-    for (size_t i = 0; i < test->batch->ids.count; i++)
-        if (names_test(report, sources, test->batch->ids.items[i], arena))
+    const Texts names = test_names_in(report, &program_facts(checked->program)->own_sources, arena);
+    if (is_among(test->batch->ids.items[test->position], &names, arena))
+        return true;
+    for (size_t i = 0; names.count && i < test->batch->ids.count; i++)
+        if (is_among(test->batch->ids.items[i], &names, arena))
             return false;
     return true;
 }

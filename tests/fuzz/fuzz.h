@@ -35,6 +35,8 @@ void fuzz_header(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_tap(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_test_report(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_test_events(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_trace(const Variant *unused, Text bytes, Arena *arena);
+void fuzz_run_reports(const Variant *unused, Text bytes, Arena *arena);
 void fuzz_results(const Variant *unused, Text bytes, Arena *arena);
 
 /* `evidence` is printed with the broken promise. */

@@ -29,6 +29,8 @@ static const struct {
     {"tap", {.run = fuzz_tap}},
     {"test-report", {.run = fuzz_test_report}},
     {"test-events", {.run = fuzz_test_events}},
+    {"trace", {.run = fuzz_trace}},
+    {"run-reports", {.run = fuzz_run_reports}},
     {"results", {.run = fuzz_results, .takes_json = true}},
 };
 

@@ -55,13 +55,22 @@ def test_a_misspelling_in_its_place_is_still_named(tmp_path):
     assert 'got "numbre"' in found(result_of(exercise, source))["spelling"]["message"]
 
 
-@pytest.mark.parametrize("words", [[], ["--pe-credit", "50"], ["--compare", "tokens", "--tolerance", "0.001"]])
-@pytest.mark.parametrize("pairs", [[("7.485", "7.48")], [("7.485", "7.48"), ("1.25", "1.25"), ("7.49", "7.49")],
-                                   [("7.485", "7.48"), ("7.4851", "7.48"), ("7.486", "7.48")]])
-def test_another_number_is_not_other_text(tmp_path, pairs, words):
-    result = result_of(cases(tmp_path, pairs), "print('%.2f' % (float(input()) + 0.004))", *words)
-    assert result["cases"][0]["verdict"] == "WA" and not result["cases"][0].get("rightValues")
-    assert "extra-text" not in found(result)
+def test_a_close_number_is_not_other_text(tmp_path):
+    exercise = cases(tmp_path, [(text, f"x={text}") for text in ["7.48", "1.25", "3.61"]])
+    result = result_of(exercise, "print('x=%.2f' % (float(input()) + 0.01))", "--compare", "tokens", "--tolerance", "0.02")
+    assert list(found(result)) == ["rounding"]
+
+
+def test_a_changed_constant_is_no_extra_value(tmp_path):
+    exercise = cases(tmp_path, [(str(n), f"At a rate of 7.48 you pay {2 * n}") for n in range(1, 5)])
+    assert "extra-values" not in found(result_of(exercise, "print('At a rate of 7.49 you pay', 2 * int(input()))"))
+
+
+def test_a_wrong_value_leads_where_the_cases_show_only_wrong_wording(tmp_path):
+    source = "a, b = map(int, input().split())\nprint('Sum:', a + b if a != b else -1)\n"
+    result = Adding(tmp_path, pairs={"1": (1, 2), "2": (10, 20), "3": (7, 0)}).grade({"main.py": source})
+    assert list(found(result)) == ["wrong-values", "extra-text"]
+    assert len(set(result["counterexample"]["input"].split())) == 1
 
 
 def test_a_finding_on_a_small_minority_neither_leads_nor_stands_alone(tmp_path):

@@ -6,9 +6,9 @@
 /* What some of a program's runs show. */
 typedef struct {
     Remarks remarks;
-    size_t cases, failed, wrong_answers;
+    size_t cases, failed, only_worded, wrong_answers;
     bool never_right, input_is_json, is_of_text, is_fed;
-    bool has_unseen_fault; /* it gives a wrong value on no case, but on another input */
+    bool has_unseen_fault; /* the cases show only wrong wording, and another input shows more */
     const char *uncalled;  /* optional: a function of a program that never prints */
 } RunsShown;
 

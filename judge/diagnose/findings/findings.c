@@ -28,9 +28,8 @@ static void notice_wrong_values(const Observation *run, Remarks *remarks) {
     const Mark *mark = &run->attempt->mark;
     Text message = text_of(mark_short_message(mark)), line = message;
     text_next_line(&message, &line);
-    const char *statement = run->attempt->question.name
-                                ? "Your program gives a wrong answer"
-                                : "Your program gives a wrong value on an input that no case has";
+    const char *statement = run->attempt->question.name ? "Your program gives a wrong answer"
+                                                        : "Your program gives a wrong answer on another input";
     if (mark->verdict == VERDICT_WA)
         remarks_add(
             remarks, run,
@@ -81,6 +80,7 @@ static RunsShown look_at_runs(const Evidence *evidence, Arena *arena) {
         if (observed_verdict(run) == VERDICT_AC)
             continue;
         shown.failed++;
+        shown.only_worded += verdict_has_right_values(observed_verdict(run));
         shown.wrong_answers += observation_finished(evidence, run) && !answered && text_trim(run->output).length;
         notice_wrong_values(run, &shown.remarks);
         notice_failure(evidence, run, &shown.remarks);
@@ -171,8 +171,10 @@ static void look_closely(Findings *findings, Rebuilt *rebuilt, const Observation
     rebuilt_look_into(rebuilt, run, &shown.remarks);
     for (size_t i = 0; i < shown.remarks.list.count; i++) {
         const CountedRemark *counted = &shown.remarks.list.items[i];
-        const bool is_unseen = is_smallest && counted->remark.kind == FINDING_WRONG_VALUES &&
-                               !findings_include(findings, FINDING_WRONG_VALUES);
+        const FindingKind kind = counted->remark.kind;
+        const bool is_unseen = is_smallest && findings->all.failed == findings->all.only_worded &&
+                               counted->remark.shown_by == SHOWN_BY_ONE && !finding_types[kind].of_wording &&
+                               !verdict_has_right_values(observed_verdict(run));
         findings->all.has_unseen_fault |= is_unseen;
         if (i >= plain || counted->remark.place.file || is_unseen)
             pin(findings, counted);

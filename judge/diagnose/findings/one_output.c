@@ -1,6 +1,7 @@
 /* The order in which differences are looked for. The mildest comes first, and spares the student the others. */
 #include "judge/diagnose/findings/one_output.h"
 
+#include "judge/diagnose/findings/claims.h"
 #include "judge/diagnose/findings/formatting.h"
 #include "judge/diagnose/findings/near_values.h"
 #include "judge/diagnose/findings/other_text.h"
@@ -31,6 +32,17 @@ static bool notice_silence(const OutputPair *it) {
     return true;
 }
 
+/* A tolerance holds for a number by itself, and not for the one in "x=7.49". */
+static void notice_other_form(const OutputPair *it) {
+    if (claim_is_borne_out(it->evidence, FINDING_EXTRA_TEXT, it->run))
+        pair_shows(it, FINDING_EXTRA_TEXT, SHOWN_BY_ONE,
+                   "Your output has the right values with other text around them", quote_first_difference(it));
+    else if (it->comparison.tolerant)
+        pair_shows(it, FINDING_ROUNDING, SHOWN_BY_ONE,
+                   "Your numbers are close, but must be exact where they touch other text",
+                   quote_first_difference(it));
+}
+
 void notice_differences(const Evidence *evidence, const Observation *run, Remarks *remarks) {
     const Comparison comparison = evidence->exercise->marking.comparison;
     Arena *arena = evidence->scratch;
@@ -54,8 +66,7 @@ void notice_differences(const Evidence *evidence, const Observation *run, Remark
     notice_stray_bytes(&it);
     const bool worded = notice_wording(&it), near = !json && notice_near_numbers(&it);
     if (it.right_values && !worded && !near)
-        pair_shows(&it, FINDING_EXTRA_TEXT, SHOWN_BY_ONE,
-                   "Your output has the right values with other text around them", quote_first_difference(&it));
+        notice_other_form(&it);
     if (it.right_values)
         return;
     const bool explained = !worded && (notice_misspelling(&it) || notice_extra_lines(&it));

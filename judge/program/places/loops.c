@@ -18,8 +18,9 @@ enum {
     LEAST_SAMPLES = 3,
     RECURSION_DEPTH = 3,   /* calls from one line that are under way at once */
     DEEPEST_STACK = 50,    /* a sampler may have cut off a deeper one */
-    DEEPEST_NESTING = 100, /* of statements; with the next, it bounds the work on any source */
-    MOST_LOOPS_TRIED = 100,
+    DEEPEST_NESTING = 100, /* of statements; with the next two, it bounds the work on any source */
+    MOST_LOOPS_TRIED = 50,
+    MOST_CALLS_TRIED = 8,
 };
 
 /* Finding a loop in a source. */
@@ -185,7 +186,7 @@ Stuck loops_find_stuck(const RunReports *reports, const OwnSources *sources, Are
     if (call.file)
         return (Stuck){STUCK_IN_RECURSION, call};
     const size_t parting = parting_depth(&stacks);
-    for (size_t depth = parting + 1; depth--;) {
+    for (size_t depth = parting + 1; depth-- && parting - depth < MOST_CALLS_TRIED;) {
         const OwnLine loop = loop_at_depth(&stacks, depth, arena);
         if (loop.file)
             return (Stuck){STUCK_IN_LOOP, loop};

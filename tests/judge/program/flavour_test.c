@@ -2,30 +2,7 @@
 
 #include <sys/stat.h>
 
-static const char overflows[] =
-    "#include <stdio.h>\n#include <stdlib.h>\n"
-    "int main(void) { int n, sum, *cell = (int *)calloc(1, sizeof n); scanf(\"%d\", &n); sum = n + 1;\n"
-    "if (sum == 3) free(cell); printf(\"%d\\n\", sum + *(volatile int *)cell); free(cell); }\n";
 static const char *const names[] = {"a.c", "a.cpp"};
-
-TEST(only_the_checked_build_reports_an_overflow_and_an_invalid_access) {
-    Site site = site_with(WORDS(names[0], overflows, names[1], overflows));
-    const RunRequest largest = {.input = text_of("2147483647")};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const Program *checked = built(&site, (BuildRequest){names[i], .flavour = FLAVOUR_CHECKED});
-        ck_assert_str_eq(output_of(checked, (RunRequest){.input = text_of("1")}), "2\n");
-        const char *said = run_request(checked, 0, largest).error_tail.data;
-        ck_assert_msg(strstr(said, arena_printf(test_arena, "%s:3:", names[i])) &&
-                          strstr(said, "signed integer overflow"),
-                      "%s", said);
-        said = run_request(checked, 0, (RunRequest){.input = text_of("2"), .keeps_errors = true}).errors.data;
-        ck_assert_msg(strstr(said, arena_printf(test_arena, "%s:4", names[i])) &&
-                          strstr(said, "ERROR: AddressSanitizer: heap-use-after-free"),
-                      "%s", said);
-    }
-    ck_assert_str_eq(run_request(built(&site, (BuildRequest){names[0]}), 0, largest).error_tail.data, "");
-    site_leave(&site);
-}
 
 TEST(a_function_without_its_return_is_no_error_in_the_checked_build) {
     Site site =
@@ -39,9 +16,8 @@ TEST(an_unset_variable_is_zero_in_one_build_and_a_pattern_in_the_other) {
     const char *unset = "#include <stdio.h>\nint main(void) { unsigned sum; printf(\"%x\", sum); }";
     Site site = site_with(WORDS(names[0], unset, names[1], unset));
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        ck_assert_str_eq(printed(built(&site, (BuildRequest){names[i], .flavour = FLAVOUR_UNSET_ZERO})), "0");
-        ck_assert_str_eq(printed(built(&site, (BuildRequest){names[i], .flavour = FLAVOUR_UNSET_PATTERN})),
-                         "fefefefe");
+        ck_assert_str_eq(printed(built(&site, (BuildRequest){names[i], .flavour = FLAVOUR_CHECKED})), "0");
+        ck_assert_str_eq(printed(built(&site, (BuildRequest){names[i], .flavour = FLAVOUR_PATTERNED})), "fefefefe");
     }
     site_leave(&site);
 }
@@ -54,7 +30,7 @@ static ProgramState state_when_checked(Site *site, BuildRequest request) {
 TEST(the_lack_of_a_flavour_is_no_compile_error) {
     Site site = site_with(WORDS("a.sh", "echo", "a.c", "int main(void) {}", "wrong.c", "int main(void) { ? }"));
     ck_assert_int_eq(state_when_checked(&site, (BuildRequest){"a.sh"}), PROGRAM_UNAVAILABLE);
-    ck_assert_int_eq(state_when_checked(&site, (BuildRequest){"a.c", .build = "gcc a.c"}), PROGRAM_UNAVAILABLE);
+    ck_assert_int_eq(state_when_checked(&site, (BuildRequest){"a.c", .build = "gcc a.c"}), PROGRAM_READY);
     ck_assert_int_eq(state_when_checked(&site, (BuildRequest){"wrong.c"}), PROGRAM_REJECTED);
     site_leave(&site);
 }

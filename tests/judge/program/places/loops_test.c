@@ -1,0 +1,68 @@
+#include "judge/language/table.h"
+#include "judge/program/places/loops.h"
+#include "tests/unit.h"
+
+#include <stdlib.h>
+
+/* `stacks` has the lines of each sample from the innermost out, with a comma between samples: "3 9,4 9". */
+static Stuck stuck_in(const char *name, const char *source, const char *stacks) {
+    Buffer errors = {0};
+    for (int round = 0; round < 6; round++) {
+        size_t depth = 0;
+        for (char *at = (char *)stacks; *at; at += *at != '\0') {
+            buffer_put(&errors, depth ? "" : "noise@judge sample\n");
+            buffer_printf(&errors, "@judge\t%zu\t%ld\t%s\t\n", depth++, strtol(at, &at, 10), name);
+            depth = *at == ' ' ? depth : 0;
+        }
+    }
+    OwnSources *sources = ARENA_NEW(test_arena, OwnSources, 1);
+    LIST_PUSH(test_arena, sources, (OwnSource){name, name, text_of(source), .language = language_of(NULL, name)});
+    const RunReports reports = reports_read(buffer_finish_text(&errors, test_arena), test_arena);
+    return loops_find_stuck(&reports, sources, test_arena);
+}
+
+static const char braced[] = "int g(int n) { for (;n;) n--; return n; }\n" /* 1 */
+                             "void f(int n) {\n"
+                             "for (;;) break;\n"
+                             "while (n) /* } */ {\n" /* 4 */
+                             "for (int i = 0; i < 3; i++)\n"
+                             "if (i) puts(\"}\");\n"
+                             "else n++;\n"
+                             "n = g(n);\n" /* 8 */
+                             "}\n"
+                             "do\n"
+                             "n++;\n"
+                             "while (n);\n" /* 12 */
+                             "f(n); }\n";
+
+TEST(the_loop_is_the_innermost_around_all_samples) {
+    ck_assert_uint_eq(stuck_in("a.c", braced, "6,7,5").line.line, 5);
+    ck_assert_uint_eq(stuck_in("a.c", braced, "6,1 8").line.line, 4);
+    ck_assert_uint_eq(stuck_in("a.c", braced, "1 8").line.line, 1);
+    ck_assert_uint_eq(stuck_in("a.c", braced, "11,12").line.line, 12);
+    ck_assert_int_eq(stuck_in("a.c", braced, "13").kind, STUCK_AT_LINE);
+}
+
+TEST(a_loop_of_python_ends_with_its_indentation) {
+    const char *source =
+        "def g(n):\n  return n\nfor a in b:\n  pass\nwhile n:\n# c\n  for d in e:\n    t += d\n\n  g(n)\n";
+    ck_assert_uint_eq(stuck_in("a.py", source, "8,7").line.line, 7);
+    ck_assert_uint_eq(stuck_in("a.py", source, "8,2 10").line.line, 5);
+    ck_assert_uint_eq(stuck_in("a.py", source, "2 10").line.line, 5);
+}
+
+TEST(a_recursion_is_one_only_while_its_depth_changes) {
+    const Stuck stuck = stuck_in("a.c", braced, "3 13 13 13,3 13 13 13 13 13");
+    ck_assert(stuck.kind == STUCK_IN_RECURSION && stuck.line.line == 13);
+    ck_assert_uint_eq(stuck_in("a.c", braced, "11 13 13 13").line.line, 12);
+}
+
+TEST(of_very_many_samples_the_last_are_kept_beside_every_other_report) {
+    Buffer errors = {0};
+    buffer_put(&errors, "runtime error: index 3 out of bounds\n@judge\t0\t7\ta.c\t\n");
+    for (int line = 1; line <= 5000; line++)
+        buffer_printf(&errors, "@judge sample\n@judge\t0\t%d\ta.c\t\n", line);
+    const RunReports reports = reports_read(buffer_finish_text(&errors, test_arena), test_arena);
+    ck_assert(reports.count < 500 && reports.items->kind == REPORT_INDEX);
+    ck_assert_uint_eq(reports.items[reports.count - 1].stack.items->line, 5000);
+}
