@@ -9,7 +9,7 @@ packages_of() {
         libarchive-dev libexpat1-dev ;;
     demo) echo python3 ;;
     test) echo "$(packages_of quick)" "$(packages_of deb)" "$(packages_of languages)" git \
-        junit4 junit5 parallel man-db procps "$(browser_packages)" ;;
+        junit4 junit5 valgrind parallel man-db procps "$(browser_packages)" ;;
     languages) echo g++ libgmp-dev nodejs default-jdk-headless golang-go rustc ;;
     quick) echo pkg-config check python3 python3-pytest python3-pytest-xdist python3-hypothesis zip perl patch \
         libarchive-tools ;;

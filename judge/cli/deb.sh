@@ -36,7 +36,7 @@ Maintainer: $maintainer
 Installed-Size: $size
 Depends: ${libraries#shlibs:Depends=}, libyaml-0-2, libcsv3, libexpat1, libarchive13t64 | libarchive13
 Recommends: python3
-Suggests: gcc, libc6-dev, g++, default-jdk-headless, nodejs, golang-go, rustc, bash-completion
+Suggests: gcc, libc6-dev, g++, default-jdk-headless, nodejs, golang-go, rustc, valgrind, bash-completion
 Section: education
 Priority: optional
 Description: grade coding exercises, and name the rule that was misread

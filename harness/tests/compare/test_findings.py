@@ -128,7 +128,7 @@ def test_a_failure_is_put_in_words(cases, tmp_path, name, source, finding, words
     limit = 0.3 if "while (getchar()" in source else 5
     (ada,) = programs(tmp_path, {name: source})
     found = findings(grade_one(cases, ada, "--case", "[13]", "--time-limit", limit, status=1))
-    assert list(found) == [finding] and words in found[finding]
+    assert list(found) == [finding] + ["endless"] * (limit < 1) and words in found[finding]
 
 
 def test_a_student_gets_no_remedy_no_group_and_nothing_of_a_hidden_case(cases, tmp_path):

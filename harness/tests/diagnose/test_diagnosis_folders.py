@@ -121,13 +121,14 @@ def test_when_a_program_of_the_exercise_fails_the_grade_stands(tmp_path, broken,
     crash = '#include <stdio.h>\n#include <stdlib.h>\nint main(void) { fputs("secret", stderr); abort(); }\n'
     result = diagnose(tmp_path, ROUNDS_DOWN, settings=settings, files={f"{broken}.c": crash}, mistakes={})
     assert (result["verdict"], result["score"]) == ("WA", 50)
-    assert f"the {broken}" in result["diagnosis"]["note"] and "secret" not in json.dumps(result)
+    assert f"the {broken}" in result["diagnosis"]["judgeMessage"] and "secret" not in json.dumps(result)
     assert pair_of(result)[0] == "30 weekday\n"
 
 
 def test_a_mistake_that_does_not_build_hides_no_other(tmp_path):
     result = diagnose(tmp_path, ROUNDS_DOWN, files={"mistakes/no-cap.c": "int main("})
-    assert result["diagnosis"]["mistakes"] == ["rounds-down"] and "no-cap.c" in result["diagnosis"]["note"]
+    assert result["diagnosis"]["mistakes"] == ["rounds-down"]
+    assert "no-cap.c" in result["diagnosis"]["judgeMessage"]
     assert pair_of(result) == ("1 weekday\n", "0 weekday\n")
 
 

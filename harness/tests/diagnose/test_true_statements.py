@@ -40,7 +40,7 @@ def test_an_input_that_is_not_accepted_is_not_called_right(tmp_path):
     example = result_of(exercise, source)["counterexample"]
     assert int(example["passingText"]) < 3600 and example["passesInValues"]
     said = judge("grade", exercise, tmp_path / "ann.py", status=1).stdout
-    assert "Its values are right on:" in said and "It is right on" not in said
+    assert "Only values are right:" in said and "It is right on" not in said
 
 
 @pytest.mark.parametrize("prompt", ["Number of Players", "Number of Players: ", "Number of Players\\n"])

@@ -21,6 +21,8 @@ FILES = {**CASES, "ex/solution.sh": DOUBLE, "ex/other.sh": "read n; echo $((n > 
 SMALL_ONLY = {"ann.sh": "read n; echo $((n > 9 ? 0 : 2 * n))\n"}
 BELOW_40 = {"ann.sh": "read n; echo $((n > 39 ? 1 : 2 * n))\n"}
 WORDED = {"ann.sh": "read n; echo Twice: $((2 * n))\n"}
+LEAKS = {"ann.c": '#include <stdio.h>\n#include <stdlib.h>\n'
+                  'int main(void) { int *n = malloc(4); scanf("%d", n); printf("%d\\n", 2 * *n); }\n'}
 LATE = blackboard_attempt("Ann Lee", "ann", "2026-10-03-09-00-00", {"main.sh": DOUBLE})
 
 # The setting, its value, a submission for which that makes a difference, and the other settings.
@@ -33,6 +35,7 @@ CHANGES = [
     ("memory-limit", 20, {"ann.py": "held = b'x' * 60_000_000\nprint(2 * int(input()))\n"}, {}),
     ("output-limit", 1, {"ann.sh": DOUBLE + "head -c 2000000 /dev/zero | tr '\\0' '\\n'\n"}, {}),
     ("total-time", 0.001, {"ann.c": "int main(void) { return 0; }\n"}, {}),
+    ("memory-check", True, LEAKS, {}),
     ("compare", "tokens", {"ann.sh": "read n; echo; echo $((2 * n))\n"}, {}),
     ("tolerance", 0.1, {"ann.sh": "read n; echo $((2 * n)).01\n"}, {}),
     ("checker", "any.sh", SMALL_ONLY, {}),
@@ -53,6 +56,7 @@ CHANGES = [
     ("points", 30, SMALL_ONLY, {}),
     ("weight", "30=6", SMALL_ONLY, {}),
     ("pe-credit", 50, WORDED, {}),
+    ("memory-credit", 50, LEAKS, {"memory-check": True}),
     ("late-penalty", 10, LATE, {"due": "2026-10-01 23:59"}),
     ("due", "2026-10-02 23:59", LATE, {"due": "2026-10-01 23:59", "late-penalty": 10}),
     ("name", "doubling", SMALL_ONLY, {}),
@@ -84,7 +88,7 @@ ONLY_KEYS = {"name", "variant", "solution", "generator", "validator", "input-pat
              "languages"}
 PATHS = {"checker": "sh ex/", "include": "ex/", "overrides": "ex/"}
 # A results file brings these back, until it is told not to.
-REMEMBERED = {"hide", "points", "weight", "pe-credit", "late-penalty", "due"}
+REMEMBERED = {"hide", "points", "weight", "pe-credit", "memory-credit", "late-penalty", "due"}
 
 
 def as_flag(name, value):

@@ -18,7 +18,7 @@ typedef struct {
     bool has_due_status;
     Text input, output, expected;
     const Wording *wording; /* NULL unless the output is printed */
-} Conduct;
+} ClaimedRun;
 
 typedef bool TokenTest(const Token *token);
 
@@ -50,83 +50,83 @@ static bool has_more(Text one, Text other, TokenTest *is_such, TokenIdentity ide
     return false;
 }
 
-static bool adds(const Conduct *it, TokenTest *is_such, TokenIdentity identity) {
+static bool adds(const ClaimedRun *it, TokenTest *is_such, TokenIdentity identity) {
     return has_more(it->output, it->expected, is_such, identity, it->arena);
 }
 
-static bool lacks(const Conduct *it, TokenTest *is_such, TokenIdentity identity) {
+static bool lacks(const ClaimedRun *it, TokenTest *is_such, TokenIdentity identity) {
     return has_more(it->expected, it->output, is_such, identity, it->arena);
 }
 
 /* For what a message of the runtime, or a run of its own, has proved. */
-static bool fails(const Conduct *it) {
+static bool fails(const ClaimedRun *it) {
     return it->verdict != VERDICT_AC;
 }
 
-static bool ends_badly(const Conduct *it) {
+static bool ends_badly(const ClaimedRun *it) {
     return it->verdict == VERDICT_RTE || !it->has_due_status;
 }
 
-static bool is_stopped(const Conduct *it) {
+static bool is_stopped(const ClaimedRun *it) {
     return it->verdict == VERDICT_TLE || it->verdict == VERDICT_OLE || it->verdict == VERDICT_MLE;
 }
 
-static bool has_other_status(const Conduct *it) {
+static bool has_other_status(const ClaimedRun *it) {
     return !it->has_due_status;
 }
 
-static bool differs(const Conduct *it) {
+static bool differs(const ClaimedRun *it) {
     return !text_equal(it->output, it->expected);
 }
 
-static bool gives_no_answer(const Conduct *it) {
+static bool gives_no_answer(const ClaimedRun *it) {
     const Tokens tokens = tokens_of(it->arena, it->output);
     return !tokens.count || (tokens.items[tokens.count - 1].ends_label && differs(it));
 }
 
-static bool echoes(const Conduct *it) {
+static bool echoes(const ClaimedRun *it) {
     return it->wording ? claim_echo_of(it->wording, it->input, it->output, it->arena) != ECHO_NONE : differs(it);
 }
 
-static bool adds_text(const Conduct *it) {
+static bool adds_text(const ClaimedRun *it) {
     return adds(it, is_no_number, BY_MEANING) ||
            tokens_of(it->arena, it->output).count > tokens_of(it->arena, it->expected).count;
 }
 
-static bool lacks_a_word(const Conduct *it) {
+static bool lacks_a_word(const ClaimedRun *it) {
     return lacks(it, token_is_word, BY_MEANING);
 }
 
-static bool swaps_a_word(const Conduct *it) {
+static bool swaps_a_word(const ClaimedRun *it) {
     return lacks_a_word(it) && adds(it, token_is_word, BY_MEANING);
 }
 
-static bool only_adds(const Conduct *it) {
+static bool only_adds(const ClaimedRun *it) {
     return adds(it, is_any, BY_MEANING) && !lacks(it, token_is_number, BY_MEANING);
 }
 
-static bool lacks_something(const Conduct *it) {
+static bool lacks_something(const ClaimedRun *it) {
     return lacks(it, is_any, BY_MEANING);
 }
 
-static bool keeps_the_numbers(const Conduct *it) {
+static bool keeps_the_numbers(const ClaimedRun *it) {
     return differs(it) && !lacks(it, token_is_number, BY_MEANING);
 }
 
-static bool changes_a_number(const Conduct *it) {
+static bool changes_a_number(const ClaimedRun *it) {
     return adds(it, token_is_number, BY_MEANING) || lacks(it, token_is_number, BY_MEANING);
 }
 
-static bool respells_a_number(const Conduct *it) {
+static bool respells_a_number(const ClaimedRun *it) {
     return adds(it, token_is_number, BY_SPELLING);
 }
 
-static bool has_stray_bytes(const Conduct *it) {
+static bool has_stray_bytes(const ClaimedRun *it) {
     const Tokens tokens = tokens_of(it->arena, it->output);
     return tokens_first_of_kind(&tokens, TOKEN_STRAY);
 }
 
-static bool respells_a_word(const Conduct *it) {
+static bool respells_a_word(const ClaimedRun *it) {
     return adds(it, token_is_word, BY_SPELLING);
 }
 
@@ -135,12 +135,12 @@ static bool has_mark(Text text, Arena *arena) {
     return tokens_first_of_kind(&tokens, TOKEN_PUNCTUATION) || tokens_first_of_kind(&tokens, TOKEN_SYMBOL);
 }
 
-static bool differs_with_marks(const Conduct *it) {
+static bool differs_with_marks(const ClaimedRun *it) {
     return differs(it) && (has_mark(it->output, it->arena) || has_mark(it->expected, it->arena));
 }
 
 /* A kind that is left out here is never said. */
-static bool (*const predicates[FINDING_KINDS])(const Conduct *) = {
+static bool (*const predicates[FINDING_KINDS])(const ClaimedRun *) = {
     [FINDING_WRONG_VALUES] = fails,
     [FINDING_MISSING_MODULE] = fails,
     [FINDING_MISSING_FILE] = fails,
@@ -180,16 +180,16 @@ static bool (*const predicates[FINDING_KINDS])(const Conduct *) = {
     [FINDING_SPACING] = differs,
 };
 
-static Conduct conduct_of(const Evidence *evidence, const Observation *run, Arena *arena) {
+static ClaimedRun conduct_of(const Evidence *evidence, const Observation *run, Arena *arena) {
     const Exercise *exercise = evidence->exercise;
     const Attempt *attempt = run->attempt;
-    Conduct conduct = {arena,
-                       observed_verdict(run),
-                       ending_has_status(&attempt->run.ending, observation_expected_status(evidence, run)),
-                       run->input,
-                       run->output,
-                       run->expected,
-                       evidence->program};
+    ClaimedRun conduct = {arena,
+                          observed_verdict(run),
+                          ending_has_status(&attempt->run.ending, observation_expected_status(evidence, run)),
+                          run->input,
+                          run->output,
+                          run->expected,
+                          evidence->program};
     if (exercise->marker.show && verdict_is_on_output(conduct.verdict)) {
         const ShownCalls calls = exercise->marker.show(exercise, attempt, arena);
         conduct.output = calls.actual;
@@ -203,8 +203,8 @@ static Conduct conduct_of(const Evidence *evidence, const Observation *run, Aren
 /* The golden is what the solution prints, so its run costs nothing. */
 bool claim_is_borne_out(const Evidence *evidence, FindingKind kind, const Observation *run) {
     Arena arena = {0};
-    const Conduct own = conduct_of(evidence, run, &arena);
-    const Conduct right = {&arena, VERDICT_AC, true, own.input, own.expected, own.expected, evidence->goldens};
+    const ClaimedRun own = conduct_of(evidence, run, &arena);
+    const ClaimedRun right = {&arena, VERDICT_AC, true, own.input, own.expected, own.expected, evidence->goldens};
     const bool is_borne_out =
         predicates[kind] && fails(&own) && predicates[kind](&own) && !predicates[kind](&right);
     arena_release(&arena);

@@ -26,7 +26,7 @@ struct Findings {
 
 static void notice_wrong_values(const Observation *run, Remarks *remarks) {
     const Mark *mark = &run->attempt->mark;
-    Text message = text_of(mark_short_message(mark)), line = message;
+    Text message = text_of(mark->message ? mark_short_message(mark) : ""), line = {0};
     text_next_line(&message, &line);
     const char *statement = run->attempt->question.name ? "Your program gives a wrong answer"
                                                         : "Your program gives a wrong answer on another input";

@@ -39,7 +39,7 @@ typedef struct {
     Remarks *remarks;
     Worker worker;
     Limits limits;
-} Inquiry;
+} RebuiltRun;
 
 /* A run that was too slow gets its whole time again, after what a checked build takes to get as far as any case
  * did. A command of tests builds them within its time. */
@@ -61,7 +61,7 @@ static Limits limits_for(const Evidence *evidence, const Observation *run) {
     return limits;
 }
 
-static bool ask(const Inquiry *it, BuildFlavour flavour, Seeking seeks, CheckedRun *checked) {
+static bool ask(const RebuiltRun *it, BuildFlavour flavour, Seeking seeks, CheckedRun *checked) {
     Rebuilt *rebuilt = it->rebuilt;
     checked->attempt = asker_ask_flavour(&rebuilt->evidence->transcript->asker, &it->run->attempt->question,
                                          flavour, seeks, it->limits, &it->worker);
@@ -86,23 +86,23 @@ static OwnLine line_of(const CheckedRun *checked, const RunReport *report) {
                                                                                     &report->stack);
 }
 
-static SourceLine place_of(const Inquiry *it, const CheckedRun *checked, const RunReport *report) {
+static SourceLine place_of(const RebuiltRun *it, const CheckedRun *checked, const RunReport *report) {
     return own_line_quoted(line_of(checked, report), it->worker.arena);
 }
 
-static const char *words_of(const Inquiry *it, const CheckedRun *checked, const RunReport *report) {
+static const char *words_of(const RebuiltRun *it, const CheckedRun *checked, const RunReport *report) {
     return report_words(report, &checked->reports, checked->sources, it->worker.arena);
 }
 
 /* NULL unless the plain run has shown something of this kind. */
-static Remark *remark_of_kind(const Inquiry *it, FindingKind kind) {
+static Remark *remark_of_kind(const RebuiltRun *it, FindingKind kind) {
     for (size_t i = 0; i < it->remarks->list.count; i++)
         if (it->remarks->list.items[i].remark.kind == kind)
             return &it->remarks->list.items[i].remark;
     return NULL;
 }
 
-static void notice_stuck(const Inquiry *it, const CheckedRun *sampled) {
+static void notice_stuck(const RebuiltRun *it, const CheckedRun *sampled) {
     static const char *const statements[] = {
         [STUCK_IN_LOOP] = "Your program is still going round one loop when it is stopped",
         [STUCK_IN_RECURSION] = "Your program is still in a recursion when it is stopped",
@@ -121,7 +121,7 @@ static void notice_stuck(const Inquiry *it, const CheckedRun *sampled) {
 
 #define FATAL_REPORTS (REPORT_BIT(ACCESS) | REPORT_BIT(FAULT) | REPORT_BIT(STACK) | REPORT_BIT(SIGNAL))
 
-static void place_crash(const Inquiry *it, const CheckedRun *checked) {
+static void place_crash(const RebuiltRun *it, const CheckedRun *checked) {
     Remark *crash = remark_of_kind(it, FINDING_CRASH);
     const RunReport *report = reports_first(&checked->reports, FATAL_REPORTS);
     if (!crash || crash->place.file || !report)
@@ -159,7 +159,7 @@ static bool behave_alike(const CheckedRun *one, const CheckedRun *other) {
 
 /* Each must do the same again, or else the answer varies by itself, as with the time. A run of tests is made once.
  */
-static bool depends_on_unset(const Inquiry *it, const CheckedRun *zeroed, const CheckedRun *patterned) {
+static bool depends_on_unset(const RebuiltRun *it, const CheckedRun *zeroed, const CheckedRun *patterned) {
     const double quicker = MIN(zeroed->attempt.run.ending.cpu_seconds, patterned->attempt.run.ending.cpu_seconds);
     if (behave_alike(zeroed, patterned) ||
         (!has_ended(patterned) && MIN_TIMES_FASTER * quicker > it->limits.cpu_seconds))
@@ -177,7 +177,7 @@ static Pattern unchecked_read = {.source = "^scanf"};
 
 /* A program may read until a read fails. So this counts only if a value is left unset, or the program never ends,
  * or a read that stops in the middle of the input goes unchecked. */
-static bool notice_failed_read(const Inquiry *it, const CheckedRun *checked, bool has_consequence) {
+static bool notice_failed_read(const RebuiltRun *it, const CheckedRun *checked, bool has_consequence) {
     const RunReport *report = reports_first(&checked->reports, REPORT_BIT(UNREAD) | REPORT_BIT(ENDED));
     const SourceLine place = report ? place_of(it, checked, report) : (SourceLine){0};
     Match counts;
@@ -200,7 +200,7 @@ static bool notice_failed_read(const Inquiry *it, const CheckedRun *checked, boo
     return true;
 }
 
-static void notice_first_word(const Inquiry *it, const CheckedRun *checked) {
+static void notice_first_word(const RebuiltRun *it, const CheckedRun *checked) {
     const RunReport *report = reports_first(&checked->reports, REPORT_BIT(WORD));
     const SourceLine place = report ? place_of(it, checked, report) : (SourceLine){0};
     if (place.file)
@@ -211,13 +211,13 @@ static void notice_first_word(const Inquiry *it, const CheckedRun *checked) {
                              place});
 }
 
-static void notice_unset(const Inquiry *it) {
+static void notice_unset(const RebuiltRun *it) {
     if (!it->rebuilt->has_found_unset)
         remarks_add(it->remarks, it->run, remark_of_unset(it->rebuilt->evidence, it->run, &it->worker));
     it->rebuilt->has_found_unset = true;
 }
 
-static void compare_builds(const Inquiry *it, const CheckedRun *zeroed, const CheckedRun *patterned) {
+static void compare_builds(const RebuiltRun *it, const CheckedRun *zeroed, const CheckedRun *patterned) {
     const RunReport *access = shared_report(zeroed, patterned, REPORT_BIT(ACCESS) | REPORT_BIT(INDEX)),
                     *overflow = shared_report(zeroed, patterned, REPORT_BIT(OVERFLOW));
     if (!access && !remark_of_kind(it, FINDING_CRASH))
@@ -242,7 +242,7 @@ static void compare_builds(const Inquiry *it, const CheckedRun *zeroed, const Ch
 }
 
 /* The run of --memory-check is made again, for its line. */
-static void place_memory_fault(const Inquiry *it) {
+static void place_memory_fault(const RebuiltRun *it) {
     Remark *remark =
         remark_of_kind(it, it->run->attempt->mark.memory.is_leak ? FINDING_LEAK : FINDING_MEMORY_ERROR);
     CheckedRun checked;
@@ -257,7 +257,7 @@ static void place_memory_fault(const Inquiry *it) {
     }
 }
 
-static void inquire(const Inquiry *it, bool has_pattern) {
+static void inquire(const RebuiltRun *it, bool has_pattern) {
     const bool was_stopped = observation_was_stopped(it->run);
     CheckedRun zeroed, patterned;
     if (it->run->attempt->mark.memory.message)
@@ -295,6 +295,7 @@ void rebuilt_look_into(Rebuilt *rebuilt, const Observation *run, Remarks *remark
         return;
     rebuilt->runs_looked_into++;
     inquire(
-        &(Inquiry){rebuilt, run, remarks, {evidence->slot, remarks->arena, &(Error){0}}, limits_for(evidence, run)},
+        &(RebuiltRun){
+            rebuilt, run, remarks, {evidence->slot, remarks->arena, &(Error){0}}, limits_for(evidence, run)},
         has_pattern);
 }

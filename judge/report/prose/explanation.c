@@ -108,7 +108,7 @@ const char *explanation_passing(Arena *arena, const Counterexample *example) {
 }
 
 const char *explanation_passing_title(const Counterexample *example) {
-    return example->passes_in_values ? "Its values are right on" : "It is right on";
+    return example->passes_in_values ? "Only values are right" : "It is right on";
 }
 
 const char *explanation_title(const Counterexample *example) {
@@ -187,17 +187,16 @@ static void put_examples(Buffer *out, const Result *result, Arena *arena) {
     };
     const bool is_json = smallest->input || left->input;
     bool tabular = !is_json;
-    size_t columns = 0, heading_columns = strlen(rows->heading);
+    size_t columns = 0;
     for (const ExampleRow *row = rows; row < rows + COUNT_OF(rows); row++) {
         tabular &= fits_table(row);
-        heading_columns = MAX(heading_columns, strlen(row->heading));
         columns = MAX(columns, row->input ? text_width(text_of(row->input)) : 0);
     }
     for (const ExampleRow *row = rows; row < rows + COUNT_OF(rows); row++) {
         if (!row->input)
             continue;
         if (tabular)
-            put_table_row(out, row, heading_columns + 2, columns);
+            put_table_row(out, row, strlen(rows->heading) + 2, columns);
         else
             put_row(out, row, is_json);
         if (row->failure && row->failure->input_note)

@@ -327,8 +327,9 @@ TEST(a_template_is_the_remedy_only_on_a_built_in_exercise_that_is_never_answered
 
 static const char *said_of_build(const char *messages) {
     Result result = {.message = messages};
-    findings_add(&(GradedSubmission){
-        .transcript = &(Transcript){.count = 0}, .result = &result, .result_arena = test_arena});
+    const GradedSubmission graded = {&(Exercise){.fresh_rules.status = 0}, &(Transcript){.count = 0},
+                                     .result = &result, .result_arena = test_arena};
+    findings_finish(findings_start(&graded, &(size_t){0}), NULL);
     return lines_of(result.diagnosis);
 }
 

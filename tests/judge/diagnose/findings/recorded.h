@@ -47,8 +47,8 @@ static inline Diagnosis recorded_findings(Recorded *recorded, Arena *arena) {
             recorded->attempts[i].mark.verdict = VERDICT_PE;
     }
     Result result = {0};
-    recorded->reruns =
-        findings_add(&(GradedSubmission){exercise, &transcript, .result = &result, .result_arena = arena});
+    const GradedSubmission graded = {exercise, &transcript, .result = &result, .result_arena = arena};
+    findings_finish(findings_start(&graded, &recorded->reruns), NULL);
     exercise->wordings = NULL;
     return result.diagnosis;
 }
