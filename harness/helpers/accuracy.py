@@ -82,13 +82,25 @@ def listed_trial(variant, number):
     return outcome_of(variant, trial), trial
 
 
-def stranger_trial(variant, kind, name):
-    """A slip or a limit stands beside two listed mistakes, and a near miss alone."""
+def company_for(variant, name, number):
+    """Two to four listed mistakes, about other rules than the near miss."""
+    chance = random.Random(f"{variant} {name} {number}")
+    others = sorted(set(mutants.LISTED[variant]) - strangers.SAME_RULE[variant][name])
+    while not mutants.compatible(variant, listed := chance.sample(others, 4 - number % 3)):
+        pass
+    return listed
+
+
+def stranger_trial(variant, kind, name, number=0):
+    """A slip or a limit stands beside two listed mistakes, and a near miss alone or beside several."""
     chance = random.Random(f"{variant} {name}")
     while not mutants.compatible(variant, listed := chance.sample(sorted(mutants.LISTED[variant]), 2)):
         pass
     if kind == "near miss":
         listed, trial = [], diagnose(variant, [], edit=strangers.NEAR_MISSES[variant][name])
+    elif kind == "near miss in company":
+        listed = company_for(variant, name, number)
+        trial = diagnose(variant, listed, edit=strangers.NEAR_MISSES[variant][name])
     elif kind == "limit":
         trial = diagnose(variant, listed, edit=strangers.LIMITS[variant][name])
     else:
@@ -97,7 +109,8 @@ def stranger_trial(variant, kind, name):
 
 
 def measure_strangers(variant, pool):
-    tables = {"slip": mutants.UNLISTED, "limit": strangers.LIMITS, "near miss": strangers.NEAR_MISSES}
+    tables = {"slip": mutants.UNLISTED, "limit": strangers.LIMITS, "near miss": strangers.NEAR_MISSES,
+              "near miss in company": strangers.NEAR_MISSES}
     for kind, table in tables.items():
         names = sorted(table.get(variant, {}))
         rows = list(pool.map(stranger_trial, [variant] * len(names), [kind] * len(names), names))

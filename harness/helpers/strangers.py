@@ -56,6 +56,35 @@ NEAR_MISSES = {
     },
 }
 
+TURN_LIMIT = {"no-turn-limit", "eleven-turns"}
+ORDER = {"not-sorted", "ties-reversed"}
+WORTH = {"worth-is-cash-only", "hotels-counted-twice"}
+BUYING = {"buys-without-cash", "exact-cash-does-not-buy", "rent-on-unowned-hotel"}
+RENT = {"rent-not-paid-to-owner", "skips-unaffordable-payment"}
+# For each near miss, the listed mistakes that a program with it cannot have as well.
+SAME_RULE = {
+    HOUSE: {
+        **dict.fromkeys(["eleventh-turn-for-player-1", "twelve-turns", "thirty-dice-at-least"], TURN_LIMIT),
+        **dict.fromkeys(["poorest-first", "last-player-first", "sorted-by-cash"], ORDER),
+        **dict.fromkeys(["first-hotel-counts-twice", "last-hotel-not-counted"], WORTH),
+        **dict.fromkeys(["buys-with-any-cash", "keeps-a-reserve"], BUYING),
+        **dict.fromkeys(["player-1-gets-no-rent", "rent-skipped-but-not-fines"], RENT),
+        "no-treasure-for-the-rich": {"treasure-pays-nothing", "treasure-is-charged"},
+    },
+    "bankerless": {
+        "level-stops-at-2": {"level-never-rises", "level-rises-before-rent"},
+        "buys-with-any-cash": {"exact-cash-does-not-buy", "buys-without-cash"},
+        "first-player-gets-no-rent": {"rent-not-paid-to-owner"},
+        "special-lowers-the-first-opponent": {"special-lowers-one-overall", "special-spares-opponents"},
+    },
+    "lotto": {
+        "tax-above-1000-only": {"tax-above-500-only", "no-tax"},
+        "two-combinations-at-most": {"one-combination-paid", "exact-hits-only"},
+        "stake-at-most-one-euro": {"stake-ignored"},
+        "divided-by-wheels-unless-all": {"not-divided-by-wheels"},
+    },
+}
+
 LIMITS = {
     HOUSE: {
         "one-board-size": before_solving("assert len(case['cellsInput']) == 36"),

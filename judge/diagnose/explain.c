@@ -19,8 +19,7 @@ typedef struct {
 } Diagnosing;
 
 static bool has_wrong_values(Prober *prober, Probe *probe) {
-    return probe->symptom.fault == FAULT_VALUES && !probe->question.disputed &&
-           model_fit(prober, probe, 0) != FIT_YES;
+    return probe->symptom.fault == FAULT_VALUES && !probe->question.disputed && !model_gives(prober, probe, 0);
 }
 
 static void count_cases(Diagnosing *diagnosing) {
@@ -53,8 +52,8 @@ static size_t count_explained(Prober *prober, MistakeSet set, MistakeSet mistake
     size_t count = 0;
     for (size_t i = 0; i < prober->graded->transcript->count; i++) {
         Probe *probe = prober->all.items[i];
-        count += has_wrong_values(prober, probe) && model_fit(prober, probe, set) == FIT_YES &&
-                 model_fit(prober, probe, set & ~mistake) != FIT_YES;
+        count += has_wrong_values(prober, probe) && model_gives(prober, probe, set) &&
+                 !model_gives(prober, probe, set & ~mistake);
     }
     return count;
 }
@@ -66,7 +65,7 @@ static size_t count_unexplained(Prober *prober, MistakeSet set) {
         Probe *probe = prober->all.items[i];
         if (i == prober->graded->transcript->count && count)
             break;
-        count += probe->asked && probe->mark.readable && model_fit(prober, probe, set) != FIT_YES;
+        count += probe->asked && probe->mark.readable && !model_gives(prober, probe, set);
     }
     return count;
 }
@@ -104,7 +103,7 @@ static void search_and_shrink(Diagnosing *diagnosing) {
     MistakeSearch search = search_start(prober, &diagnosing->pool);
     prober_allow(prober, SEARCHING_RUNS, RUNS_KEPT_FROM_SEARCH);
     Explanation explanation = search_settle(&search);
-    const MistakeSet model = names_something(prober, explanation) ? explanation.model : 0;
+    const MistakeSet model = names_something(prober, explanation) ? explanation.likeliest : 0;
     prober->graded->result->counterexample = find_counterexample(&diagnosing->pool, model);
     if (model) {
         prober_allow(prober, SEARCHING_RUNS, 1);

@@ -1,9 +1,13 @@
 /* Every set of up to five mistakes is a candidate, and the favourite is the smallest of those that miss the fewest
  * answers. Fresh inputs then do two jobs. They tell the favourite from its rivals. And they try each of its
  * mistakes several more times, because a mistake that is in no list can look like a listed mistake in a single
- * game. A mistake for which the evidence falls short is refused, and the search goes on without it.
+ * game.
  *
- * Hidden cases propose nothing, so what a student is told rests on cases that they may see. They can only veto. */
+ * A mistake for which the evidence falls short is not named. If it has hardly a witness it is refused, and the
+ * search goes on without it. Otherwise the program has something like it, and it stays in the set: without it most
+ * answers would be unexplained, and the other members would lose their witnesses.
+ *
+ * Hidden cases propose nothing, so a student is told only of mistakes that show on inputs that they may see. */
 #include "judge/diagnose/search.h"
 
 #include "judge/diagnose/shrink.h"
@@ -65,7 +69,7 @@ static bool misses_at_most(MistakeSearch *search, CandidateSet *candidate, size_
         return false;
     while (candidate->misses <= most && candidate->weighed < search->samples.count)
         candidate->misses +=
-            model_fit(search->prober, search->samples.items[candidate->weighed++], candidate->set) != FIT_YES;
+            !model_gives(search->prober, search->samples.items[candidate->weighed++], candidate->set);
     return candidate->misses <= most;
 }
 
@@ -80,10 +84,7 @@ static CandidateSet *find_favourite(MistakeSearch *search) {
     return NULL;
 }
 
-typedef struct {
-    MistakeSet items[RIVALS_WEIGHED + MAX_MISTAKES];
-    size_t count;
-} MistakeSets;
+_Static_assert((int)RIVALS_WEIGHED <= (int)MAX_MISTAKES, "the rivals must fit in MistakeSets");
 
 static MistakeSets rivals_of(MistakeSearch *search, CandidateSet *favourite) {
     MistakeSets rivals = {0};
@@ -242,28 +243,36 @@ static bool shrink_unexplained(MistakeSearch *search, MistakeSet set) {
     return true;
 }
 
-/* Of those with too little evidence, the one with the fewest witnesses, since the others may do once it is gone. */
-static MistakeSet weakest_mistake(MistakeSearch *search, MistakeSet set) {
-    MistakeSet weakest = 0;
+typedef struct {
+    MistakeSet unproven; /* with too little evidence to be named */
+    MistakeSet weakest;  /* of those that may be in the set by chance, the one with the fewest witnesses */
+} Shortfall;
+
+static Shortfall find_shortfall(MistakeSearch *search, MistakeSet set) {
+    Shortfall shortfall = {0};
     size_t fewest = SIZE_MAX;
     for (MistakeSet rest = set & ~search->prober->exercise->marking.accepted; rest; rest &= rest - 1) {
         const WitnessCount count = witnesses_count(search->prober, set, lowest_mistake(rest));
-        if (!witnesses_suffice(&count, search->prober, search->pool->size > 0) && count.witnesses < fewest) {
-            weakest = lowest_mistake(rest);
+        if (witnesses_suffice(&count, search->prober, search->pool->size > 0))
+            continue;
+        shortfall.unproven |= lowest_mistake(rest);
+        if (witnesses_may_be_chance(&count) && count.witnesses < fewest) {
+            shortfall.weakest = lowest_mistake(rest);
             fewest = count.witnesses;
         }
     }
-    return weakest;
+    return shortfall;
 }
 
-static Explanation conclude(MistakeSearch *search, CandidateSet *favourite) {
+static Explanation conclude(MistakeSearch *search, CandidateSet *favourite, MistakeSet unproven) {
     const MistakeSet own = favourite->set & ~search->prober->exercise->marking.accepted;
-    Explanation explanation = {.model = favourite->set, .named = own};
+    Explanation explanation = {
+        .likeliest = favourite->set, .model = favourite->set & ~unproven, .named = own & ~unproven};
     const CandidateSet *end = search->candidates.items + search->candidates.count;
     for (CandidateSet *other = favourite + 1; other < end; other++)
         if (size_of(search, other->set) <= size_of(search, own) && misses_at_most(search, other, favourite->misses))
             explanation.named &= other->set;
-    explanation.tie = explanation.named != own;
+    explanation.tie = explanation.named != (own & ~unproven);
     return explanation;
 }
 
@@ -293,10 +302,10 @@ Explanation search_settle(MistakeSearch *search) {
             return (Explanation){.unconfirmed = true};
         if (shrink_unexplained(search, favourite->set))
             continue;
-        const MistakeSet weakest = weakest_mistake(search, favourite->set);
-        if (!weakest)
-            return conclude(search, favourite);
-        search->refused |= weakest;
+        const Shortfall shortfall = find_shortfall(search, favourite->set);
+        if (!shortfall.weakest)
+            return conclude(search, favourite, shortfall.unproven);
+        search->refused |= shortfall.weakest;
     }
     return (Explanation){0};
 }

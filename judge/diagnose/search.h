@@ -16,7 +16,7 @@ typedef struct {
     Prober *prober;
     Pool *pool;
     LIST_OF(CandidateSet) candidates; /* smallest first */
-    MistakeSet refused;               /* for want of evidence */
+    MistakeSet refused;               /* for want of witnesses */
     Probes samples;                   /* the readable answers to visible cases and to fresh inputs */
     size_t fresh_answers;
     size_t separating_runs;
@@ -25,8 +25,9 @@ typedef struct {
 } MistakeSearch;
 
 typedef struct {
-    MistakeSet model; /* the best set that the evidence supports, with any accepted readings */
-    MistakeSet named; /* what it has in common with the sets that do as well, less accepted readings */
+    MistakeSet likeliest; /* the set that gives the most answers, with any accepted readings */
+    MistakeSet model;     /* the same, less the members with too little evidence */
+    MistakeSet named;     /* what it has in common with the sets that do as well, less accepted readings */
     bool tie;
     bool unconfirmed; /* there were too few fresh answers to say anything */
 } Explanation;

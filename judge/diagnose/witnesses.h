@@ -10,6 +10,10 @@ typedef struct {
     size_t witnesses, fresh_witnesses; /* changed as it says */
     size_t contradictions;             /* not changed, or changed as another reading of the rule says */
     size_t changed_otherwise;
+    size_t set_aside;                /* spoiled by a fault that is plainly about something else */
+    size_t masked, masked_and_right; /* changed as it says, if another member is at work with it */
+    size_t hidden_witnesses;
+    bool has_unlike_witnesses; /* two of them, hidden or not, have different answers */
     /* Of the others. */
     size_t controls, failed_controls;
 
@@ -19,9 +23,11 @@ typedef struct {
     bool contradicted_by_edit;
 } WitnessCount;
 
-/* Hidden cases count only against a mistake. */
+/* Hidden cases count against a mistake, but for it only beside a visible witness. */
 WitnessCount witnesses_count(Prober *prober, MistakeSet set, MistakeSet mistake);
 /* Whether more answers that the mistake would change, or more of the others, could alter the judgement. */
 bool witnesses_wanted(const WitnessCount *count);
 bool controls_wanted(const WitnessCount *count);
+/* Whether they are so few that the program need have nothing like the mistake. */
+bool witnesses_may_be_chance(const WitnessCount *count);
 bool witnesses_suffice(const WitnessCount *count, const Prober *prober, bool has_fresh_inputs);
