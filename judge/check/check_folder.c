@@ -180,8 +180,9 @@ static bool check_cases(Check *check, Exercise *exercise, Submission subject, Re
     return ok;
 }
 
-static bool check_mistakes(const Exercise *exercise, size_t jobs, Result *result, Arena *arena, Error *error) {
-    const Strings *catchers = audit_exercise(exercise, jobs, arena, error);
+static bool check_mistakes(const Problem *problem, size_t jobs, Result *result, Arena *arena, Error *error) {
+    const Exercise *exercise = problem->exercise;
+    const Strings *catchers = audit_exercise(problem, jobs, arena, error);
     for (size_t row = 0; catchers && row < exercise->mistakes.count; row++) {
         const bool caught = catchers[row].count > 0;
         LIST_PUSH(
@@ -233,7 +234,9 @@ bool check_refuse_idle(const Check *check, const char *folder) {
                 label, label, label);
 }
 
-static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise *exercise, Result *result) {
+static bool verify_exercise(Check *check, const Problem *problem, Result *result) {
+    const ExerciseSource *source = problem->source;
+    Exercise *exercise = problem->exercise;
     Arena *arena = check->arena;
     Error *error = check->error;
     const bool runs_solution = check->updating || (exercise->oracle->has_solution && !source->package);
@@ -252,7 +255,7 @@ static bool verify_exercise(Check *check, const ExerciseSource *source, Exercise
         return true;
     if (!source->package)
         return check_generator(exercise, arena, error) &&
-               check_mistakes(exercise, check->jobs, result, arena, error);
+               check_mistakes(problem, check->jobs, result, arena, error);
     for (size_t i = 0; i < source->package->skipped.count; i++)
         LIST_PUSH(arena, &check->skipped, arena_printf(arena, "skipped %s", source->package->skipped.items[i]));
     const size_t before = result->cases.count;
@@ -277,7 +280,7 @@ static bool check_problem(Check *check, const Problem *problem, Result *result) 
     exercise->marking.writes_goldens = check->updating;
     check->keeps_answers = source->package && !check->command.count;
     if (!check->command.count)
-        return verify_exercise(check, source, exercise, result);
+        return verify_exercise(check, problem, result);
     return (!source->package ||
             examples_infer_time_limit(source->package, exercise, check->jobs, arena, check->error)) &&
            check_cases(check, exercise,

@@ -30,7 +30,7 @@ static Status list_mistakes(Arguments *arguments, const Exercise *whole, size_t 
     size_t caught = 0, count = 0;
     EACH_LISTED (Problem, problem, whole->problems) {
         const Exercise *exercise = problem->exercise;
-        const Strings *catchers = audit_exercise(exercise, jobs, arena, &arguments->error);
+        const Strings *catchers = audit_exercise(problem, jobs, arena, &arguments->error);
         if (!catchers) {
             buffer_release(&out);
             return arguments_error(arguments);
