@@ -159,13 +159,18 @@ static Probe *next_probe_sparing(MistakeSearch *search, MistakeSet set, MistakeS
 
 static Probe *next_confirming_probe(MistakeSearch *search, MistakeSet set) {
     MistakeSets without = {0};
-    MistakeSet uncontrolled = 0;
+    MistakeSet uncontrolled = 0, rarest = 0;
+    size_t fewest = SIZE_MAX;
     for (MistakeSet rest = set; rest; rest &= rest - 1) {
         const WitnessCount count = witnesses_count(search->prober, set, lowest_mistake(rest));
         if (witnesses_wanted(&count))
             without.items[without.count++] = set & ~lowest_mistake(rest);
         if (controls_wanted(&count))
             uncontrolled |= lowest_mistake(rest);
+        if (!count.leaves_unexplained && count.witnesses < fewest) {
+            rarest = lowest_mistake(rest);
+            fewest = count.witnesses;
+        }
     }
     Probe *probe = most_telling_probe(search, set, &without);
     if (!probe && without.count && !search->prober->exercise->inputs->generator_suffices &&
@@ -173,9 +178,12 @@ static Probe *next_confirming_probe(MistakeSearch *search, MistakeSet set) {
         probe = telling_neighbour(search, set, &without);
     for (MistakeSet rest = uncontrolled; rest && !probe; rest &= rest - 1)
         probe = next_probe_sparing(search, set, lowest_mistake(rest));
-    if (!probe && search->fresh_answers < FRESH_ANSWERS_TO_CONFIRM)
-        probe = next_probe_sparing(search, set, 0);
-    return probe;
+    if (probe || search->fresh_answers >= FRESH_ANSWERS_TO_CONFIRM)
+        return probe;
+    /* A near miss of a rare mistake has had the fewest chances to show, so every other input gives it one more. */
+    if (rarest && search->fresh_answers % 2 && search->prober->exercise->oracle->is_free)
+        probe = most_telling_probe(search, set, &(MistakeSets){{set & ~rarest}, 1});
+    return probe ? probe : next_probe_sparing(search, set, 0);
 }
 
 static Probe *next_probe(MistakeSearch *search, CandidateSet *favourite) {

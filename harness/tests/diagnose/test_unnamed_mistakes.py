@@ -49,8 +49,9 @@ def test_mistakes_that_change_every_game_are_named_beside_double_fines(in_debt):
 
 
 @pytest.mark.parametrize("variant, name, number", [(HOUSE, "keeps-a-reserve", 0), (HOUSE, "keeps-a-reserve", 1),
+                                                   (HOUSE, "buys-with-any-cash", 0),
                                                    ("lotto", "tax-above-1000-only", 0)])
-def test_a_wider_form_of_a_mistake_is_not_named_among_others(variant, name, number):
+def test_a_near_miss_is_not_named_among_other_mistakes(variant, name, number):
     listed = company_for(variant, name, number)
     assert diagnose(variant, listed, edit=NEAR_MISSES[variant][name]).named <= set(listed)
 
