@@ -262,8 +262,8 @@ static bool may_be_coincidence(const WitnessCount *count) {
  * keeps a reserve does not buy with exact cash either. It tells only if the mistake is rare, for the controls of
  * one that nearly always matters are inputs on which little happens. */
 static bool goes_with_unknown(const WitnessCount *count) {
-    const size_t spoiled = count->changed_otherwise + count->set_aside, mattering = count->witnesses + spoiled;
-    if (!count->changed_otherwise || count->controls <= mattering)
+    const size_t spoiled = count->changed_otherwise, mattering = count->witnesses + spoiled;
+    if (count->controls <= mattering)
         return false;
     const double excess = share(spoiled, mattering) - share(count->failed_controls, count->controls);
     const double rate = share(spoiled + count->failed_controls, mattering + count->controls);
