@@ -32,6 +32,7 @@ enum {
      * the mistake would change. */
     WITNESSES_NEEDED = 3,
     WITNESSES_NEEDED_IF_CHANGED_OTHERWISE = 6,
+    FEWEST_FOR_A_RATE = 3, /* one or two spoiled answers do not say how common they are */
 };
 
 /* An unknown mistake that shows only where this one matters is taken for a near miss of it, unless it changes at
@@ -263,7 +264,7 @@ static bool may_be_coincidence(const WitnessCount *count) {
  * one that nearly always matters are inputs on which little happens. */
 static bool goes_with_unknown(const WitnessCount *count) {
     const size_t spoiled = count->changed_otherwise, mattering = count->witnesses + spoiled;
-    if (count->controls <= mattering)
+    if (spoiled < FEWEST_FOR_A_RATE || count->controls <= mattering)
         return false;
     const double excess = share(spoiled, mattering) - share(count->failed_controls, count->controls);
     const double rate = share(spoiled + count->failed_controls, mattering + count->controls);
