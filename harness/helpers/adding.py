@@ -1,4 +1,4 @@
-"""An exercise whose answer is the sum of two numbers, and programs for it that are short enough to read in a test."""
+"""An exercise whose answer is the sum of two numbers, and programs for it that are short enough for a test."""
 from textwrap import dedent
 
 from common import SANITIZED, judge

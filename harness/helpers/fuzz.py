@@ -196,8 +196,10 @@ def events_of_tests():
 
 def traces():
     yield b'Traceback (most recent call last):\n  File "./a.py", line 2, in f\n    f()\nKeyError: 1\n'
-    yield b'Exception in thread "main" E\n\tat java.base/a.B.c(A.java:1)\n\tat app//p.A.main(A.java:2)\npackage p;\n'
-    yield b"TypeError: x\n    at f (file://a.js:1:2)\n    at a.js:3:1\n\ta.c:1 +0x1\nthread 'main' panicked at a.c:1:2"
+    yield b'Exception in thread "main" E\n\tat java.base/a.B.c(A.java:1)\n\tat app//p.A.main(A.java:2)\n' \
+          b'package p;\n'
+    yield b"TypeError: x\n    at f (file://a.js:1:2)\n    at a.js:3:1\n\ta.c:1 +0x1\n" \
+          b"thread 'main' panicked at a.c:1:2"
 
 
 def reports_of_runs():
@@ -212,7 +214,8 @@ def reports_of_runs():
            + b"runtime error: signed integer overflow: 1 * 2 cannot be represented in type 'int'\n" + first
            + b"==7== Conditional jump or move\n==7==    at 0x1: f (a.c:3)\n==7==    by 0x2: g (in /lib/c.so)\n")
     for source in [b"while (a) do { if (b) c;\nelse for (;;) d; } while (e);\n", b"for x in y:\n  z\n"]:
-        yield source + (b"@judge sample\n" + first + second + b"@judge sample\n@judge\t0\t2\ta.py\t\n" * (b":" in source)) * 8
+        yield source + (b"@judge sample\n" + first + second +
+                        b"@judge sample\n@judge\t0\t2\ta.py\t\n" * (b":" in source)) * 8
 
 
 SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results,

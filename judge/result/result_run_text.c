@@ -20,10 +20,11 @@ static bool is_shown_as_it_is(Arena *arena, Text text) {
     return text_equal(text_of(text_shown(arena, text, SHOW_INPUT, SIZE_MAX)), text);
 }
 
-/* A copy from a screen ends with one line break, and has lost tabs and the blanks at the ends of lines. */
+/* A copy from a screen ends with one line break, and has lost tabs and the blanks at its start and at the ends of
+ * lines. */
 static bool can_be_copied(Arena *arena, Text input) {
-    const bool has_plain_ends =
-        text_ends_with(input, "\n") && !text_ends_with(input, "\n\n") && !text_starts_with(input, "\n");
+    const bool has_plain_ends = text_ends_with(input, "\n") && !text_ends_with(input, "\n\n") &&
+                                !text_starts_with(input, "\n") && !text_starts_with(input, " ");
     return has_plain_ends && !memchr(input.data, '\t', input.length) &&
            !memmem(input.data, input.length, " \n", 2) && is_shown_as_it_is(arena, input);
 }

@@ -37,7 +37,8 @@ CRASHES = {
     "division": ({"main.c": in_c('volatile int q = a / b;\nprintf("%d\\n", a + b);')}, ("main.c", 7)),
     "in a library": ({"main.c": in_c('char *volatile s = b ? "" : NULL;\nprintf("%zu\\n", a + b + strlen(s));')},
                      ("main.c", 8)),
-    "in a header": ({"main.cpp": '#include <iostream>\n#include "sum.h"\nint main() { int a, b; std::cin >> a >> b; '
+    "in a header": ({"main.cpp": '#include <iostream>\n#include "sum.h"\n'
+                                 'int main() { int a, b; std::cin >> a >> b; '
                                  'std::cout << sum(a, b) << "\\n"; }\n',
                      "sum.h": "#include <vector>\ninline int sum(int a, int b) {\n"
                               "    return std::vector<int>(b).at(0) + a + b;\n}\n"}, ("sum.h", 3)),
@@ -83,7 +84,8 @@ FAULTS = {
     "unset size": ('int n, cells[n];\ncells[0] = a;\nprintf("%d\\n", cells[0] * b);', "uninitialised", 7, "`n`"),
     "index": ('static int t[3];\nvolatile int i = 3;\nprintf("%d\\n", a * b + (t[i] & 0x40000000));',
               "memory-error", 9, "main.c:9 uses index 3 of an array of 3"),
-    "freed": ('int *volatile p = malloc(4);\nfree(p);\nprintf("%d\\n", (*p & 0x40000000) + a * b);', "memory-error", 9,
+    "freed": ('int *volatile p = malloc(4);\nfree(p);\nprintf("%d\\n", (*p & 0x40000000) + a * b);',
+              "memory-error", 9,
               "main.c:9 reads memory that was freed at main.c:8"),
     "overflow": ('volatile int big = 2000000000;\nint c = big + big * (b > 0);\nprintf("%d\\n", a + b * (c > 0));',
                  "overflow", 8, "computes 2000000000 + 2000000000, which does not fit in `int`"),
@@ -110,7 +112,8 @@ def test_an_answer_that_varies_by_itself_is_not_called_unset(tmp_path):
     assert list(found(Adding(tmp_path).grade({"main.c": source}))) == ["varies"]
 
 
-UNSET_CELL = 'int *t = malloc(400);\nfor (int i = 1; i <= a; i++) t[i] = t[i - 1] + 1;\nprintf("%d\\n", t[a] + b + 2);'
+UNSET_CELL = 'int *t = malloc(400);\nfor (int i = 1; i <= a; i++) t[i] = t[i - 1] + 1;\n' \
+             'printf("%d\\n", t[a] + b + 2);'
 
 
 @pytest.mark.skipif(not shutil.which("valgrind"), reason="valgrind is not installed")
@@ -124,6 +127,18 @@ def test_a_format_that_does_not_fit_the_input(tmp_path):
     assert list(places(result).items())[0] == ("input-not-read", ("main.c", 6))
     assert "asks for 2 values and gets 1" in found(result)["input-not-read"]["message"]
     assert "uninitialised" not in found(result)
+
+
+def test_a_pointer_that_was_never_set_is_not_called_null(tmp_path):
+    result = Adding(tmp_path, shrinks=False).grade({"main.c": in_c('int *p;\n*p = a + b;\nprintf("%d\\n", *p);')})
+    assert ("main.c", 8) in places(result).values()
+    assert not any("null" in finding["message"] for finding in found(result).values())
+
+
+def test_a_per_cent_sign_without_a_letter_asks_for_no_value(tmp_path):
+    source = in_c('printf("%d\\n", a + b + 1000);').replace("%d %d", "%d % %d")
+    result = Adding(tmp_path).grade({"main.c": source})
+    assert "asks for 2 values and gets 1" in found(result)["input-not-read"]["message"]
 
 
 def test_reading_until_a_read_fails_is_no_fault(tmp_path):
@@ -143,7 +158,8 @@ def test_a_word_that_is_read_in_place_of_a_line(tmp_path):
 def test_a_new_scanner_for_each_read_is_not_told_that_it_reads_too_much(tmp_path):
     source = "import java.util.*; class Sum {\nstatic int read() { return new Scanner(System.in).nextInt(); }\n" \
              "public static void main(String[] words) { System.out.println(read() + read()); }\n}\n"
-    assert places(Adding(tmp_path, shrinks=False).grade({"Sum.java": source})) == {"input-not-read": ("Sum.java", 2)}
+    assert places(Adding(tmp_path, shrinks=False).grade({"Sum.java": source})) == \
+        {"input-not-read": ("Sum.java", 2)}
 
 
 LOOPS = {
@@ -151,7 +167,8 @@ LOOPS = {
                     '    fflush(stdout);\n}\nprintf("%d\\n", a + b);'), 7),
     "do.c": (in_c('do {\n    if (!b) puts("again");\n} while (!b);\nprintf("%d\\n", a + b);'), 9),
     "main.py": ("import fractions\ndef same(n):\n    return int(fractions.Fraction(n))\n"
-                "a, b = map(int, input().split())\nwhile b == 0:\n    a = same(a)\n    b = same(b)\nprint(a + b)\n", 5),
+                "a, b = map(int, input().split())\nwhile b == 0:\n    a = same(a)\n    b = same(b)\n"
+                "print(a + b)\n", 5),
     "inner.py": ("a, b = map(int, input().split())\nfor _ in range(2):\n    while b == 0:\n        a = abs(a)\n"
                  "print(a + b)\n", 3),
     "main.js": (READ_JS + "while (b === 0) {\n  a = Math.abs(a);\n}\nconsole.log(String(a + b));\n", 2),
@@ -177,7 +194,8 @@ def test_an_endless_program_is_told_its_loop_and_not_the_library(tmp_path, name)
     ("main.c", "int half(int n) {\nint c;\nreturn c + n + 1;\n}\n", "uninitialised", 3),
     ("main.py", "def half(n):\n    while n == 0:\n        n *= 2\n", "endless", 2),
     ("main.js", "function half(n) {\n  for (;;) n *= 2;\n}\n", "endless", 2),
-    ("Half.java", "class Half {\nstatic int half(int n) {\nwhile (n == 0)\nn *= 2;\nreturn n;\n}\n}\n", "endless", 3),
+    ("Half.java", "class Half {\nstatic int half(int n) {\nwhile (n == 0)\nn *= 2;\nreturn n;\n}\n}\n",
+     "endless", 3),
 ])
 def test_calls_have_lines_too(tmp_path, name, source, kind, line):
     calls = Calls(tmp_path, ">>> half(0)\n0\n", {"half.h": "int half(int n);\n"}, header="half.h", time_limit=1)
@@ -199,7 +217,8 @@ def test_a_users_own_build_is_checked_too(tmp_path):
 
 
 def logging_compiler(folder, refusal=""):
-    write_files(folder, {"bin/gcc": f'#!/bin/sh\necho "$*" >> {folder}/builds\n{refusal}\nexec /usr/bin/gcc "$@"\n'})
+    write_files(folder, {"bin/gcc": f'#!/bin/sh\necho "$*" >> {folder}/builds\n{refusal}\n'
+                                    'exec /usr/bin/gcc "$@"\n'})
     (folder / "bin/gcc").chmod(0o755)
     return {**os.environ, "PATH": f"{folder}/bin:{os.environ['PATH']}"}
 

@@ -13,7 +13,8 @@ from grading import grade, grade_one, write_files
 
 
 def cases(folder, pairs, settings="name: ex\n", **more):
-    files = {f"{n}.{ending}": text + "\n" for n, pair in enumerate(pairs) for ending, text in zip(["in", "ans"], pair)}
+    files = {f"{n}.{ending}": text + "\n"
+             for n, pair in enumerate(pairs) for ending, text in zip(["in", "ans"], pair)}
     return write_files(folder / "ex", {**files, "exercise.yaml": settings, **more})
 
 
@@ -57,7 +58,8 @@ def test_a_misspelling_in_its_place_is_still_named(tmp_path):
 
 def test_a_close_number_is_not_other_text(tmp_path):
     exercise = cases(tmp_path, [(text, f"x={text}") for text in ["7.48", "1.25", "3.61"]])
-    result = result_of(exercise, "print('x=%.2f' % (float(input()) + 0.01))", "--compare", "tokens", "--tolerance", "0.02")
+    result = result_of(exercise, "print('x=%.2f' % (float(input()) + 0.01))",
+                       "--compare", "tokens", "--tolerance", "0.02")
     assert list(found(result)) == ["rounding"]
 
 
@@ -74,7 +76,8 @@ def test_a_wrong_value_leads_where_the_cases_show_only_wrong_wording(tmp_path):
 
 
 def test_a_finding_on_a_small_minority_neither_leads_nor_stands_alone(tmp_path):
-    pairs = [("F 19", "[('F', 19)]")] + [(f"F {n} M {n + 1}", f"[('M', {n + 1}), ('F', {n})]") for n in range(20, 24)]
+    pairs = [("F 19", "[('F', 19)]")] + \
+        [(f"F {n} M {n + 1}", f"[('M', {n + 1}), ('F', {n})]") for n in range(20, 24)]
     result = result_of(cases(tmp_path, pairs), "w = input().split()\nprint([w[0], int(w[1])])\n")
     assert list(found(result)) == ["wrong-values", "punctuation"]
     assert "in 1 of the 5 cases" in found(result)["punctuation"]["message"]
@@ -86,7 +89,8 @@ def test_a_failure_of_the_solution_is_for_the_instructor(tmp_path):
     source = {"main.py": "a, b = map(int, input().split())\nprint(a - b)\n"}
     assert "solution" not in exercise.feedback(source)
     assert "the solution solution.py failed" in exercise.grade(source)["diagnosis"]["judgeMessage"]
-    assert "For the instructor: The diagnosis may be" in judge("grade", exercise.path, tmp_path / "ann", status=1).stdout
+    assert "For the instructor: The diagnosis may be" in \
+        judge("grade", exercise.path, tmp_path / "ann", status=1).stdout
 
 
 @pytest.mark.parametrize("source, option, words", [
@@ -104,7 +108,8 @@ def test_no_remedy_names_a_template_that_was_given(tmp_path):
     program = write_files(tmp_path, {"ann.py": "print(int(input()) // 0)\n"}) / "ann.py"
     words = ["business-house", program, "--case", "core-sample*"]
     assert "--input-template" in str(found(grade_one(*words, status=1)))
-    assert "--input-template" not in str(found(grade_one(*words, "--input-template", "{numberOfPlayers}\\n", status=1)))
+    assert "--input-template" not in \
+        str(found(grade_one(*words, "--input-template", "{numberOfPlayers}\\n", status=1)))
 
 
 def test_a_later_credit_takes_its_remedy_away(tmp_path):
@@ -130,12 +135,16 @@ print("Mean: %.2f" % (sum(xs) / len(xs)))
 """
 MUTATIONS = [
     ("sorted(xs)", "xs"), ("sorted(xs)", "sorted(xs)[1:]"), ("sorted(xs)", "sorted(set(xs))"),
-    ("sorted(xs)", "sorted(xs)[::-1]"), ("sorted(xs)", "sorted(xs) + [0]"), ("Sorted:", "sorted:"), ("Sorted:", "Sorted"),
+    ("sorted(xs)", "sorted(xs)[::-1]"), ("sorted(xs)", "sorted(xs) + [0]"), ("Sorted:", "sorted:"),
+    ("Sorted:", "Sorted"),
     ("Sorted:", "Sortde:"), ('"Sorted:", ', ""), ("*ys", "ys"), ("*ys)", '*ys, sep="")'), ("%.2f", "%.1f"),
-    ("%.2f", "%d"), ("%.2f", "%.3f"), (") / len", ") // len"), ("/ len(xs)", "/ (len(xs) - 1)"), ("Mean: ", "Mean:  "),
+    ("%.2f", "%d"), ("%.2f", "%.3f"), (") / len", ") // len"), ("/ len(xs)", "/ (len(xs) - 1)"),
+    ("Mean: ", "Mean:  "),
     ("Mean: ", "Mean is "), ("input()", 'input("Enter numbers: ")'), ("sum(xs)", "(sum(xs) + 0.03)"),
-    ("sum(xs)", "(sum(xs) + 0 * xs[2])"), ("ys = ", "if len(xs) == 2: raise SystemExit\nys = "), ("ys = ", "input()\nys = "),
-    ("len(xs)))\n", "len(xs)))\nraise SystemExit(len(xs) % 2)\n"), ("xs = ", "print(input()); raise SystemExit\nxs = "),
+    ("sum(xs)", "(sum(xs) + 0 * xs[2])"), ("ys = ", "if len(xs) == 2: raise SystemExit\nys = "),
+    ("ys = ", "input()\nys = "),
+    ("len(xs)))\n", "len(xs)))\nraise SystemExit(len(xs) % 2)\n"),
+    ("xs = ", "print(input()); raise SystemExit\nxs = "),
     ("xs = ", "print(7); raise SystemExit\nxs = "), ("Mean: ", "Mean: \\x01"), ("ys = ", "print(len(xs))\nys = "),
 ]
 INPUTS = ["5", "2 1", "3 3 1", "1 2 3", "9 4 7 4", "10 0 5 2 8", "6 1 1 2 9 3"]
@@ -201,5 +210,6 @@ def test_every_finding_on_a_mutant_holds_of_the_cases_that_it_names(tmp_path):
             assert set(finding["cases"]) <= failed and (not counted or int(counted[1]) == len(finding["cases"]))
             for case in map(int, finding["cases"]):
                 run = run_of(sources[name], INPUTS[case])
-                assert CLAIMS[kind](run, INPUTS[case], answers[case], finding["message"]), (sources[name], finding, case)
+                assert CLAIMS[kind](run, INPUTS[case], answers[case], finding["message"]), \
+                    (sources[name], finding, case)
     assert len(seen) >= 15

@@ -7,7 +7,7 @@ import pytest
 
 from adding import Adding, found, in_c, places
 from calling import Calls, messages
-from common import SANITIZED, json_lines, judge
+from common import ROOT, SANITIZED, json_lines, judge
 from grading import grade_one, verdicts, write_files
 
 CHECKED = "memory-check: true\n"
@@ -22,7 +22,8 @@ FAULTS = {
                   "list = node;\n}\n" + ANSWER), "leak", 9, "48 bytes allocated at main.c:9 are never freed"),
     "freed": (in_c("int *volatile p = calloc(9, 4);\nfree(p);\n" + 'printf("%d\\n", a + b + p[8]);'),
               "memory-error", 9, "main.c:9 reads memory that was freed at main.c:8"),
-    "short": (in_c("char *volatile s = malloc(2);\n" + 'strcpy(s, "ab");\n' + ANSWER + "\nfree(s);"), "memory-error", 8,
+    "short": (in_c("char *volatile s = malloc(2);\n" + 'strcpy(s, "ab");\n' + ANSWER + "\nfree(s);"),
+              "memory-error", 8,
               "main.c:8 writes past the end of the 2 bytes allocated at main.c:7"),
     "unset pointer": (in_c("struct N { struct N *volatile next; } *n = malloc(sizeof *n);\n"
                            "for (struct N *at = n; at; at = at->next) continue;\n" + ANSWER + "\nfree(n);"),
@@ -52,7 +53,8 @@ SOUND = {
     "says so": ("main.c", in_c('fputs("ERROR: LeakSanitizer: detected memory leaks\\nDirect leak of 1 byte(s)\\n"'
                                '"    #0 0x1 in main main.c:1\\n", stderr);\n' + ANSWER)),
     "threads": ("main.cpp", "#include <iostream>\n#include <thread>\n#include <vector>\nint main() { int a, b; "
-                            "std::cin >> a >> b; std::vector<int> v{a};\nstd::thread([&] { v.push_back(b); }).join(); "
+                            "std::cin >> a >> b; std::vector<int> v{a};\n"
+                            "std::thread([&] { v.push_back(b); }).join(); "
                             'std::cout << v[0] + v[1] << "\\n"; }\n'),
     "python": ("main.py", "print(sum(map(int, input().split())))\n"),
 }
@@ -66,7 +68,8 @@ def test_a_sound_program_passes(tmp_path, name):
 
 def test_the_checks_time_and_memory_are_not_the_students(tmp_path):
     """A million blocks take 32 MB here, and over twice that when they are checked."""
-    body = "void **list = NULL;\nfor (int i = 0; i < 1000000; i++) { void **n = malloc(17); *n = list; list = n; }\n" \
+    body = "void **list = NULL;\nfor (int i = 0; i < 1000000; i++) { void **n = malloc(17); " \
+           "*n = list; list = n; }\n" \
            "while (list) { void **next = *list; free(list); list = next; }\n" + ANSWER
     exercise = Adding(tmp_path, CHECKED + "memory-limit: 48\n", {"1": (1, 2)}, shrinks=False)
     (case,) = exercise.grade({"main.c": in_c(body)})["cases"]
@@ -177,7 +180,8 @@ STACK_CALLS = """
     ("", "", [None, None, None, None]),
     (" free(top);", "", ["16 bytes allocated at stack.c:7 are never freed"] * 2 + [None, None]),
     (" free(s);", "", [None, "8 bytes allocated at stack.c:6 are never freed", None, None]),
-    ("strlen(s) + 1", "strlen(s)", [None, None, "stack.c:10 writes past the end of the 4 bytes allocated at stack.c:10",
+    ("strlen(s) + 1", "strlen(s)", [None, None,
+                                    "stack.c:10 writes past the end of the 4 bytes allocated at stack.c:10",
                                     None]),
     ("xs[n - 1]", "xs[n - 1] + (*(volatile int *)&xs[n] & 0)",
      [None, None, None, "stack.c:11 reads past the end of the 8 bytes allocated"]),
@@ -203,7 +207,8 @@ def test_an_object_is_destroyed_at_the_end_of_its_case(tmp_path, destructor, mes
 TAP_TESTS = """#include <stdio.h>
 #include <stdlib.h>
 #include "stack.h"
-static int test_pop(void) { Stack *s = stack_new(); stack_push(s, 1); int n = stack_pop(s); stack_free(s); return n; }
+static int test_pop(void) { Stack *s = stack_new(); stack_push(s, 1);
+    int n = stack_pop(s); stack_free(s); return n; }
 static int test_twice(void) { char *s = twice("a"); int is_right = s[1] == 'a'; free(s); return is_right; }
 int main(void) {
     printf("1..2\\n%sok 1 - test_twice\\n", test_twice() ? "" : "not ");
@@ -249,3 +254,12 @@ def test_a_fault_costs_only_the_unit_test_that_it_is_in(tmp_path, framework, old
     student = write_files(tmp_path / "ann", {"stack.c": STACK_C.replace(old, new)})
     result = grade_one(exercise, student, status=None, binary=SANITIZED)
     assert (" ".join(verdicts(result).values()), places(result)) == (row, finding)
+
+
+def test_the_sample_of_a_results_file_with_memory_faults_and_lines_opens_whole():
+    sample = ROOT / "harness" / "formats" / "judge-result-1-of-memory.jsonl"
+    ada, bo = json_lines(judge("report", sample, "--format", "jsonl", status=1, binary=SANITIZED).stdout)
+    # Ada leaks on both cases, which then earn half.
+    assert (ada["score"], ada["cases"][1]["leak"]) == (50, "8 bytes allocated at ada.c:4 are never freed")
+    assert (places(ada), places(bo)) == ({"leak": ("ada.c", 4)}, {"crash": ("bo.py", 2)})
+    assert found(bo)["crash"]["source"] == "print(a + b * b // b)"

@@ -24,7 +24,7 @@ def printed_by(note):
 @pytest.mark.parametrize("fed, shown", [
     (b"21\r\n", "21\\r\n"), (b"\xef\xbb\xbf21\n", "\\ufeff21\n"),
     ("2\u00a01\u200b\n".encode(), "2\\u00a01\\u200b\n"),
-    (b"21 \n", "21 \n"), (b"21", "21"), (b"\n21\n\n", "\n21\n\n"), (b"2\t1\n", "2\t1\n"),
+    (b"21 \n", "21 \n"), (b" 21\n", " 21\n"), (b"21", "21"), (b"\n21\n\n", "\n21\n\n"), (b"2\t1\n", "2\t1\n"),
     (b"-1\x001 \xff\x1a", "-1\\x001 \\xff\\x1a"), ("it's 5% \\n $x `å`\r".encode(), "it's 5% \\n $x `å`\\r")])
 def test_an_input_that_cannot_be_copied_comes_with_a_command(tmp_path, fed, shown):
     write_files(tmp_path, {**DOUBLING, "c/1.in": fed})

@@ -13,7 +13,7 @@ typedef enum {
     NONE_DIFFERS = 1 << 0,    /* or no value is expected */
     STRAY_BYTE = 1 << 1,      /* "expected aa, got a" would hide the byte that stands in place of a letter */
     NONE_GIVEN = 1 << 2,      /* the output has no value */
-    ENDS_IN_LABEL = 1 << 3,   /* it ends on a colon or the like */
+    ONLY_PROMPTS = 1 << 3,    /* it ends on a colon or the like, or has only the expected wording */
     WANTS_LIST = 1 << 4,      /* the expected values make sense in a row */
     GIVES_LIST = 1 << 5,      /* so do the output's, and both rows are short */
     LAYOUT_ONLY = 1 << 6,     /* the first pair that differs is equal but for its place */
@@ -26,7 +26,7 @@ typedef enum {
 const WordingRule difference_rules[] = {
     {"no difference", QUOTE_LINES, NONE_DIFFERS, {"Fee: {4|1}", "Pay {4|1}"}},
     {"stray byte", QUOTE_LINES, STRAY_BYTE, {"{ba|dc}", "{\aa|dc}"}},
-    {"only a prompt", SAY_NO_ANSWER, NONE_GIVEN | ENDS_IN_LABEL | WANTS_LIST, {"Fee: {4|1}", "Pay: "}},
+    {"only a prompt", SAY_NO_ANSWER, NONE_GIVEN | ONLY_PROMPTS | WANTS_LIST, {"Fee: {4|1}", "Pay: "}},
     {"no value", QUOTE_LINES, NONE_GIVEN, {"Fee: {4|1}", "Hello"}},
     {"layout", QUOTE_LINES, LAYOUT_ONLY, {"{1 2\n3 4|5 6\n7 8}", "{1 2 3 4|5 6 7 8}"}},
     {"other kind", QUOTE_LINES, OTHER_KIND, {"{yes|no}", "{1|0}"}},
@@ -61,13 +61,24 @@ static bool is_surely_missing(const Value *value, const Values *actual) {
     return token_is_number(value->token);
 }
 
+/* Whether the expected wording has them all, in their order. */
+static bool is_wording_of(const Tokens *tokens, const Values *expected) {
+    size_t found = 0;
+    EACH_TOKEN (token, expected->tokens)
+        found +=
+            found < tokens->count && tokens->items[found].key == token->key && !values_include(expected, token);
+    return found == tokens->count;
+}
+
 Cues difference_cues(const Values *expected, const Values *actual) {
     const size_t wanted = expected->list.count, given = actual->list.count;
     const size_t same = values_common_start(expected, actual);
     const Tokens *tokens = &actual->tokens;
     Cues cues = cue_if(!wanted || same == MAX(wanted, given), NONE_DIFFERS) | cue_if(!given, NONE_GIVEN);
     cues |= cue_if(tokens_first_of_kind(tokens, TOKEN_STRAY), STRAY_BYTE);
-    cues |= cue_if(tokens->count && tokens->items[tokens->count - 1].ends_label, ENDS_IN_LABEL);
+    cues |=
+        cue_if(tokens->count && (tokens->items[tokens->count - 1].ends_label || is_wording_of(tokens, expected)),
+               ONLY_PROMPTS);
     cues |= cue_if(reads_as_list(expected), WANTS_LIST);
     cues |= cue_if(reads_as_list(actual) && MAX(wanted, given) <= MAX_SHOWN_VALUES, GIVES_LIST);
     cues |= cue_if(given < wanted && !is_surely_missing(&expected->list.items[same], actual), MAY_BE_WORDING);

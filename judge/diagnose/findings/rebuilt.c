@@ -132,11 +132,11 @@ static void place_crash(const RebuiltRun *it, const CheckedRun *checked) {
 }
 
 /* The first report of these kinds, if the other run has one at that line too. */
-static const RunReport *shared_report(const CheckedRun *zeroed, const CheckedRun *patterned, unsigned kinds) {
-    const RunReport *report = reports_first(&zeroed->reports, kinds);
-    const OwnLine line = report ? line_of(zeroed, report) : (OwnLine){0};
-    EACH_LISTED (RunReport, other, patterned->reports) {
-        const OwnLine there = line.file && other->kind == report->kind ? line_of(patterned, other) : (OwnLine){0};
+static const RunReport *shared_report(const CheckedRun *run, const CheckedRun *other_run, unsigned kinds) {
+    const RunReport *report = reports_first(&run->reports, kinds);
+    const OwnLine line = report ? line_of(run, report) : (OwnLine){0};
+    EACH_LISTED (RunReport, other, other_run->reports) {
+        const OwnLine there = line.file && other->kind == report->kind ? line_of(other_run, other) : (OwnLine){0};
         if (there.file && there.line == line.line && strcmp(there.file->path, line.file->path) == 0)
             return report;
     }
@@ -220,15 +220,17 @@ static void notice_unset(const RebuiltRun *it) {
 static void compare_builds(const RebuiltRun *it, const CheckedRun *zeroed, const CheckedRun *patterned) {
     const RunReport *access = shared_report(zeroed, patterned, REPORT_BIT(ACCESS) | REPORT_BIT(INDEX)),
                     *overflow = shared_report(zeroed, patterned, REPORT_BIT(OVERFLOW));
+    /* A fault is worded from the build with a pattern, since in the other a pointer that was never set is null. */
+    const CheckedRun *witness = access ? zeroed : patterned;
     if (!access && !remark_of_kind(it, FINDING_CRASH))
-        access = shared_report(zeroed, patterned, REPORT_BIT(FAULT));
+        access = shared_report(patterned, zeroed, REPORT_BIT(FAULT));
     const bool is_unset = !it->rebuilt->has_found_unset && depends_on_unset(it, zeroed, patterned);
     notice_first_word(it, zeroed);
     if (!notice_failed_read(it, zeroed, is_unset || !has_ended(zeroed)) && is_unset)
         notice_unset(it);
     if (access) {
-        Remark remark = remark_of_memory(false, words_of(it, zeroed, access));
-        remark.place = place_of(it, zeroed, access);
+        Remark remark = remark_of_memory(false, words_of(it, witness, access));
+        remark.place = place_of(it, witness, access);
         remarks_add(it->remarks, it->run, remark);
     }
     /* Any number overflows that a loop keeps adding to. */
@@ -237,7 +239,7 @@ static void compare_builds(const RebuiltRun *it, const CheckedRun *zeroed, const
                     (Remark){FINDING_OVERFLOW, SHOWN_OUTRIGHT,
                              "Your program computes a number that does not fit its type",
                              words_of(it, zeroed, overflow), place_of(it, zeroed, overflow)});
-    place_crash(it, zeroed);
+    place_crash(it, end_alike(zeroed, patterned) ? patterned : zeroed);
     place_crash(it, patterned);
 }
 

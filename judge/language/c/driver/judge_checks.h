@@ -72,7 +72,7 @@ static int count_values(const char *format) {
             format++;
         if (*format == 'c' || *format == '[')
             return 0;
-        count += is_kept && *format != 'n';
+        count += is_kept && *format && __builtin_strchr("diouxXaAeEfFgGsp", *format);
         format += *format != '\0';
     }
     return count;
