@@ -12,6 +12,8 @@
 #include "judge/support/hash.h"
 #include "judge/support/text.h"
 
+#include <sys/param.h>
+
 /* Code that is checked and hardly optimised takes up to twenty times as long, and has room around each block. */
 enum { TIME_FACTOR = 30, SPARE_SECONDS = 5, MEMORY_FACTOR = 6, SPARE_MIB = 256 };
 /* A framework has functions with such names too. */
@@ -40,12 +42,21 @@ static Texts test_names_in(const RunReport *report, const OwnSources *sources, A
     return names;
 }
 
-static bool is_among(const char *id, const Texts *names, Arena *arena) {
-    EACH_LISTED (Text, name, *names)
-        if (scan_find_word(text_of(id), 0, *name) ||
-            (strlen(id) == name->length && text_equal(text_of(text_replace_all(arena, id, ".", "_")), *name)))
-            return true;
-    return false;
+/* How many bytes of one of the functions' names are the test's. Its id is its name, and if another test has that
+ * too, its suite on a second line. */
+static size_t likeness(const char *id, const Texts *functions, Arena *arena) {
+    Text rest = text_of(id), name = {0}, suite = text_of("");
+    text_next_line(&rest, &name);
+    text_next_line(&rest, &suite);
+    const char *ending = arena_printf(arena, "%.*s_%.*s", TEXT_ARGS(suite), TEXT_ARGS(name));
+    size_t most = 0;
+    EACH_LISTED (Text, function, *functions) {
+        if (scan_find_word(name, 0, *function))
+            most = MAX(most, function->length);
+        if (text_ends_with(*function, ending))
+            most = MAX(most, strlen(ending));
+    }
+    return most;
 }
 
 /* A report whose stack has the function of a test counts against that test, and any other against all of the run.
@@ -54,11 +65,11 @@ static bool is_held_against(const RunReport *report, const Attempt *checked, Are
     const TestPlace *test = checked->question.item ? &checked->question.item->test : &(TestPlace){0};
     if (!test->batch)
         return true;
+    const Strings *ids = &test->batch->ids;
     const Texts names = test_names_in(report, &program_facts(checked->program)->own_sources, arena);
-    if (is_among(test->batch->ids.items[test->position], &names, arena))
-        return true;
-    for (size_t i = 0; names.count && i < test->batch->ids.count; i++)
-        if (is_among(test->batch->ids.items[i], &names, arena))
+    const size_t own = likeness(ids->items[test->position], &names, arena);
+    for (size_t i = 0; names.count && i < ids->count; i++)
+        if (likeness(ids->items[i], &names, arena) > own)
             return false;
     return true;
 }
@@ -120,7 +131,10 @@ static bool find_fault(const Asker *asker, const Attempt *plain, const Worker *w
     const bool has_ended = checked.run.ending.limit == LIMIT_NONE && !reports_first(&reports, REPORT_BIT(STACK));
     /* It fails whatever its memory is like, unless its values turn out to be right. */
     return has_ended || plain->mark.verdict != VERDICT_AC ||
-           fail(worker->error, STATUS_BROKEN, "the program does not finish with checks, under far wider limits");
+           fail(worker->error, STATUS_BROKEN,
+                checked.run.ending.limit == LIMIT_OUTPUT
+                    ? "the program writes more than the output limit to standard error, where the checks report"
+                    : "the program does not finish with checks, under far wider limits");
 }
 
 void memory_check(const Asker *asker, Attempt *attempt, const Worker *worker) {

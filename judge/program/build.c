@@ -428,6 +428,7 @@ Program *program_build(Sandbox *sandbox, size_t slot, const BuildRequest *reques
     program->is_trial = request->is_trial;
     program->trusted = request->trusted;
     program->flavour = request->flavour;
+    program->is_optimised = request->is_optimised;
     program_allow_packages(program, &request->packages);
     keep_request(program, request);
     program->folder = arena_printf(&program->arena, "%s/program-%08zu", sandbox->root, program->id);
@@ -457,19 +458,33 @@ bool program_has_flavour(const Program *program, size_t slot, BuildFlavour flavo
     Arena arena = {0};
     const Workbench quiet = {program->sandbox, slot, &arena, &(Error){0}};
     const bool has_runner = program->built_in && !program->others->request.run &&
+                            !program->others->request.is_optimised &&
                             invocation_allow_tool(&(Invocation){0}, &quiet, recipe->runner[0]);
     arena_release(&arena);
     return has_runner;
+}
+
+static Program *build_in_flavour(const Program *plain, size_t slot, BuildFlavour flavour) {
+    BuildRequest request = plain->others->request;
+    request.flavour = flavour;
+    Program *program = program_build(plain->sandbox, slot, &request);
+    program->owner = plain->owner;
+    return program;
 }
 
 const Program *program_in_flavour(const Program *program, size_t slot, BuildFlavour flavour) {
     OtherBuilds *others = program->others;
     pthread_mutex_lock(&others->lock);
     if (!others->programs[flavour]) {
-        BuildRequest request = others->request;
-        request.flavour = flavour;
-        others->programs[flavour] = program_build(program->sandbox, slot, &request);
-        others->programs[flavour]->owner = program->owner;
+        Program *built = build_in_flavour(program, slot, flavour);
+        const SourceLanguage *language = program->facts.flavoured_as;
+        const FlavourRecipe *recipe = language ? language->flavours[flavour] : NULL;
+        if (built->state == PROGRAM_REJECTED && recipe && recipe->optimising && !others->request.is_optimised) {
+            program_release(built);
+            others->request.is_optimised = true;
+            built = build_in_flavour(program, slot, flavour);
+        }
+        others->programs[flavour] = built;
     }
     pthread_mutex_unlock(&others->lock);
     return others->programs[flavour];

@@ -49,6 +49,7 @@ static bool write_compilers(const Program *program, const Workbench *bench) {
     const char *folder = path_join(arena, program->folder, COMPILERS_FOLDER);
     Strings flags = {0};
     add_filled(program, &flags, recipe_of(program)->flags, arena);
+    add_filled(program, &flags, program->is_optimised ? recipe_of(program)->optimising : NULL, arena);
     for (size_t i = 0; i < flags.count; i++)
         flags.items[i] = shell_quote(arena, flags.items[i]);
     const char *script =
@@ -85,6 +86,7 @@ void flavour_add_flags(const Program *program, Strings *words, Arena *arena) {
         return;
     add_filled(program, words, recipe_of(program)->flags, arena);
     add_filled(program, words, recipe_of(program)->own_flags, arena);
+    add_filled(program, words, program->is_optimised ? recipe_of(program)->optimising : NULL, arena);
 }
 
 void flavour_allow(const Program *program, Invocation *invocation, Arena *arena) {

@@ -28,6 +28,7 @@ struct Program {
     Text problem;
     Invocation invocation;
     BuildFlavour flavour;
+    bool is_optimised;
     OtherBuilds *others;     /* NULL for a command */
     size_t owner;            /* the id of its plain build */
     const char *instruments; /* of its flavour: a folder */

@@ -112,6 +112,13 @@ def test_an_answer_that_varies_by_itself_is_not_called_unset(tmp_path):
     assert list(found(Adding(tmp_path).grade({"main.c": source}))) == ["varies"]
 
 
+@pytest.mark.skipif(not shutil.which("valgrind"), reason="valgrind is not installed")
+def test_an_unset_variable_in_code_that_never_runs_is_not_blamed(tmp_path):
+    source = "int unused(void) { int k; return k; }\n" + \
+        in_c('int sum;\nwhile (a--) sum++;\nprintf("%d\\n", sum + b + 2);')
+    assert "`sum`" in found(Adding(tmp_path).grade({"main.c": source}))["uninitialised"]["message"]
+
+
 UNSET_CELL = 'int *t = malloc(400);\nfor (int i = 1; i <= a; i++) t[i] = t[i - 1] + 1;\n' \
              'printf("%d\\n", t[a] + b + 2);'
 
@@ -160,6 +167,12 @@ def test_a_new_scanner_for_each_read_is_not_told_that_it_reads_too_much(tmp_path
              "public static void main(String[] words) { System.out.println(read() + read()); }\n}\n"
     assert places(Adding(tmp_path, shrinks=False).grade({"Sum.java": source})) == \
         {"input-not-read": ("Sum.java", 2)}
+
+
+def test_a_loop_that_reads_past_the_end_is_told_both_lines(tmp_path):
+    source = in_c('for (;;)\nscanf("%d", &a);')
+    assert places(Adding(tmp_path, QUICK, shrinks=False).grade({"main.c": source})) == \
+        {"reads-past-input": ("main.c", 8), "endless": ("main.c", 7)}
 
 
 LOOPS = {

@@ -256,6 +256,47 @@ def test_a_fault_costs_only_the_unit_test_that_it_is_in(tmp_path, framework, old
     assert (" ".join(verdicts(result).values()), places(result)) == (row, finding)
 
 
+NAMED_LIKE_GOOGLETEST = """#include <cstdio>
+int f(int);
+struct Lib_One_Test { void TestBody() { f(1); } };
+struct Lib_Two_Test { void TestBody() { f(2); } };
+struct Lib_Not_Two_Test { void TestBody() { f(3); } };
+struct Other_One_Test { void TestBody() { f(4); } };
+#define RUN(suite, name) suite##_##name##_Test().TestBody(); \\
+    puts("<testcase classname='" #suite "' name='" #name "'/>");
+int main() {
+    puts("<testsuite>");
+    RUN(Lib, One) RUN(Lib, Two) RUN(Lib, Not_Two) RUN(Other, One)
+    puts("</testsuite>");
+}
+"""
+
+
+@pytest.mark.parametrize("fault, row", [
+    ("if (n == 1) kept = new int; kept = 0;", "RTE AC AC AC"),
+    ("if (n == 3) kept = new int; kept = 0;", "AC AC RTE AC"),
+    ("table[0][n % 2] = 1;", "RTE AC RTE AC")])
+def test_each_test_of_a_suite_answers_for_its_own_faults(tmp_path, fault, row):
+    library = "int *volatile kept;\nvolatile int table[2][1];\nint f(int n) { %s return n; }\n"
+    exercise = write_files(tmp_path / "ex", {
+        "exercise.yaml": CHECKED + "test-command: c++ lib.cpp tests.cpp && ./a.out > report.xml\n"
+                                   "test-report: report.xml\nsolution: solution/\nsubmit: [lib.cpp]\n"
+                                   "tests: [tests.cpp]\n",
+        "tests.cpp": NAMED_LIKE_GOOGLETEST, "solution/lib.cpp": library % ""})
+    result = grade_one(exercise, write_files(tmp_path / "ann", {"lib.cpp": library % fault}), status=1)
+    assert " ".join(verdicts(result).values()) == row
+
+
+@pytest.mark.parametrize("name, start, settings", [
+    ("main.cpp", "#include <algorithm>\nstruct S { static const int MOST = 99; };\n"
+                 "int add(int a, int b) { return std::min(a + b, S::MOST); }\n", ""),
+    ("main.c", "inline int add(int a, int b) { return a + b; }\n", "build: gcc -O2 main.c\nrun: ./a.out\n")])
+def test_a_program_that_links_only_when_optimised_is_checked_so(tmp_path, name, start, settings):
+    exercise, answer = Adding(tmp_path, CHECKED + settings, shrinks=False), 'printf("%d\\n", add(a, b));'
+    assert exercise.grade({name: start + in_c(answer)})["score"] == 100
+    assert "leak" in found(exercise.grade({name: start + in_c('strdup("lost");\n' + answer)}))
+
+
 def test_the_sample_of_a_results_file_with_memory_faults_and_lines_opens_whole():
     sample = ROOT / "harness" / "formats" / "judge-result-1-of-memory.jsonl"
     ada, bo = json_lines(judge("report", sample, "--format", "jsonl", status=1, binary=SANITIZED).stdout)

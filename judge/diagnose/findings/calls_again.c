@@ -74,8 +74,9 @@ static bool notice_varying(Experimenter *lab, const Observation *observed, const
         first.fault = other.fault = run->fault;
         remarks_add(lab->remarks, observed,
                     (Remark){FINDING_VARIES, SHOWN_OUTRIGHT, "Your program answers one call in two ways",
-                             arena_printf(run->arena, "%s %s, and in another run %s", call_words_statement(&first),
-                                          call_words_reply(&first), call_words_reply(&other))});
+                             .detail = arena_printf(run->arena, "%s %s, and in another run %s",
+                                                    call_words_statement(&first), call_words_reply(&first),
+                                                    call_words_reply(&other))});
         return true;
     }
     return false;
@@ -129,7 +130,7 @@ static bool notice_kept_state(Experimenter *lab, const Observation *observed, co
     const char *statement = "Your program keeps something from one call to the next: a call is right once, and "
                             "wrong when it is made again";
     remarks_add(lab->remarks, observed,
-                (Remark){FINDING_KEEPS_STATE, SHOWN_OUTRIGHT, statement, call_words_failure(&again)});
+                (Remark){FINDING_KEEPS_STATE, SHOWN_OUTRIGHT, statement, .detail = call_words_failure(&again)});
     return true;
 }
 
@@ -169,10 +170,10 @@ static bool notice_changed(Experimenter *lab, const Observation *observed, const
         return false;
     const char *after = text_shown(arena, text_of(call_run_spelled(run, changed.at - 1, changed.at, false)),
                                    SHOW_ONE_LINE, RESULT_NAME_BYTES);
-    remarks_add(
-        lab->remarks, observed,
-        (Remark){FINDING_CHANGES_ARGUMENT, SHOWN_OUTRIGHT, "Your function changes what it is given",
-                 arena_printf(arena, "after %s, %s %s", after, assignment->target, call_words_fault(&changed))});
+    remarks_add(lab->remarks, observed,
+                (Remark){FINDING_CHANGES_ARGUMENT, SHOWN_OUTRIGHT, "Your function changes what it is given",
+                         .detail = arena_printf(arena, "after %s, %s %s", after, assignment->target,
+                                                call_words_fault(&changed))});
     return true;
 }
 

@@ -135,12 +135,13 @@ static void notice_endless(const Observation *run, Arena *scratch, Remarks *rema
         return;
     repeated.length -= repeated.length > 1 && repeated.data[repeated.length - 1] == '\n';
     const char *statement = "Your program prints the same again and again until it is stopped";
-    remarks_add(remarks, run, (Remark){FINDING_ENDLESS, SHOWN_BY_ONE, statement, remark_quote(scratch, repeated)});
+    remarks_add(remarks, run,
+                (Remark){FINDING_ENDLESS, SHOWN_BY_ONE, statement, .detail = remark_quote(scratch, repeated)});
 }
 
 Remark remark_of_memory(bool is_leak, const char *words) {
-    return is_leak ? (Remark){FINDING_LEAK, SHOWN_BY_ONE, "Your program leaks memory", words}
-                   : (Remark){FINDING_MEMORY_ERROR, SHOWN_BY_ONE, "Your program misuses memory", words};
+    return is_leak ? (Remark){FINDING_LEAK, SHOWN_BY_ONE, "Your program leaks memory", .detail = words}
+                   : (Remark){FINDING_MEMORY_ERROR, SHOWN_BY_ONE, "Your program misuses memory", .detail = words};
 }
 
 void notice_failure(const Evidence *evidence, const Observation *run, Remarks *remarks) {
@@ -160,14 +161,14 @@ void notice_failure(const Evidence *evidence, const Observation *run, Remarks *r
     } else if (verdict == VERDICT_RTE && ending->signal) {
         if (signal_statement(ending->signal))
             remarks_add(remarks, run,
-                        (Remark){FINDING_CRASH, SHOWN_BY_ONE, signal_statement(ending->signal), NULL});
+                        (Remark){FINDING_CRASH, SHOWN_BY_ONE, signal_statement(ending->signal), .detail = NULL});
     } else if (verdict == VERDICT_RTE && !ending_has_status(ending, status) &&
                observation_has_answer(evidence, run)) {
         const char *statement = "Your program prints the right values but ends with the wrong exit status";
         const char *detail = status == NONZERO_STATUS
                                  ? "0, which means success"
                                  : arena_printf(evidence->scratch, "%d instead of %d", ending->status, status);
-        remarks_add(remarks, run, (Remark){FINDING_EXIT_STATUS, SHOWN_BY_ONE, statement, detail});
+        remarks_add(remarks, run, (Remark){FINDING_EXIT_STATUS, SHOWN_BY_ONE, statement, .detail = detail});
     }
 }
 

@@ -31,9 +31,9 @@ static void notice_wrong_values(const Observation *run, Remarks *remarks) {
     const char *statement = run->attempt->question.name ? "Your program gives a wrong answer"
                                                         : "Your program gives a wrong answer on another input";
     if (mark->verdict == VERDICT_WA)
-        remarks_add(
-            remarks, run,
-            (Remark){FINDING_WRONG_VALUES, SHOWN_BY_ONE, statement, result_name(remarks->evidence->scratch, line)});
+        remarks_add(remarks, run,
+                    (Remark){FINDING_WRONG_VALUES, SHOWN_BY_ONE, statement,
+                             .detail = result_name(remarks->evidence->scratch, line)});
 }
 
 static const char *uncalled_function(const Evidence *evidence) {

@@ -111,7 +111,7 @@ Remark remark_of_near_literal(const Literal *expected, const Literal *actual, Li
     if (actual->kind == LITERAL_OTHER && text_starts_with(actual->text, "a value"))
         return (Remark){0};
     if (type)
-        return (Remark){FINDING_WRONG_TYPE, SHOWN_BY_ONE, "Your answer has the wrong type", type};
+        return (Remark){FINDING_WRONG_TYPE, SHOWN_BY_ONE, "Your answer has the wrong type", .detail = type};
     if (literal_is_number(expected) && literal_is_number(actual))
         return remark_of_numbers(expected, actual);
     if (expected->kind == LITERAL_TEXT)

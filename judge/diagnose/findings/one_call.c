@@ -20,11 +20,12 @@ typedef LIST_OF(FailedCall) FailedCalls;
 static Remark remark_of_nothing(const CallRun *run, const Literal *expected) {
     if (!call_run_prints_instead(run, expected, call_run_reply(run)))
         return (Remark){FINDING_RETURNS_NOTHING, SHOWN_BY_ONE,
-                        "Your function returns nothing where a value is expected", call_words_failure(run)};
+                        "Your function returns nothing where a value is expected",
+                        .detail = call_words_failure(run)};
     return (Remark){FINDING_PRINTS_NOT_RETURNS, SHOWN_BY_ONE,
                     "Your function prints the right value, but does not return it",
-                    arena_printf(run->arena, "%s should return %s", call_words_statement(run),
-                                 literal_shown(expected, run->likeness.dialect, run->arena))};
+                    .detail = arena_printf(run->arena, "%s should return %s", call_words_statement(run),
+                                           literal_shown(expected, run->likeness.dialect, run->arena))};
 }
 
 static bool returns_its_argument(const CallRun *run) {
@@ -62,7 +63,7 @@ static void notice_parameters(const FailedCall *failed, Remarks *remarks) {
             : "Your function has other parameters than it is called with";
     remarks_add(remarks, failed->observed,
                 (Remark){FINDING_WRONG_PARAMETERS, SHOWN_BY_ONE, statement,
-                         arena_printf(run->arena, "for %s, %s", call_words_statement(run), detail)});
+                         .detail = arena_printf(run->arena, "for %s, %s", call_words_statement(run), detail)});
 }
 
 static void notice_call(const Evidence *evidence, const FailedCall *failed, Remarks *remarks) {
@@ -98,7 +99,7 @@ static void notice_missing(const FailedCalls *failures, Arena *arena, Remarks *r
     }
     const Remark remark = {FINDING_MISSING_FUNCTION, SHOWN_BY_ONE,
                            "Your program lacks something that is called by its name",
-                           strings_join(arena, &names, ", ")};
+                           .detail = strings_join(arena, &names, ", ")};
     EACH_LISTED (FailedCall, failed, *failures)
         if (failed->run.fault == CALL_IS_MISSING)
             remarks_add(remarks, failed->observed, remark);
@@ -129,8 +130,8 @@ static void notice_same_answer(const FailedCalls *failures, Remarks *remarks) {
             remarks_add(remarks, failed->observed,
                         (Remark){FINDING_SAME_OUTPUT, SHOWN_BY_ALL,
                                  "Your answer is the same, whatever it should be",
-                                 literal_shown(&call_run_reply(&failed->run)->value, first->likeness.dialect,
-                                               first->arena)});
+                                 .detail = literal_shown(&call_run_reply(&failed->run)->value,
+                                                         first->likeness.dialect, first->arena)});
 }
 
 static int shortest_first(const void *one, const void *other) {
@@ -163,6 +164,7 @@ void notice_function(const Evidence *evidence, const Observation *run, Remarks *
                              : reply->kind != REPLY_RETURNED     ? FINDING_WRONG_PARAMETERS
                              : reply->value.kind == LITERAL_NONE ? FINDING_RETURNS_NOTHING
                                                                  : FINDING_WRONG_TYPE;
-    remarks_add(remarks, run,
-                (Remark){kind, SHOWN_BY_ONE, "The call gives no text as its answer", run->attempt->mark.message});
+    remarks_add(
+        remarks, run,
+        (Remark){kind, SHOWN_BY_ONE, "The call gives no text as its answer", .detail = run->attempt->mark.message});
 }

@@ -15,7 +15,7 @@ typedef struct {
 
 static inline void pair_shows(const OutputPair *it, FindingKind kind, ShownBy shown_by, const char *statement,
                               const char *detail) {
-    remarks_add(it->remarks, it->run, (Remark){kind, shown_by, statement, detail});
+    remarks_add(it->remarks, it->run, (Remark){kind, shown_by, statement, .detail = detail});
 }
 
 /* expected "…", got "…" */

@@ -104,19 +104,25 @@ static Remark *remark_of_kind(const RebuiltRun *it, FindingKind kind) {
 
 static void notice_stuck(const RebuiltRun *it, const CheckedRun *sampled) {
     static const char *const statements[] = {
-        [STUCK_IN_LOOP] = "Your program is still going round one loop when it is stopped",
+        [STUCK_IN_LOOP] = "Your program is still going round a loop when it is stopped",
         [STUCK_IN_RECURSION] = "Your program is still in a recursion when it is stopped",
         [STUCK_AT_LINE] = "Your program is still at work when it is stopped"};
     const RunReport *overflow = reports_first(&sampled->reports, REPORT_BIT(STACK));
-    const Stuck stuck = overflow ? (Stuck){STUCK_IN_RECURSION, line_of(sampled, overflow)}
+    const Stuck stuck = overflow ? (Stuck){STUCK_IN_RECURSION, .line = line_of(sampled, overflow)}
                                  : loops_find_stuck(&sampled->reports, sampled->sources, it->worker.arena);
     const SourceLine place = own_line_quoted(stuck.line, it->worker.arena);
+    const SourceLine around = own_line_quoted(stuck.around, it->worker.arena);
+    const char *detail =
+        place.file && around.file
+            ? arena_printf(it->worker.arena, "the one at %s, or the one around it at %s",
+                           source_line_name(place, it->worker.arena), source_line_name(around, it->worker.arena))
+            : NULL;
     Remark *repeats = remark_of_kind(it, FINDING_ENDLESS);
     if (repeats)
         repeats->place = place;
     else if (place.file && (overflow || !has_ended(sampled)))
         remarks_add(it->remarks, it->run,
-                    (Remark){FINDING_ENDLESS, SHOWN_OUTRIGHT, statements[stuck.kind], .place = place});
+                    (Remark){FINDING_ENDLESS, SHOWN_OUTRIGHT, statements[stuck.kind], detail, place});
 }
 
 #define FATAL_REPORTS (REPORT_BIT(ACCESS) | REPORT_BIT(FAULT) | REPORT_BIT(STACK) | REPORT_BIT(SIGNAL))

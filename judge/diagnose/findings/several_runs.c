@@ -50,7 +50,7 @@ static void notice_same_output(const Evidence *evidence, Remarks *remarks) {
     const char *statement = "Your program prints the same in every case";
     const char *detail = quote_end(evidence->scratch, first->output);
     EACH_RUN (run, evidence)
-        remarks_add(remarks, run, (Remark){FINDING_SAME_OUTPUT, SHOWN_OUTRIGHT, statement, detail});
+        remarks_add(remarks, run, (Remark){FINDING_SAME_OUTPUT, SHOWN_OUTRIGHT, statement, .detail = detail});
 }
 
 /* "Invalid input" from an `except`, or a 0 that nothing has changed. */
@@ -70,7 +70,7 @@ static void notice_same_wrong_answer(const Evidence *evidence, Remarks *remarks)
         return;
     const Remark remark = {FINDING_SAME_OUTPUT, SHOWN_BY_ALL,
                            "Your program prints the same, whatever the answer should be",
-                           quote_end(evidence->scratch, first->output)};
+                           .detail = quote_end(evidence->scratch, first->output)};
     EACH_RUN (run, evidence)
         if (run >= first && observed_verdict(run) == VERDICT_WA && same_text(run->output, first->output))
             remarks_add(remarks, run, remark);
@@ -176,7 +176,7 @@ static void notice_other_words(const Evidence *evidence, Remarks *remarks) {
                                       quote_end(evidence->scratch, example->expected));
     const char *statement =
         "Your program tells the cases apart as it should, but consistently prints one answer for another";
-    remarks_add(remarks, example, (Remark){FINDING_OTHER_WORDS, SHOWN_OUTRIGHT, statement, detail});
+    remarks_add(remarks, example, (Remark){FINDING_OTHER_WORDS, SHOWN_OUTRIGHT, statement, .detail = detail});
 }
 
 void notice_across_runs(const Evidence *evidence, Remarks *remarks) {
@@ -217,7 +217,8 @@ static bool notice_varying(const Evidence *evidence, const Observation *run, siz
             continue;
         const char *detail = quote_change(evidence->scratch, run->output, again.output);
         remarks_add(remarks, run,
-                    (Remark){FINDING_VARIES, SHOWN_OUTRIGHT, "Your program answers one input in two ways", detail});
+                    (Remark){FINDING_VARIES, SHOWN_OUTRIGHT, "Your program answers one input in two ways",
+                             .detail = detail});
         return true;
     }
     return false;
@@ -270,7 +271,8 @@ static void try_more_input(const Evidence *evidence, size_t *reruns, Remarks *re
         if (!crashed && verdict != VERDICT_TLE && verdict != VERDICT_OLE)
             continue;
         if (ends_with_more_input(evidence, run, reruns))
-            remarks_add(remarks, run, (Remark){FINDING_READS_PAST_INPUT, SHOWN_OUTRIGHT, statement, NULL});
+            remarks_add(remarks, run,
+                        (Remark){FINDING_READS_PAST_INPUT, SHOWN_OUTRIGHT, statement, .detail = NULL});
         return;
     }
 }

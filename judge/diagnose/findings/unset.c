@@ -2,8 +2,8 @@
  * that are always set. Valgrind is never wrong, but sees a value only when something depends on it, as in the
  * printf of a sum. So these count, in this order:
  *
- *     a warning that a variable is unset
- *     a warning that one may be, if valgrind's line has that variable
+ *     a warning that a variable is unset, if there is none about another: either may be in code that never runs
+ *     any warning, if valgrind's line has its variable
  *     valgrind's line
  *     without valgrind, a warning that one may be, if there is none about another variable */
 #include "judge/diagnose/findings/unset.h"
@@ -75,11 +75,10 @@ Remark remark_of_unset(const Evidence *evidence, const Observation *run, const W
     const UnsetWarnings warnings =
         warnings_of(program_in_flavour(evidence->transcript->asker.program, worker->slot, FLAVOUR_CHECKED), arena);
     bool names_one = warnings.count > 0;
-    EACH_LISTED (UnsetWarning, warning, warnings) {
-        if (warning->is_sure)
-            return remark_of_warning(warning, arena);
+    EACH_LISTED (UnsetWarning, warning, warnings)
         names_one &= text_equal(warning->name, warnings.items->name);
-    }
+    if (names_one && warnings.items->is_sure)
+        return remark_of_warning(warnings.items, arena);
     const SourceLine watched = watched_line(evidence, run, worker);
     if (!watched.file)
         return names_one ? remark_of_warning(warnings.items, arena) : remark_with(NULL, watched);

@@ -201,7 +201,7 @@ static bool may_be_changed(const NativeType *type) {
     return type->is_reference && !type->is_const && type->kind != NATIVE_CLASS;
 }
 
-static Pattern name_of_freeing = {.source = "(?:(?<![a-z])f|F)ree(?![a-z])|[dD](?:estroy|ispose)"};
+static Pattern name_of_freeing = {.source = "(?:(?<![a-z])f|F)ree(?![a-z])|^free(?!z)|free$|[dD](?:estroy|ispose)"};
 
 /* Only its name can tell `void list_free(List *)` from `void list_sort(List *)`. */
 static bool frees_its_argument(const Prototype *prototype) {

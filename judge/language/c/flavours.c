@@ -7,7 +7,7 @@
     WORDS("-g", "-O0", "-fno-omit-frame-pointer", "-fsanitize=address,bounds,signed-integer-overflow",             \
           "-fsanitize-recover=address,bounds,signed-integer-overflow", ("-ftrivial-auto-var-init=" fill),          \
           "-U__SANITIZE_ADDRESS__", "-U_FORTIFY_SOURCE", "-Wno-error",                                             \
-          ("-Wl,--wrap=main,-u,main," INSTRUMENTS "/judge_checks.o"))
+          ("-Wl,--wrap=main,--wrap=__ubsan_handle_out_of_bounds,-u,main," INSTRUMENTS "/judge_checks.o"))
 
 /* GCC warns of what may be unset only while it optimises, and must not then drop an allocation or a store. The last
  * two take back a part of CPP_FLAGS: a trap would say nothing. */
@@ -21,6 +21,10 @@ static const char *const own_flags[] = {"-Og",
                                         "-fno-sanitize-undefined-trap-on-error",
                                         NULL};
 
+/* A plain `inline` function, or a class's constant that is passed by reference, links only once it is optimised
+ * away. The second flag keeps the allocations. */
+static const char *const optimising[] = {"-O2", "-fno-builtin", NULL};
+
 /* The judge goes by the reports, and not by a status. */
 #define REPORTING "stack_trace_format='" FRAME_MARK "\t%n\t%l\t%s\t%f':print_summary=0:exitcode=0"
 #define OPTIONS(fill)                                                                                              \
@@ -32,8 +36,8 @@ static const char *const own_flags[] = {"-Og",
           ("UBSAN_OPTIONS=" REPORTING ":print_stacktrace=1"))
 
 /* 254 is the byte of GCC's own pattern. The two are as long, so that the stack is in the same place. */
-const FlavourRecipe c_checked = {SANITIZERS("zero"), own_flags, .variables = OPTIONS("000")};
-const FlavourRecipe c_patterned = {SANITIZERS("pattern"), own_flags, .variables = OPTIONS("254")};
+const FlavourRecipe c_checked = {SANITIZERS("zero"), own_flags, optimising, .variables = OPTIONS("000")};
+const FlavourRecipe c_patterned = {SANITIZERS("pattern"), own_flags, optimising, .variables = OPTIONS("254")};
 
 /* Valgrind 3.19 cannot read all of the DWARF 5 that newer compilers write. */
 const FlavourRecipe c_watched = {.own_flags = WORDS("-gdwarf-4", "-O0"),

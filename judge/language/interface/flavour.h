@@ -29,8 +29,9 @@ typedef enum {
 
 /* Each list is optional, and ends with NULL. */
 typedef struct {
-    const char *const *flags;     /* for the end of any compiler's command */
-    const char *const *own_flags; /* and after those, if that is the language's own `build` */
-    const char *const *variables; /* of its runs */
-    const char *const *runner;    /* the words that go before its command */
+    const char *const *flags;      /* for the end of any compiler's command */
+    const char *const *own_flags;  /* and after those, if that is the language's own `build` */
+    const char *const *optimising; /* and last, for a program that does not build without */
+    const char *const *variables;  /* of its runs */
+    const char *const *runner;     /* the words that go before its command */
 } FlavourRecipe;

@@ -130,6 +130,7 @@ typedef struct {
     const Limits *limits;         /* those that its runs will have, so that a warm start can be made ready */
     Limits build_limits;          /* what a package guarantees a build; a field that is zero has the default */
     BuildFlavour flavour;
+    bool is_optimised; /* its flavour's build has failed without */
     bool confined;
     bool is_trial; /* a program that is known to be right, whose failure leads to no further trial of the tools */
     /* The exercise's own program: links are followed, and scripts called `build` and `run` are its commands. */

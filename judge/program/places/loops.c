@@ -6,7 +6,8 @@
  *     3          total += d        main 9, f 4, g 7
  *     4      n = g(n)              main 9, f 2
  *
- * If no loop is around them, the search goes on from the call. */
+ * If no loop is around them, the search goes on from the call. Samples cannot tell a loop that never ends from a
+ * long one that the loop around it keeps starting, so that one is given too. */
 #include "judge/program/places/loops.h"
 
 #include "judge/support/text.h"
@@ -42,12 +43,24 @@ static size_t past_space(Text code, size_t at) {
     return at;
 }
 
+/* Whether a word follows this line break, and no operator waits for it: JavaScript needs no semicolon there. */
+static bool ends_statement(Text code, size_t at) {
+    if (code.data[at] != '\n' || at < 2)
+        return false;
+    const size_t last = at - 1 - (code.data[at - 1] == '\r');
+    const char byte = code.data[last];
+    if (!scan_is_name_byte(byte) && byte != ')' && byte != ']' &&
+        !(last && (byte == '+' || byte == '-') && code.data[last - 1] == byte))
+        return false;
+    return word_at(code, past_space(code, at)).length > 0;
+}
+
 /* Past the first `end` that no bracket is open at. */
 static size_t past_end(Text code, size_t at, char end) {
     for (int open = 0; at < code.length; at++) {
         const char byte = code.data[at];
         open += (byte == '(' || byte == '{') - (byte == ')' || byte == '}');
-        if (open < 0 || (!open && byte == end))
+        if (open < 0 || (!open && (byte == end || (end == ';' && ends_statement(code, at)))))
             return at + 1;
     }
     return at;
@@ -81,25 +94,28 @@ static size_t start_of_line(Text text, size_t line) {
     return text.length - rest.length;
 }
 
-/* These two give 0 if no loop is around the lines from `first` to `last`. */
+/* These two give the loop around the lines from `first` to `last` that has `inner` more such within it, or 0. */
 
-static size_t braced_loop(Text text, size_t first, size_t last, Arena *arena) {
+static size_t braced_loop(Text text, size_t first, size_t last, int inner, Arena *arena) {
     const Text code = scan_code(arena, text);
     const size_t last_start = start_of_line(text, last);
-    size_t tried = 0;
+    size_t tried = 0, found = 0;
     for (size_t at = start_of_line(text, first + 1); at-- && tried < MOST_LOOPS_TRIED;) {
         const bool is_do = has_word_at(code, at, "do");
         if (!is_do && !has_word_at(code, at, "for") && !has_word_at(code, at, "while"))
             continue;
         tried++;
         const size_t end = past_statement(code, at, 0);
-        if (end > last_start)
-            return line_at(text, is_do ? end - 1 : at);
+        const size_t line = end > last_start ? line_at(text, is_do ? end - 1 : at) : 0;
+        /* The `while` of a `do` is that loop over again. */
+        if (line && line != found && !inner--)
+            return line;
+        found = line ? line : found;
     }
     return 0;
 }
 
-static size_t indented_loop(Text text, size_t first, size_t last, Arena *arena) {
+static size_t indented_loop(Text text, size_t first, size_t last, int inner, Arena *arena) {
     Texts lines = {0};
     for (Text line; lines.count < last && text_next_line(&text, &line);)
         LIST_PUSH(arena, &lines, line);
@@ -109,7 +125,7 @@ static size_t indented_loop(Text text, size_t first, size_t last, Arena *arena) 
         const size_t indent = past_space(line, 0);
         if (indent == line.length || line.data[indent] == '#' || indent >= least_below)
             continue;
-        if (number <= first && (has_word_at(line, indent, "while") || has_word_at(line, indent, "for")))
+        if (number <= first && (has_word_at(line, indent, "while") || has_word_at(line, indent, "for")) && !inner--)
             return number;
         least_below = indent;
     }
@@ -150,7 +166,7 @@ static size_t parting_depth(const OwnStacks *stacks) {
     return depth;
 }
 
-static OwnLine loop_at_depth(const OwnStacks *stacks, size_t depth, Arena *arena) {
+static OwnLine loop_at_depth(const OwnStacks *stacks, size_t depth, int inner, Arena *arena) {
     const OwnSource *file = stacks->items->items[depth].file;
     size_t first = SIZE_MAX, last = 0;
     EACH_LISTED (OwnStack, stack, *stacks) {
@@ -160,7 +176,7 @@ static OwnLine loop_at_depth(const OwnStacks *stacks, size_t depth, Arena *arena
         last = MAX(last, stack->items[depth].line);
     }
     const size_t line = (file->language && file->language->indents_blocks ? indented_loop : braced_loop)(
-        file->text, first, last, arena);
+        file->text, first, last, inner, arena);
     return (OwnLine){line ? file : NULL, line};
 }
 
@@ -184,12 +200,18 @@ Stuck loops_find_stuck(const RunReports *reports, const OwnSources *sources, Are
         return (Stuck){0};
     const OwnLine call = recursing_call(&stacks);
     if (call.file)
-        return (Stuck){STUCK_IN_RECURSION, call};
+        return (Stuck){STUCK_IN_RECURSION, .line = call};
     const size_t parting = parting_depth(&stacks);
+    LIST_OF(OwnLine) loops = {0};
     for (size_t depth = parting + 1; depth-- && parting - depth < MOST_CALLS_TRIED;) {
-        const OwnLine loop = loop_at_depth(&stacks, depth, arena);
-        if (loop.file)
-            return (Stuck){STUCK_IN_LOOP, loop};
+        for (int inner = 0; loops.count < 2; inner++) {
+            const OwnLine loop = loop_at_depth(&stacks, depth, inner, arena);
+            if (!loop.file)
+                break;
+            LIST_PUSH(arena, &loops, loop);
+        }
     }
-    return (Stuck){STUCK_AT_LINE, stacks.items[stacks.count - 1].items[parting]};
+    if (loops.count)
+        return (Stuck){STUCK_IN_LOOP, loops.items[0], loops.count > 1 ? loops.items[1] : (OwnLine){0}};
+    return (Stuck){STUCK_AT_LINE, .line = stacks.items[stacks.count - 1].items[parting]};
 }

@@ -80,9 +80,11 @@ static const char *deed_of_overrun(const Wordsmith *it, const char *verb) {
     Pattern *place = rest.length && pattern_occurs(&local, rest) ? &local : &block;
     const char *name = group_in(it, place, rest, "name"), *bytes = group_in(it, place, rest, "bytes");
     const char *side = group_in(it, place, rest, "before") ? "before the start" : "past the end";
+    /* The sanitizer gives an empty block one byte. */
     if (bytes)
-        return arena_printf(it->arena, "%s %s of the %s byte%s allocated%s", verb, side, bytes,
-                            strcmp(bytes, "1") ? "s" : "", at_line(it, &it->report->allocated));
+        return arena_printf(it->arena, "%s %s of the %s allocated%s", verb, side,
+                            strcmp(bytes, "1") ? arena_printf(it->arena, "%s bytes", bytes) : "memory",
+                            at_line(it, &it->report->allocated));
     /* A wild index lands beside any variable, so the name is only of where it has landed. */
     return name ? arena_printf(it->arena, "%s %s of `%s`", verb, side, name)
                 : arena_printf(it->arena, "%s outside an array", verb);

@@ -10,6 +10,7 @@
 #include <sys/time.h>
 
 enum { SAMPLE_MICROSECONDS = 4000, MOST_READS_REPORTED = 3, FRAME_BYTES = 1000, WIPED_WORDS = 8192 };
+enum { MOST_INDICES_REPORTED = 200, CALLS_COMPARED = 16 };
 
 void __sanitizer_print_stack_trace(void);
 void __sanitizer_symbolize_pc(void *call, const char *format, char *line, size_t room);
@@ -44,10 +45,19 @@ static void await_sample(void) {
     setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_usec = SAMPLE_MICROSECONDS}, NULL);
 }
 
+/* A stack that is printed in the middle of another would wait for that one's lock. */
+static volatile sig_atomic_t is_reporting;
+
+void __asan_on_error(void) {
+    is_reporting = 1;
+}
+
 static void take_sample(int number) {
     (void)number;
-    dprintf(2, "\n@judge sample\n");
-    __sanitizer_print_stack_trace();
+    if (!is_reporting) {
+        dprintf(2, "\n@judge sample\n");
+        __sanitizer_print_stack_trace();
+    }
     await_sample();
 }
 
@@ -59,6 +69,34 @@ __attribute__((constructor(101))) static void begin(void) {
     setvbuf(stdout, NULL, _IONBF, 0);
     sigaction(SIGPROF, &(struct sigaction){.sa_handler = take_sample, .sa_flags = SA_RESTART}, NULL);
     await_sample();
+}
+
+/* A wrong index is reported once for each place, which then has its column overwritten. But each unit test must
+ * answer for its own, so the place is mended whenever other calls have led to it. */
+typedef struct {
+    const char *file;
+    unsigned line, column;
+} IndexPlace;
+
+int __backtrace(void **calls, int room);
+void __real___ubsan_handle_out_of_bounds(IndexPlace *place, void *index);
+
+void __wrap___ubsan_handle_out_of_bounds(IndexPlace *place, void *index) {
+    static unsigned long paths[MOST_INDICES_REPORTED];
+    static int count;
+    if (count == MOST_INDICES_REPORTED)
+        return;
+    void *calls[CALLS_COMPARED];
+    unsigned long path = 0;
+    for (int i = __backtrace(calls, CALLS_COMPARED); i--;)
+        path = path * 1000003 + (unsigned long)calls[i];
+    for (int i = 0; i < count; i++)
+        if (paths[i] == path)
+            return;
+    paths[count++] = path;
+    const unsigned column = place->column;
+    __real___ubsan_handle_out_of_bounds(place, index);
+    place->column = column;
 }
 
 /* 0 if it reads a character or a set of them: those are often meant to find nothing. */
@@ -112,8 +150,10 @@ static int checked_scanf(const char *format, ...) {
     va_end(places);
     word_read_by = got > 0 && ends_with_word(format) && peek() == ' ' ? __builtin_return_address(0) : NULL;
     if (wanted && got < wanted && reported++ < MOST_READS_REPORTED) {
+        is_reporting = 1;
         dprintf(2, "\n@judge %s %d of %d\n", feof(stdin) ? "ended" : "unread", got < 0 ? 0 : got, wanted);
         __sanitizer_print_stack_trace();
+        is_reporting = 0;
     }
     return got;
 }

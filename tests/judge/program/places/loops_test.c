@@ -51,6 +51,19 @@ TEST(a_loop_of_python_ends_with_its_indentation) {
     ck_assert_uint_eq(stuck_in("a.py", source, "2 10").line.line, 5);
 }
 
+TEST(the_next_loop_out_is_given_too) {
+    ck_assert_uint_eq(stuck_in("a.c", braced, "6,7,5").around.line, 4);
+    ck_assert_uint_eq(stuck_in("a.c", braced, "1 8").around.line, 4);
+    ck_assert(!stuck_in("a.c", braced, "12").around.file);
+    ck_assert_uint_eq(stuck_in("a.py", "while n:\n  for d in e:\n    t += d\n", "3").around.line, 1);
+}
+
+TEST(a_statement_of_javascript_may_end_with_its_line) {
+    const char *source = "for (k of a) s += k\nslow()\nwhile (n) n +=\nf(n)\n";
+    ck_assert_int_eq(stuck_in("a.js", source, "2").kind, STUCK_AT_LINE);
+    ck_assert_uint_eq(stuck_in("a.js", source, "4").line.line, 3);
+}
+
 TEST(a_recursion_is_one_only_while_its_depth_changes) {
     const Stuck stuck = stuck_in("a.c", braced, "3 13 13 13,3 13 13 13 13 13");
     ck_assert(stuck.kind == STUCK_IN_RECURSION && stuck.line.line == 13);
