@@ -61,8 +61,11 @@ static bool is_surely_missing(const Value *value, const Values *actual) {
     return token_is_number(value->token);
 }
 
-/* Whether the expected wording has them all, in their order. */
+/* Whether the expected wording has them all, in their order. A value within a line is left to the quote of that
+ * line, since the program's may be a space. */
 static bool is_wording_of(const Tokens *tokens, const Values *expected) {
+    if (!expected->list.count || !expected->list.items->token->starts_line)
+        return false;
     size_t found = 0;
     EACH_TOKEN (token, expected->tokens)
         found +=

@@ -255,6 +255,8 @@ TEST(a_difference_names_the_value) {
     const Cases polite = {.inputs = "1|2|3", "n >\n4\nThat is all!|n >\n7\n5\nThat is all!|n >\n9\nThat is all!"};
     ck_assert_str_eq(first_difference(polite, "n > That is all!|n > 7\n5\nThat is all!|n > 9\nThat is all!"),
                      "expected 4, got no answer");
+    const Cases letter = {.inputs = "1|2|3", "Sum is I|Sum is 4|Sum is Q"};
+    ck_assert_str_eq(first_difference(letter, "Sum is  |Sum is 4|Sum is Q"), "nothing");
     ck_assert_str_eq(first_difference(range, "n? 1|n? 2 9|n? 6 8"), "expected 1 5, got 1");
     ck_assert_str_eq(first_difference(fee, "Fee: 4,5|Fee: 1,2|Fee: 8,1"), "Fee: expected 4, got 4,5");
     ck_assert_str_eq(first_difference(fee, "<map at 0x71>|<map at 0x72>|<map at 0x73>"), "nothing");
