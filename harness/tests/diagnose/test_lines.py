@@ -59,6 +59,12 @@ def test_feedback_quotes_the_line_from_the_smallest_failing_input(tmp_path):
     assert "\n    main.py, line 3:  1 // a\n" in feedback and "line 4:" not in feedback
 
 
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_any_line_ends_give_the_same_line(tmp_path, end):
+    result = Adding(tmp_path, shrinks=False).grade({"main.c": CRASHES["null"][0]["main.c"].replace("\n", end)})
+    assert places(result) == {"crash": ("main.c", 8)}
+
+
 def test_a_hidden_case_gives_no_line(tmp_path):
     """A program could choose its line by the input, and so spell that out."""
     result = Adding(tmp_path, "hide: ['3']\n", shrinks=False).grade(CRASHES["python"][0])

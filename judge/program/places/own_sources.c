@@ -9,6 +9,15 @@
 enum { MOST_FILES = 500, MOST_BYTES = 2 * MAX_SOURCE_BYTES, MOST_FRAMES_COMPARED = 64 };
 enum { QUOTED_BYTES = 160, NAME_BYTES = 255 };
 
+/* Compilers count a lone carriage return as the end of a line. */
+static Text with_line_feeds(Text text, Arena *arena) {
+    char *copy = arena_copy(arena, text.data, text.length);
+    for (size_t i = 0; i < text.length; i++)
+        if (copy[i] == '\r' && copy[i + 1] != '\n')
+            copy[i] = '\n';
+    return (Text){copy, text.length};
+}
+
 OwnSources own_sources_keep(const Project *project, Arena *arena) {
     OwnSources files = {0};
     size_t bytes = 0;
@@ -23,7 +32,7 @@ OwnSources own_sources_keep(const Project *project, Arena *arena) {
             break;
         const char *name = entry_name(arena, path);
         LIST_PUSH(arena, &files,
-                  (OwnSource){arena_string(arena, path), name, text_copy(arena, text), language,
+                  (OwnSource){arena_string(arena, path), name, with_line_feeds(text, arena), language,
                               strcmp(name, path) != 0,
                               source ? (size_t)(source - project->sources.items) : SIZE_MAX});
     }
