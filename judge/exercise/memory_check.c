@@ -126,8 +126,8 @@ static bool find_fault(const Asker *asker, const Attempt *plain, const Worker *w
         return true;
     if (!reports_show_checks(checked.run.errors))
         return fail(worker->error, STATUS_BROKEN,
-                    "the checks did not report\nThe commands must call gcc, cc, g++, c++, clang or clang++ by that "
-                    "name alone, and leave the program's standard error as it is.");
+                    "the checks did not report\nThe commands must call the compiler by its usual name, without a "
+                    "folder, and leave the program's standard error as it is.");
     const bool has_ended = checked.run.ending.limit == LIMIT_NONE && !reports_first(&reports, REPORT_BIT(STACK));
     /* It fails whatever its memory is like, unless its values turn out to be right. */
     return has_ended || plain->mark.verdict != VERDICT_AC ||

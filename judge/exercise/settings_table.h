@@ -24,7 +24,7 @@ FLAG(OUTPUT_LIMIT, "output-limit", "MIB", "Standard output for a case; if not gi
      TYPE_WHOLE, AFFECTS_RUN, FOR_CHECK, 1, 1024, "8"),
 FLAG(TOTAL_TIME, "total-time", "SECONDS", "Time for a whole submission; the cases not reached fail.",
      TYPE_REAL, AFFECTS_RUN, FOR_CHECK | OF_THE_WHOLE, SECONDS, NULL),
-FLAG(MEMORY_CHECK, "memory-check", NULL, "In C and C++, a leak or an invalid access fails a case.",
+FLAG(MEMORY_CHECK, "memory-check", NULL, "A leak or an invalid access of memory fails a case.",
      TYPE_SWITCH, AFFECTS_RUN, FOR_CHECK | NEEDS_SUBMISSIONS, NO_RANGE),
 
 FLAG(COMPARE, "compare", "MODE", "lines, exact, tokens or json.",
