@@ -2,7 +2,7 @@
 # names a folder that has them in its bin/ already.
 
 NEW_TOOLCHAINS ?= build/new-toolchains
-TESTS_OF_RIGHT_PROGRAMS := habits languages ordinary_programs saved_files
+TESTS_OF_RIGHT_PROGRAMS := habits languages ordinary_programs saved_files warm_java
 
 .PHONY: test-new-toolchains
 

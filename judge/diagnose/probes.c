@@ -259,9 +259,8 @@ Probe *prober_pose(Prober *prober, GeneratedInput input, Origin origin) {
     return probe;
 }
 
-static bool run(Prober *prober, const Question *question, double cpu_seconds, Arena *arena, Attempt *attempt) {
+static bool run(Prober *prober, const Question *question, RunTerms terms, Arena *arena, Attempt *attempt) {
     const Worker worker = prober_worker(prober, arena);
-    const RunTerms terms = {.cpu_seconds = cpu_seconds};
     prober->exhausted = prober->exhausted || prober->runs == prober->most_runs ||
                         !transcript_ask_more(prober->graded->transcript, question, terms, &worker, attempt);
     if (prober->exhausted)
@@ -272,13 +271,14 @@ static bool run(Prober *prober, const Question *question, double cpu_seconds, Ar
 }
 
 bool prober_run(Prober *prober, const Question *question, Arena *arena, Attempt *attempt) {
-    return run(prober, question, 0, arena, attempt);
+    return run(prober, question, (RunTerms){0}, arena, attempt);
 }
 
 bool prober_ask(Prober *prober, Probe *probe) {
     Attempt attempt;
     if (probe->asked || !prober_may_run(prober) ||
-        !run(prober, &probe->question, prober->quick_seconds, &prober->scratch, &attempt))
+        !run(prober, &probe->question, (RunTerms){.cpu_seconds = prober->quick_seconds, .is_tentative = true},
+             &prober->scratch, &attempt))
         return probe->asked;
     probe->asked = true;
     probe->symptom = symptom_of(&attempt.mark);

@@ -107,7 +107,12 @@ static Attempt ask(const Asker *asker, const Question *question, RunTerms terms,
 Attempt asker_ask(Asker *asker, const Question *question, RunTerms terms, const Worker *worker) {
     if (asker_is_overtime(asker, terms.spent))
         return (Attempt){*question, .mark = mark_of(VERDICT_TLE, "not run: the total time was used up")};
-    const Attempt attempt = ask(asker, question, terms, (RunRequest){.limits = limits_for(asker, terms)}, worker);
+    RunRequest request = {.limits = limits_for(asker, terms)};
+    Attempt attempt = ask(asker, question, terms, request, worker);
+    /* A run that has shared its process can only pass. */
+    request.needs_own_process = true;
+    if (attempt.run.ending.shared_process && attempt.mark.verdict != VERDICT_AC && !terms.is_tentative)
+        attempt = ask(asker, question, terms, request, worker);
     asker_spend(asker, attempt.run.ending.wall_seconds);
     return attempt;
 }

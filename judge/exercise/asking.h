@@ -25,6 +25,7 @@ typedef struct {
     Text more_input;    /* follows the question's own, to see whether a program was waiting for it */
     bool is_repeat;     /* see RunRequest */
     bool is_experiment; /* only its answer matters, so its memory is not checked */
+    bool is_tentative;  /* a failure is run again before it is shown, so one in a shared process will do */
 } RunTerms;
 
 /* Runs the program and marks what it did. The attempt has all of a large case, in the worker's arena. The

@@ -80,9 +80,9 @@ const Program *own_program_built(OwnProgram *own, const Worker *worker) {
 }
 
 static void put_request(Buffer *out, const RunRequest *request) {
-    buffer_printf(out, "%g %d %d %zu:%s", request->limits.cpu_seconds, request->keeps_errors,
-                  request->has_reply_channel, request->files ? strlen(request->files) : 0,
-                  request->files ? request->files : "");
+    buffer_printf(out, "%g %d %d %d %zu:%s", request->limits.cpu_seconds, request->keeps_errors,
+                  request->needs_own_process, request->has_reply_channel,
+                  request->files ? strlen(request->files) : 0, request->files ? request->files : "");
     for (const char *const *word = request->arguments; word && *word; word++)
         buffer_printf(out, "%zu:%s", strlen(*word), *word);
     for (size_t i = 0; i < request->variables.count; i++)

@@ -101,6 +101,9 @@ static bool add_runs(Grading *grading, Bundle *bundles, Arena *arena, Error *err
     if (!left_out_find(&grading->submissions, grading->exercise, &options->hide_globs, &grading->written,
                        &grading->secrets, &left_out, arena, error))
         return false;
+    Sandbox *sandbox = grading->exercise->sandbox;
+    if (grading->selection.cases.count > sandbox->case_count)
+        sandbox->case_count = grading->selection.cases.count;
     ClassRun *class_run = ARENA_NEW(arena, ClassRun, 1);
     *class_run = (ClassRun){options,
                             &grading->selection,

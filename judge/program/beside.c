@@ -75,7 +75,7 @@ const Program *program_beside(const Program *validator, const Program *judged, c
     *beside = *validator;
     /* A slot keeps a folder and a server for as long as the same program comes back. */
     beside->id = atomic_fetch_add(&validator->sandbox->programs_made, 1) + 1;
-    beside->server_environment = (Strings){0};
+    beside->warm = (WarmStart){0};
     beside->invocation.executable = from_anywhere(validator, validator->invocation.executable, arena);
     beside->invocation.words = (Strings){0};
     for (size_t i = 0; i < validator->invocation.words.count; i++)

@@ -10,7 +10,7 @@
 #include "judge/program/test_build.h"
 #include "judge/program/tools/cache.h"
 #include "judge/program/tools/environment.h"
-#include "judge/program/tools/step.h"
+#include "judge/program/tools/resident.h"
 #include "judge/program/trial.h"
 #include "judge/support/system/file.h"
 
@@ -18,6 +18,8 @@
 
 enum { BUILD_FOLDER_BYTES = 1 << 30 }; /* four times the largest submission */
 enum { MAX_SCRIPT_BYTES = 1 << 20 };   /* a longer one is taken for a compiled program, which names no tools */
+/* The code of Java's servers takes as long to build as two submissions do, or as a dozen cases take to start. */
+enum { RESIDENT_FROM_CLASS = 3, RESIDENT_FROM_CASES = 12 };
 
 typedef struct {
     const BuildRequest *request;
@@ -28,6 +30,8 @@ typedef struct {
     const SourceLanguage *language; /* of its entry point, or NULL */
     StepReport report;
     const char *build, *run; /* the user's commands, or a package's scripts; else NULL */
+    const char *kit;         /* of the resident compiler, if that has built it */
+    Text compiler_said;
     bool has_scripts;
     bool has_run_tools;
     bool is_unavailable; /* what went wrong is that its language cannot be had here */
@@ -112,6 +116,34 @@ static bool may_save_time(const Program *program) {
            !program->sandbox->is_cold;
 }
 
+static bool is_worth_a_resident(const Preparation *work) {
+    const Program *program = work->program;
+    const ResidentCompiler *resident =
+        may_save_time(program) && !program->is_trial ? program->built_in->resident : NULL;
+    return resident && resident->suits(&work->project) &&
+           (program->sandbox->class_size >= RESIDENT_FROM_CLASS ||
+            (program->sandbox->case_count >= RESIDENT_FROM_CASES && !program->tests));
+}
+
+/* Only a resident's success counts, so that no verdict and no message depends on one. */
+static bool run_build(Preparation *work, const Step *step) {
+    const Workbench *bench = &work->bench;
+    const ResidentCompiler *resident = is_worth_a_resident(work) ? work->program->built_in->resident : NULL;
+    const char *kit = resident ? cache_find(resident->kit, bench) : NULL;
+    ResidentBuild build = {0};
+    if (kit) {
+        Step with_kit = *step;
+        LIST_PUSH(bench->arena, &with_kit.invocation.readable, kit);
+        const Strings command = resident->command(&work->project, kit);
+        if (!resident_build(&with_kit, &command, bench, &build))
+            return false;
+    }
+    work->kit = build.is_built ? kit : NULL;
+    work->compiler_said = build.said;
+    work->report.seconds += build.seconds;
+    return build.is_built || step_run(step, bench, &work->report);
+}
+
 /* `cache` is NULL, or the folder that was made from `recipe`. */
 static bool build_with(Preparation *work, const CacheRecipe *recipe, const char *cache) {
     Program *program = work->program;
@@ -146,7 +178,7 @@ static bool build_with(Preparation *work, const CacheRecipe *recipe, const char 
         made_age_old_builds(&work->project);
     keep(program, &program->named_tools, &step.invocation.named_tools);
     work->has_run_tools = true;
-    return step_run(&step, &work->bench, &work->report);
+    return run_build(work, &step);
 }
 
 /* A failure that may be the cache's is tried again, so that no verdict and no message depends on one. */
@@ -287,16 +319,33 @@ static bool find_entry(Preparation *work) {
     return true;
 }
 
-/* With a server, whose build changes no file, the run is planned first and the server checks the syntax. */
+static bool plan_warm(Preparation *work) {
+    Program *program = work->program;
+    const SourceLanguage *language = program->built_in;
+    if (!may_save_time(program) || program->is_trial || work->run || !language->plan_warm)
+        return true;
+    const Strings command = language->run(&work->project);
+    WarmSite site = {&work->project,
+                     .folder = program->folder,
+                     .kit = arena_optional_string(&program->arena, work->kit),
+                     .compiler_said = work->compiler_said,
+                     .arena = &program->arena,
+                     .error = work->bench.error};
+    keep(program, &site.command, &command);
+    if (site.kit)
+        LIST_PUSH(&program->arena, &program->invocation.readable, site.kit);
+    return language->plan_warm(&site, &program->warm);
+}
+
+/* With a server that forks, the run is planned first and the server checks the syntax. */
 static bool build_and_plan(Preparation *work) {
     Program *program = work->program;
     const Limits *limits = work->request->limits;
-    const bool may_start_warm = may_save_time(program) && !program->is_trial && program->built_in->plan_server;
-    if (may_start_warm && !program->built_in->plan_server(&work->project, program->folder, &program->arena,
-                                                          &program->server_environment, work->bench.error))
+    const bool is_script = work->language && work->language->run_kind == RUNS_SCRIPT;
+    if (is_script && !plan_warm(work))
         return false;
-    if (!program->server_environment.count)
-        return build_with_concessions(work) && plan_run(work);
+    if (program->warm.kind != WARM_FORKED)
+        return build_with_concessions(work) && plan_run(work) && (is_script || plan_warm(work));
     return plan_run(work) &&
            ((limits && program_passes_warm_check(program, work->bench.slot, *limits, &work->report.seconds)) ||
             build_with_concessions(work));
@@ -336,7 +385,7 @@ static bool take_driver(Preparation *work) {
     called->build = driver->build ? driver->build : language->build;
     called->run = driver->run;
     called->reconsider = driver->reconsider ? driver->reconsider : language->reconsider;
-    called->plan_server = driver->plan_server;
+    called->plan_warm = driver->plan_warm;
     called->cache = driver->needs_header ? NULL : language->cache;
     work->language = called;
     return true;

@@ -40,9 +40,9 @@ struct Program {
     BuildFacts facts;
     Packages packages;
     SharedRuns *shared;
-    const TestRequest *tests;   /* optional */
-    const char *built_tests;    /* optional: BUILT_TESTS, moved to where no run can read it */
-    Strings server_environment; /* what makes its command a server; none if it must start cold */
+    const TestRequest *tests; /* optional */
+    const char *built_tests;  /* optional: BUILT_TESTS, moved to where no run can read it */
+    WarmStart warm;
     /* What to try before a failure is held against it. */
     const SourceLanguage *built_in; /* the language whose built-in commands it uses, or NULL */
     Strings named_tools;            /* by the user's commands */

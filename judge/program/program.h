@@ -72,6 +72,7 @@ typedef struct {
     bool shares_private_folder; /* it may read and write the slot's sandbox_private_folder() */
     bool is_hidden;             /* it shares no copy and no process with a run that is not */
     bool is_repeat;             /* it was made before, and is to be made again and not recalled */
+    bool needs_own_process;     /* it may not share one with other runs: see Ending.shared_process */
     Seeking seeks;              /* for a checked build */
     unsigned variation;         /* 0, or which other hash seeds and addresses it gets than every run has */
 } RunRequest;

@@ -1,5 +1,6 @@
 /* From a Program and a request to a job: its words, its environment, and a scratch folder that starts as a clean
  * copy of the built submission. */
+#include "judge/language/table.h"
 #include "judge/program/files/copy.h"
 #include "judge/program/files/walk.h"
 #include "judge/program/packages.h"
@@ -23,7 +24,8 @@ typedef struct {
     const char *private_folder; /* of the caller's slot, also for a run on its partner */
     Arena *arena;
     Error *error;
-    const char *order; /* for the program's server; NULL for a cold start */
+    const char *order; /* for the program's server */
+    WarmKind warm;     /* how it is to start, where it can */
     Workplace *place;  /* NULL for a command that runs in the current folder */
     Job job;
 } Launch;
@@ -31,6 +33,10 @@ typedef struct {
 /* The user's own unconfined command, which keeps their environment, and their folder where it can. */
 static bool is_plain_command(const Program *program) {
     return !program->confined && !program->files;
+}
+
+static bool has_server(WarmKind kind) {
+    return kind == WARM_FORKED || kind == WARM_RESIDENT;
 }
 
 static Workplace *place_for(const Launch *launch) {
@@ -41,7 +47,7 @@ static Workplace *place_for(const Launch *launch) {
         return NULL;
     if (launch->request->shares_private_folder)
         return &launch->slot->places[PLACE_CHECKER];
-    if (program->trusted && program->server_environment.count)
+    if (program->trusted && has_server(program->warm.kind))
         return slot_place_for_server(launch->slot, program->id, launch->request->is_hidden);
     if (program->trusted)
         return &launch->slot->places[PLACE_EXERCISE];
@@ -74,6 +80,9 @@ static bool fill_folder(Launch *launch) {
     Workplace *place = launch->place;
     const bool was_fresh = place->is_fresh;
     place->is_fresh = false;
+    /* A resident cannot move to a working folder that is made anew. */
+    if (!was_fresh && launch->program->warm.kind == WARM_RESIDENT)
+        place->server_memory = 0;
     if (!was_fresh && !scratch_reset(place->folder, &launch->program->scratch, launch->error))
         return false;
     return !launch->request->files || add_case_files(launch);
@@ -107,33 +116,38 @@ static const char *const *joined(Arena *arena, Strings first, const char *const 
     return all.items;
 }
 
-/* In an empty folder: an interpreter that does not become a server then finds no script to run in its place. */
+/* The command of a warm start, and then `more`, which may be NULL. */
+static const char *const *warm_words(const Launch *launch, const char *const *more) {
+    Invocation invocation = launch->program->invocation;
+    const Strings *arguments = &launch->program->warm.arguments;
+    if (arguments->count) {
+        invocation.words = (Strings){0};
+        LIST_PUSH(launch->arena, &invocation.words, launch->program->invocation.words.items[0]);
+        LIST_APPEND(launch->arena, &invocation.words, arguments);
+    }
+    return invocation_words(&invocation, launch->arena, NULL, more);
+}
+
+/* One that forks starts in an empty folder: an interpreter that does not become a server then finds no script to
+ * run in its place. */
 static bool start_server(const Launch *launch) {
     const Program *program = launch->program;
     Workplace *place = launch->place;
     Job job = launch->job;
-    job.start = START_SERVER;
-    job.words = invocation_words(&program->invocation, launch->arena, NULL, NULL);
-    job.environment = joined(launch->arena, program->server_environment, job.environment);
+    job.words = warm_words(launch, NULL);
+    job.environment = joined(launch->arena, program->warm.variables, job.environment);
     place->is_fresh = false;
-    if (!scratch_reset(place->folder, &(ScratchPlan){.depth = program->scratch.depth}, launch->error) ||
-        !make_ruleset(launch) ||
-        !slot_run(launch->slot, &job, place->ruleset, text_of(""), launch->arena, &(Execution){0}, launch->error))
-        return false;
-    place->server_memory = job.limits.memory_bytes;
-    place->has_no_server = slot_fallback(launch->slot) != FALLBACK_NONE;
-    return true;
+    return (launch->warm != WARM_FORKED ||
+            scratch_reset(place->folder, &(ScratchPlan){.depth = program->scratch.depth}, launch->error)) &&
+           make_ruleset(launch) && slot_start_server(launch->slot, place, job, launch->arena, launch->error);
 }
 
-/* A case's own files could hide a module that the server has imported, and it has read its environment. */
-static bool try_warm_start(Launch *launch) {
+static bool use_server(Launch *launch) {
     const Workplace *place = launch->place;
     Job *job = &launch->job;
-    if (!launch->order || !launch->program->server_environment.count || launch->request->files ||
-        launch->request->variables.count)
-        return true;
     job->server = (size_t)(place - launch->slot->places);
-    if (!place->has_no_server && place->server_memory != job->limits.memory_bytes && !start_server(launch))
+    job->server_kind = launch->warm == WARM_FORKED ? SERVER_FORKS : SERVER_RESIDENT;
+    if (workplace_needs_server(place, job) && !start_server(launch))
         return false;
     job->start = place->has_no_server ? START_COLD : START_WARM;
     job->orders = joined(launch->arena, (Strings){&launch->order, .count = 1}, launch->request->arguments);
@@ -156,8 +170,11 @@ static bool move_to_scratch(Launch *launch) {
     }
     if (!is_plain_command(program))
         job->environment = environment_for(launch->arena, job, &program->invocation.program_folders, job->folder);
-    if (!try_warm_start(launch) || !fill_folder(launch))
+    if ((launch->warm == WARM_FORKED && !use_server(launch)) || !fill_folder(launch) ||
+        (launch->warm == WARM_RESIDENT && !use_server(launch)))
         return false;
+    if (launch->warm == WARM_LIGHT)
+        job->words = warm_words(launch, launch->request->arguments);
     if (is_plain_command(program))
         job->words = command_words_moved(job->words, program->invocation.words.count, job->folder, launch->arena);
     if (program->confined && !make_ruleset(launch))
@@ -289,15 +306,27 @@ static Launch launch_of(const Program *program, const RunRequest *request, size_
     return (Launch){program, request, own, own->private_folder, arena, .error = error};
 }
 
+/* A case's own files could hide a module that a server has imported, and a server has read its environment. */
+static WarmKind warm_kind_for(const Program *program, const RunRequest *request) {
+    const WarmKind kind = program->warm.kind;
+    const bool is_unusual = request->variation || request->files || request->variables.count;
+    return is_unusual || (kind == WARM_RESIDENT && request->needs_own_process) ? WARM_NONE : kind;
+}
+
+/* Nobody marks an own program's run, to doubt a failure that a resident may have caused. */
+static bool is_doubtful(const Launch *launch, const Execution *run) {
+    Match match;
+    if (launch->warm == WARM_LIGHT)
+        return run->ending.signal || languages_find_sign(CAUSE_STACK, run->error_tail, 0, &match);
+    return run->ending.shared_process && launch->program->trusted && ending_is_failure(&run->ending);
+}
+
 /* True if `run` is filled in. Otherwise it has failed, or is to be made again with a cold start. */
 static bool run_prepared(const Launch *launch, Execution *run, bool *needs_cold_start) {
     if (!slot_run(launch->slot, &launch->job, ruleset_of(launch), launch->request->input, launch->arena, run,
                   launch->error))
         return false;
-    const Fallback fallback = slot_fallback(launch->slot);
-    if (fallback == FALLBACK_NO_SERVER)
-        launch->place->has_no_server = true;
-    *needs_cold_start = fallback != FALLBACK_NONE;
+    *needs_cold_start = launch->warm && (!slot_job_stands(launch->slot, launch->place) || is_doubtful(launch, run));
     return !*needs_cold_start && conclude(launch, run);
 }
 
@@ -310,12 +339,13 @@ static void enter(const Program *program, size_t slot, const RunRequest *request
 bool program_run(const Program *program, size_t slot, const RunRequest *request, Arena *arena, Execution *run,
                  Error *error) {
     Launch launch = launch_of(program, request, slot, arena, error);
-    launch.order = request->variation ? NULL : "run";
+    launch.order = "run";
+    launch.warm = warm_kind_for(program, request);
     bool again = false;
     enter(program, slot, request);
     bool ran = prepare(&launch) && run_prepared(&launch, run, &again);
     if (again) {
-        launch.order = NULL;
+        launch.warm = WARM_NONE;
         ran = prepare(&launch) && run_prepared(&launch, run, &again);
     }
     sandbox_leave(program->sandbox, slot);
@@ -346,6 +376,7 @@ bool program_passes_warm_check(Program *program, size_t slot, Limits limits, dou
     Launch launch =
         launch_of(program, &(RunRequest){text_of(""), limits, .arguments = NULL}, slot, &arena, &(Error){0});
     launch.order = "check";
+    launch.warm = WARM_FORKED;
     Execution run;
     const bool passed = prepare(&launch) && launch.job.start == START_WARM &&
                         run_prepared(&launch, &run, &(bool){false}) && ending_is_clean(&run.ending);

@@ -9,7 +9,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* Its members are for sandbox/ and program/ alone, but for the two that say how to save time. */
+/* Its members are for sandbox/ and program/ alone, but for the three that say how to save time. */
 typedef struct {
     const char *root; /* of every file that the sandbox makes */
     Slot *slots;      /* those that were asked for, and then their partners */
@@ -17,6 +17,7 @@ typedef struct {
     atomic_size_t programs_made, folders_made;
     bool is_cold;      /* no warm start and no cache is used */
     size_t class_size; /* which decides whether a cache is worth making */
+    size_t case_count; /* likewise: of the largest problem */
 
     pthread_mutex_t running_lock; /* for what each slot is running */
     pthread_cond_t run_has_ended;

@@ -183,8 +183,26 @@ bool slot_run(Slot *slot, const Job *job, int ruleset, Text input, Arena *arena,
     return true;
 }
 
-Fallback slot_fallback(const Slot *slot) {
-    return slot->connection.exchange->report.fallback;
+bool workplace_needs_server(const Workplace *place, const Job *job) {
+    return !place->has_no_server && place->server_memory != job->limits.memory_bytes;
+}
+
+bool slot_start_server(Slot *slot, Workplace *place, Job job, Arena *arena, Error *error) {
+    job.start = START_SERVER;
+    if (!slot_run(slot, &job, place->ruleset, text_of(""), arena, &(Execution){0}, error))
+        return false;
+    place->server_memory = job.limits.memory_bytes;
+    slot_job_stands(slot, place);
+    return true;
+}
+
+bool slot_job_stands(const Slot *slot, Workplace *place) {
+    const JobReport *report = &slot->connection.exchange->report;
+    if (report->fallback == FALLBACK_NO_SERVER)
+        place->has_no_server = true;
+    if (report->server_has_retired)
+        place->server_memory = 0;
+    return report->fallback == FALLBACK_NONE;
 }
 
 Workplace *slot_place_for_server(Slot *slot, size_t program, bool is_hidden) {

@@ -54,8 +54,12 @@ Workplace *slot_place_for_server(Slot *slot, size_t program, bool is_hidden);
 /* Runs a job to its end. A confined one needs a `ruleset`, which stays the caller's; otherwise it is -1. */
 bool slot_run(Slot *slot, const Job *job, int ruleset, Text input, Arena *arena, Execution *run, Error *error);
 
-/* Of the job that has just run. */
-Fallback slot_fallback(const Slot *slot);
+/* Whether it has none that was started under this job's memory limit, and has not failed to. */
+bool workplace_needs_server(const Workplace *place, const Job *job);
+/* By a job that is like those it will get, but for its words and variables. It sets `has_no_server` if need be. */
+bool slot_start_server(Slot *slot, Workplace *place, Job job, Arena *arena, Error *error);
+/* After any job there, notes what has become of the place's server. False if the job must be run again, cold. */
+bool slot_job_stands(const Slot *slot, Workplace *place);
 
 /* slot_run in two halves. Once the job has ended, `connection.socket` is readable: slot_collect will not wait. */
 bool slot_begin(Slot *slot, const Job *job, const int descriptors[JOB_DESCRIPTORS], Text input, Error *error);

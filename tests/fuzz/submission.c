@@ -31,9 +31,9 @@ static void read_as_command(const char *command, Arena *arena) {
 static void read_as_source(Text text, Arena *arena) {
     Source source = {.path = "main.py", .language = language_of(NULL, "main.py"), .text = text};
     const Project project = {.arena = arena, .folder = "/dev/null", .sources = {&source, 1, 1}, .entry = &source};
-    Strings variables = {0};
-    python_plan_server(&project, "/dev/null", arena, &variables, &(Error){0});
-    Text imports = text_of(variables.count ? variables.items[0] + strlen("JUDGE_IMPORTS=") : "");
+    WarmStart start = {0};
+    python_plan_warm(&(WarmSite){&project, .folder = "/dev/null", .arena = arena, .error = &(Error){0}}, &start);
+    Text imports = text_of(start.kind ? start.variables.items[0] + strlen("JUDGE_IMPORTS=") : "");
     for (Text name; text_next_word(&imports, &name);)
         require(memmem(text.data, text.length, name.data, name.length), "a server imports what is named", text);
     source = (Source){.path = "main.cpp", .language = language_of(NULL, "main.cpp"), .text = text};

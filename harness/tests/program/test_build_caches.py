@@ -152,17 +152,13 @@ def test_a_mistake_in_go_does_not_cost_the_library_again(site, message, is_tried
     assert (results(site, *submitted)["0"].get("message") is None) == is_tried_again
 
 
-@pytest.mark.parametrize("tool, size, name, right, wrong", [
-    ("go", 2, "main.go", 'package main\nimport ("fmt"; "hash/crc32")\nfunc main() { fmt.Println(crc32.Size) }',
-     'package main\nimport "fmt"\nfunc main() {}'),
-    ("javac", 6, "Main.java", "class Main { public static void main(String[] a) { System.out.println(4); } }",
-     "class Main { public static void main(String[] a) { int n = a; } }")], ids=["Go", "Java"])
-def test_a_real_class_builds_with_its_cache(site, tool, size, name, right, wrong):
+def test_a_real_class_builds_with_its_cache(site):
     site.use_own_toolchains()
-    if not shutil.which(tool):
-        pytest.skip(f"needs {tool}")
+    if not shutil.which("go"):
+        pytest.skip("needs go")
     site.case("", "4\n")
-    refused = site.tree("class/refused", {name: wrong})
-    usual = results(site, refused, *copies(site, size - 1, name, right))
-    assert sorted(result["verdict"] for result in usual.values()) == ["AC"] * (size - 1) + ["CE"]
+    right = 'package main\nimport ("fmt"; "hash/crc32")\nfunc main() { fmt.Println(crc32.Size) }'
+    refused = site.tree("class/refused", {"main.go": 'package main\nimport "fmt"\nfunc main() {}'})
+    usual = results(site, refused, *copies(site, 1, "main.go", right))
+    assert sorted(result["verdict"] for result in usual.values()) == ["AC", "CE"]
     assert usual["refused"] == results(site, "--cold", refused)["refused"]

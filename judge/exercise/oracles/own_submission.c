@@ -83,7 +83,8 @@ const char *own_submission_label(const OwnSubmission *own) {
 
 static bool run_one_way(const Exercise *exercise, OwnProgram *way, const Question *question, unsigned variation,
                         const Worker *worker, Attempt *attempt) {
-    RunRequest request = {.limits = exercise->limits, .variation = variation};
+    RunRequest request = {
+        .limits = exercise->limits, .variation = variation, .needs_own_process = question->item != NULL};
     const bool makes_answer = !question->expected.data && !given_has(&exercise->settings, SETTING(OUTPUT_LIMIT));
     request.limits.output_bytes = makes_answer ? MAX_CASE_BYTES : exercise_output_limit(exercise, question);
     if (variation) {

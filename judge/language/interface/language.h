@@ -10,6 +10,7 @@
 #include "judge/language/interface/request.h"
 #include "judge/language/interface/scan.h"
 #include "judge/language/interface/signs.h"
+#include "judge/language/interface/warm.h"
 
 /* What the table's compilers write, and what a user's --build is expected to. */
 #define NATIVE_PROGRAM "a.out"
@@ -17,8 +18,6 @@
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define PATTERN(text) (&(Pattern){.source = (text)})
 #define STARTED_BY(interpreter) PATTERN("^#![^\\n]{0,100}?\\b(?:" interpreter ")\\b")
-
-typedef struct Project Project;
 
 typedef enum {
     RUNS_NATIVE, /* NATIVE_PROGRAM */
@@ -65,11 +64,20 @@ typedef struct {
     const char *file, *text;               /* written before the command runs, or NULL */
     const char *const *command;            /* optional */
     const char *embedded;                  /* optional: the path of an embedded file, in place of `text` */
+    const char *const *embedded_names;     /* optional: `embedded` is then a folder, of which these are written */
     bool (*suits)(const Project *project); /* NULL if it always does */
     /* Changes a build's words or its `home` so that it uses the cache in `folder`. False if it must not. */
     bool (*apply)(const Project *project, const char *folder, const char *home, Strings *words);
     Pattern *source_errors; /* where a build without it is dear: messages that could not be the cache's fault */
 } CacheRecipe;
+
+/* A compiler that stays running from one build to the next. See program/tools/resident.h. */
+typedef struct {
+    const CacheRecipe *kit; /* its own code, which the programs that it builds may read too */
+    bool (*suits)(const Project *project);
+    /* Starts it. The first word names a program beside the one that the language's `build` starts. */
+    Strings (*command)(const Project *project, const char *kit);
+} ResidentCompiler;
 
 /* In the copy of a submission. It holds the driver's files, and the exercise's prelude as `prelude.ENDING`. */
 #define DRIVER_FOLDER ".judge"
@@ -81,7 +89,7 @@ typedef struct {
     bool (*add)(Project *project, Error *error);
     CommandMaker *build, *run;
     bool (*reconsider)(Project *project, Text messages);
-    bool (*plan_server)(const Project *project, const char *folder, Arena *arena, Strings *variables, Error *error);
+    WarmPlanner *plan_warm;
     bool needs_header; /* and is sent the statements as header_bind gives them */
     bool evaluates;    /* expressions, and a prelude */
     bool takes_keywords;
@@ -152,12 +160,11 @@ typedef struct {
     CommandMaker *build;
     const char *compiler; /* a tool that `build` starts through a shell */
     const CacheRecipe *cache;
+    const ResidentCompiler *resident;
     /* After a build that failed and said `messages`: true if it has made a new concession, for another attempt. */
     bool (*reconsider)(Project *project, Text messages);
-    CommandMaker *run; /* required, but for RUNS_NATIVE */
-    /* For a warm start: writes a server's code under `folder`, and lists the variables that make `run` load it. It
-     * lists none if this program must start cold. `build` must change no file. */
-    bool (*plan_server)(const Project *project, const char *folder, Arena *arena, Strings *variables, Error *error);
+    CommandMaker *run;          /* required, but for RUNS_NATIVE */
+    WarmPlanner *plan_warm;     /* optional */
     const CallDriver *driver;   /* optional */
     const TestDriver *tester;   /* optional */
     const Feature *features;    /* the newest first, so that one upgrade is enough; the last is zeroed */

@@ -282,6 +282,10 @@ public final class JudgeCalls {
             channel.write(reply.getBytes(StandardCharsets.UTF_8));
             status = reply.startsWith("e") ? 1 : status;
         }
+        channel.close();
+        /* There this ends only the run. Elsewhere it would wait for the student's shutdown hooks. */
+        if (properties.containsKey("judge.resident"))
+            System.exit(status);
         Runtime.getRuntime().halt(status);
     }
 }

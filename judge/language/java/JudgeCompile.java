@@ -34,9 +34,10 @@ public final class JudgeCompile {
     /* A student's classes must not stand in for these. */
     private static final Pattern RESERVED =
         Pattern.compile("(org/(junit|hamcrest|assertj|opentest4j)|junit|judge/tests)/.*|(.*/)?module-info.java");
+    private static final Path HOME = Paths.get(System.getProperty("java.io.tmpdir"));
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
-    private static final StandardJavaFileManager FILES =
-        COMPILER.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+    /* Of the submission at hand, since a resident compiler goes on to others. */
+    private static StandardJavaFileManager manager;
 
     private final Path work, classes;
     private final String classPath;
@@ -90,7 +91,7 @@ public final class JudgeCompile {
     private boolean compile(Collection<Path> roots, Path test) throws IOException {
         Files.createDirectories(classes);
         testClasses.clear();
-        JavaFileManager noting = new ForwardingJavaFileManager<JavaFileManager>(FILES) {
+        JavaFileManager noting = new ForwardingJavaFileManager<JavaFileManager>(manager) {
             @Override
             public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind,
                                                        FileObject source) throws IOException {
@@ -105,7 +106,7 @@ public final class JudgeCompile {
                                              "-parameters", "-Xmaxerrs", "3", "-d", classes.toString(), "-cp", classPath,
                                              "-sourcepath", work.toString());
         String[] paths = roots.stream().map(Path::toString).toArray(String[]::new);
-        boolean ok = COMPILER.getTask(said, noting, null, options, null, FILES.getJavaFileObjects(paths)).call();
+        boolean ok = COMPILER.getTask(said, noting, null, options, null, manager.getJavaFileObjects(paths)).call();
         messages = said.toString().replace(work + "/", "");
         return ok;
     }
@@ -155,30 +156,46 @@ public final class JudgeCompile {
         return true;
     }
 
-    public static void main(String[] words) throws IOException {
-        Path home = Paths.get(System.getProperty("java.io.tmpdir")), built = home.resolve(words[0]);
-        int end = Arrays.asList(words).indexOf("--");
+    /* Returns how many of them compile. */
+    private static int compileBatches(String[] words, int end) throws IOException {
+        Path built = HOME.resolve(words[0]);
         List<String> own = Arrays.asList(words).subList(end + 1, words.length);
-        boolean compilesAny = false;
+        int compiled = 0;
         Files.createDirectories(built);
+        manager = COMPILER.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         for (int at = 2, number = 0; at < end; at += 3, number++) {
             Path into = built.resolve("" + number);
-            JudgeCompile batch = new JudgeCompile(home.resolve("sources-" + number), into.resolve(".judge/classes"), words[1]);
+            JudgeCompile batch = new JudgeCompile(HOME.resolve("sources-" + number), into.resolve(".judge/classes"), words[1]);
             if (batch.compileBatch(Paths.get(words[at + 1]), words[at + 2], own, into))
-                compilesAny = true;
+                compiled++;
             else
                 Files.write(built.resolve(number + ".errors"), batch.messages.getBytes(StandardCharsets.UTF_8));
         }
-        if (!compilesAny)
-            compileAlone(home, words, end, own);
+        return compiled;
+    }
+
+    /* For the resident compiler, which leaves any failure to a cold one. */
+    public static boolean compilesAll(String[] words) throws IOException {
+        int end = Arrays.asList(words).indexOf("--");
+        try {
+            return compileBatches(words, end) == (end - 2) / 3;
+        } finally {
+            manager.close();
+        }
+    }
+
+    public static void main(String[] words) throws IOException {
+        int end = Arrays.asList(words).indexOf("--");
+        if (compileBatches(words, end) == 0)
+            compileAlone(words, end, Arrays.asList(words).subList(end + 1, words.length));
     }
 
     /* It may need what the instructor supplies, such as an interface, which every open batch has. */
-    private static void compileAlone(Path home, String[] words, int end, List<String> own) throws IOException {
-        JudgeCompile alone = new JudgeCompile(home.resolve("sources"), home.resolve("classes"), words[1]);
+    private static void compileAlone(String[] words, int end, List<String> own) throws IOException {
+        JudgeCompile alone = new JudgeCompile(HOME.resolve("sources"), HOME.resolve("classes"), words[1]);
         for (int at = 2; at < end && alone.sources.isEmpty(); at += 3)
             if (words[at].equals("open"))
-                alone.addBatch(Paths.get(words[at + 1]), Paths.get(words[at + 1], words[at + 2]), home.resolve("data"));
+                alone.addBatch(Paths.get(words[at + 1]), Paths.get(words[at + 1], words[at + 2]), HOME.resolve("data"));
         List<Path> roots = new ArrayList<>();
         for (String source : own)
             if (alone.add(Paths.get(source)))

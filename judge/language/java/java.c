@@ -3,12 +3,14 @@
 #include "judge/language/java/class_path.h"
 #include "judge/language/java/outline.h"
 #include "judge/language/java/tests.h"
+#include "judge/language/java/warm.h"
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
-#define JAVA_COMPILER "javac", "-J-XX:TieredStopAtLevel=1", "-J-Xms128m", "-encoding", "UTF-8", "-nowarn", "-d", "."
-#define COMPILER_CLASSES "javac.jsa"
+#define JAVA_COMPILER                                                                                              \
+    "javac", "-J-XX:TieredStopAtLevel=1", "-J-Xms128m", ("-J" COMPILER_STACK), "-encoding", "UTF-8", "-nowarn",    \
+        "-d", "."
 
 /* The bits of Project.concessions. */
 enum { HAS_LAUNCHER = 1, HAS_TYPED_INPUT = 2, ONLY_WHAT_IS_USED = 4 };
@@ -140,28 +142,9 @@ static Strings build(const Project *project) {
             !text_ends_with(text_of(source->path), "module-info.java"))
             LIST_PUSH(project->arena, &words, project_word(project, source));
     if (project->concessions & HAS_LAUNCHER)
-        LIST_PUSH(project->arena, &words, LAUNCHER ".java");
+        strings_append(project->arena, &words, WORDS((OWN_SOURCE LAUNCHER ".java"), (LAUNCHER ".java")));
     return words;
 }
-
-static bool share_classes(const Project *project, const char *folder, const char *home, Strings *words) {
-    (void)home;
-    LIST_PUSH(project->arena, words,
-              arena_printf(project->arena, "-J-XX:SharedArchiveFile=%s/" COMPILER_CLASSES, folder));
-    return true;
-}
-
-/* The compiler's own classes, read and checked once. Runs get no such archive: it changes the hash codes of
- * objects, and so the order in which a right program may print a HashMap. */
-static const CacheRecipe compiler_classes = {
-    "the compiler's classes",
-    6,
-    "Main.java",
-    "import java.util.*;\nclass Main { enum Kind { ONE } public static void main(String[] words) {\n"
-    "List<String> all = new ArrayList<>(); for (String word : words) all.add(word + 1);\n"
-    "try { all.sort((a, b) -> a.length() - b.length()); } catch (Exception problem) { } } }\n",
-    WORDS(JAVA_COMPILER, ("-J-XX:ArchiveClassesAtExit=" COMPILER_CLASSES), "Main.java"),
-    .apply = share_classes};
 
 static Strings run(const Project *project) {
     Arena *arena = project->arena;
@@ -189,8 +172,10 @@ static bool add_driver(Project *project, Error *error) {
 static Strings build_with_driver(const Project *project) {
     Strings words = build(project);
     strings_append(project->arena, &words, WORDS("-d", (CALLED_CLASSES), "-XDstringConcat=inline"));
-    for (const char *const *name = DRIVER_FILES; *name; name++)
-        LIST_PUSH(project->arena, &words, path_join(project->arena, DRIVER_FOLDER, *name));
+    for (const char *const *name = DRIVER_FILES; *name; name++) {
+        const char *path = path_join(project->arena, DRIVER_FOLDER, *name);
+        strings_append(project->arena, &words, WORDS(arena_printf(project->arena, OWN_SOURCE "%s", path), path));
+    }
     return words;
 }
 
@@ -230,6 +215,7 @@ static const CallDriver driver = {
     .add = add_driver,
     .build = build_with_driver,
     .run = run_driver,
+    .plan_warm = java_plan_warm,
     .takes_several_cases = true};
 
 /* By default Java sizes its heap and threads for the whole machine. The heap may pass the limit, so that a program
@@ -351,9 +337,10 @@ const SourceLanguage java_language = {
     .mend = mend,
     .adapt = adapt,
     .build = build,
-    .cache = &compiler_classes,
+    .resident = &java_resident_compiler,
     .reconsider = reconsider,
     .run = run,
+    .plan_warm = java_plan_warm,
     .driver = &driver,
     .tester = &java_tester,
     .features = features,

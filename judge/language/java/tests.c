@@ -4,6 +4,7 @@
 
 #include "judge/language/interface/edit.h"
 #include "judge/language/java/class_path.h"
+#include "judge/language/java/warm.h"
 #include "judge/support/system/file.h"
 #include "judge/support/text.h"
 
@@ -91,9 +92,9 @@ static const char *class_path(const Project *project, const char *classes) {
 static Strings build(const Project *project) {
     Arena *arena = project->arena;
     const TestRequest *tests = project->request->tests;
-    Strings words =
-        project_command(project, WORDS("java", "-XX:TieredStopAtLevel=1", "-Xms128m", "-cp", tests->kit,
-                                       "judge.tests.JudgeCompile", BUILT_TESTS, class_path(project, "")));
+    Strings words = project_command(project, WORDS("java", "-XX:TieredStopAtLevel=1", "-Xms128m", COMPILER_STACK,
+                                                   "-cp", tests->kit, "judge.tests.JudgeCompile", BUILT_TESTS,
+                                                   class_path(project, "")));
     EACH_LISTED (TestBatch, batch, tests->batches)
         strings_append(arena, &words,
                        WORDS(batch->is_secret ? "secret" : "open", batch->folder, batch->file->name));

@@ -1,6 +1,7 @@
 /* The descriptor of JavaScript, on Node. */
 #include "judge/language/interface/edit.h"
 #include "judge/language/javascript/calls.h"
+#include "judge/language/javascript/warm.h"
 #include "judge/support/system/file.h"
 
 static Pattern unguarded_main = {.source = "(?m)^main(?=\\(\\);?+[ \\t]*+(?://|\\r?$))"};
@@ -89,8 +90,10 @@ const SourceLanguage javascript_language = {
     .need = IMPORT_OF("\\.[./]*+(?<name>[^'\"\\n./]{1,200}+)"),
     .mend = mend,
     .build = check,
+    .resident = &javascript_resident_checker,
     .reconsider = reconsider,
     .run = run,
+    .plan_warm = javascript_plan_warm,
     .driver = &javascript_driver,
     .features = features,
     .flavours[FLAVOUR_CHECKED] = &sampled,

@@ -25,14 +25,14 @@ static Strings run(const Project *project) {
     return words;
 }
 
-static bool plan_server(const Project *project, const char *folder, Arena *arena, Strings *variables,
-                        Error *error) {
-    if (!python_plan_server(project, folder, arena, variables, error))
+static bool plan_warm(const WarmSite *site, WarmStart *start) {
+    Arena *arena = site->arena;
+    if (!python_plan_warm(site, start))
         return false;
-    if (!variables->count)
+    if (!start->kind)
         return true;
-    LIST_PUSH(arena, variables, "JUDGE_DRIVER=" MODULE);
-    return edit_write_embedded(path_join(arena, folder, SERVER_FOLDER), SOURCES, files, arena, error);
+    LIST_PUSH(arena, &start->variables, "JUDGE_DRIVER=" MODULE);
+    return edit_write_embedded(path_join(arena, site->folder, SERVER_FOLDER), SOURCES, files, arena, site->error);
 }
 
 const CallDriver python_driver = {
@@ -44,7 +44,7 @@ const CallDriver python_driver = {
          "ZeroDivisionError OverflowError RecursionError MemoryError "},
     .add = add,
     .run = run,
-    .plan_server = plan_server,
+    .plan_warm = plan_warm,
     .evaluates = true,
     .takes_keywords = true,
     .takes_several_cases = true};

@@ -108,9 +108,8 @@ static Strings run_script_or_package(const Project *project) {
 }
 
 /* A server waits where the interpreter opens its script, and the command of a package names none. */
-static bool plan_server(const Project *project, const char *folder, Arena *arena, Strings *variables,
-                        Error *error) {
-    return runs_as_package(project) || python_plan_server(project, folder, arena, variables, error);
+static bool plan_warm(const WarmSite *site, WarmStart *start) {
+    return runs_as_package(site->project) || python_plan_warm(site, start);
 }
 
 static const char *real_ending(const char *path, Text text) {
@@ -254,7 +253,7 @@ const SourceLanguage python_language = {
     .notebook_ending = ".ipynb",
     .mend = python_mend,
     .run = run_script_or_package,
-    .plan_server = plan_server,
+    .plan_warm = plan_warm,
     .driver = &python_driver,
     .tester = &python_tester,
     .features = features,

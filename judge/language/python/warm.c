@@ -70,17 +70,19 @@ static const char *first_imports(const Project *project) {
     return buffer_finish(&names, project->arena);
 }
 
-bool python_plan_server(const Project *project, const char *folder, Arena *arena, Strings *environment,
-                        Error *error) {
+bool python_plan_warm(const WarmSite *site, WarmStart *start) {
+    const Project *project = site->project;
+    Arena *arena = site->arena;
     if (!can_start_warm(project))
         return true;
-    const char *home = path_join(arena, folder, SERVER_FOLDER);
+    start->kind = WARM_FORKED;
+    const char *home = path_join(arena, site->folder, SERVER_FOLDER);
     const char *script = path_join(arena, project->folder, project->entry->path);
-    LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_IMPORTS=%s", first_imports(project)));
-    LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_FOLDER=%s", path_parent(arena, script)));
-    LIST_PUSH(arena, environment, arena_printf(arena, "JUDGE_SOURCE=%s", project->entry->path));
-    LIST_PUSH(arena, environment, arena_printf(arena, "PYTHONPATH=%s", home));
-    return folder_create(home, error) &&
+    LIST_PUSH(arena, &start->variables, arena_printf(arena, "JUDGE_IMPORTS=%s", first_imports(project)));
+    LIST_PUSH(arena, &start->variables, arena_printf(arena, "JUDGE_FOLDER=%s", path_parent(arena, script)));
+    LIST_PUSH(arena, &start->variables, arena_printf(arena, "JUDGE_SOURCE=%s", project->entry->path));
+    LIST_PUSH(arena, &start->variables, arena_printf(arena, "PYTHONPATH=%s", home));
+    return folder_create(home, site->error) &&
            file_write(path_join(arena, home, "sitecustomize.py"),
-                      embedded_required("judge/language/python/warm_start.py"), error);
+                      embedded_required("judge/language/python/warm_start.py"), site->error);
 }

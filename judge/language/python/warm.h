@@ -5,6 +5,5 @@
 
 #define SERVER_FOLDER "server"
 
-/* Python's `plan_server`, for a script that is no part of a package. */
-bool python_plan_server(const Project *project, const char *folder, Arena *arena, Strings *environment,
-                        Error *error);
+/* Python's `plan_warm`, for a script that is no part of a package. */
+WarmPlanner python_plan_warm;

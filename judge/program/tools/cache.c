@@ -1,6 +1,7 @@
 /* Making the caches. Each has a lock of its own: builds that need it wait while one makes it, and others go on. */
 #include "judge/program/tools/cache.h"
 
+#include "judge/language/interface/edit.h"
 #include "judge/support/embedded.h"
 #include "judge/support/system/file.h"
 
@@ -47,6 +48,9 @@ static bool fill(const CacheRecipe *recipe, const char *folder, const Workbench 
     if (recipe->file &&
         !file_write(path_join(bench->arena, folder, recipe->file),
                     recipe->embedded ? embedded_required(recipe->embedded) : text_of(recipe->text), bench->error))
+        return false;
+    if (recipe->embedded_names &&
+        !edit_write_embedded(folder, recipe->embedded, recipe->embedded_names, bench->arena, bench->error))
         return false;
     if (!recipe->command)
         return true;

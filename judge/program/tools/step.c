@@ -55,7 +55,7 @@ bool step_run_job(const Job *job, const Strings *readable, Text input, const Wor
     return ran;
 }
 
-static bool run_job(const Step *step, const Workbench *bench, Arena *arena, Execution *run) {
+Job step_job(const Step *step, Arena *arena) {
     const Invocation *invocation = &step->invocation;
     Job job = {.executable = invocation->executable,
                .words = invocation_words(invocation, arena, NULL, NULL),
@@ -70,14 +70,15 @@ static bool run_job(const Step *step, const Workbench *bench, Arena *arena, Exec
                .may_be_sanitized = invocation->word_kind == WORDS_SHELL,
                .merges_errors = true};
     job.environment = environment_for(arena, &job, &invocation->program_folders, step->home);
-    return step_run_job(&job, &invocation->readable, text_of(""),
-                        &(Workbench){bench->sandbox, bench->slot, arena, bench->error}, run);
+    return job;
 }
 
 bool step_run(const Step *step, const Workbench *bench, StepReport *report) {
     Arena arena = {0};
     Execution run;
-    bool ok = run_job(step, bench, &arena, &run);
+    const Job job = step_job(step, &arena);
+    bool ok = step_run_job(&job, &step->invocation.readable, text_of(""),
+                           &(Workbench){bench->sandbox, bench->slot, &arena, bench->error}, &run);
     report->seconds += ok ? run.ending.wall_seconds : 0;
     const ScratchNames names = {.root = bench->sandbox->root, .working = step->folder};
     if (ok && step->keeps_warnings)

@@ -27,6 +27,8 @@ typedef struct {
 
 /* If the tool fails, the error is STATUS_INVALID. */
 bool step_run(const Step *step, const Workbench *bench, StepReport *report);
+/* The job that runs it, whose texts belong to `arena`. */
+Job step_job(const Step *step, Arena *arena);
 /* Runs a job that is no Step. If it is confined, it may read the system's files and `readable`. */
 bool step_run_job(const Job *job, const Strings *readable, Text input, const Workbench *bench, Execution *run);
 /* Says what ended a tool that failed. Always false. */

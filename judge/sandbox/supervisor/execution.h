@@ -49,7 +49,8 @@ typedef struct {
     size_t memory_bytes;
     bool changed_files; /* in its scratch folder */
     bool was_confined;
-    unsigned refusals; /* each Refusal that it met */
+    bool shared_process; /* with earlier runs of the program */
+    unsigned refusals;   /* each Refusal that it met */
 } Ending;
 
 /* A file that was asked for, as the run left it in its working folder, whether or not the run changed it. */

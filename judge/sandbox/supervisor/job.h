@@ -6,8 +6,14 @@
 #include <stdatomic.h>
 #include <sys/types.h>
 
-/* A server is started by one job, and then makes the first process of others. Only confined jobs use one. */
+/* A server is started by one job, and then starts others. Only confined jobs use one. */
 typedef enum { START_COLD, START_SERVER, START_WARM } JobStart;
+
+typedef enum {
+    SERVER_FORKS,    /* a process for each job */
+    SERVER_RESIDENT, /* it does each job in its own process */
+    SERVER_TOOL,     /* the same, but it is there to write files, and runs nobody's code */
+} ServerKind;
 
 enum { MAX_SERVERS = 10 };
 /* For a test framework to start, however short the limit on each of its tests is. */
@@ -15,6 +21,7 @@ enum { FIRST_LAP_SECONDS = 20 };
 
 typedef struct {
     JobStart start;
+    ServerKind server_kind;
     size_t server;             /* its number, unless the start is cold */
     const char *const *orders; /* for a warm start, in place of the words; ends with NULL */
     const char *executable;
@@ -62,10 +69,15 @@ enum { KEPT_ERROR_BYTES = 8 * ERROR_TAIL_BYTES };
 /* Why a job that was to use a server has no Ending, and must be run cold. */
 typedef enum { FALLBACK_NONE, FALLBACK_THIS_JOB, FALLBACK_NO_SERVER } Fallback;
 
+static inline bool job_is_resident(const Job *job) {
+    return job->start != START_COLD && job->server_kind != SERVER_FORKS;
+}
+
 typedef struct {
     bool ran;
     Error error; /* if it did not */
     Fallback fallback;
+    bool server_has_retired; /* after the job, which stands */
     Ending ending;
     double ended_at; /* on clock_seconds(), before its partner can have seen that it ended */
     size_t kept_bytes[STREAM_COUNT], tail_length;

@@ -313,6 +313,12 @@ void processes_spare(pid_t server) {
         *free_place = server;
 }
 
+void processes_stop_sparing(pid_t server) {
+    pid_t *place = find_spared(server);
+    if (place)
+        *place = 0;
+}
+
 void processes_end_spared(pid_t server) {
     /* Once it has been collected, the number may be another process's. */
     if (find_spared(server))
@@ -325,15 +331,17 @@ Usage processes_used_so_far(pid_t server) {
     if (clock_getcpuclockid(server, &clock) == 0)
         clock_gettime(clock, &used);
     const long peak_kib = processes_kernel_number(processes_path(server, "status").text, "\nVmHWM:");
+    ProcStat stat;
     return (Usage){.cpu_seconds = (double)used.tv_sec + (double)used.tv_nsec / 1e9,
-                   .memory_bytes = peak_kib > 0 ? (size_t)peak_kib * 1024 : 0};
+                   .memory_bytes = peak_kib > 0 ? (size_t)peak_kib * 1024 : 0,
+                   .tasks = read_stat(server, &stat) ? (size_t)stat.fields[STAT_THREADS] : 0};
 }
 
-bool processes_has_only_streams(pid_t server) {
+size_t processes_open_files(pid_t server) {
     DIR *files = opendir(processes_path(server, "fd").text);
-    int count = 0;
+    size_t count = 0;
     while (next_number(files) >= 0)
         count++;
     close_folder(files);
-    return count == STDERR_FILENO + 1;
+    return count;
 }

@@ -50,9 +50,10 @@ int processes_end(pid_t first, bool confined, Usage *reaped);
 
 /* A server outlives the jobs, so the calls above neither count it nor end it. */
 void processes_spare(pid_t server);
+/* Until it is spared again, it is a job's process like any other. */
+void processes_stop_sparing(pid_t server);
 /* Kills and collects it and its group. */
 void processes_end_spared(pid_t server);
-/* Its CPU time and peak memory. */
+/* Its CPU time, peak memory and threads. */
 Usage processes_used_so_far(pid_t server);
-/* Whether it has no file open but its standard streams. */
-bool processes_has_only_streams(pid_t server);
+size_t processes_open_files(pid_t server);

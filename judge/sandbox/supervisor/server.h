@@ -1,14 +1,25 @@
-/* Warm starts. A server is an interpreter that has started, confined as its program is, and forks once for each
- * case. It runs nothing of the program's. Only a supervisor calls these. */
+/* Warm starts. A server is an interpreter or a compiler that has started, confined as its jobs are. Only a
+ * supervisor calls these. */
 #pragma once
 
 #include "judge/sandbox/supervisor/processes.h"
 #include "judge/sandbox/supervisor/spawn.h"
 
+/* What a server's job is charged for. */
+typedef struct {
+    Usage start;  /* of the server, which counts as it would in a cold start */
+    Usage before; /* what the job's process had used when the job began; zero for a new one */
+    int answers;  /* readable when a resident has done the job; else -1 */
+} Serving;
+
 /* Starts the job's server, in place of any that had its number. False if it does not become ready. */
 bool server_start(const Connection *connection, Spawner *spawner);
-/* As spawn, but the job's server makes the child. `start` is what a cold start would have used by this point. False
- * if the server is lost. */
+/* As spawn, but the job's server makes the child, or is the child. False if the server is lost. */
 bool server_spawn(const Connection *connection, const Spawner *spawner, const int streams[STREAM_COUNT],
-                  Child *child, Usage *start);
+                  Child *child, Serving *serving);
+/* Once a resident has answered: the job's exit status, and all that its process has used. False if the job does not
+ * stand, and then the child is still to be ended. */
+bool server_take_answer(const Connection *connection, int *status, Usage *used);
+/* Ends the job's server. */
+void server_dismiss(const Job *job);
 void servers_stop(void);

@@ -67,6 +67,7 @@ static bool run_job(const Connection *connection, int descriptors[JOB_DESCRIPTOR
     memset(report->kept_bytes, 0, sizeof report->kept_bytes);
     report->tail_length = 0;
     report->fallback = FALLBACK_NONE;
+    report->server_has_retired = false;
     const FilterKind kind = spawn_filter_kind(job);
     Confinement *confinement = &spawner->confinements[kind];
     confinement->ruleset = descriptors[JOB_RULESET];

@@ -29,6 +29,9 @@
 
 /* A job that the machine keeps from running is given up, as the judge's failure, after this long. */
 enum { PATIENCE_SECONDS = 60, PATIENCE_FACTOR = 30, STOPPED_SECONDS = 20 };
+/* A new JVM also links and compiles what a used one has ready, and its heap has another history. So a resident's
+ * job stands only if it would fit its limits with this many times its own use, and this many times the start. */
+enum { RESIDENT_LEEWAY = 2, START_LEEWAY = 5 };
 /* The most that a pipe can hold, in the chunks that it is read in. */
 enum { CHUNKS_IN_A_PIPE = 16 };
 /* A folder with no limit is looked through only to see whether it has changed. */
@@ -44,7 +47,8 @@ typedef struct {
     CallHandler handler;
     JobEvidence evidence;
     Usage reaped;
-    Usage warm_start; /* what the server used to start, which counts as it would have in a cold start */
+    Serving serving;
+    bool has_answered; /* a resident, and so its process lives on */
     size_t nameless_bytes;
     double started;
     double elapsed, last_sample, next_sample; /* seconds since then */
@@ -55,7 +59,11 @@ typedef struct {
 
 static void note_usage(Watch *watch, Usage usage) {
     Ending *ending = watch->ending;
-    const Usage *start = &watch->warm_start;
+    const Usage *start = &watch->serving.start, *before = &watch->serving.before;
+    usage.cpu_seconds = MAX(0, usage.cpu_seconds - before->cpu_seconds);
+    if (before->memory_bytes)
+        usage.memory_bytes =
+            start->memory_bytes + MAX(usage.memory_bytes, before->memory_bytes) - before->memory_bytes;
     ending->cpu_seconds = MAX(ending->cpu_seconds, start->cpu_seconds + usage.cpu_seconds);
     ending->memory_bytes = MAX(ending->memory_bytes, MAX(start->memory_bytes, usage.memory_bytes));
     ending->wall_seconds =
@@ -99,8 +107,23 @@ static void note_lap(Watch *watch) {
     watch->lap = lap;
 }
 
+/* A resident's job that passes these is run cold. */
+static Limits limits_in_force(const Watch *watch) {
+    Limits limits = watch->job->limits;
+    if (!job_is_resident(watch->job))
+        return limits;
+    const Usage *start = &watch->serving.start;
+    const double reserved = START_LEEWAY * start->cpu_seconds;
+    const size_t half = limits.memory_bytes / RESIDENT_LEEWAY,
+                 kept = watch->serving.before.memory_bytes - start->memory_bytes;
+    limits.cpu_seconds = start->cpu_seconds + (limits.cpu_seconds - reserved) / RESIDENT_LEEWAY;
+    limits.wall_seconds = start->cpu_seconds + (limits.wall_seconds - reserved) / RESIDENT_LEEWAY;
+    limits.memory_bytes = half - MIN(half, kept);
+    return limits;
+}
+
 static LimitHit limit_passed(Watch *watch) {
-    const Limits *limits = &watch->job->limits;
+    const Limits in_force = limits_in_force(watch), *limits = &in_force;
     const double least = watch->job->laps && !watch->lap ? FIRST_LAP_SECONDS : 0;
     if (watch->streams.overflowed)
         return LIMIT_OUTPUT;
@@ -151,18 +174,20 @@ static bool is_held_up(const Watch *watch) {
 
 /* Waits for something to do, until the next sample at the latest. False once there is nothing more to wait for. */
 static bool serve(Watch *watch) {
-    enum { ENDING = STREAM_COUNT, JUDGE_GONE, CALL };
+    enum { ENDING = STREAM_COUNT, JUDGE_GONE, CALL, ANSWER };
     Streams *streams = &watch->streams;
     struct pollfd events[] = {
         [ENDING] = {watch->spawner->child_signals, POLLIN, 0},
         [JUDGE_GONE] = {streams->connection->socket, POLLIN, 0},
         [CALL] = {watch->handler.listener, POLLIN, 0},
+        [ANSWER] = {watch->serving.answers, POLLIN, 0},
     };
     for (StreamNumber stream = 0; stream < STREAM_COUNT; stream++)
         events[stream] = (struct pollfd){streams->own_ends[stream], stream == STREAM_INPUT ? POLLOUT : POLLIN, 0};
     poll(events, COUNT_OF(events), (int)MAX(0, ceil((watch->next_sample - watch->elapsed) * 1000)));
     watch->elapsed = clock_seconds() - watch->started;
-    if (events[JUDGE_GONE].revents || (events[ENDING].revents && spawn_take_signal(watch->spawner, &watch->child)))
+    if (events[JUDGE_GONE].revents || events[ANSWER].revents ||
+        (events[ENDING].revents && spawn_take_signal(watch->spawner, &watch->child)))
         return false;
     if (events[CALL].revents & POLLIN)
         system_call_answer(&watch->handler);
@@ -183,9 +208,14 @@ static bool serve(Watch *watch) {
 
 static void finish(Watch *watch) {
     Ending *ending = watch->ending;
-    const int status = processes_end(watch->child.pid, watch->job->confined, &watch->reaped);
-    ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    watch->has_answered = watch->serving.answers >= 0 &&
+                          server_take_answer(watch->streams.connection, &ending->status, &watch->reaped);
+    ending->shared_process = watch->has_answered;
+    if (!watch->has_answered) {
+        const int status = processes_end(watch->child.pid, watch->job->confined, &watch->reaped);
+        ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+        ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    }
     note_usage(watch, watch->reaped);
     while (!watch->streams.overflowed && streams_take(&watch->streams, STREAM_OUTPUT))
         continue;
@@ -216,10 +246,21 @@ static bool ending_is_the_programs(const Watch *watch, Error *error) {
 
 /* A forked interpreter does not touch all the pages that a new one does, so only a cold start can say on which side
  * of the memory limit a close case falls. */
-static bool needs_cold_start(const Watch *watch) {
+static Fallback fallback_of_fork(const Watch *watch) {
     const size_t used = watch->ending->memory_bytes, limit = watch->job->limits.memory_bytes;
-    return watch->handler.tried_other_process ||
-           MAX(used, limit) - MIN(used, limit) < watch->warm_start.memory_bytes;
+    const bool is_close = MAX(used, limit) - MIN(used, limit) < watch->serving.start.memory_bytes;
+    return watch->handler.tried_other_process || is_close ? FALLBACK_THIS_JOB : FALLBACK_NONE;
+}
+
+/* A case may have written a file after it called `exit`. What one case has done, the next will likely do too. */
+static Fallback fallback_of_resident(const Watch *watch) {
+    const Job *job = watch->job;
+    const Ending *ending = watch->ending;
+    const bool stands = watch->has_answered && ending->limit == LIMIT_NONE && !watch->handler.tried_other_process &&
+                        (!ending->changed_files || job->server_kind == SERVER_TOOL);
+    if (!stands || watch->streams.connection->exchange->report.server_has_retired)
+        server_dismiss(job);
+    return stands ? FALLBACK_NONE : FALLBACK_NO_SERVER;
 }
 
 static bool start_and_follow(Watch *watch, Error *error) {
@@ -231,20 +272,21 @@ static bool start_and_follow(Watch *watch, Error *error) {
     if (watch->job->start == START_COLD) {
         if (!spawn(watch->job, watch->spawner, ends, &watch->child, error))
             return false;
-    } else if (!server_spawn(connection, watch->spawner, ends, &watch->child, &watch->warm_start)) {
+    } else if (!server_spawn(connection, watch->spawner, ends, &watch->child, &watch->serving)) {
         *fallback = FALLBACK_NO_SERVER;
         return true;
     }
-    streams_close_child_ends(&watch->streams);
-    watch->handler = (CallHandler){watch->child.listener, watch->child.pid, watch->job, .tasks_at_most = 1};
+    const bool is_resident = job_is_resident(watch->job);
+    if (!is_resident)
+        streams_close_child_ends(&watch->streams);
+    watch->handler = (CallHandler){watch->child.listener, watch->child.pid, watch->job,
+                                   MAX(1, watch->serving.before.tasks), .streams = is_resident ? ends : NULL};
     while (watch->ending->limit == LIMIT_NONE && !is_held_up(watch) && serve(watch))
         if (watch->elapsed >= watch->next_sample)
             sample(watch);
     finish(watch);
-    if (!needs_cold_start(watch))
-        return ending_is_the_programs(watch, error);
-    *fallback = FALLBACK_THIS_JOB;
-    return true;
+    *fallback = is_resident ? fallback_of_resident(watch) : fallback_of_fork(watch);
+    return *fallback != FALLBACK_NONE || ending_is_the_programs(watch, error);
 }
 
 bool watch_job(const Connection *connection, int descriptors[JOB_DESCRIPTORS], Spawner *spawner, Error *error) {
@@ -255,6 +297,7 @@ bool watch_job(const Connection *connection, int descriptors[JOB_DESCRIPTORS], S
                    .ending = &report->ending,
                    .held_output = &descriptors[JOB_OUTPUT],
                    .child = {.listener = -1},
+                   .serving = {.answers = -1},
                    .evidence = {job, report, .kills_for_memory = -1},
                    .next_sample = SAMPLE_SECONDS};
     const bool ran = streams_init(&watch.streams, connection, descriptors)

@@ -1,0 +1,52 @@
+"""Node starts without its flag for a deep stack where that cannot matter, and one Node checks a class's syntax."""
+import shutil
+
+import pytest
+
+from common import json_lines
+from grading import without_measurements
+
+pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
+
+DOWN = "const down = n => n && 1 + down(n - 1);\n"
+TELL = "console.log(process['exec' + 'Argv'].length);\n"
+# Each program, and its verdict where the answer is 50000.
+PROGRAMS = {
+    "shallow": ("#!/usr/bin/env node\nconsole.log(50000); return", "AC"),
+    "deep": (DOWN + "console.log(down(50000))", "AC"),
+    "catches": (DOWN + "try { down(50000) } catch (e) { console.log(50000) }", "WA"),
+    "catches-elsewhere": ({"main.js": DOWN + "require('./safe')(() => down(50000))",
+                           "safe.js": "module.exports = f => { try { f() } catch { console.log(50000) } }"}, "WA"),
+    "catches-in-a-library": (DOWN + "require('assert').throws(() => down(50000)); console.log(50000)", "RTE"),
+    "leaves-before-it-is-told": (DOWN + "(async () => console.log(down(50000)))(); process.exit(0)", "AC"),
+    "has-a-handler": (DOWN + "process.on('uncaughtException', () => console.log(50000)); down(50000)", "WA"),
+    "fails": ("null.x", "RTE"),
+    "slip": ("console.log(50000", "CE"),
+    "declares-a-parameter": ("const require = 1; let module; let module;", "CE"),
+    "module": ("import fs from 'fs';\n" + DOWN + "console.log(down(50000))", "AC"),
+    "module-by-its-package": ({"package.json": '{"type": "module"}', "main.js": "with ({}) console.log(50000)"}, "CE"),
+}
+
+
+def results(site, *arguments):
+    done = site.judge("--format", "jsonl", "--no-diagnose", "--time-limit", 20, *arguments)
+    return {result["submission"]: {**without_measurements(result), "fingerprint": None, "options": None}
+            for result in json_lines(done.stdout)}
+
+
+def test_awkward_programs_get_what_they_get_cold(site):
+    site.use_own_toolchains()
+    site.case("", "50000\n")
+    submitted = [site.tree(f"class/{name}", files if isinstance(files, dict) else {"main.js": files})
+                 for name, (files, _) in PROGRAMS.items()]
+    usual = results(site, *submitted)
+    assert {name: usual[name]["verdict"] for name in usual} == {name: row[1] for name, row in PROGRAMS.items()}
+    assert usual == results(site, "--cold", *submitted)
+
+
+def test_a_plain_program_starts_without_the_flag(site):
+    site.use_own_toolchains()
+    site.case("", "0\n")
+    program = site.write("main.js", "require('fs').readFileSync(0);\n" + TELL)
+    site.grade(program)
+    site.grade(program, "--cold", "--no-diagnose", verdict="WA")
