@@ -97,10 +97,10 @@ static Probe *choose_start(const Goal *failure, Pool *pool) {
 }
 
 /* Edits get stuck where a failure needs several values to change at once. A smaller fresh input that fails too is
- * a way out. */
+ * a way out. With a program that has never ended, no edit has been lost. */
 static void start_again_if_stuck(const Goal *failure, Pool *pool, Probe *shrunk) {
     Prober *prober = failure->prober;
-    if (prober->exercise->inputs->shrink || shrunk->input.text.length <= SMALL_BYTES)
+    if (prober->exercise->inputs->shrink || shrunk->input.text.length <= SMALL_BYTES || !prober->has_ended)
         return;
     const size_t allowed = prober_ration(prober, SMALLER_INPUTS_RUN);
     Probe *smaller = shrink_within_pool(failure, pool, shrunk);

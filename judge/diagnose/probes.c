@@ -16,13 +16,13 @@ enum {
     MOST_TROUBLES = 8,          /* then the exercise's own programs are left alone */
     TIMEOUTS_TO_A_CASE = 3,     /* for each graded case that timed out, and once more */
     MOST_TIMEOUTS = 24,
+    TIMEOUTS_WITHOUT_AN_END = 8,      /* of a program that has not been seen to end on anything */
     LONGEST_ANSWER_BYTES = 64 * 1024, /* no student could use a longer one */
 };
 
 #define MAX_EXTRA_SECONDS 60.0
-/* A probe is stopped at this many times the slowest case's time, and a little more for noise. */
-#define QUICK_FACTOR 10
-#define LEAST_QUICK_SECONDS 0.05
+/* Where a case has been stopped, many probes will be, and each costs the whole of its limit. */
+enum { QUICK_FACTOR = 10, QUICK_FACTOR_IF_STOPPED = 3 };
 
 Text probe_compact_text(Prober *prober, Probe *probe) {
     if (probe->origin != ORIGIN_CASE || !prober->exercise->inputs->is_json || !probe->question.input)
@@ -101,7 +101,6 @@ static bool accepts(InputFilter *filter, Text input) {
 
 static void add_graded_cases(Prober *prober) {
     const Transcript *transcript = prober->graded->transcript;
-    double slowest = 0;
     prober->most_timeouts = TIMEOUTS_TO_A_CASE;
     for (size_t i = 0; i < transcript->count; i++) {
         const Attempt *attempt = &transcript->attempts[i];
@@ -116,13 +115,22 @@ static void add_graded_cases(Prober *prober) {
                          .mark = attempt->mark};
         probe->stands_alone = !probe->hidden && (!question->item || case_is_plain(question->item));
         LIST_PUSH(&prober->arena, &prober->all, probe);
-        if (probe->symptom.fault != FAULT_LIMIT)
-            slowest = MAX(slowest, attempt->run.ending.cpu_seconds);
-        else if (prober->most_timeouts < MOST_TIMEOUTS)
+        prober->has_ended |= probe->symptom.fault != FAULT_LIMIT;
+        /* To run out of memory, a probe needs as long as a case did. */
+        if (attempt->mark.verdict != VERDICT_TLE)
+            prober->slowest_seconds = MAX(prober->slowest_seconds, attempt->run.ending.cpu_seconds);
+        if (probe->symptom.fault == FAULT_LIMIT && prober->most_timeouts < MOST_TIMEOUTS)
             prober->most_timeouts += TIMEOUTS_TO_A_CASE;
+        prober->has_stopped_case |= probe->symptom.fault == FAULT_LIMIT;
     }
-    /* With no case that ended, nothing says how long the program takes to start. */
-    prober->quick_seconds = slowest > 0 ? LEAST_QUICK_SECONDS + QUICK_FACTOR * slowest : 0;
+}
+
+/* A probe is stopped at a multiple of the slowest case's time, the program's or else the solution's, after the time
+ * that a program in its language may take to start. */
+static double quick_seconds(const Prober *prober) {
+    const double slowest = prober->slowest_seconds > 0 ? prober->slowest_seconds : prober->solution_seconds;
+    return program_start_seconds(prober->graded->transcript->asker.program) +
+           (prober->has_stopped_case ? QUICK_FACTOR_IF_STOPPED : QUICK_FACTOR) * slowest;
 }
 
 static void learn_examples(Prober *prober) {
@@ -156,6 +164,7 @@ static bool solution_gives_goldens(Prober *prober) {
         const Worker worker = prober_worker(prober, &prober->scratch);
         const bool has_run =
             prober_succeeded(prober, exercise->oracle->attempt(exercise, question, 0, 0, &worker, &attempt));
+        prober->solution_seconds = MAX(prober->solution_seconds, has_run ? attempt.run.ending.cpu_seconds : 0);
         if (has_run && attempt.mark.verdict == VERDICT_WA)
             prober->solution_disputed = true;
         else if (has_run && !verdict_has_right_values(attempt.mark.verdict))
@@ -217,7 +226,8 @@ size_t prober_ration(Prober *prober, size_t runs) {
 }
 
 bool prober_may_run(const Prober *prober) {
-    return !prober->exhausted && prober->runs < prober->runs_allowed && prober->timeouts < prober->most_timeouts &&
+    const size_t most_timeouts = MIN(prober->most_timeouts, prober->has_ended ? SIZE_MAX : TIMEOUTS_WITHOUT_AN_END);
+    return !prober->exhausted && prober->runs < prober->runs_allowed && prober->timeouts < most_timeouts &&
            prober->seconds <= MAX_EXTRA_SECONDS;
 }
 
@@ -277,7 +287,7 @@ bool prober_run(Prober *prober, const Question *question, Arena *arena, Attempt 
 bool prober_ask(Prober *prober, Probe *probe) {
     Attempt attempt;
     if (probe->asked || !prober_may_run(prober) ||
-        !run(prober, &probe->question, (RunTerms){.cpu_seconds = prober->quick_seconds, .is_tentative = true},
+        !run(prober, &probe->question, (RunTerms){.cpu_seconds = quick_seconds(prober), .is_tentative = true},
              &prober->scratch, &attempt))
         return probe->asked;
     probe->asked = true;
@@ -288,6 +298,7 @@ bool prober_ask(Prober *prober, Probe *probe) {
     if (attempt.mark.readable)
         probe->mark.facts = facts_copy(&attempt.mark.facts, &prober->arena);
     prober->timeouts += probe->symptom.fault == FAULT_LIMIT;
+    prober->has_ended |= probe->symptom.fault != FAULT_LIMIT;
     arena_reset(&prober->scratch);
     return true;
 }

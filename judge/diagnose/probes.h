@@ -59,7 +59,10 @@ typedef struct {
     size_t runs_allowed; /* to the present step of the work */
     size_t questions;    /* put to the exercise, where they cost a process */
     size_t timeouts, most_timeouts;
-    double seconds, quick_seconds;
+    bool has_stopped_case, has_ended; /* the program: on some graded case, and on any input */
+    double seconds;
+    double slowest_seconds,
+        solution_seconds; /* the longest that each has taken on a graded case, short of the limit; or 0 */
     bool exhausted;
     size_t troubles, most_troubles; /* failures of the exercise's own programs */
     const char *trouble;            /* the first */

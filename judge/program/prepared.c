@@ -2,6 +2,10 @@
 #include "judge/program/prepared.h"
 #include "judge/support/system/file.h"
 
+#define USUAL_START_SECONDS 0.05
+/* A user's command may start anything, such as a JVM. */
+#define UNKNOWN_START_SECONDS 0.25
+
 Program *program_new(Sandbox *sandbox, bool confined) {
     Arena arena = {0};
     Program *program = ARENA_NEW(&arena, Program, 1);
@@ -47,4 +51,11 @@ Text program_problem(const Program *program) {
 
 const BuildFacts *program_facts(const Program *program) {
     return &program->facts;
+}
+
+double program_start_seconds(const Program *program) {
+    const SourceLanguage *language = program ? program->built_in : NULL;
+    if (!language)
+        return UNKNOWN_START_SECONDS;
+    return language->start_seconds > 0 ? language->start_seconds : USUAL_START_SECONDS;
 }

@@ -53,6 +53,9 @@ typedef struct {
 /* In any state. */
 const BuildFacts *program_facts(const Program *program);
 
+/* What it may take to start on a busy machine, by its language. `program` may be NULL. */
+double program_start_seconds(const Program *program);
+
 /* Whether a ready program's language has the flavour, and this machine any tool that runs it. */
 bool program_has_flavour(const Program *program, size_t slot, BuildFlavour flavour);
 /* The same program in that flavour, in any state. It is built by the first to ask, and released with `program`. */

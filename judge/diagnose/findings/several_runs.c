@@ -188,12 +188,17 @@ void notice_across_runs(const Evidence *evidence, Remarks *remarks) {
 
 /* Asks a run's question again, with `more` after its input. The attempt is NULL if there is no answer to be had. */
 static Observation run_again(const Evidence *evidence, const Observation *run, const char *more, size_t *reruns) {
+    /* With more input, only a far quicker end would show anything. */
+    const bool must_be_quick = *more && observed_verdict(run) == VERDICT_TLE;
+    const RunTerms terms = {.cpu_seconds =
+                                must_be_quick ? run->attempt->run.ending.wall_seconds / MIN_TIMES_FASTER : 0,
+                            .more_input = text_of(more),
+                            .is_experiment = true};
     arena_reset(evidence->scratch);
     const Worker worker = {evidence->slot, evidence->scratch, &(Error){0}};
     Attempt *attempt = ARENA_NEW(worker.arena, Attempt, 1);
     ++*reruns;
-    if (!transcript_ask_more(evidence->transcript, &run->attempt->question,
-                             (RunTerms){.more_input = text_of(more), .is_experiment = true}, &worker, attempt))
+    if (!transcript_ask_more(evidence->transcript, &run->attempt->question, terms, &worker, attempt))
         return (Observation){0};
     return observe(evidence, attempt, worker.arena);
 }

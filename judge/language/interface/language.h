@@ -163,11 +163,12 @@ typedef struct {
     const ResidentCompiler *resident;
     /* After a build that failed and said `messages`: true if it has made a new concession, for another attempt. */
     bool (*reconsider)(Project *project, Text messages);
-    CommandMaker *run;          /* required, but for RUNS_NATIVE */
-    WarmPlanner *plan_warm;     /* optional */
-    const CallDriver *driver;   /* optional */
-    const TestDriver *tester;   /* optional */
-    const Feature *features;    /* the newest first, so that one upgrade is enough; the last is zeroed */
+    CommandMaker *run;        /* required, but for RUNS_NATIVE */
+    WarmPlanner *plan_warm;   /* optional */
+    double start_seconds;     /* what a run may take to start on a busy machine, if over a twentieth of a second */
+    const CallDriver *driver; /* optional */
+    const TestDriver *tester; /* optional */
+    const Feature *features;  /* the newest first, so that one upgrade is enough; the last is zeroed */
     const AddedLanguage *added; /* an instructor's commands, which then stand for `build` and `run` */
 
     /* Showing where a program goes wrong */

@@ -341,6 +341,7 @@ const SourceLanguage java_language = {
     .reconsider = reconsider,
     .run = run,
     .plan_warm = java_plan_warm,
+    .start_seconds = 0.3,
     .driver = &driver,
     .tester = &java_tester,
     .features = features,

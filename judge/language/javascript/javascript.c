@@ -94,6 +94,7 @@ const SourceLanguage javascript_language = {
     .reconsider = reconsider,
     .run = run,
     .plan_warm = javascript_plan_warm,
+    .start_seconds = 0.12,
     .driver = &javascript_driver,
     .features = features,
     .flavours[FLAVOUR_CHECKED] = &sampled,
