@@ -5,6 +5,7 @@
  *     prints 6              prints -16843004       a value that was never set
  *     prints 6              overflows at line 7    the same, and no overflow: the pattern has caused that
  *     is stopped            is not run             the loop that its samples lie in
+ *     is not built          does as it was graded  nothing, unless the compiler has warned: most programs end here
  *
  * A language that checks itself has only the first, and it is run only for its samples. */
 #include "judge/diagnose/findings/rebuilt.h"
@@ -24,7 +25,7 @@ enum {
     MIN_TIMES_FASTER = 4, /* or else a run that has ended may only have been luckier than one that was stopped */
 };
 
-/* To read the debugging information for a first report takes a tenth of a second. */
+/* A first report reads the program's debugging information, which for C++ takes a tenth of a second. */
 #define LEAST_SECONDS 1.0
 
 typedef struct {
@@ -61,14 +62,18 @@ static Limits limits_for(const Evidence *evidence, const Observation *run) {
     return limits;
 }
 
+static void note_trouble(Rebuilt *rebuilt, const Mark *mark) {
+    rebuilt->trouble = arena_printf(rebuilt->arena, "%s%s%s", mark->message, mark->judge_message ? "\n" : "",
+                                    mark->judge_message ? mark->judge_message : "");
+}
+
 static bool ask(const RebuiltRun *it, BuildFlavour flavour, Seeking seeks, CheckedRun *checked) {
     Rebuilt *rebuilt = it->rebuilt;
     checked->attempt = asker_ask_flavour(&rebuilt->evidence->transcript->asker, &it->run->attempt->question,
                                          flavour, seeks, it->limits, &it->worker);
     const Mark *mark = &checked->attempt.mark;
     if (mark->verdict == VERDICT_JE) {
-        rebuilt->trouble = arena_printf(rebuilt->arena, "%s%s%s", mark->message, mark->judge_message ? "\n" : "",
-                                        mark->judge_message ? mark->judge_message : "");
+        note_trouble(rebuilt, mark);
         return false;
     }
     checked->reports = memory_check_reports(&checked->attempt, it->worker.arena);
@@ -217,10 +222,13 @@ static void notice_first_word(const RebuiltRun *it, const CheckedRun *checked) {
                              place});
 }
 
-static void notice_unset(const RebuiltRun *it) {
-    if (!it->rebuilt->has_found_unset)
-        remarks_add(it->remarks, it->run, remark_of_unset(it->rebuilt->evidence, it->run, &it->worker));
+static Remark find_unset(const RebuiltRun *it) {
+    Mark watched = {0};
+    const Remark remark = remark_of_unset(it->rebuilt->evidence, it->run, &it->worker, &watched);
+    if (watched.verdict == VERDICT_JE && !remark.place.file)
+        note_trouble(it->rebuilt, &watched);
     it->rebuilt->has_found_unset = true;
+    return remark;
 }
 
 static void compare_builds(const RebuiltRun *it, const CheckedRun *zeroed, const CheckedRun *patterned) {
@@ -233,7 +241,7 @@ static void compare_builds(const RebuiltRun *it, const CheckedRun *zeroed, const
     const bool is_unset = !it->rebuilt->has_found_unset && depends_on_unset(it, zeroed, patterned);
     notice_first_word(it, zeroed);
     if (!notice_failed_read(it, zeroed, is_unset || !has_ended(zeroed)) && is_unset)
-        notice_unset(it);
+        remarks_add(it->remarks, it->run, find_unset(it));
     if (access) {
         Remark remark = remark_of_memory(false, words_of(it, witness, access));
         remark.place = place_of(it, witness, access);
@@ -260,25 +268,52 @@ static void place_memory_fault(const RebuiltRun *it) {
     if (report) {
         remark->place = place_of(it, &checked, report);
     } else if (!it->rebuilt->has_found_unset) {
-        it->rebuilt->has_found_unset = true;
-        remark->place = remark_of_unset(it->rebuilt->evidence, it->run, &it->worker).place;
+        remark->place = find_unset(it).place;
     }
 }
 
-static void inquire(const RebuiltRun *it, bool has_pattern) {
-    const bool was_stopped = observation_was_stopped(it->run);
+static void look_into_stopped(const RebuiltRun *it, bool has_pattern) {
     CheckedRun zeroed, patterned;
-    if (it->run->attempt->mark.memory.message)
-        place_memory_fault(it);
-    if (observation_fails_only_memory(it->run) ||
-        !ask(it, FLAVOUR_CHECKED, was_stopped ? SEEKS_SAMPLES : SEEKS_NO_MORE, &zeroed))
+    if (!ask(it, FLAVOUR_CHECKED, SEEKS_SAMPLES, &zeroed))
         return;
-    if (was_stopped)
-        notice_stuck(it, &zeroed);
+    notice_stuck(it, &zeroed);
     if (has_pattern && !has_ended(&zeroed))
         compare_builds(it, &zeroed, &zeroed);
     else if (has_pattern && ask(it, FLAVOUR_PATTERNED, SEEKS_NO_MORE, &patterned))
         compare_builds(it, &zeroed, &patterned);
+}
+
+#define READING_REPORTS (REPORT_BIT(UNREAD) | REPORT_BIT(ENDED) | REPORT_BIT(WORD))
+
+/* With no sign of a fault, a second build would be made only to say so. A unit test has no answer to compare. */
+static bool needs_second_build(const RebuiltRun *it, const CheckedRun *patterned) {
+    const Execution *plain = &it->run->attempt->run, *checked = &patterned->attempt.run;
+    return it->rebuilt->evidence->exercise->building.tests || !ending_is_clean(&plain->ending) ||
+           !ending_is_clean(&checked->ending) || reports_first(&patterned->reports, ~READING_REPORTS) ||
+           !text_equal(plain->output, checked->output) ||
+           (checked->reply.length && !text_equal(plain->reply, checked->reply)) ||
+           unset_is_warned_of(patterned->attempt.program, it->worker.arena);
+}
+
+static void look_into_ended(const RebuiltRun *it) {
+    CheckedRun zeroed, patterned;
+    if (!ask(it, FLAVOUR_PATTERNED, SEEKS_NO_MORE, &patterned))
+        return;
+    if (!needs_second_build(it, &patterned))
+        compare_builds(it, &patterned, &patterned);
+    else if (ask(it, FLAVOUR_CHECKED, SEEKS_NO_MORE, &zeroed))
+        compare_builds(it, &zeroed, has_ended(&zeroed) ? &patterned : &zeroed);
+}
+
+static void inquire(const RebuiltRun *it, bool has_pattern) {
+    if (it->run->attempt->mark.memory.message)
+        place_memory_fault(it);
+    if (observation_fails_only_memory(it->run))
+        return;
+    if (observation_was_stopped(it->run))
+        look_into_stopped(it, has_pattern);
+    else
+        look_into_ended(it);
 }
 
 /* Other wording is no sign of a fault that a build could show, unless it is rubbish from an unended string. Nor is

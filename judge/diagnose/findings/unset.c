@@ -41,7 +41,11 @@ static UnsetWarnings warnings_of(const Program *checked, Arena *arena) {
     return warnings;
 }
 
-static SourceLine watched_line(const Evidence *evidence, const Observation *run, const Worker *worker) {
+bool unset_is_warned_of(const Program *checked, Arena *arena) {
+    return warnings_of(checked, arena).count > 0;
+}
+
+static SourceLine watched_line(const Evidence *evidence, const Observation *run, const Worker *worker, Mark *mark) {
     const Asker *asker = &evidence->transcript->asker;
     if (!program_has_flavour(asker->program, worker->slot, FLAVOUR_WATCHED))
         return (SourceLine){0};
@@ -49,6 +53,7 @@ static SourceLine watched_line(const Evidence *evidence, const Observation *run,
     limits.cpu_seconds = limits.wall_seconds = WATCHED_SECONDS;
     const Attempt watched =
         asker_ask_flavour(asker, &run->attempt->question, FLAVOUR_WATCHED, SEEKS_NO_MORE, limits, worker);
+    *mark = watched.mark;
     const RunReports reports = reports_read(watched.run.errors, worker->arena);
     const RunReport *report = reports_first(&reports, REPORT_BIT(UNSET));
     return report
@@ -70,16 +75,16 @@ static Remark remark_of_warning(const UnsetWarning *warning, Arena *arena) {
                        place);
 }
 
-Remark remark_of_unset(const Evidence *evidence, const Observation *run, const Worker *worker) {
+Remark remark_of_unset(const Evidence *evidence, const Observation *run, const Worker *worker, Mark *watched_mark) {
     Arena *arena = worker->arena;
-    const UnsetWarnings warnings =
-        warnings_of(program_in_flavour(evidence->transcript->asker.program, worker->slot, FLAVOUR_CHECKED), arena);
+    const UnsetWarnings warnings = warnings_of(
+        program_in_flavour(evidence->transcript->asker.program, worker->slot, FLAVOUR_PATTERNED), arena);
     bool names_one = warnings.count > 0;
     EACH_LISTED (UnsetWarning, warning, warnings)
         names_one &= text_equal(warning->name, warnings.items->name);
     if (names_one && warnings.items->is_sure)
         return remark_of_warning(warnings.items, arena);
-    const SourceLine watched = watched_line(evidence, run, worker);
+    const SourceLine watched = watched_line(evidence, run, worker, watched_mark);
     if (!watched.file)
         return names_one ? remark_of_warning(warnings.items, arena) : remark_with(NULL, watched);
     const Text code = scan_code(arena, text_of(watched.source));

@@ -2,16 +2,18 @@
 #include "judge/language/c/flavours.h"
 
 /* Only what is an invalid access or a lost number. The rest of `undefined` also stops programs that do no harm, as
- * with an array of no items. The macro would let a program tell that it is checked. */
+ * with an array of no items. The macro would let a program tell that it is checked. Half of the link would go to
+ * checking the sanitizers' own libraries for missing names. */
 #define SANITIZERS(fill)                                                                                           \
     WORDS("-g", "-O0", "-fno-omit-frame-pointer", "-fsanitize=address,bounds,signed-integer-overflow",             \
           "-fsanitize-recover=address,bounds,signed-integer-overflow", ("-ftrivial-auto-var-init=" fill),          \
-          "-U__SANITIZE_ADDRESS__", "-U_FORTIFY_SOURCE", "-Wno-error",                                             \
+          "-U__SANITIZE_ADDRESS__", "-U_FORTIFY_SOURCE", "-Wno-error", "-Wl,--allow-shlib-undefined",              \
           ("-Wl,--wrap=main,--wrap=__ubsan_handle_out_of_bounds,-u,main," INSTRUMENTS "/judge_checks.o"))
 
 /* GCC warns of what may be unset only while it optimises, and must not then drop an allocation or a store. The last
  * two take back a part of CPP_FLAGS: a trap would say nothing. */
 static const char *const own_flags[] = {"-Og",
+                                        "-pipe",
                                         "-fno-tree-dce",
                                         "-Wuninitialized",
                                         "-Wmaybe-uninitialized",
@@ -41,9 +43,9 @@ const FlavourRecipe c_patterned = {SANITIZERS("pattern"), own_flags, optimising,
 
 /* Valgrind 3.19 cannot read all of the DWARF 5 that newer compilers write. */
 const FlavourRecipe c_watched = {.own_flags = WORDS("-gdwarf-4", "-O0"),
-                                 .runner =
-                                     WORDS("valgrind", "-q", "--vgdb=no", "--fullpath-after=", "--num-callers=30",
-                                           "--error-exitcode=1", "--exit-on-first-error=yes")};
+                                 .runner = WORDS("valgrind", "-q", "--vgdb=no",
+                                                 "--fullpath-after=", "--num-callers=30", "--read-inline-info=no",
+                                                 "--error-exitcode=1", "--exit-on-first-error=yes")};
 
 const CacheRecipe c_instruments = {
     "the checks of C", .file = "judge_checks.c", .embedded = "judge/language/c/driver/judge_checks.h",

@@ -3,6 +3,8 @@
  * It is built as a C file of its own. A student's program may have its own `write` or `signal`, so it calls only
  * what has a rarer name. */
 #define _GNU_SOURCE
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -38,6 +40,18 @@ int __wrap_main(int count, char **words, char **variables) {
     const int status = __real_main(count, words, variables);
     judge_wipe_stack();
     return status;
+}
+
+/* A first report reads the debugging information of every library that has any. That of the C library and of the
+ * sanitizers takes fifteen times as long as the rest of a short run, and no line of theirs is ever shown. */
+int judge_open(const char *path, int flags, int mode) __asm__("open") __attribute__((weak));
+
+int judge_open(const char *path, int flags, int mode) {
+    if (path && (__builtin_strstr(path, "/usr/lib/debug/") == path || __builtin_strstr(path, "san.so."))) {
+        errno = ENOENT;
+        return -1;
+    }
+    return openat(AT_FDCWD, path, flags, mode);
 }
 
 /* Set anew after each sample, since the first takes longer than the time between them. */
