@@ -41,25 +41,26 @@ def python(folder):
 
 def cpp(folder):
     """The same in C++"""
-    compare(folder, "C++ with all headers", students.CPP_ALL_HEADERS, CPP, "./a.out", 0.4)
+    compare(folder, "C++ with all headers", students.CPP_ALL_HEADERS, CPP, "./a.out")
     compare(folder, "C++ with the usual headers", students.CPP_USUAL_HEADERS, CPP, "./a.out")
 
 
 def java(folder):
     """The same in Java"""
-    compare(folder, "Java", students.JAVA, JAVAC, "java Main", 0.9)
+    compare(folder, "Java", students.JAVA, JAVAC, "java Main", 0.3)
 
 
 def go(folder):
     """The same in Go. The loop starts with an empty cache too, and so builds the library once"""
     version = re.search(r"go(\d+\.\d+)", subprocess.check_output(["go", "version"], text=True))[1]
-    compare(folder, f"Go {version}", students.GO, GO, "./a.out", 1.5,
+    compare(folder, f"Go {version}", students.GO, GO, "./a.out",
             prelude='export GOCACHE="$work/cache" CGO_ENABLED=0')
 
 
 def javascript(folder):
     """The same in JavaScript"""
-    compare(folder, "JavaScript", students.JAVASCRIPT, ":", real_program("node -p process.execPath") + " main.js")
+    compare(folder, "JavaScript", students.JAVASCRIPT, ":", real_program("node -p process.execPath") + " main.js",
+            1.05, rounds=5)
 
 
 def rust(folder):

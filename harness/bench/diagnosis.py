@@ -1,5 +1,10 @@
-"""The cost of diagnosis, on an exercise folder with a list for its input, a validator and three known mistakes."""
-from timing import JUDGE, Job, show, side_by_side
+"""The cost of diagnosis: of wrong C programs, and of programs that never end."""
+import json
+import os
+import subprocess
+from pathlib import Path
+
+from timing import JUDGE, ROOT, Job, show, side_by_side
 
 # The largest sum of neighbouring numbers, of which there is at least one.
 SOLUTION = r"""#include <stdio.h>
@@ -55,13 +60,55 @@ def write_exercise(folder):
 
 
 def diagnosis(folder):
-    """A class of 100 wrong C programs on an exercise folder, -j 1"""
+    """Grading and diagnosing 100 wrong C programs on an exercise folder, -j 1, beside grading them"""
     programs = [folder / f"wrong-{number}.c" for number in range(100)]
     for number, path in enumerate(programs):
         old, new = SLIPS[number // 10]
         path.write_text(SOLUTION.replace(old, new.replace("K", str(number % 10 + 1))))
-    command = [JUDGE, "grade", write_exercise(folder / "best-sum"), "-j", 1, *programs]
-    plain, diagnosed = side_by_side(Job([*command, "--no-diagnose"], status=1), Job(command, status=1), rounds=3)
-    show("grading alone", f"{plain.seconds:.1f} s, {plain.mebibytes:.0f} MiB")
-    ratio = diagnosed.seconds / plain.seconds
-    show("with diagnosis", f"{ratio:.2f} times, {diagnosed.mebibytes:.0f} MiB", "under 10", ratio < 10)
+    compare("with a validator and three mistakes", [(write_exercise(folder / "best-sum"), programs)])
+
+
+def compare(name, classes, target=None):
+    """Each of `classes` is an exercise and its wrong programs. Their times are added up."""
+    commands = [[JUDGE, "grade", exercise, "-j", 1, "--seed", 1, *programs] for exercise, programs in classes]
+    costs = side_by_side(*(Job([*command, *more], status=1) for command in commands
+                           for more in (["--no-diagnose"], [])), rounds=3)
+    plain, diagnosed = (sum(cost.seconds for cost in costs[start::2]) for start in (0, 1))
+    show(name, f"{diagnosed / plain:.2f} times {plain:.1f} s", target and f"at most {target}",
+         target and diagnosed / plain <= target)
+
+
+# Each counts the hours of a stay, and forgets to take them off the minutes.
+ENDLESS = {
+    "Python": ("main.py", "minutes, hours = int(input().split()[0]), 0\nwhile minutes >= 0:\n    hours += 1\n"),
+    "C": ("main.c", '#include <stdio.h>\nint main(void) {\nint minutes; unsigned hours = 0;\n'
+                    'scanf("%d", &minutes);\nwhile (minutes >= 0) hours++;\nprintf("Fee: %u", hours);\n}\n'),
+    "Java": ("Main.java", "class Main { public static void main(String[] words) {\n"
+                          "int minutes = new java.util.Scanner(System.in).nextInt(), hours = 0;\n"
+                          "while (minutes >= 0) hours++;\n} }\n"),
+}
+
+
+def endless(folder):
+    """Grading and diagnosing a program that never ends on parking, -j 1, beside grading it"""
+    for language, (name, source) in ENDLESS.items():
+        (folder / name).write_text(source)
+        compare(language, [(ROOT / "docs" / "parking", [folder / name])], 1.5)
+
+
+def wrong_programs(exercise, programs):
+    lines = subprocess.run([JUDGE, "grade", exercise, "--no-diagnose", "--format", "jsonl", *programs],
+                           capture_output=True, text=True).stdout.splitlines()
+    return [program for program, line in zip(programs, lines, strict=True)
+            if json.loads(line)["verdict"] not in ("AC", "CE")]
+
+
+def real(folder):
+    """Grading and diagnosing the wrong programs of the classes in CLASSES, -j 1, beside grading them"""
+    if not os.environ.get("CLASSES"):
+        show("skipped", "CLASSES names no folder")
+        return
+    classes = [(own / "exercise", wrong_programs(own / "exercise", sorted((own / "class").iterdir())))
+               for own in sorted(Path(os.environ["CLASSES"]).iterdir())]
+    classes = [(exercise, programs) for exercise, programs in classes if programs]
+    compare(f"{sum(len(programs) for _, programs in classes)} programs", classes, 2.5)

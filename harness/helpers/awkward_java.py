@@ -34,7 +34,7 @@ WARM = {
                       "finally { say(2); }",
     "exits-with-a-writer-open": "try (PrintWriter out = new PrintWriter(System.out)) { out.println(\"lost\"); "
                                 "System.exit(256); }",
-    "exits-by-reference": "IntConsumer leave = System::exit; leave.accept(0); say(1L << 40); say(0.1 + args.length);",
+    "exits-by-reference": "IntConsumer leave = System::exit; leave.accept(0); say(1L << 40); say(0.1);",
     "exits-while-loading": "say(Late.n); | static class Late { static int n = 1; static { System.exit(0); } }",
     "exits-in-a-thread": "Thread other = new Thread(() -> System.exit(0)); other.start(); other.join(); say(1);",
     "main-ends-first": "new Thread(() -> { try { Thread.sleep(20); } catch (Exception e) { } say(1); }).start();",
@@ -52,13 +52,14 @@ WARM = {
                      "say(a + \" \" + b + c); | record Point(int x, String y) { }",
     "keys-with-own-codes": "Set<Key> all = new HashSet<>(); for (int i = 0; i < 9; i++) all.add(new Key(i)); "
                            "say(all); | static class Key extends Thing { Key(int n) { super(n); } "
-                           "public int hashCode() { return Objects.hash(n, \"k\") + Arrays.hashCode(new int[n]); } }",
+                           "public int hashCode() { return Objects.hash(n) + Arrays.hashCode(new int[n]); } }",
     "ordered-keys": "Map<Colour, Integer> a = new EnumMap<>(Colour.class); Set<Thing> b = new LinkedHashSet<>(); "
                     "a.put(Colour.RED, 1); b.add(new Thing(1)); say(a + \" \" + b);",
     "collects": "say(Stream.of(\"a\", \"bb\", \"cc\").collect(Collectors.groupingBy(String::length, "
                 "Collectors.counting()))); say(new BigInteger(\"7\").pow(30)); "
-                "say(Stream.of(\"b\").collect(Collectors.toCollection(TreeSet::new)).toArray(String[]::new).length);",
-    "catches": "try { int[] none = null; none[0] = 1; } catch (RuntimeException e) { say(e); e.printStackTrace(); }",
+                "say(Stream.of(\"b\").collect(Collectors.toCollection(TreeSet::new))"
+                ".toArray(String[]::new).length);",
+    "catches": "try { int[] no = null; no[0] = 1; } catch (RuntimeException e) { say(e); e.printStackTrace(); }",
     "no-assertions": "assert false; say(Main.class.getName() + new int[1].clone().length + int.class);",
     "sees-its-folder": "say(new TreeSet<>(List.of(new File(\".\").list())) + System.getenv(\"USER\"));",
     "allocates": "say(new byte[40 << 20].length);",
@@ -67,7 +68,8 @@ WARM = {
                      "src/a/Main.java": "package a; public class Main { public static void main(String[] a) "
                                         "throws Exception { TELL System.out.print(++Other.n + java.nio.file.Files"
                                         ".readString(java.nio.file.Path.of(\"../data.txt\"))); } }"},
-    "beside-a-broken-class": {"Old.java": "class Old { int n = \"\"; }", "Used.java": "class Used { static int n; }",
+    "beside-a-broken-class": {"Old.java": "class Old { int n = \"\"; }",
+                              "Used.java": "class Used { static int n; }",
                               "Main.java": "class Main { public static void main(String[] a) { TELL "
                                            "System.out.println(++Used.n); } }"},
 }
@@ -75,7 +77,7 @@ WARM = {
 # No case of these counts unless it has had a JVM of its own.
 COLD = {
     "enum-keys": "say(new HashSet<>(List.of(Colour.values())));",
-    "object-keys": "Map<Thing, Integer> all = new HashMap<>(); " + THINGS + ".forEach(t -> all.put(t, 1)); say(all);",
+    "object-keys": "Map<Thing, Integer> m = new HashMap<>(); " + THINGS + ".forEach(t -> m.put(t, 1)); say(m);",
     "array-keys": "var all = new HashSet<int[]>(); for (int i = 0; i < 9; i++) all.add(new int[i]); "
                   "for (int[] one : all) say(one.length);",
     "raw-keys": "Set all = new HashSet(); all.addAll(List.of(Colour.values())); say(all);",
@@ -87,8 +89,8 @@ COLD = {
                          "say(" + THINGS + ".collect(Collectors.toCollection(make)));",
     "keys-of-a-subclass": "Bag bag = new Bag(); bag.addAll(List.of(Colour.values())); say(bag); | "
                           "static class Bag extends HashSet<Colour> { }",
-    "keys-within-a-record": "Set<Card> all = new HashSet<>(); for (Colour c : Colour.values()) all.add(new Card(c)); "
-                            "say(all); | record Card(Colour c) { }",
+    "keys-within-a-record": "Set<Card> all = new HashSet<>(); for (Colour c : Colour.values()) "
+                            "all.add(new Card(c)); say(all); | record Card(Colour c) { }",
     "hash-of-an-enum": "say(Objects.hash(1, Colour.RED) % 7);",
     "hash-of-a-record": "say(new Card(Colour.RED).hashCode() % 7); | record Card(Colour c) { }",
     "hash-of-an-object": "say(new Thing(1).hashCode() % 7 + \" \" + System.identityHashCode(args) % 7);",

@@ -71,7 +71,7 @@ FLAG(SANDBOX, "sandbox", NULL, "Confine a command too, as submissions are.",
      TYPE_SWITCH, AFFECTS_RUN, FOR_CHECK | IS_INDIRECT | IS_FOR_ONE_RUN, NO_RANGE),
 FLAG(NO_SANDBOX, "no-sandbox", NULL, "Confine nothing; only the limits apply.",
      TYPE_SWITCH, AFFECTS_RUN, FOR_CHECK | FOR_OWN_PROGRAMS | IS_FOR_ONE_RUN, .fallback = "off"),
-FLAG(COLD, "cold", NULL, "Start a new interpreter for every case, and share nothing among builds.",
+FLAG(COLD, "cold", NULL, "Start a new interpreter or JVM for every case, and share nothing among builds.",
      TYPE_SWITCH, AFFECTS_RUN, FOR_CHECK | FOR_OWN_PROGRAMS | IS_FOR_ONE_RUN | IS_UNSHOWN, NO_RANGE),
 
 FLAG(POINTS, "points", "N", "The full score (default: that of the groups, or 100).",

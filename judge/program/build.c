@@ -18,8 +18,8 @@
 
 enum { BUILD_FOLDER_BYTES = 1 << 30 }; /* four times the largest submission */
 enum { MAX_SCRIPT_BYTES = 1 << 20 };   /* a longer one is taken for a compiled program, which names no tools */
-/* The code of Java's servers takes as long to build as two submissions do, or as a dozen cases take to start. */
-enum { RESIDENT_FROM_CLASS = 3, RESIDENT_FROM_CASES = 12 };
+/* The code of Java's servers takes as long to build as two submissions do, or as ten cases take to start. */
+enum { RESIDENT_FROM_CLASS = 3, RESIDENT_FROM_CASES = 10 };
 
 typedef struct {
     const BuildRequest *request;

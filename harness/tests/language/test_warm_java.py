@@ -27,7 +27,8 @@ def hand_in(site, programs):
 
 
 def results(site, *arguments):
-    done = site.judge("--format", "jsonl", "--time-limit", 10, "--memory-limit", 200, "--output-limit", 1, *arguments)
+    done = site.judge("--format", "jsonl", "--time-limit", 10, "--memory-limit", 200, "--output-limit", 1,
+                      *arguments)
     assert done.stdout, done.stderr
     return {result["submission"]: result for result in json_lines(done.stdout)}
 
@@ -92,7 +93,8 @@ def test_hidden_cases_and_other_submissions_have_other_jvms(site):
 
 def test_time_and_memory_are_a_cases_own(site):
     numbered_cases(site, lambda n: "@a warm\n")
-    program = READ + "if (n == 2 || n == 3) Arrays.fill(new byte[50 << 20], (byte) 1); if (n == 6) Thread.sleep(900);"
+    program = READ + "if (n == 2 || n == 3) Arrays.fill(new byte[50 << 20], (byte) 1); " \
+                     "if (n == 6) Thread.sleep(900);"
     result = results(site, "-j", 1, "--memory-limit", 500, *hand_in(site, {"a": program}))["a"]
     memory = [case["memoryKiB"] >> 10 for case in result["cases"]]
     assert result["verdict"] == "AC"
@@ -154,8 +156,8 @@ def test_a_diagnosis_is_the_same_warm_and_cold(site):
 
 
 def test_calls_share_a_jvm_but_no_state(site):
-    site.tree("cases", {"exercise.yaml": "{}", "cases/all.calls": '>>> next()\n1\n\n>>> start()\n"true"\n\n'
-                                                                  '>>> fail()\n1\n\n>>> next()\n1\n>>> next()\n2\n'})
+    calls = '>>> next()\n1\n\n>>> start()\n"true"\n\n>>> fail()\n1\n\n>>> next()\n1\n>>> next()\n2\n'
+    site.tree("cases", {"exercise.yaml": "{}", "cases/all.calls": calls})
     source = """class Calc { static int n; static int next() { return ++n; }
         static String start() { return System.getProperty("judge.resident"); } static int fail() { %s } }"""
     submitted = [site.tree(f"class/{name}", {"Calc.java": source % body}) for name, body in [

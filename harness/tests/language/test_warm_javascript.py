@@ -24,7 +24,8 @@ PROGRAMS = {
     "slip": ("console.log(50000", "CE"),
     "declares-a-parameter": ("const require = 1; let module; let module;", "CE"),
     "module": ("import fs from 'fs';\n" + DOWN + "console.log(down(50000))", "AC"),
-    "module-by-its-package": ({"package.json": '{"type": "module"}', "main.js": "with ({}) console.log(50000)"}, "CE"),
+    "module-by-its-package": ({"package.json": '{"type": "module"}',
+                               "main.js": "with ({}) console.log(50000)"}, "CE"),
 }
 
 
