@@ -1,6 +1,5 @@
 /* From a Program and a request to a job: its words, its environment, and a scratch folder that starts as a clean
  * copy of the built submission. */
-#include "judge/language/table.h"
 #include "judge/program/files/copy.h"
 #include "judge/program/files/walk.h"
 #include "judge/program/packages.h"
@@ -313,12 +312,11 @@ static WarmKind warm_kind_for(const Program *program, const RunRequest *request)
     return is_unusual || (kind == WARM_RESIDENT && request->needs_own_process) ? WARM_NONE : kind;
 }
 
-/* Nobody marks an own program's run, to doubt a failure that a resident may have caused. */
-static bool is_doubtful(const Launch *launch, const Execution *run) {
-    Match match;
-    if (launch->warm == WARM_LIGHT)
-        return run->ending.signal || languages_find_sign(CAUSE_STACK, run->error_tail, 0, &match);
-    return run->ending.shared_process && launch->program->trusted && ending_is_failure(&run->ending);
+/* A light start's failure may be an overflow of its stack, which Node words in several ways. A resident's is
+ * doubted by whoever marks it, but nobody marks an own program's run. */
+static bool is_doubtful(const Launch *launch, const Ending *ending) {
+    return ending->limit == LIMIT_NONE && ending_is_failure(ending) &&
+           (launch->warm == WARM_LIGHT || (ending->shared_process && launch->program->trusted));
 }
 
 /* True if `run` is filled in. Otherwise it has failed, or is to be made again with a cold start. */
@@ -326,7 +324,8 @@ static bool run_prepared(const Launch *launch, Execution *run, bool *needs_cold_
     if (!slot_run(launch->slot, &launch->job, ruleset_of(launch), launch->request->input, launch->arena, run,
                   launch->error))
         return false;
-    *needs_cold_start = launch->warm && (!slot_job_stands(launch->slot, launch->place) || is_doubtful(launch, run));
+    *needs_cold_start =
+        launch->warm && (!slot_job_stands(launch->slot, launch->place) || is_doubtful(launch, &run->ending));
     return !*needs_cold_start && conclude(launch, run);
 }
 

@@ -7,7 +7,7 @@ import pytest
 from adding import Adding, found, in_c, places
 from calling import Calls
 from common import judge
-from grading import write_files
+from grading import grade_one, write_files
 from unit_tests import SIMPLE, graded, python_exercise
 
 QUICK = "time-limit: 0.5\n"
@@ -123,6 +123,25 @@ def test_an_unset_variable_in_code_that_never_runs_is_not_blamed(tmp_path):
     source = "int unused(void) { int k; return k; }\n" + \
         in_c('int sum;\nwhile (a--) sum++;\nprintf("%d\\n", sum + b + 2);')
     assert "`sum`" in found(Adding(tmp_path).grade({"main.c": source}))["uninitialised"]["message"]
+
+
+def test_an_unset_array_is_found_although_its_rubbish_acts_as_the_pattern_does(tmp_path):
+    source = """void soil(void) { volatile char junk[4096]; for (int i = 0; i < 4096; i++) junk[i] = 1; }
+void clear(char *used) { used[0] = 0; }
+void (*volatile soils)(void) = soil, (*volatile clears)(char *) = clear;
+__attribute__((noinline)) int is_used(int n) { char used[100]; clears(used); return used[1 + n % 9] != 0; }
+""" + in_c('soils();\nprintf("%d\\n", is_used(a & 7) ? -1 : a + b);')
+    assert "uninitialised" in found(Adding(tmp_path).grade({"main.c": source}))
+
+
+def test_an_input_that_is_only_slow_is_not_shown_as_endless(tmp_path):
+    """Its probes are stopped early, and so all of them pass for endless."""
+    site = write_files(tmp_path, {
+        "ex/exercise.yaml": "solution: echo.py\ninput-pattern: '\\d{1,3}\\n'\ntime-limit: 1.5\n",
+        "ex/echo.py": "print(input())", "ex/cases/1.in": "500\n", "ex/cases/1.ans": "500\n",
+        "main.py": "import time\nn = int(input())\nwhile n > 499 or time.process_time() < 0.6: pass\nprint(n)"})
+    result = grade_one("./ex", "main.py", cwd=site, status=None)
+    assert int(result["counterexample"]["inputText"]) > 499
 
 
 UNSET_CELL = 'int *t = malloc(400);\nfor (int i = 1; i <= a; i++) t[i] = t[i - 1] + 1;\n' \

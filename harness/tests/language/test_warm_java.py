@@ -13,6 +13,7 @@ from grading import without_measurements
 pytestmark = pytest.mark.skipif(not shutil.which("javac"), reason="needs a JDK")
 
 READ = "int n = new Scanner(System.in).nextInt();"
+SAY_PROCESS = "say(Files.readString(Path.of(\"/proc/self/stat\")).split(\" \")[0]);"
 # So many cases make a warm start worth while for one submission.
 CASES = 12
 
@@ -84,8 +85,7 @@ def test_hidden_cases_and_other_submissions_have_other_jvms(site):
     site.write("cases/exercise.yaml", "hide: 'secret/*'\n")
     numbered_cases(site, lambda n: "", "sample/")
     numbered_cases(site, lambda n: "", "secret/")
-    program = "say(Files.readString(Path.of(\"/proc/self/stat\")).split(\" \")[0]);"
-    _, outputs = accepted_outputs(site, "-j", 1, *hand_in(site, {"a": program, "b": program}))
+    _, outputs = accepted_outputs(site, "-j", 1, *hand_in(site, {"a": SAY_PROCESS, "b": SAY_PROCESS}))
     processes = {text for texts in outputs.values() for text in texts}
     assert all(" warm\n" in text for text in processes)
     assert len({text.split()[-1] for text in processes}) == len(processes) == 4
@@ -107,6 +107,14 @@ def test_a_case_that_may_be_near_the_time_limit_is_decided_cold(site):
     numbered_cases(site, lambda n: f"@a {'warm' if n < CASES - 1 else 'cold'}\n")
     program = READ + f"if (n == {CASES - 1}) Thread.sleep(3500);"
     assert results(site, "-j", 1, "--time-limit", 2, *hand_in(site, {"a": program}))["a"]["verdict"] == "AC"
+
+
+def test_a_jvm_that_has_had_time_to_compile_its_library_is_replaced(site):
+    """Otherwise a later case could fit a limit that it would not in a new one."""
+    numbered_cases(site, lambda n: "")
+    program = "long x = 1; for (int i = 0; i < 30_000_000; i++) x = x * x % 1000003 + i; say(x); " + SAY_PROCESS
+    _, outputs = accepted_outputs(site, "-j", 1, "--time-limit", 2, *hand_in(site, {"a": program}))
+    assert len({text for text in outputs["a"] if " warm\n" in text}) > 1
 
 
 def test_a_build_sees_nothing_of_an_earlier_one(site):

@@ -20,6 +20,9 @@ PROGRAMS = {
     "catches-in-a-library": (DOWN + "require('assert').throws(() => down(50000)); console.log(50000)", "RTE"),
     "leaves-before-it-is-told": (DOWN + "(async () => console.log(down(50000)))(); process.exit(0)", "AC"),
     "has-a-handler": (DOWN + "process.on('uncaughtException', () => console.log(50000)); down(50000)", "WA"),
+    "deep-with-a-pattern": ("const down = n => n && new RegExp('a' + n).test('') + 1 + down(n - 1);\n"
+                            "console.log(down(50000))", "AC"),
+    "deep-with-a-long-trace": (DOWN + "Error.stackTraceLimit = Infinity; console.log(down(50000))", "AC"),
     "fails": ("null.x", "RTE"),
     "slip": ("console.log(50000", "CE"),
     "declares-a-parameter": ("const require = 1; let module; let module;", "CE"),
@@ -48,6 +51,6 @@ def test_awkward_programs_get_what_they_get_cold(site):
 def test_a_plain_program_starts_without_the_flag(site):
     site.use_own_toolchains()
     site.case("", "0\n")
-    program = site.write("main.js", "require('fs').readFileSync(0);\n" + TELL)
+    program = site.write("main.js", "// Function to read, and then print\nrequire('fs').readFileSync(0);\n" + TELL)
     site.grade(program)
     site.grade(program, "--cold", "--no-diagnose", verdict="WA")

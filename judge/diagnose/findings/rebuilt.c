@@ -5,7 +5,7 @@
  *     prints 6              prints -16843004       a value that was never set
  *     prints 6              overflows at line 7    the same, and no overflow: the pattern has caused that
  *     is stopped            is not run             the loop that its samples lie in
- *     is not built          does as it was graded  nothing, unless the compiler has warned: most programs end here
+ *     is not built          does as it was graded  nothing, if it has only plain variables and no warning
  *
  * A language that checks itself has only the first, and it is run only for its samples. */
 #include "judge/diagnose/findings/rebuilt.h"
@@ -285,6 +285,16 @@ static void look_into_stopped(const RebuiltRun *it, bool has_pattern) {
 
 #define READING_REPORTS (REPORT_BIT(UNREAD) | REPORT_BIT(ENDED) | REPORT_BIT(WORD))
 
+/* The compiler does not follow what is unset in these, and a graded run's rubbish may act as the pattern does. */
+static Pattern holds_memory = {.source = "\\[\\s*+[^\\]\\s]|alloc|\\b(?:new|struct|class)\\b"};
+
+static bool has_only_variables(const OwnSources *sources) {
+    EACH_LISTED (OwnSource, file, *sources)
+        if (pattern_occurs(&holds_memory, file->text))
+            return false;
+    return true;
+}
+
 /* With no sign of a fault, a second build would be made only to say so. A unit test has no answer to compare. */
 static bool needs_second_build(const RebuiltRun *it, const CheckedRun *patterned) {
     const Execution *plain = &it->run->attempt->run, *checked = &patterned->attempt.run;
@@ -292,6 +302,7 @@ static bool needs_second_build(const RebuiltRun *it, const CheckedRun *patterned
            !ending_is_clean(&checked->ending) || reports_first(&patterned->reports, ~READING_REPORTS) ||
            !text_equal(plain->output, checked->output) ||
            (checked->reply.length && !text_equal(plain->reply, checked->reply)) ||
+           !has_only_variables(patterned->sources) ||
            unset_is_warned_of(patterned->attempt.program, it->worker.arena);
 }
 

@@ -24,10 +24,10 @@ const ResidentCompiler javascript_resident_checker = {&kit, is_plain_script, sta
 
 /* With any of these, or with a package, a program might go on after its stack has overflowed. */
 static Pattern may_catch = {
-    .source = "\\b(?:catch|finally|then|async|await|Promise|eval|Function|execArgv|process\\s*+\\.\\s*+(?:on|once|"
-              "\\w++Listener|set\\w++Callback))\\b|"
-              "\\b(?:require\\b|import\\s*+(?=[('\"])|from\\s*+(?=['\"]))(?![\\s(]{0,20}+['\"](?:\\.|(?:node:)?+"
-              "(?:fs|readline|path|os|process)['\"])|\\.main)"};
+    .source = "\\b(?:catch|finally|eval|Function)\\s*+[({/]|\\.\\s*+then\\b|\\b(?:async|Promise|execArgv)\\b|"
+              "\\bprocess\\s*+\\.\\s*+(?:on|once|\\w*?Listener|set\\w*?Callback)\\b|"
+              "\\b(?:require\\s*+(?=\\()|import\\s*+(?=[('\"])|from\\s*+(?=['\"]))"
+              "(?![\\s(]{0,20}+['\"](?:\\.|(?:node:)?+(?:fs|readline|path|os|util|process)['\"]))"};
 
 /* The flag for a deep stack makes Node compile its own library anew, which is a sixth of its start. */
 bool javascript_plan_warm(const WarmSite *site, WarmStart *start) {

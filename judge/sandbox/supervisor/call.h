@@ -21,6 +21,7 @@ typedef struct {
     bool tried_other_process; /* a server or its case was refused a call that could reach one */
     bool expects_case;        /* from a server, whose call of setpgid is then held */
     const int *streams;       /* optional: of a resident server's job, which it opens by their names */
+    unsigned opened_streams;  /* a bit for each of those */
     unsigned refusals;        /* as in an Ending */
     int result;               /* what the call at hand returns if it is DONE */
     struct {

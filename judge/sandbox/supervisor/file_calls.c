@@ -140,17 +140,26 @@ static bool truncates_unchecked(uint64_t flags) {
     return flags & O_TRUNC && access != O_WRONLY && access != O_RDWR && landlock_abi() < LANDLOCK_ABI_TRUNCATE;
 }
 
-/* The stream that a path names, or -1. */
-static int stream_named(const CallHandler *handler, const char *path) {
+/* STREAM_COUNT if it names none. */
+static StreamNumber stream_named(const char *path) {
     static const char *const names[STREAM_COUNT][3] = {{"/dev/fd/0", "/proc/self/fd/0", "/dev/stdin"},
                                                        {"/dev/fd/1", "/proc/self/fd/1", "/dev/stdout"},
                                                        {"/dev/fd/2", "/proc/self/fd/2", "/dev/stderr"},
                                                        {"/dev/fd/3", "/proc/self/fd/3"}};
-    for (size_t stream = 0; handler->streams && stream < STREAM_COUNT; stream++)
+    for (StreamNumber stream = 0; stream < STREAM_COUNT; stream++)
         for (size_t i = 0; i < COUNT_OF(names[stream]) && names[stream][i]; i++)
             if (strcmp(path, names[stream][i]) == 0)
-                return handler->streams[stream];
-    return -1;
+                return stream;
+    return STREAM_COUNT;
+}
+
+/* The server opens each stream once. A case that opens an output for itself could print after it has called `exit`,
+ * as it could write any file. */
+static int open_stream(CallHandler *handler, const Call *call, StreamNumber stream, uint64_t flags) {
+    handler->changed_files |= stream != STREAM_INPUT && handler->opened_streams & 1U << stream;
+    handler->opened_streams |= 1U << stream;
+    const int copy = fcntl(handler->streams[stream], F_DUPFD_CLOEXEC, 0);
+    return copy < 0 ? ENOENT : call_give_file(handler, call, copy, flags);
 }
 
 int file_call_open(CallHandler *handler, const Call *call, Target target) {
@@ -164,9 +173,9 @@ int file_call_open(CallHandler *handler, const Call *call, Target target) {
     if (is_read && (strcmp(path.text, "/dev/tty") == 0 ||
                     (access == O_RDWR && strcmp(path.text, "/proc/self/coredump_filter") == 0)))
         return EACCES;
-    const int stream = is_read ? stream_named(handler, path.text) : -1;
-    if (stream >= 0)
-        return call_give_file(handler, call, fcntl(stream, F_DUPFD_CLOEXEC, 0), target.flags);
+    const StreamNumber stream = is_read && handler->streams ? stream_named(path.text) : STREAM_COUNT;
+    if (stream != STREAM_COUNT)
+        return open_stream(handler, call, stream, target.flags);
     /* Only such a file can be written through mmap, which on a tmpfs leaves its times as they were. */
     handler->changed_files |= access == O_RDWR;
     if (!is_read)

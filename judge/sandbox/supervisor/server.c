@@ -24,8 +24,6 @@
 enum { PATIENCE_MILLISECONDS = 20000, MAX_ORDER_BYTES = 4096 };
 /* A server uses a little for every case, and each case is given its own limit. */
 enum { SERVER_CPU_SECONDS = 1 << 20 };
-/* A case that reuses the pages of earlier ones is not seen to need them, so a resident may keep only so many. */
-enum { KEPT_BYTES = 32 << 20, TOOL_KEPT_BYTES = 512 << 20 };
 /* A thread that a runtime calls ended is the kernel's for a little longer. */
 enum { THREAD_END_TRIES = 20, THREAD_END_MICROSECONDS = 1000 };
 
@@ -178,8 +176,7 @@ static void await_end_of_threads(const Server *server) {
         usleep(THREAD_END_MICROSECONDS);
 }
 
-bool server_take_answer(const Connection *connection, int *status, Usage *used) {
-    const Job *job = &connection->exchange->job;
+bool server_take_answer(const Job *job, int *status, Usage *used) {
     Server *server = &servers[job->server];
     unsigned char said[3];
     const pid_t pid = server->process.pid;
@@ -195,7 +192,5 @@ bool server_take_answer(const Connection *connection, int *status, Usage *used) 
         return false;
     *status = said[1];
     processes_spare(pid);
-    const size_t kept = is_tool ? TOOL_KEPT_BYTES : KEPT_BYTES;
-    connection->exchange->report.server_has_retired = used->memory_bytes > server->start.memory_bytes + kept;
     return true;
 }

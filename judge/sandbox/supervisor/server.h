@@ -19,7 +19,7 @@ bool server_spawn(const Connection *connection, const Spawner *spawner, const in
                   Child *child, Serving *serving);
 /* Once a resident has answered: the job's exit status, and all that its process has used. False if the job does not
  * stand, and then the child is still to be ended. */
-bool server_take_answer(const Connection *connection, int *status, Usage *used);
+bool server_take_answer(const Job *job, int *status, Usage *used);
 /* Ends the job's server. */
 void server_dismiss(const Job *job);
 void servers_stop(void);

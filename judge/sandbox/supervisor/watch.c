@@ -29,9 +29,13 @@
 
 /* A job that the machine keeps from running is given up, as the judge's failure, after this long. */
 enum { PATIENCE_SECONDS = 60, PATIENCE_FACTOR = 30, STOPPED_SECONDS = 20 };
-/* A new JVM also links and compiles what a used one has ready, and its heap has another history. So a resident's
- * job stands only if it would fit its limits with this many times its own use, and this many times the start. */
-enum { RESIDENT_LEEWAY = 2, START_LEEWAY = 5 };
+/* A new JVM must link and compile what a used one has ready, and its heap has another history. So a resident's job
+ * stands only if its limits hold twice its own use, five times the start, and all the time of the earlier jobs,
+ * in which that work was done. To leave room, a resident is replaced once those have taken a quarter of the limit.
+ */
+enum { RESIDENT_LEEWAY = 2, START_LEEWAY = 5, LIVES_IN_A_LIMIT = 4 };
+/* A case that reuses the pages of earlier ones is not seen to need them, so a resident may keep only so many. */
+enum { KEPT_BYTES = 32 << 20, TOOL_KEPT_BYTES = 512 << 20 };
 /* The most that a pipe can hold, in the chunks that it is read in. */
 enum { CHUNKS_IN_A_PIPE = 16 };
 /* A folder with no limit is looked through only to see whether it has changed. */
@@ -112,10 +116,10 @@ static Limits limits_in_force(const Watch *watch) {
     Limits limits = watch->job->limits;
     if (!job_is_resident(watch->job))
         return limits;
-    const Usage *start = &watch->serving.start;
-    const double reserved = START_LEEWAY * start->cpu_seconds;
-    const size_t half = limits.memory_bytes / RESIDENT_LEEWAY,
-                 kept = watch->serving.before.memory_bytes - start->memory_bytes;
+    const Usage *start = &watch->serving.start, *before = &watch->serving.before;
+    const double reserved = START_LEEWAY * start->cpu_seconds + (before->cpu_seconds - start->cpu_seconds);
+    const size_t half = limits.memory_bytes / RESIDENT_LEEWAY;
+    const size_t kept = MAX(before->memory_bytes, start->memory_bytes) - start->memory_bytes;
     limits.cpu_seconds = start->cpu_seconds + (limits.cpu_seconds - reserved) / RESIDENT_LEEWAY;
     limits.wall_seconds = start->cpu_seconds + (limits.wall_seconds - reserved) / RESIDENT_LEEWAY;
     limits.memory_bytes = half - MIN(half, kept);
@@ -208,8 +212,8 @@ static bool serve(Watch *watch) {
 
 static void finish(Watch *watch) {
     Ending *ending = watch->ending;
-    watch->has_answered = watch->serving.answers >= 0 &&
-                          server_take_answer(watch->streams.connection, &ending->status, &watch->reaped);
+    watch->has_answered =
+        watch->serving.answers >= 0 && server_take_answer(watch->job, &ending->status, &watch->reaped);
     ending->shared_process = watch->has_answered;
     if (!watch->has_answered) {
         const int status = processes_end(watch->child.pid, watch->job->confined, &watch->reaped);
@@ -252,15 +256,25 @@ static Fallback fallback_of_fork(const Watch *watch) {
     return watch->handler.tried_other_process || is_close ? FALLBACK_THIS_JOB : FALLBACK_NONE;
 }
 
-/* A case may have written a file after it called `exit`. What one case has done, the next will likely do too. */
+static bool is_worn(const Watch *watch, const Usage *used) {
+    const size_t most_kept = watch->job->server_kind == SERVER_TOOL ? TOOL_KEPT_BYTES : KEPT_BYTES;
+    const Usage *start = &watch->serving.start;
+    return used->memory_bytes > start->memory_bytes + most_kept ||
+           LIVES_IN_A_LIMIT * (used->cpu_seconds - start->cpu_seconds) > watch->job->limits.cpu_seconds;
+}
+
+/* A case may have written a file after it called `exit`. What one case has done, the next will likely do too,
+ * unless the server was already too worn for a job with these limits. */
 static Fallback fallback_of_resident(const Watch *watch) {
     const Job *job = watch->job;
     const Ending *ending = watch->ending;
     const bool stands = watch->has_answered && ending->limit == LIMIT_NONE && !watch->handler.tried_other_process &&
                         (!ending->changed_files || job->server_kind == SERVER_TOOL);
-    if (!stands || watch->streams.connection->exchange->report.server_has_retired)
+    const bool retires = is_worn(watch, stands ? &watch->reaped : &watch->serving.before);
+    watch->streams.connection->exchange->report.server_has_retired = retires;
+    if (retires || !stands)
         server_dismiss(job);
-    return stands ? FALLBACK_NONE : FALLBACK_NO_SERVER;
+    return stands ? FALLBACK_NONE : retires ? FALLBACK_THIS_JOB : FALLBACK_NO_SERVER;
 }
 
 static bool start_and_follow(Watch *watch, Error *error) {

@@ -60,7 +60,8 @@ public final class JudgeExit {
         return status;
     }
 
-    /* A `finally` that runs after this has no streams. If it writes a file or never ends, a new JVM decides. */
+    /* A `finally` that runs after this has no streams. If it opens one, writes a file or never ends,
+     * a new JVM decides. */
     public static void exit(int given) {
         endCase(given);
         throw new Error("the case has ended");

@@ -35,8 +35,7 @@ final class JudgeScreen extends TreePathScanner<Void, Void> {
         "java\\.lang\\.(Object|String|(Abstract)?StringBuilder|StringBuffer|CharSequence|(Strict)?Math|Number|Byte|Short|"
             + "Integer|Long|Float|Double|Boolean|Character(\\.\\w+)?|Enum|Record|Comparable|Iterable|Runnable|AutoCloseable|"
             + "Appendable|Throwable|\\w*Exception|\\w*Error|SuppressWarnings|Deprecated)#.*",
-        "java\\.lang\\.System#(in|out|err|set(In|Out|Err)|exit|arraycopy|lineSeparator|currentTimeMillis|nanoTime|"
-            + "getProperty|getenv|gc)",
+        "java\\.lang\\.System#(in|out|err|set(In|Out|Err)|exit|arraycopy|lineSeparator|getProperty|getenv|gc)",
         "java\\.lang\\.Class#(get(Simple)?Name|isInstance|cast|toString)",
         "java\\.lang\\.Thread#(<init>|run|start|join|sleep|yield|setDaemon|isAlive|interrupt(ed)?|isInterrupted|currentThread)",
         "java\\.(io|math|text|time(\\.format|\\.temporal)?|nio\\.charset)\\.[A-Z].*",
@@ -49,6 +48,15 @@ final class JudgeScreen extends TreePathScanner<Void, Void> {
             + "concurrent\\.atomic\\.\\w+Updater)\\b.*",
         "java\\.util\\.TimeZone#setDefault",
         ".*#(intern|deleteOnExit|getStackTrace|loadFromXML|storeToXML|toIdentityString|parallel\\w*)"));
+    /* A program that answers by chance would have two tries at a case, warm and cold. The order of a Set.of is drawn
+     * once for a JVM, so one lucky draw would pass them all. These end with how many arguments they take. */
+    private static final Pattern OF_CHANCE = Pattern.compile(String.join("|",
+        "java\\.lang\\.(Strict)?Math#random/0",
+        "java\\.util\\.(Random|SplittableRandom|Date|GregorianCalendar)#<init>/0",
+        "java\\.util\\.(Collections#shuffle/1|Calendar#getInstance/.*|UUID#randomUUID/0|concurrent\\.ThreadLocalRandom#.*)",
+        "java\\.util\\.random\\..*#(of|getDefault|create)/.*",
+        "java\\.time\\.(\\w+#now|Clock#\\w+|InstantSource#\\w+)/.*",
+        "java\\.util\\.((Set|Map)#(of|ofEntries|copyOf)|stream\\.Collectors#toUnmodifiable(Set|Map))/.*"));
 
     private final Trees trees;
     private final JudgeHashes hashes;
@@ -85,8 +93,10 @@ final class JudgeScreen extends TreePathScanner<Void, Void> {
         if (!isMember(member) || member.getSimpleName().contentEquals("class"))
             return;
         String name = nameOf(member);
+        int arguments = member instanceof ExecutableElement ? ((ExecutableElement) member).getParameters().size() : 0;
         if (name.startsWith("java."))
-            hasDoubt |= !ALLOWED.matcher(name).matches() || EXCEPTED.matcher(name).matches();
+            hasDoubt |= !ALLOWED.matcher(name).matches() || EXCEPTED.matcher(name).matches()
+                || OF_CHANCE.matcher(name + "/" + arguments).matches();
         else
             usedTypes.add(member.getEnclosingElement());
     }
