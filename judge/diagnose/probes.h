@@ -61,8 +61,8 @@ typedef struct {
     size_t timeouts, most_timeouts;
     bool has_stopped_case, has_ended; /* the program: on some graded case, and on any input */
     double seconds;
-    double slowest_seconds,
-        solution_seconds; /* the longest that each has taken on a graded case, short of the limit; or 0 */
+    double slowest_seconds;  /* of the program on a graded case, short of the limit; or 0 */
+    double solution_seconds; /* likewise */
     bool exhausted;
     size_t troubles, most_troubles; /* failures of the exercise's own programs */
     const char *trouble;            /* the first */

@@ -25,7 +25,7 @@ const ResidentCompiler javascript_resident_checker = {&kit, is_plain_script, sta
 /* With any of these, or with a package, a program might go on after its stack has overflowed. */
 static Pattern may_catch = {
     .source = "\\b(?:catch|finally|eval|Function)\\s*+[({/]|\\.\\s*+then\\b|\\b(?:async|Promise|execArgv)\\b|"
-              "\\bprocess\\s*+\\.\\s*+(?:on|once|\\w*?Listener|set\\w*?Callback)\\b|"
+              "\\bprocess\\s*+\\.\\s*+(?:on|once|\\w{0,20}?Listener|set\\w{0,40}?Callback)\\b|"
               "\\b(?:require\\s*+(?=\\()|import\\s*+(?=[('\"])|from\\s*+(?=['\"]))"
               "(?![\\s(]{0,20}+['\"](?:\\.|(?:node:)?+(?:fs|readline|path|os|util|process)['\"]))"};
 
