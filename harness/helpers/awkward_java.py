@@ -123,7 +123,7 @@ COLD = {
     "writes-after-its-exit": "try (Writer out = new FileWriter(\"note\")) { out.write(\"lost\"); System.exit(0); }",
     "goes-on-after-its-exit": "for (;;) try { System.exit(0); } catch (Throwable caught) { }",
     "needs-half-the-memory": "byte[] all = new byte[70 << 20]; say(all.length);",
-    "needs-too-much-memory": "say(new byte[250 << 20].length);",
+    "needs-too-much-memory": "byte[] all = new byte[250 << 20]; Thread.sleep(5000); say(all.length);",
     "prints-too-much": "for (;;) say(\"x\".repeat(999));",
     "fails": "say(1 / args.length);",
     "fails-while-loading": " | static int n = Integer.parseInt(\"\");",
