@@ -59,3 +59,20 @@ double program_start_seconds(const Program *program) {
         return UNKNOWN_START_SECONDS;
     return language->start_seconds > 0 ? language->start_seconds : USUAL_START_SECONDS;
 }
+
+void program_keep(Program *program, Strings *kept, const Strings *more) {
+    for (size_t i = 0; i < more->count; i++)
+        LIST_PUSH(&program->arena, kept, arena_string(&program->arena, more->items[i]));
+}
+
+void program_keep_candidates(Program *program, const EntryCandidates *candidates) {
+    EACH_LISTED (EntryCandidate, item, *candidates)
+        LIST_PUSH(&program->arena, &program->facts.candidates,
+                  (EntryCandidate){arena_string(&program->arena, item->path),
+                                   arena_string(&program->arena, item->name), item->likelihood});
+}
+
+bool program_may_save_time(const Program *program) {
+    return program->built_in && program->flavour == FLAVOUR_PLAIN && program->confined &&
+           !program->sandbox->is_cold;
+}

@@ -54,6 +54,14 @@ Program *program_new(Sandbox *sandbox, bool confined);
 /* STATUS_INVALID is the submission's fault, and any other status the judge's. */
 void program_refuse(Program *program, const Error *error);
 
+/* Both copy into the program's own arena. */
+void program_keep(Program *program, Strings *kept, const Strings *more);
+void program_keep_candidates(Program *program, const EntryCandidates *candidates);
+
+/* Whether it may use a cache or a server. The table's own commands are known to give the same result either way.
+ * Unconfined, nothing would protect them. */
+bool program_may_save_time(const Program *program);
+
 /* Has the server of a program compile it, which saves starting an interpreter for that. False if there is no
  * server, or the program is wrong. */
 bool program_passes_warm_check(Program *program, size_t slot, Limits limits, double *seconds);

@@ -29,7 +29,8 @@ GENERAL = {
     "program/files/litter.c": "what editors and tools leave behind, in a submission of any language",
     "program/project/place.c": "the same, for the folders that are copied but hold no source of the student's",
     "program/project/file_kind.c": "which of a student's uploads is text, a notebook or a document",
-    "program/build.c": "the three tools that the Kattis format promises a package's script",
+    "program/command_plan.c": "the three tools that the Kattis format promises a package's script, "
+                              "and the message that lists the languages whose functions can be called",
     "program/packages.c": "the prefixes, such as python-, by which a package's name differs from a module's",
     "exercise/kattis/": "the Kattis format's own rules for names, entry points and the choice of a solution",
     "store/fingerprint.c": "a checker's imports are found by their words, also a folder with `__init__.py`",
