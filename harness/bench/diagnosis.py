@@ -65,7 +65,7 @@ def diagnosis(folder):
     for number, path in enumerate(programs):
         old, new = SLIPS[number // 10]
         path.write_text(SOLUTION.replace(old, new.replace("K", str(number % 10 + 1))))
-    compare("with a validator and three mistakes", [(write_exercise(folder / "best-sum"), programs)])
+    compare("with a validator and three mistakes", [(write_exercise(folder / "best-sum"), programs)], 10)
 
 
 def compare(name, classes, target=None):

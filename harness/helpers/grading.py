@@ -52,3 +52,8 @@ def without_measurements(result):
     cases = [{key: value for key, value in case.items() if key not in ("cpuMs", "wallMs", "memoryKiB")}
              for case in result["cases"]]
     return {**result, "cases": cases}
+
+
+def apart_from_its_start(result):
+    """What must be the same with and without --cold."""
+    return {**without_measurements(result), "fingerprint": None, "options": None}

@@ -8,7 +8,7 @@ import pytest
 
 from awkward_java import COLD, WARM, files_of
 from common import json_lines
-from grading import without_measurements
+from grading import apart_from_its_start
 
 pytestmark = pytest.mark.skipif(not shutil.which("javac"), reason="needs a JDK")
 
@@ -35,7 +35,7 @@ def results(site, *arguments):
 
 
 def comparable(graded):
-    return {name: {**without_measurements(result), "fingerprint": None, "options": None}
+    return {name: apart_from_its_start(result)
             for name, result in graded.items()}
 
 

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from common import json_lines
-from grading import without_measurements
+from grading import apart_from_its_start
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 
@@ -34,7 +34,7 @@ PROGRAMS = {
 
 def results(site, *arguments):
     done = site.judge("--format", "jsonl", "--no-diagnose", "--time-limit", 20, *arguments)
-    return {result["submission"]: {**without_measurements(result), "fingerprint": None, "options": None}
+    return {result["submission"]: apart_from_its_start(result)
             for result in json_lines(done.stdout)}
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from awkward_python import COLD_PROGRAMS, PROGRAMS
 from common import json_lines
-from grading import without_measurements
+from grading import apart_from_its_start
 from own_python import MARKER, TELLER, install_python
 from site_under_test import wait_until
 
@@ -25,7 +25,7 @@ def outcomes(site, *arguments):
                       "--output-limit", 1, "-j", 1, *arguments)
     # Addresses are fixed, but are not those of a cold start.
     text = re.sub(r"0x[0-9a-f]+", "ADDRESS", done.stdout)
-    return {result["submission"]: str({**without_measurements(result), "fingerprint": None, "options": None})
+    return {result["submission"]: str(apart_from_its_start(result))
             for result in json_lines(text)}
 
 

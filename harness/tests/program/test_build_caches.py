@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from common import json_lines
-from grading import without_measurements
+from grading import apart_from_its_start
 
 # It tells the program whether it is built with a precompiled header, and whether that could be changed.
 TELLING_COMPILER = """#!/bin/sh
@@ -46,7 +46,7 @@ def offer(site, path, script):
 
 def results(site, *arguments):
     done = site.judge("--format", "jsonl", "--no-diagnose", "--time-limit", 20, "-j", 1, *arguments)
-    return {result["submission"]: {**without_measurements(result), "fingerprint": None, "options": None}
+    return {result["submission"]: apart_from_its_start(result)
             for result in json_lines(done.stdout)}
 
 

@@ -9,7 +9,7 @@ typedef enum {
     WARM_NONE,
     /* A server forks for each case. It also checks the syntax, so the language's `build` must change no file. */
     WARM_FORKED,
-    WARM_RESIDENT, /* a server runs each case in its own process */
+    WARM_RESIDENT, /* a server runs each case itself, with no new process */
     WARM_LIGHT,    /* no server, but a command that starts sooner and has a small stack */
 } WarmKind;
 

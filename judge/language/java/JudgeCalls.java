@@ -283,7 +283,7 @@ public final class JudgeCalls {
             status = reply.startsWith("e") ? 1 : status;
         }
         channel.close();
-        /* There this ends only the run. Elsewhere it would wait for the student's shutdown hooks. */
+        /* In a shared JVM this ends only the run. Elsewhere it would wait for the student's shutdown hooks. */
         if (properties.containsKey("judge.resident"))
             System.exit(status);
         Runtime.getRuntime().halt(status);

@@ -32,6 +32,7 @@ static Pattern may_catch = {
 /* The flag for a deep stack makes Node compile its own library anew, which is a sixth of its start. */
 bool javascript_plan_warm(const WarmSite *site, WarmStart *start) {
     const Project *project = site->project;
+    /* Those that are not known to be harmless. One that is no source, or is too long to be read, stays counted. */
     size_t scripts = 0;
     for (size_t i = 0; i < project->files.count; i++)
         scripts += path_has_ending(project->files.items[i], project->entry->language->endings);

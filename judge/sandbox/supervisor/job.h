@@ -11,7 +11,7 @@ typedef enum { START_COLD, START_SERVER, START_WARM } JobStart;
 
 typedef enum {
     SERVER_FORKS,    /* a process for each job */
-    SERVER_RESIDENT, /* it does each job in its own process */
+    SERVER_RESIDENT, /* it does each job itself, with no new process */
     SERVER_TOOL,     /* the same, but it is there to write files, and runs nobody's code */
 } ServerKind;
 

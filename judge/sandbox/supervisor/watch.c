@@ -52,7 +52,6 @@ typedef struct {
     JobEvidence evidence;
     Usage reaped;
     Serving serving;
-    bool has_answered; /* a resident, and so its process lives on */
     size_t nameless_bytes;
     double started;
     double elapsed, last_sample, next_sample; /* seconds since then */
@@ -212,10 +211,9 @@ static bool serve(Watch *watch) {
 
 static void finish(Watch *watch) {
     Ending *ending = watch->ending;
-    watch->has_answered =
+    ending->shared_process =
         watch->serving.answers >= 0 && server_take_answer(watch->job, &ending->status, &watch->reaped);
-    ending->shared_process = watch->has_answered;
-    if (!watch->has_answered) {
+    if (!ending->shared_process) {
         const int status = processes_end(watch->child.pid, watch->job->confined, &watch->reaped);
         ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
         ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
@@ -268,7 +266,8 @@ static bool is_worn(const Watch *watch, const Usage *used) {
 static Fallback fallback_of_resident(const Watch *watch) {
     const Job *job = watch->job;
     const Ending *ending = watch->ending;
-    const bool stands = watch->has_answered && ending->limit == LIMIT_NONE && !watch->handler.tried_other_process &&
+    const bool stands = ending->shared_process && ending->limit == LIMIT_NONE &&
+                        !watch->handler.tried_other_process &&
                         (!ending->changed_files || job->server_kind == SERVER_TOOL);
     const bool retires = is_worn(watch, stands ? &watch->reaped : &watch->serving.before);
     watch->streams.connection->exchange->report.server_has_retired = retires;
