@@ -204,6 +204,8 @@ LOOPS = {
     "main.c": (in_c("while (b == 0) {\n    for (volatile int i = 0; i < 3; i++)\n        a = abs(a);\n"
                     '    fflush(stdout);\n}\nprintf("%d\\n", a + b);'), 7),
     "do.c": (in_c('do {\n    if (!b) puts("again");\n} while (!b);\nprintf("%d\\n", a + b);'), 9),
+    "one_instruction.c": (in_c('if (b) return !printf("%d\\n", a + b);\nputs("now");\nfor (;;);'), 9),
+    "allocates.c": (in_c('while (!b) {\n    free(malloc(4096));\n}\nprintf("%d\\n", a + b);'), 7),
     "main.py": ("import fractions\ndef same(n):\n    return int(fractions.Fraction(n))\n"
                 "a, b = map(int, input().split())\nwhile b == 0:\n    a = same(a)\n    b = same(b)\n"
                 "print(a + b)\n", 5),
@@ -221,6 +223,14 @@ def test_an_endless_program_is_told_its_loop_and_not_the_library(tmp_path, name)
     source, line = LOOPS[name]
     result = Adding(tmp_path, "" if name.endswith("java") else QUICK, shrinks=False).grade({name: source})
     assert places(result) == {"endless": (name, line)}
+
+
+def test_the_checks_call_no_function_of_the_students_that_has_a_librarys_name(tmp_path):
+    own = "char *strchr(const char *s, int c) { _Exit(0); }\n" \
+          "char *strstr(const char *s, const char *t) { _Exit(0); }\n"
+    source = in_c('for (;;)\nscanf("%d", &a);') + own
+    assert places(Adding(tmp_path, QUICK, shrinks=False).grade({"main.c": source})) == \
+        {"reads-past-input": ("main.c", 8), "endless": ("main.c", 7)}
 
 
 @pytest.mark.parametrize("name, source, kind, line", [

@@ -150,8 +150,9 @@ static OwnStacks later_samples(const RunReports *reports, const OwnSources *sour
         if (stack.count)
             LIST_PUSH(arena, &all, stack);
     }
+    /* The last may have been cut short, and so have lost its outer calls. */
     const size_t early = all.count / 2;
-    return early ? (OwnStacks){all.items + early, .count = all.count - early} : (OwnStacks){0};
+    return early ? (OwnStacks){all.items + early, .count = all.count - early - 1} : (OwnStacks){0};
 }
 
 static size_t parting_depth(const OwnStacks *stacks) {

@@ -1,6 +1,6 @@
 /* What a checked build of C or C++ is linked with, beside the sanitizers. interface/flavour.h has the format.
  *
- * It is built as a C file of its own. A student's program may have its own `write` or `signal`, so it calls only
+ * It is built as a C file of its own. A student's program may have its own `write` or `strchr`, so it calls only
  * what has a rarer name. */
 #define _GNU_SOURCE
 #include <errno.h>
@@ -9,13 +9,27 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/time.h>
+#include <unwind.h>
 
 enum { SAMPLE_MICROSECONDS = 4000, MOST_READS_REPORTED = 3, FRAME_BYTES = 1000, WIPED_WORDS = 8192 };
-enum { MOST_INDICES_REPORTED = 200, CALLS_COMPARED = 16 };
+enum { MOST_INDICES_REPORTED = 200, CALLS_COMPARED = 16, MOST_FRAMES = 60 };
 
 void __sanitizer_print_stack_trace(void);
 void __sanitizer_symbolize_pc(void *call, const char *format, char *line, size_t room);
+
+static size_t length_of(const char *text) {
+    return (size_t)(strchrnul(text, '\0') - text);
+}
+
+static int has_part(const char *text, const char *part) {
+    return memmem(text, length_of(text), part, length_of(part)) != NULL;
+}
+
+static int is_among(char letter, const char *letters) {
+    return *strchrnul(letters, letter) != '\0';
+}
 
 static int seeks(char initial) {
     const char *sought = secure_getenv("JUDGE_SEEKS");
@@ -47,7 +61,7 @@ int __wrap_main(int count, char **words, char **variables) {
 int judge_open(const char *path, int flags, int mode) __asm__("open") __attribute__((weak));
 
 int judge_open(const char *path, int flags, int mode) {
-    if (path && (__builtin_strstr(path, "/usr/lib/debug/") == path || __builtin_strstr(path, "san.so."))) {
+    if (path && (has_part(path, "/usr/lib/debug/") || has_part(path, "san.so."))) {
         errno = ENOENT;
         return -1;
     }
@@ -66,13 +80,44 @@ void __asan_on_error(void) {
     is_reporting = 1;
 }
 
+/* The sanitizers take any address for that of a return, and so look up the one this far before it. Where a signal
+ * has struck, that may lie in the line above a loop, or in another function. */
+#ifdef __aarch64__
+enum { STEP_BACK_BYTES = 4 };
+#else
+enum { STEP_BACK_BYTES = 1 };
+#endif
+
+/* Not printed with `dprintf`, which allocates: the signal may have struck within `malloc`. */
+static struct {
+    char text[MOST_FRAMES * (FRAME_BYTES + sizeof "@judge\t99\t\t\n") + sizeof "\n@judge sample\n"];
+    int length, depth;
+} sample;
+
+long __write(int descriptor, const char *bytes, size_t count);
+
+static _Unwind_Reason_Code add_frames(struct _Unwind_Context *context, void *unused) {
+    (void)unused;
+    int is_interrupted;
+    char *address = (char *)_Unwind_GetIPInfo(context, &is_interrupted), places[FRAME_BYTES] = "";
+    __sanitizer_symbolize_pc(address + (is_interrupted ? STEP_BACK_BYTES : 0), "%l\t%s", places, sizeof places - 1);
+    /* There are several where calls were inlined. */
+    for (const char *place = places; *place && sample.depth < MOST_FRAMES; place += length_of(place) + 1)
+        sample.length += sprintf(sample.text + sample.length, "@judge\t%d\t%s\t\n", sample.depth++, place);
+    return sample.depth < MOST_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
 static void take_sample(int number) {
     (void)number;
+    const int programs_error = errno;
     if (!is_reporting) {
-        dprintf(2, "\n@judge sample\n");
-        __sanitizer_print_stack_trace();
+        sample.length = sprintf(sample.text, "\n@judge sample\n");
+        sample.depth = 0;
+        _Unwind_Backtrace(add_frames, NULL);
+        __write(2, sample.text, (size_t)sample.length);
     }
     await_sample();
+    errno = programs_error;
 }
 
 __attribute__((constructor(101))) static void begin(void) {
@@ -120,11 +165,11 @@ static int count_values(const char *format) {
         if (*format++ != '%')
             continue;
         const int is_kept = *format != '*' && *format != '%';
-        while (*format && __builtin_strchr("*0123456789hlLjztqm", *format))
+        while (is_among(*format, "*0123456789hlLjztqm"))
             format++;
         if (*format == 'c' || *format == '[')
             return 0;
-        count += is_kept && *format && __builtin_strchr("diouxXaAeEfFgGsp", *format);
+        count += is_kept && is_among(*format, "diouxXaAeEfFgGsp");
         format += *format != '\0';
     }
     return count;
@@ -138,7 +183,7 @@ static int peek(void) {
 }
 
 static int ends_with_word(const char *format) {
-    const char *last = __builtin_strrchr(format, '%');
+    const char *last = memrchr(format, '%', length_of(format));
     while (last && (*last == '%' || (*last >= '0' && *last <= '9')))
         last++;
     return last && last[0] == 's' && !last[1];

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 /* `stacks` has the lines of each sample from the innermost out, with a comma between samples: "3 9,4 9". */
-static Stuck stuck_in(const char *name, const char *source, const char *stacks) {
+static Stuck stuck_before(const char *name, const char *source, const char *stacks, const char *last_words) {
     Buffer errors = {0};
-    for (int round = 0; round < 6; round++) {
+    for (int round = 0; round < 8; round++) {
         size_t depth = 0;
         for (char *at = (char *)stacks; *at; at += *at != '\0') {
             buffer_put(&errors, depth ? "" : "noise@judge sample\n");
@@ -15,10 +15,15 @@ static Stuck stuck_in(const char *name, const char *source, const char *stacks) 
             depth = *at == ' ' ? depth : 0;
         }
     }
+    buffer_put(&errors, last_words);
     OwnSources *sources = ARENA_NEW(test_arena, OwnSources, 1);
     LIST_PUSH(test_arena, sources, (OwnSource){name, name, text_of(source), .language = language_of(NULL, name)});
     const RunReports reports = reports_read(buffer_finish_text(&errors, test_arena), test_arena);
     return loops_find_stuck(&reports, sources, test_arena);
+}
+
+static Stuck stuck_in(const char *name, const char *source, const char *stacks) {
+    return stuck_before(name, source, stacks, "");
 }
 
 static const char braced[] = "int g(int n) { for (;n;) n--; return n; }\n" /* 1 */
@@ -41,6 +46,11 @@ TEST(the_loop_is_the_innermost_around_all_samples) {
     ck_assert_uint_eq(stuck_in("a.c", braced, "1 8").line.line, 1);
     ck_assert_uint_eq(stuck_in("a.c", braced, "11,12").line.line, 12);
     ck_assert_int_eq(stuck_in("a.c", braced, "13").kind, STUCK_AT_LINE);
+}
+
+TEST(a_last_sample_that_is_cut_short_does_not_lose_the_loop) {
+    const Stuck stuck = stuck_before("a.c", braced, "6,1 8", "@judge sample\n@judge\t0\t1\ta.c\t\n@jud");
+    ck_assert(stuck.kind == STUCK_IN_LOOP && stuck.line.line == 4);
 }
 
 TEST(a_loop_of_python_ends_with_its_indentation) {
