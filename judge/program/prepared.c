@@ -1,10 +1,11 @@
 /* The life of a Program, and what may be asked of it. build.c and command.c make one, and run.c runs it. */
 #include "judge/program/prepared.h"
+#include "judge/language/table.h"
 #include "judge/support/system/file.h"
 
+#include <sys/param.h>
+
 #define USUAL_START_SECONDS 0.05
-/* A user's command may start anything, such as a JVM. */
-#define UNKNOWN_START_SECONDS 0.25
 
 Program *program_new(Sandbox *sandbox, bool confined) {
     Arena arena = {0};
@@ -53,11 +54,14 @@ const BuildFacts *program_facts(const Program *program) {
     return &program->facts;
 }
 
+/* A user's command may start any language, and so gets the time of the slowest. */
 double program_start_seconds(const Program *program) {
-    const SourceLanguage *language = program ? program->built_in : NULL;
-    if (!language)
-        return UNKNOWN_START_SECONDS;
-    return language->start_seconds > 0 ? language->start_seconds : USUAL_START_SECONDS;
+    if (program && program->built_in)
+        return MAX(USUAL_START_SECONDS, program->built_in->start_seconds);
+    double slowest = USUAL_START_SECONDS;
+    EACH_LANGUAGE (language)
+        slowest = MAX(slowest, language->start_seconds);
+    return slowest;
 }
 
 void program_keep(Program *program, Strings *kept, const Strings *more) {
