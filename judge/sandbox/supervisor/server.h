@@ -2,15 +2,8 @@
  * supervisor calls these. */
 #pragma once
 
-#include "judge/sandbox/supervisor/processes.h"
+#include "judge/sandbox/supervisor/serving.h"
 #include "judge/sandbox/supervisor/spawn.h"
-
-/* What a server's job is charged for. */
-typedef struct {
-    Usage start;  /* of the server, which counts as it would in a cold start */
-    Usage before; /* what the job's process had used when the job began; zero for a new one */
-    int answers;  /* readable when a resident has done the job; else -1 */
-} Serving;
 
 /* Starts the job's server, in place of any that had its number. False if it does not become ready. */
 bool server_start(const Connection *connection, Spawner *spawner);

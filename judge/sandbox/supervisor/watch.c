@@ -29,13 +29,6 @@
 
 /* A job that the machine keeps from running is given up, as the judge's failure, after this long. */
 enum { PATIENCE_SECONDS = 60, PATIENCE_FACTOR = 30, STOPPED_SECONDS = 20 };
-/* A new JVM must link and compile what a used one has ready, and its heap has another history. So a resident's job
- * stands only if its limits hold twice its own use, five times the start, and all the time of the earlier jobs,
- * in which that work was done. To leave room, a resident is replaced once those have taken a quarter of the limit.
- */
-enum { RESIDENT_LEEWAY = 2, START_LEEWAY = 5, LIVES_IN_A_LIMIT = 4 };
-/* A case that reuses the pages of earlier ones is not seen to need them, so a resident may keep only so many. */
-enum { KEPT_BYTES = 32 << 20, TOOL_KEPT_BYTES = 512 << 20 };
 /* The most that a pipe can hold, in the chunks that it is read in. */
 enum { CHUNKS_IN_A_PIPE = 16 };
 /* A folder with no limit is looked through only to see whether it has changed. */
@@ -62,15 +55,11 @@ typedef struct {
 
 static void note_usage(Watch *watch, Usage usage) {
     Ending *ending = watch->ending;
-    const Usage *start = &watch->serving.start, *before = &watch->serving.before;
-    usage.cpu_seconds = MAX(0, usage.cpu_seconds - before->cpu_seconds);
-    if (before->memory_bytes)
-        usage.memory_bytes =
-            start->memory_bytes + MAX(usage.memory_bytes, before->memory_bytes) - before->memory_bytes;
-    ending->cpu_seconds = MAX(ending->cpu_seconds, start->cpu_seconds + usage.cpu_seconds);
-    ending->memory_bytes = MAX(ending->memory_bytes, MAX(start->memory_bytes, usage.memory_bytes));
-    ending->wall_seconds =
-        MIN(start->cpu_seconds + watch->elapsed, ending->cpu_seconds + watch->seconds_in[ACTIVITY_ASLEEP]);
+    const Usage charged = serving_charge(&watch->serving, usage);
+    ending->cpu_seconds = MAX(ending->cpu_seconds, charged.cpu_seconds);
+    ending->memory_bytes = MAX(ending->memory_bytes, charged.memory_bytes);
+    ending->wall_seconds = MIN(watch->serving.start.cpu_seconds + watch->elapsed,
+                               ending->cpu_seconds + watch->seconds_in[ACTIVITY_ASLEEP]);
     watch->evidence.most_tasks = MAX(watch->evidence.most_tasks, usage.tasks);
     watch->nameless_bytes = usage.nameless_bytes;
 }
@@ -110,23 +99,8 @@ static void note_lap(Watch *watch) {
     watch->lap = lap;
 }
 
-/* A resident's job that passes these is run cold. */
-static Limits limits_in_force(const Watch *watch) {
-    Limits limits = watch->job->limits;
-    if (!job_is_resident(watch->job))
-        return limits;
-    const Usage *start = &watch->serving.start, *before = &watch->serving.before;
-    const double reserved = START_LEEWAY * start->cpu_seconds + (before->cpu_seconds - start->cpu_seconds);
-    const size_t half = limits.memory_bytes / RESIDENT_LEEWAY;
-    const size_t kept = MAX(before->memory_bytes, start->memory_bytes) - start->memory_bytes;
-    limits.cpu_seconds = start->cpu_seconds + (limits.cpu_seconds - reserved) / RESIDENT_LEEWAY;
-    limits.wall_seconds = start->cpu_seconds + (limits.wall_seconds - reserved) / RESIDENT_LEEWAY;
-    limits.memory_bytes = half - MIN(half, kept);
-    return limits;
-}
-
 static LimitHit limit_passed(Watch *watch) {
-    const Limits in_force = limits_in_force(watch), *limits = &in_force;
+    const Limits in_force = serving_limits(&watch->serving, watch->job), *limits = &in_force;
     const double least = watch->job->laps && !watch->lap ? FIRST_LAP_SECONDS : 0;
     if (watch->streams.overflowed)
         return LIMIT_OUTPUT;
@@ -246,19 +220,9 @@ static bool ending_is_the_programs(const Watch *watch, Error *error) {
     return fail(error, STATUS_BROKEN, "the machine is too busy to run the program. Grade again with a smaller -j");
 }
 
-/* A forked interpreter does not touch all the pages that a new one does, so only a cold start can say on which side
- * of the memory limit a close case falls. */
 static Fallback fallback_of_fork(const Watch *watch) {
-    const size_t used = watch->ending->memory_bytes, limit = watch->job->limits.memory_bytes;
-    const bool is_close = MAX(used, limit) - MIN(used, limit) < watch->serving.start.memory_bytes;
+    const bool is_close = serving_is_close_to_limit(&watch->serving, watch->job, watch->ending->memory_bytes);
     return watch->handler.tried_other_process || is_close ? FALLBACK_THIS_JOB : FALLBACK_NONE;
-}
-
-static bool is_worn(const Watch *watch, const Usage *used) {
-    const size_t most_kept = watch->job->server_kind == SERVER_TOOL ? TOOL_KEPT_BYTES : KEPT_BYTES;
-    const Usage *start = &watch->serving.start;
-    return used->memory_bytes > start->memory_bytes + most_kept ||
-           LIVES_IN_A_LIMIT * (used->cpu_seconds - start->cpu_seconds) > watch->job->limits.cpu_seconds;
 }
 
 /* A case may have written a file after it called `exit`. What one case has done, the next will likely do too,
@@ -269,7 +233,7 @@ static Fallback fallback_of_resident(const Watch *watch) {
     const bool stands = ending->shared_process && ending->limit == LIMIT_NONE &&
                         !watch->handler.tried_other_process &&
                         (!ending->changed_files || job->server_kind == SERVER_TOOL);
-    const bool retires = is_worn(watch, stands ? &watch->reaped : &watch->serving.before);
+    const bool retires = serving_is_worn(&watch->serving, job, stands ? &watch->reaped : &watch->serving.before);
     watch->streams.connection->exchange->report.server_has_retired = retires;
     if (retires || !stands)
         server_dismiss(job);
