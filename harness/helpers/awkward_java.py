@@ -103,6 +103,7 @@ COLD = {
     "tosses-a-coin": "say(Math.random() < 2);",
     "shuffles": "Collections.shuffle(new ArrayList<Integer>());",
     "seeds-by-the-clock": "say(new Random(System.nanoTime()).nextInt(1));",
+    "asks-a-calendar": "say(new GregorianCalendar(TimeZone.getDefault()).isLenient());",
     "has-no-seed": "Supplier<Random> make = Random::new; say(make.get().nextInt(1));",
     "salted-order": "say(Set.of(1, 2).size());",
     "prints-after-its-exit": "try { System.exit(0); } finally { try (PrintStream out = "

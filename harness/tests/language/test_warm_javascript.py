@@ -20,6 +20,12 @@ PROGRAMS = {
     "catches-in-a-library": (DOWN + "require('assert').throws(() => down(50000)); console.log(50000)", "RTE"),
     "leaves-before-it-is-told": (DOWN + "(async () => console.log(down(50000)))(); process.exit(0)", "AC"),
     "has-a-handler": (DOWN + "process.on('uncaughtException', () => console.log(50000)); down(50000)", "WA"),
+    "has-a-handler-by-another-name": (DOWN + "const p = require('process');\n"
+                                      "p.on('exit', () => { console.log(50000); p.exitCode = 0 });\n"
+                                      "down(50000); console.log(0)", "WA"),
+    "inspects": ("let list = null;\nfor (let i = 0; i < 3000; i++) list = {next: list};\n"
+                 "const shown = require('util').inspect(list, {depth: null, compact: true, breakLength: Infinity});\n"
+                 "console.log(shown.includes('null') ? 50000 : 0)", "AC"),
     "deep-with-a-pattern": ("const down = n => n && new RegExp('a' + n).test('') + 1 + down(n - 1);\n"
                             "console.log(down(50000))", "AC"),
     "deep-with-a-long-trace": (DOWN + "Error.stackTraceLimit = Infinity; console.log(down(50000))", "AC"),
@@ -54,3 +60,10 @@ def test_a_plain_program_starts_without_the_flag(site):
     program = site.write("main.js", "// Function to read, and then print\nrequire('fs').readFileSync(0);\n" + TELL)
     site.grade(program)
     site.grade(program, "--cold", "--no-diagnose", verdict="WA")
+
+
+@pytest.mark.parametrize("chance", ["Math.random()", "Date.now()"])
+def test_a_program_that_may_crash_by_chance_has_the_flag_at_once_and_so_one_try(site, chance):
+    site.use_own_toolchains()
+    site.case("", "0\n")
+    site.grade(site.write("main.js", f"{chance};\n{TELL}"), "--no-diagnose", verdict="WA")

@@ -22,12 +22,15 @@ static Strings start_checker(const Project *project, const char *folder) {
 
 const ResidentCompiler javascript_resident_checker = {&kit, is_plain_script, start_checker};
 
-/* With any of these, or with a package, a program might go on after its stack has overflowed. */
+/* With any of these, or with a package, a program might go on after its stack has overflowed. So does what
+ * inspects an object to any depth. */
 static Pattern may_catch = {
     .source = "\\b(?:catch|finally|eval|Function)\\s*+[({/]|\\.\\s*+then\\b|\\b(?:async|Promise|execArgv)\\b|"
-              "\\bprocess\\s*+\\.\\s*+(?:on|once|\\w{0,20}?Listener|set\\w{0,40}?Callback)\\b|"
+              "[uU]ncaughtException|['\"`]exit['\"`]|\\b(?:inspect|console\\s*+\\.\\s*+dir|Console)\\b|"
               "\\b(?:require\\s*+(?=\\()|import\\s*+(?=[('\"])|from\\s*+(?=['\"]))"
               "(?![\\s(]{0,20}+['\"](?:\\.|(?:node:)?+(?:fs|readline|path|os|util|process)['\"]))"};
+/* A program that crashes by chance would have two tries at a case. */
+static Pattern of_chance = {.source = "\\b(?:random|Date|performance|hrtime|uptime|crypto)\\b"};
 
 /* The flag for a deep stack makes Node compile its own library anew, which is a sixth of its start. */
 bool javascript_plan_warm(const WarmSite *site, WarmStart *start) {
@@ -38,7 +41,7 @@ bool javascript_plan_warm(const WarmSite *site, WarmStart *start) {
         scripts += path_has_ending(project->files.items[i], project->entry->language->endings);
     EACH_SOURCE (source, project)
         scripts -= source->language == project->entry->language && source->text.length &&
-                   !pattern_occurs(&may_catch, source->text);
+                   !pattern_occurs(&may_catch, source->text) && !pattern_occurs(&of_chance, source->text);
     if (scripts)
         return true;
     start->kind = WARM_LIGHT;

@@ -77,7 +77,7 @@ typedef struct {
     bool ran;
     Error error; /* if it did not */
     Fallback fallback;
-    bool server_has_retired; /* and another may be started */
+    bool server_has_retired; /* whether or not the job stands; another may be started */
     Ending ending;
     double ended_at; /* on clock_seconds(), before its partner can have seen that it ended */
     size_t kept_bytes[STREAM_COUNT], tail_length;

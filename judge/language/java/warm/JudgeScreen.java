@@ -49,10 +49,10 @@ final class JudgeScreen extends TreePathScanner<Void, Void> {
         "java\\.util\\.TimeZone#setDefault",
         ".*#(intern|deleteOnExit|getStackTrace|loadFromXML|storeToXML|toIdentityString|parallel\\w*)"));
     /* A program that answers by chance would have two tries at a case, warm and cold. The order of a Set.of is drawn
-     * once for a JVM, so one lucky draw would pass them all. These end with how many arguments they take. */
+     * once for a JVM, so one lucky draw would pass them all. A call is written with /N for N arguments. */
     private static final Pattern OF_CHANCE = Pattern.compile(String.join("|",
         "java\\.lang\\.(Strict)?Math#random/0",
-        "java\\.util\\.(Random|SplittableRandom|Date|GregorianCalendar)#<init>/0",
+        "java\\.util\\.((Random|SplittableRandom|Date)#<init>/0|GregorianCalendar#<init>/[012])",
         "java\\.util\\.(Collections#shuffle/1|Calendar#getInstance/.*|UUID#randomUUID/0|concurrent\\.ThreadLocalRandom#.*)",
         "java\\.util\\.random\\..*#(of|getDefault|create)/.*",
         "java\\.time\\.(\\w+#now|Clock#\\w+|InstantSource#\\w+)/.*",
