@@ -206,6 +206,8 @@ LOOPS = {
     "do.c": (in_c('do {\n    if (!b) puts("again");\n} while (!b);\nprintf("%d\\n", a + b);'), 9),
     "one_instruction.c": (in_c('if (b) return !printf("%d\\n", a + b);\nputs("now");\nfor (;;);'), 9),
     "allocates.c": (in_c('while (!b) {\n    free(malloc(4096));\n}\nprintf("%d\\n", a + b);'), 7),
+    "helper.c": ("int sum(int n) { return n ? n % 10 + sum(n / 10) : 0; }\n" +
+                 in_c('while (!b)\n    a = sum(1234);\nprintf("%d\\n", a + b);'), 8),
     "main.py": ("import fractions\ndef same(n):\n    return int(fractions.Fraction(n))\n"
                 "a, b = map(int, input().split())\nwhile b == 0:\n    a = same(a)\n    b = same(b)\n"
                 "print(a + b)\n", 5),

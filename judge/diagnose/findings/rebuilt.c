@@ -119,8 +119,9 @@ static void notice_stuck(const RebuiltRun *it, const CheckedRun *sampled) {
     const SourceLine around = own_line_quoted(stuck.around, it->worker.arena);
     const char *detail =
         place.file && around.file
-            ? arena_printf(it->worker.arena, "the one at %s, or the one around it at %s",
-                           source_line_name(place, it->worker.arena), source_line_name(around, it->worker.arena))
+            ? arena_printf(it->worker.arena, "the one at %s, or the %s around it at %s",
+                           source_line_name(place, it->worker.arena), stuck.kind == STUCK_IN_LOOP ? "one" : "loop",
+                           source_line_name(around, it->worker.arena))
             : NULL;
     Remark *repeats = remark_of_kind(it, FINDING_ENDLESS);
     if (repeats)

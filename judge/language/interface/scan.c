@@ -68,7 +68,7 @@ Text scan_code(Arena *arena, Text text) {
     for (size_t at = 0; at < text.length;) {
         const bool may_open = strchr("/\"'`", text.data[at]) && !is_digit_separator(text, at);
         const size_t inert = may_open ? inert_length(text_from(text, at)) : 0;
-        memset(code + at, ' ', inert);
+        memset(code + at, ' ', inert - (inert && text.data[at + inert - 1] == '\n'));
         at += inert ? inert : 1;
     }
     return (Text){code, text.length};

@@ -6,7 +6,8 @@
 /* Whether the group `name` of some match is this. */
 bool scan_has_name(Pattern *pattern, Text subject, Text name);
 
-/* With spaces for the bytes of its comments and literals, in a language that has C's. */
+/* With spaces for the bytes of its comments and literals, in a language that has C's. A line break that ends one
+ * stays. */
 Text scan_code(Arena *arena, Text text);
 
 bool scan_is_name_byte(char byte);

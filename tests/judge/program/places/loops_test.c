@@ -69,7 +69,7 @@ TEST(the_next_loop_out_is_given_too) {
 }
 
 TEST(a_statement_of_javascript_may_end_with_its_line) {
-    const char *source = "for (k of a) s += k\nslow()\nwhile (n) n +=\nf(n)\n";
+    const char *source = "for (k of a) s += k // sum\nslow()\nwhile (n) n +=\nf(n)\n";
     ck_assert_int_eq(stuck_in("a.js", source, "2").kind, STUCK_AT_LINE);
     ck_assert_uint_eq(stuck_in("a.js", source, "4").line.line, 3);
 }
@@ -78,6 +78,41 @@ TEST(a_recursion_is_one_only_while_its_depth_changes) {
     const Stuck stuck = stuck_in("a.c", braced, "3 13 13 13,3 13 13 13 13 13");
     ck_assert(stuck.kind == STUCK_IN_RECURSION && stuck.line.line == 13);
     ck_assert_uint_eq(stuck_in("a.c", braced, "11 13 13 13").line.line, 12);
+}
+
+TEST(a_recursion_that_is_seen_to_end_gives_way_to_the_loop_that_starts_it) {
+    const char *source = "int f(int n) {\nreturn n ? f(n - 1) : 0; }\nint main() {\nwhile (1)\nf(9);\nf(8); }\n";
+    const Stuck ends = stuck_in("a.c", source, "2 2 2 2 5,2 5"),
+                deep = stuck_in("a.c", source, "2 2 2 2 2 5,2 2 5");
+    ck_assert(ends.kind == STUCK_IN_LOOP && ends.line.line == 4 && !ends.around.file);
+    ck_assert(deep.kind == STUCK_IN_RECURSION && deep.line.line == 2 && deep.around.line == 4);
+    const Stuck no_loop = stuck_in("a.c", source, "2 2 2 2 6,2 6");
+    ck_assert(no_loop.kind == STUCK_IN_RECURSION && no_loop.line.line == 2 && !no_loop.around.file);
+}
+
+TEST(a_macro_is_a_loop_where_it_is_used_and_not_where_it_is_defined) {
+    const char *source = "#define F(i, n) for (int i = 0; i < (n); i++) // up\r\n"
+                         "# define EVER for (;;)\n"
+                         "#define SHOW(v) \\\n for (x : v)\n"
+                         "#define CLEAR(v) for (x : v) x = 0;\n"
+                         "int main() {\n" /* 6 */
+                         "CLEAR(v)\n"
+                         "EVER {\n"
+                         "F(i, 3)\n"
+                         "n++;\n" /* 10 */
+                         "n--; }\n"
+                         "n++; }\n";
+    const Stuck inner = stuck_in("a.c", source, "10"), outer = stuck_in("a.c", source, "10,11");
+    ck_assert(inner.line.line == 9 && inner.around.line == 8 && outer.line.line == 8 && !outer.around.file);
+    ck_assert_int_eq(stuck_in("a.c", source, "12").kind, STUCK_AT_LINE);
+}
+
+TEST(a_goto_is_a_loop_only_if_it_leads_back) {
+    const char *source = "void f() {\nend: g(); }\nint main() {\nagain:\nwhile (n)\nn--;\n" /* 6 */
+                         "if (m) goto again;\ng();\ngoto end;\nend: ; }\n";
+    ck_assert_uint_eq(stuck_in("a.c", source, "6").around.line, 7);
+    ck_assert_uint_eq(stuck_in("a.c", source, "6,7").line.line, 7);
+    ck_assert_int_eq(stuck_in("a.c", source, "8").kind, STUCK_AT_LINE);
 }
 
 TEST(of_very_many_samples_the_last_are_kept_beside_every_other_report) {
