@@ -216,6 +216,9 @@ def reports_of_runs():
     for source in [b"while (a) do { if (b) c;\nelse for (;;) d; } while (e);\n", b"for x in y:\n  z\n"]:
         yield source + (b"@judge sample\n" + first + second +
                         b"@judge sample\n@judge\t0\t2\ta.py\t\n" * (b":" in source)) * 8
+    calls = b"".join(b"@judge\t%d\t%d\ta.c\t\n" % (depth, 2 + depth // 4) for depth in range(5))
+    yield b"#define F(i) for (;i;)\nup: F(a) {\nf(); } goto up;\n" + \
+        (b"@judge sample\n" + calls + b"@judge sample\n" + first) * 8
 
 
 SEEDS = {"edition": editions, "answer": answers, "generator": choices, "template": templates, "results": results,
