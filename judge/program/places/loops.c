@@ -70,7 +70,7 @@ static OwnLine loop_at_depth(const OwnStacks *stacks, size_t depth, int inner, A
 
 /* The innermost two, at the first `depths` depths. Its `line` has no file if there is none. */
 static Stuck loops_around(const OwnStacks *stacks, size_t depths, Arena *arena) {
-    Stuck stuck = {STUCK_IN_LOOP};
+    Stuck stuck = {.kind = STUCK_IN_LOOP};
     for (size_t depth = depths; depth-- && depths - depth <= MOST_CALLS_TRIED;) {
         for (int inner = 0; !stuck.around.file; inner++) {
             const OwnLine loop = loop_at_depth(stacks, depth, inner, arena);
