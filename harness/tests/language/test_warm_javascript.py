@@ -24,7 +24,8 @@ PROGRAMS = {
                                       "p.on('exit', () => { console.log(50000); p.exitCode = 0 });\n"
                                       "down(50000); console.log(0)", "WA"),
     "inspects": ("let list = null;\nfor (let i = 0; i < 3000; i++) list = {next: list};\n"
-                 "const shown = require('util').inspect(list, {depth: null, compact: true, breakLength: Infinity});\n"
+                 "const shown = require('util').inspect(list, "
+                 "{depth: null, compact: true, breakLength: Infinity});\n"
                  "console.log(shown.includes('null') ? 50000 : 0)", "AC"),
     "deep-with-a-pattern": ("const down = n => n && new RegExp('a' + n).test('') + 1 + down(n - 1);\n"
                             "console.log(down(50000))", "AC"),
