@@ -23,6 +23,8 @@ PROGRAMS = {
     "has-a-handler-by-another-name": (DOWN + "const p = require('process');\n"
                                       "p.on('exit', () => { console.log(50000); p.exitCode = 0 });\n"
                                       "down(50000); console.log(0)", "WA"),
+    "has-a-handler-for-a-computed-event": (DOWN + "process.on('uncaught' + 'Exception', "
+                                           "() => console.log(50000)); down(50000)", "WA"),
     "inspects": ("let list = null;\nfor (let i = 0; i < 3000; i++) list = {next: list};\n"
                  "const shown = require('util').inspect(list, "
                  "{depth: null, compact: true, breakLength: Infinity});\n"

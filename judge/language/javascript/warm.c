@@ -26,6 +26,7 @@ const ResidentCompiler javascript_resident_checker = {&kit, is_plain_script, sta
  * inspects an object to any depth. */
 static Pattern may_catch = {
     .source = "\\b(?:catch|finally|eval|Function)\\s*+[({/]|\\.\\s*+then\\b|\\b(?:async|Promise|execArgv)\\b|"
+              "\\bprocess\\s*+\\.\\s*+(?:on|once|\\w{0,20}?Listener|set\\w{0,40}?Callback)\\b|"
               "[uU]ncaughtException|['\"`]exit['\"`]|\\b(?:inspect|console\\s*+\\.\\s*+dir|Console)\\b|"
               "\\b(?:require\\s*+(?=\\()|import\\s*+(?=[('\"])|from\\s*+(?=['\"]))"
               "(?![\\s(]{0,20}+['\"](?:\\.|(?:node:)?+(?:fs|readline|path|os|util|process)['\"]))"};

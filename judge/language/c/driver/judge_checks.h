@@ -23,8 +23,8 @@ static size_t length_of(const char *text) {
     return (size_t)(strchrnul(text, '\0') - text);
 }
 
-static int has_part(const char *text, const char *part) {
-    return memmem(text, length_of(text), part, length_of(part)) != NULL;
+static const char *find_part(const char *text, const char *part) {
+    return memmem(text, length_of(text), part, length_of(part));
 }
 
 static int is_among(char letter, const char *letters) {
@@ -61,7 +61,7 @@ int __wrap_main(int count, char **words, char **variables) {
 int judge_open(const char *path, int flags, int mode) __asm__("open") __attribute__((weak));
 
 int judge_open(const char *path, int flags, int mode) {
-    if (path && (has_part(path, "/usr/lib/debug/") || has_part(path, "san.so."))) {
+    if (path && (find_part(path, "/usr/lib/debug/") == path || find_part(path, "san.so."))) {
         errno = ENOENT;
         return -1;
     }
