@@ -55,31 +55,25 @@ static size_t parting_depth(const OwnStacks *stacks) {
     return depth;
 }
 
-static OwnLine loop_at_depth(const OwnStacks *stacks, size_t depth, int inner, Arena *arena) {
+static void add_loops_at_depth(const OwnStacks *stacks, size_t depth, Arena *arena, SourceLoops *loops) {
     const OwnSource *file = stacks->items->items[depth].file;
     size_t first = SIZE_MAX, last = 0;
     EACH_LISTED (OwnStack, stack, *stacks) {
         if (stack->items[depth].file != file)
-            return (OwnLine){0};
+            return;
         first = MIN(first, stack->items[depth].line);
         last = MAX(last, stack->items[depth].line);
     }
-    const size_t line = source_loop_around(file, first, last, inner, arena);
-    return (OwnLine){line ? file : NULL, line};
+    source_loops_around(file, first, last, arena, loops);
 }
 
 /* The innermost two, at the first `depths` depths. Its `line` has no file if there is none. */
 static Stuck loops_around(const OwnStacks *stacks, size_t depths, Arena *arena) {
-    Stuck stuck = {.kind = STUCK_IN_LOOP};
-    for (size_t depth = depths; depth-- && depths - depth <= MOST_CALLS_TRIED;) {
-        for (int inner = 0; !stuck.around.file; inner++) {
-            const OwnLine loop = loop_at_depth(stacks, depth, inner, arena);
-            if (!loop.file)
-                break;
-            *(stuck.line.file ? &stuck.around : &stuck.line) = loop;
-        }
-    }
-    return stuck;
+    SourceLoops loops = {0};
+    for (size_t depth = depths; loops.count < 2 && depth-- && depths - depth <= MOST_CALLS_TRIED;)
+        add_loops_at_depth(stacks, depth, arena, &loops);
+    const OwnLine none = {0};
+    return (Stuck){STUCK_IN_LOOP, loops.count ? loops.items[0] : none, loops.count > 1 ? loops.items[1] : none};
 }
 
 typedef struct {

@@ -87,8 +87,9 @@ static size_t start_of_line(Text text, size_t line) {
     return text.length - rest.length;
 }
 
-static Pattern macro_definition = {.source = "#[ \\t]*+define[ \\t]++(?<name>\\w++)(?:\\([^()\\n]*+\\))?+[ \\t]*+"
-                                             "(?<body>(?:[^\\n\\\\]++|\\\\\\r?+\\n?+){0,100}+)"};
+static Pattern macro_definition = {
+    .source = "#[ \\t]*+(?:define|undef)[ \\t]++(?<name>\\w++)(?:\\([^()\\n]*+\\))?+[ \\t]*+"
+              "(?<body>(?:[^\\n\\\\]++|\\\\\\r?+\\n?+){0,100}+)"};
 
 /* With every byte in its place, but no macro's definition: a loop there is around nothing that follows it. */
 static Text code_with_macros_marked(Text text, Arena *arena) {
@@ -128,8 +129,8 @@ static size_t past_last_jump(Text code, size_t at) {
     return end;
 }
 
-static size_t braced_loop(Text text, size_t first, size_t last, int inner, Arena *arena) {
-    const Text code = code_with_macros_marked(text, arena);
+static void add_braced(const OwnSource *file, size_t first, size_t last, Arena *arena, SourceLoops *loops) {
+    const Text text = file->text, code = code_with_macros_marked(text, arena);
     const size_t last_start = start_of_line(text, last);
     const bool has_jumps = pattern_occurs(&jump, code);
     size_t tried = 0, found = 0;
@@ -141,16 +142,16 @@ static size_t braced_loop(Text text, size_t first, size_t last, int inner, Arena
         const size_t end = is_label ? past_last_jump(code, at) : past_statement(code, at, 0);
         const size_t line = end > at && end > last_start ? line_at(text, is_do || is_label ? end - 1 : at) : 0;
         /* The `while` of a `do` is that loop over again. */
-        if (line && line != found && !inner--)
-            return line;
-        found = line ? line : found;
+        if (line && line != found) {
+            LIST_PUSH(arena, loops, (OwnLine){file, line});
+            found = line;
+        }
     }
-    return 0;
 }
 
-static size_t indented_loop(Text text, size_t first, size_t last, int inner, Arena *arena) {
+static void add_indented(const OwnSource *file, size_t first, size_t last, Arena *arena, SourceLoops *loops) {
     Texts lines = {0};
-    for (Text line; lines.count < last && text_next_line(&text, &line);)
+    for (Text rest = file->text, line; lines.count < last && text_next_line(&rest, &line);)
         LIST_PUSH(arena, &lines, line);
     size_t least_below = SIZE_MAX;
     for (size_t number = lines.count; number; number--) {
@@ -158,14 +159,15 @@ static size_t indented_loop(Text text, size_t first, size_t last, int inner, Are
         const size_t indent = past_space(line, 0);
         if (indent == line.length || line.data[indent] == '#' || indent >= least_below)
             continue;
-        if (number <= first && has_loop_head_at(line, indent) && !inner--)
-            return number;
+        if (number <= first && has_loop_head_at(line, indent))
+            LIST_PUSH(arena, loops, (OwnLine){file, number});
         least_below = indent;
     }
-    return 0;
 }
 
-size_t source_loop_around(const OwnSource *file, size_t first, size_t last, int inner, Arena *arena) {
-    const bool is_indented = file->language && file->language->indents_blocks;
-    return (is_indented ? indented_loop : braced_loop)(file->text, first, last, inner, arena);
+void source_loops_around(const OwnSource *file, size_t first, size_t last, Arena *arena, SourceLoops *loops) {
+    if (file->language && file->language->indents_blocks)
+        add_indented(file, first, last, arena, loops);
+    else
+        add_braced(file, first, last, arena, loops);
 }

@@ -3,6 +3,8 @@
 
 #include "judge/program/places/own_sources.h"
 
-/* The line of the loop around those from `first` to `last` that has `inner` more such loops within it, or 0. That
- * is the line of its condition, or of its `goto`. */
-size_t source_loop_around(const OwnSource *file, size_t first, size_t last, int inner, Arena *arena);
+/* Each is the line of a loop's condition, or of its `goto`. */
+typedef LIST_OF(OwnLine) SourceLoops;
+
+/* Adds those that lie around the lines from `first` to `last`, the innermost first. */
+void source_loops_around(const OwnSource *file, size_t first, size_t last, Arena *arena, SourceLoops *loops);

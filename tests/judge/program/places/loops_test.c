@@ -107,6 +107,11 @@ TEST(a_macro_is_a_loop_where_it_is_used_and_not_where_it_is_defined) {
     ck_assert_int_eq(stuck_in("a.c", source, "12").kind, STUCK_AT_LINE);
 }
 
+TEST(an_undef_is_no_use_of_its_macro) {
+    const char *source = "#define EVER for (;;)\n#undef EVER\nint main() {\ng(); }\n";
+    ck_assert_int_eq(stuck_in("a.c", source, "4").kind, STUCK_AT_LINE);
+}
+
 TEST(a_goto_is_a_loop_only_if_it_leads_back) {
     const char *source = "void f() {\nend: g(); }\nint main() {\nagain:\nwhile (n)\nn--;\n" /* 6 */
                          "if (m) goto again;\ng();\ngoto end;\nend: ; }\n";
